@@ -1,0 +1,28 @@
+# Finds every library. packaging/debian-packages.txt names the packages that provide them.
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(CLI11 REQUIRED)
+pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+pkg_check_modules(unibreak REQUIRED IMPORTED_TARGET libunibreak)
+pkg_check_modules(enet REQUIRED IMPORTED_TARGET libenet)
+pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2>=2.0.22 SDL2_image>=2.6 SDL2_ttf>=2.20
+  SDL2_mixer>=2.6)
+
+if(CARDHALL_IMGUI_DIR)
+  file(GLOB imgui_sources ${CARDHALL_IMGUI_DIR}/imgui*.cpp)
+  add_library(imgui STATIC ${imgui_sources})
+  target_include_directories(imgui SYSTEM PUBLIC ${CARDHALL_IMGUI_DIR})
+else()
+  pkg_check_modules(system_imgui REQUIRED IMPORTED_TARGET imgui)
+  add_library(imgui INTERFACE)
+  target_link_libraries(imgui INTERFACE PkgConfig::system_imgui)
+endif()
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+endif()
