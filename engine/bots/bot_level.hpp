@@ -1,0 +1,9 @@
+#pragma once
+
+#include "engine/core/named_enum.hpp"
+
+namespace cardhall {
+
+NAMED_ENUM(BotLevel, random, easy, normal);
+
+}  // namespace cardhall

@@ -1,0 +1,118 @@
+#include "engine/bots/duel_bot.hpp"
+
+#include <limits>
+
+#include "engine/bots/duel_worth.hpp"
+#include "engine/duel/duel.hpp"
+
+namespace cardhall::duel {
+namespace {
+
+/// Dearer cards are set aside in the hope of something to play early.
+constexpr int dearest_opening_card = 3;
+/// Further choices within one move are made blindly, to keep the work small.
+constexpr int choices_weighed = 2;
+/// How far a beginner may overrate a move, in the units of `worth`.
+constexpr std::size_t misjudgement = 1'500;
+/// What a beginner adds for hitting the hero, when a trade would often be better.
+constexpr int lure_of_the_hero = 1'000;
+/// A beginner overlooks one in so many chances to respond or to use a power.
+constexpr std::size_t overlooks_one_in = 2;
+
+std::size_t pick_mulligan(const View& view, std::span<const Action> actions) {
+    Action wanted{ActionKind::mulligan};
+    for (const CardView& card : view.board[view.flow.to_act].hand) {
+        if (card.cost > dearest_opening_card && !wanted.targets.full())
+            wanted.targets.push_back(card.handle);
+    }
+    const auto found = std::ranges::find(actions, wanted);
+    return found == actions.end() ? 0 : static_cast<std::size_t>(found - actions.begin());
+}
+
+/// The worth to `seat` of making `action`, if nobody responds and each choice goes the way of the
+/// seat that makes it.
+int worth_of_move(const Pool& pool, State state, const Action& action, Seat seat,
+                  int choices_left) {
+    // Ending the turn, or letting it end, keeps the board as it is.
+    const bool lets_turn_end = action.kind == ActionKind::pass && state.chain.empty();
+    if (action.kind == ActionKind::end_turn || lets_turn_end) return worth(pool, state, seat);
+
+    Duel::apply(pool, state, action, nullptr);
+    std::vector<Action> options;
+    while (state.flow.stage == Stage::choice ||
+           (state.flow.stage == Stage::response && !state.chain.empty())) {
+        Duel::legal(pool, state, options);
+        if (state.flow.stage == Stage::response || choices_left == 0) {
+            Duel::apply(pool, state, options.front(), nullptr);
+            continue;
+        }
+        const int sign = state.flow.to_act == seat ? 1 : -1;
+        int best = std::numeric_limits<int>::min();
+        for (const Action& option : options) {
+            best =
+                std::max(best, sign * worth_of_move(pool, state, option, seat, choices_left - 1));
+        }
+        return sign * best;
+    }
+    return worth(pool, state, seat);
+}
+
+bool does_nothing(const Action& action) {
+    return action.kind == ActionKind::pass || action.kind == ActionKind::end_turn ||
+           (action.kind == ActionKind::mulligan && action.targets.empty());
+}
+
+}  // namespace
+
+std::size_t weigh_moves(const Pool& pool, const View& view, std::span<const Action> actions,
+                        RandomStream& random) {
+    if (view.flow.stage == Stage::mulligan) return pick_mulligan(view, actions);
+    const State world = sample(pool, view, random);
+    std::size_t best = 0;
+    int best_worth = std::numeric_limits<int>::min();
+    for (std::size_t i = 0; i < actions.size(); ++i) {
+        // A view comes from a host, which need not be honest about the moves.
+        if (Duel::why_not(pool, world, actions[i])) continue;
+        const int result =
+            worth_of_move(pool, world, actions[i], view.flow.to_act, choices_weighed);
+        if (result <= best_worth) continue;
+        best = i;
+        best_worth = result;
+    }
+    return best;
+}
+
+std::size_t weigh_moves_loosely(const Pool& pool, const View& view, std::span<const Action> actions,
+                                RandomStream& random) {
+    const auto idle = std::ranges::find_if(actions, does_nothing);
+    // In the middle of an effect the options lie side by side, and even a beginner compares them.
+    if (idle == actions.end()) return weigh_moves(pool, view, actions, random);
+    auto best = static_cast<std::size_t>(idle - actions.begin());
+    if (view.flow.stage == Stage::mulligan) return best;
+
+    const State world = sample(pool, view, random);
+    if (Duel::why_not(pool, world, *idle)) return best;
+    const auto weigh = [&](const Action& action) {
+        return worth_of_move(pool, world, action, view.flow.to_act, choices_weighed);
+    };
+    const int idle_worth = weigh(*idle);
+    const Handle enemy_hero = world.hero(other(view.flow.to_act)).handle;
+    const bool is_inattentive = random.below(overlooks_one_in) == 0;
+    int best_guess = idle_worth;
+    for (std::size_t i = 0; i < actions.size(); ++i) {
+        const bool is_easy_to_miss =
+            view.flow.stage == Stage::response || actions[i].kind == ActionKind::use;
+        if ((is_inattentive && is_easy_to_miss) || Duel::why_not(pool, world, actions[i])) continue;
+        const int result = weigh(actions[i]);
+        if (result <= idle_worth) continue;
+        const bool hits_hero = actions[i].targets.contains(enemy_hero);
+        const int guess = result + static_cast<int>(random.below(misjudgement)) +
+                          (hits_hero ? lure_of_the_hero : 0);
+        if (guess <= best_guess) continue;
+        best = i;
+        best_guess = guess;
+    }
+    return best;
+}
+
+}  // namespace cardhall::duel

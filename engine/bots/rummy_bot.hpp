@@ -1,0 +1,15 @@
+#pragma once
+
+#include <span>
+
+#include "engine/bots/bot_level.hpp"
+#include "engine/core/random.hpp"
+#include "engine/rummy/view.hpp"
+
+namespace cardhall::rummy {
+
+/// A bot's pick among `actions`, the legal moves of the viewing seat, of which there must be one.
+[[nodiscard]] std::size_t pick_move(BotLevel level, const View& view,
+                                    std::span<const Action> actions, RandomStream& random);
+
+}  // namespace cardhall::rummy

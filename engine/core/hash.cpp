@@ -1,0 +1,34 @@
+#include "engine/core/hash.hpp"
+
+#include <fmt/format.h>
+#include <sodium.h>
+
+namespace cardhall {
+
+Digest digest(std::string_view bytes) {
+    Digest out{};
+    crypto_generichash(out.data(), out.size(), reinterpret_cast<const std::uint8_t*>(bytes.data()),
+                       bytes.size(), nullptr, 0);
+    return out;
+}
+
+std::uint64_t hash_after(std::uint64_t so_far, std::string_view bytes) {
+    std::array<std::uint8_t, crypto_shorthash_siphash24_KEYBYTES> key{};
+    for (std::size_t i = 0; i < 8; ++i) key[i] = static_cast<std::uint8_t>(so_far >> (8 * i));
+    std::array<std::uint8_t, crypto_shorthash_siphash24_BYTES> out{};
+    crypto_shorthash_siphash24(out.data(), reinterpret_cast<const std::uint8_t*>(bytes.data()),
+                               bytes.size(), key.data());
+    return little_endian(out);
+}
+
+std::string to_hex(std::span<const std::uint8_t> bytes) {
+    return fmt::format("{:02x}", fmt::join(bytes, ""));
+}
+
+std::uint64_t little_endian(std::span<const std::uint8_t, 8> bytes) {
+    std::uint64_t value = 0;
+    for (std::size_t i = 0; i < bytes.size(); ++i) value |= std::uint64_t{bytes[i]} << (8 * i);
+    return value;
+}
+
+}  // namespace cardhall

@@ -1,0 +1,148 @@
+#include "engine/core/json.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <nlohmann/json.hpp>
+
+namespace cardhall {
+namespace {
+
+/// Walks the text for the parser and counts lines on the way, which the parser does not report.
+struct LineCounter {
+    using iterator_category = std::input_iterator_tag;
+    using value_type = char;
+    using difference_type = std::ptrdiff_t;
+    using pointer = const char*;
+    using reference = const char&;
+
+    const char* at;
+    std::uint32_t* line;
+    bool after_line_end = false;
+
+    reference operator*() const { return *at; }
+    // A line is counted late, so that the character that ends a number is not on the next line.
+    LineCounter& operator++() {
+        if (after_line_end) ++*line;
+        after_line_end = *at++ == '\n';
+        return *this;
+    }
+    bool operator==(const LineCounter& other) const { return at == other.at; }
+};
+
+class TreeBuilder final : public nlohmann::json_sax<nlohmann::json> {
+public:
+    Json root;
+    std::string problem;
+    std::uint32_t line = 1;
+
+    bool null() override { return add({}); }
+    bool boolean(bool value) override {
+        return add({.kind = Json::Kind::boolean, .number = value ? 1 : 0});
+    }
+    bool number_integer(std::int64_t value) override {
+        return add({.kind = Json::Kind::integer, .number = value});
+    }
+    bool number_unsigned(std::uint64_t value) override {
+        if (value <= std::numeric_limits<std::int64_t>::max()) {
+            return number_integer(static_cast<std::int64_t>(value));
+        }
+        return add({.kind = Json::Kind::real, .text = std::to_string(value)});
+    }
+    bool number_float(double value, const std::string& written) override {
+        if (std::trunc(value) == value && std::abs(value) < 1e15) {
+            return number_integer(static_cast<std::int64_t>(value));
+        }
+        return add({.kind = Json::Kind::real, .text = written});
+    }
+    bool string(std::string& value) override {
+        return add({.kind = Json::Kind::string, .text = std::move(value)});
+    }
+    bool binary(binary_t&) override { return false; }
+    bool key(std::string& name) override {
+        key_ = std::move(name);
+        return true;
+    }
+    bool start_object(std::size_t) override { return open(Json::Kind::object); }
+    bool start_array(std::size_t) override { return open(Json::Kind::array); }
+    bool end_array() override {
+        open_.pop_back();
+        return true;
+    }
+    bool end_object() override { return keys_differ(*open_.back()) && end_array(); }
+
+    bool parse_error(std::size_t, const std::string&,
+                     const nlohmann::json::exception& error) override {
+        // The library's text starts with its own error code and place.
+        const std::string_view text = error.what();
+        const std::size_t cause = text.find(" - ");
+        if (text.ends_with("unexpected '}'; expected string literal") ||
+            text.ends_with("unexpected ']'; expected '[', '{', or a literal")) {
+            problem = "not valid JSON: remove the comma before this closing bracket";
+            return false;
+        }
+        problem = fmt::format("not valid JSON: {:.200}",
+                              text.substr(cause == std::string_view::npos ? 0 : cause + 3));
+        return false;
+    }
+
+private:
+    bool add(Json value) {
+        value.line = line;
+        if (open_.empty()) {
+            root = std::move(value);
+            return true;
+        }
+        if (open_.back()->kind == Json::Kind::object) value.key = std::move(key_);
+        open_.back()->items.push_back(std::move(value));
+        return true;
+    }
+
+    bool open(Json::Kind kind) {
+        if (open_.size() == max_json_depth) {
+            problem = fmt::format("nested deeper than {} levels", max_json_depth);
+            return false;
+        }
+        add({.kind = kind});
+        open_.push_back(open_.empty() ? &root : &open_.back()->items.back());
+        return true;
+    }
+
+    bool keys_differ(const Json& object) {
+        members_.clear();
+        for (const Json& member : object.items) members_.push_back(&member);
+        std::ranges::sort(members_, {}, &Json::key);
+        const auto twin = std::ranges::adjacent_find(members_, {}, &Json::key);
+        if (twin == members_.end()) return true;
+        line = std::max(twin[0]->line, twin[1]->line);
+        problem = fmt::format("\"{}\" is given twice", twin[0]->key);
+        return false;
+    }
+
+    std::vector<Json*> open_;
+    std::vector<const Json*> members_;
+    std::string key_;
+};
+
+}  // namespace
+
+const Json* Json::find(std::string_view name) const {
+    if (kind != Kind::object) return nullptr;
+    const auto found = std::ranges::find(items, name, &Json::key);
+    return found == items.end() ? nullptr : &*found;
+}
+
+Result<Json> parse_json(std::string_view text) {
+    TreeBuilder builder;
+    const LineCounter first{text.data(), &builder.line};
+    const LineCounter last{text.data() + text.size(), &builder.line};
+    if (!nlohmann::json::sax_parse(first, last, &builder, nlohmann::json::input_format_t::json,
+                                   /*strict=*/true, /*ignore_comments=*/true)) {
+        return fail(fmt::format("line {}: {}", builder.line, builder.problem));
+    }
+    return std::move(builder.root);
+}
+
+}  // namespace cardhall

@@ -1,0 +1,36 @@
+#pragma once
+
+// All that the engine asks of one operating system in particular.
+
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+#include <string>
+
+#include "engine/core/result.hpp"
+
+namespace cardhall {
+
+struct FileCloser {
+    void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using File = std::unique_ptr<std::FILE, FileCloser>;
+
+/// Null if it cannot be opened; `last_file_error` then says why.
+[[nodiscard]] File open_file(const std::filesystem::path& path, const char* mode);
+[[nodiscard]] Error last_file_error(const std::filesystem::path& path);
+/// Waits until what was flushed to `file` is on the disk.
+bool sync_to_disk(std::FILE& file);
+
+/// The assets that were built or installed with the running program.
+[[nodiscard]] std::filesystem::path assets_folder();
+/// Where this user's journals, decks and packs go unless `--data-dir` says otherwise.
+[[nodiscard]] std::filesystem::path default_data_folder();
+
+/// The user's locale, such as "zh_CN.UTF-8"; empty if none is set.
+[[nodiscard]] std::string system_locale();
+/// The user's login name; empty if unknown.
+[[nodiscard]] std::string system_user_name();
+[[nodiscard]] bool is_terminal(std::FILE* stream);
+
+}  // namespace cardhall

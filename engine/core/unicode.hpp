@@ -1,0 +1,29 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "engine/core/result.hpp"
+
+namespace cardhall {
+
+/// The characters of UTF-8 text. Each byte that is not valid becomes U+FFFD.
+[[nodiscard]] std::u32string decode_utf8(std::string_view text);
+[[nodiscard]] std::string encode_utf8(std::u32string_view characters);
+
+/// The UTF-8 of a text file saved as UTF-8 or UTF-16, with or without a byte-order mark.
+[[nodiscard]] Result<std::string> decode_text_file(std::string bytes);
+
+/// One line of a user's text: valid UTF-8, with no control characters or outer spaces, and cut at
+/// a character boundary after `most` characters.
+[[nodiscard]] std::string clean_line(std::string_view text, std::size_t most);
+
+/// A form for comparing names, without case, accents, spacing or punctuation.
+[[nodiscard]] std::string fold_name(std::string_view text);
+
+/// The candidate that is fewest edits from `word`; empty if there are none.
+[[nodiscard]] std::string_view nearest_name(std::string_view word,
+                                            std::span<const std::string_view> candidates);
+
+}  // namespace cardhall

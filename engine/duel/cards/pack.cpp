@@ -1,0 +1,278 @@
+#include "engine/duel/cards/pack.hpp"
+
+#include <fmt/format.h>
+
+#include <deque>
+#include <set>
+
+#include "engine/core/hash.hpp"
+#include "engine/core/json_writer.hpp"
+#include "engine/duel/cards/compiler.hpp"
+#include "engine/duel/effects/card_source.hpp"
+
+namespace cardhall::duel {
+namespace {
+
+using Ids = std::set<std::string>;
+
+struct CardText {
+    JsonAt at;
+    CardType type;
+    std::size_t order;  ///< in which the cards were found: the game's own come first
+};
+
+/// The cards and tribes that the packs offer, by id, before any is compiled.
+class Inventory {
+public:
+    std::map<std::string, CardText> cards;
+    std::map<std::string, JsonAt> tribes;
+
+    void add(const Pack& pack) {
+        const std::size_t before = cards.size();
+        for (const PackFile& file : pack.files) {
+            add_file(pack, JsonAt(readings_.emplace_back(JsonReading{file.json, file.name, true})));
+        }
+        if (cards.size() - before <= max_pack_cards) return;
+        std::erase_if(cards,
+                      [&](const auto& card) { return card.first.starts_with(pack.id + '/'); });
+        JsonAt(readings_.back())
+            .complain(fmt::format("the pack has more than {} cards", max_pack_cards));
+    }
+
+    void move_problems_to(std::vector<Error>& problems) {
+        for (JsonReading& reading : readings_) {
+            std::ranges::move(std::exchange(reading.problems, {}), std::back_inserter(problems));
+        }
+    }
+
+private:
+    void add_file(const Pack& pack, const JsonAt& file) {
+        if (file.find("id") || file.is(Json::Kind::array)) {
+            for (const JsonAt& card : file.one_or_more()) add_card(pack, card);
+            return;
+        }
+        if (const auto version = file.find("cardhall_pack");
+            version && version->integer(1, INT32_MAX) > pack_version) {
+            return version->complain("this file was written for a newer Cardhall");
+        }
+        file.allow_only({"cardhall_pack", "about", "tribes", "cards"});
+        if (const auto list = file.find("tribes")) {
+            for (const JsonAt& tribe : list->members()) {
+                if (!tribe.json().key.empty()) tribes.try_emplace(tribe.json().key, tribe);
+                tribe.allow_only({"name", "plural"});
+                static_cast<void>(read_noun(tribe));
+            }
+        }
+        if (const auto list = file.find("cards")) {
+            for (const JsonAt& card : list->items()) add_card(pack, card);
+        }
+    }
+
+    void add_card(const Pack& pack, const JsonAt& card) {
+        if (!card.expect(Json::Kind::object)) return;
+        const std::size_t problems = card.reading().problems.size();
+        const auto id = card.need("id");
+        const auto type = card.need("type");
+        const std::string name = id ? id->text() : "";
+        const CardText text{card, type ? type->named<CardType>("type") : CardType{}, cards.size()};
+        if (card.reading().problems.size() > problems) return;
+        if (name.empty() || name.size() > 64 ||
+            name.find_first_of("/# \t\n") != std::string::npos) {
+            return id->complain("an id is 1 to 64 bytes long, with no space, / or #");
+        }
+        const auto [first, is_new] = cards.try_emplace(pack.id + '/' + name, text);
+        if (is_new) return;
+        const JsonAt& earlier = first->second.at;
+        id->complain(fmt::format("the id \"{}\" is already used at line {} of {}", name,
+                                 earlier.json().line, earlier.reading().file));
+    }
+
+    std::deque<JsonReading> readings_;
+};
+
+/// Compiles every card of the inventory, and returns those with a fault.
+Ids compile_cards(const Inventory& inventory, Workshop& workshop) {
+    Pool& pool = workshop.pool;
+    for (const auto& [id, at] : inventory.tribes) {
+        JsonReading quiet{at.json()};  // its faults were noted when it was found
+        pool.tribes.push_back({id, read_noun(JsonAt(quiet))});
+    }
+    for (const auto& [id, text] : inventory.cards)
+        pool.cards.push_back({.id = id, .type = text.type});
+
+    Ids faulty;
+    std::size_t index = 0;
+    for (const auto& [id, text] : inventory.cards) {
+        const std::vector<Error>& problems = text.at.reading().problems;
+        const std::size_t before = problems.size();
+        const auto card = static_cast<CardId>(++index);
+        if (std::max({index, pool.abilities.size(), pool.buffs.size()}) < UINT16_MAX - 1000) {
+            Compiler(workshop, card).read_card(text.at);
+        } else {
+            text.at.complain("the packs together hold more than 64,000 cards, abilities or buffs");
+        }
+        if (problems.size() > before) faulty.insert(id);
+    }
+    return faulty;
+}
+
+/// The mana paid for a secret must not say which one it is. The first found sets the price, so an
+/// added pack cannot put the game's own secrets in the wrong.
+void check_prices_of_secrets(const Inventory& inventory, const Pool& pool, Ids& faulty) {
+    std::multimap<std::size_t, const Definition*> secrets;
+    for (const Definition& card : pool.cards) {
+        if (card.type == CardType::secret && !faulty.contains(card.id))
+            secrets.emplace(inventory.cards.at(card.id).order, &card);
+    }
+    std::map<Faction, const Definition*> firsts;
+    for (const auto& [order, card] : secrets) {
+        const Definition& first = *firsts.try_emplace(card->faction, card).first->second;
+        if (first.cost == card->cost) continue;
+        inventory.cards.at(card->id).at.complain(fmt::format(
+            "all of a faction's secrets cost the same, and {} costs {}", first.id, first.cost));
+        faulty.insert(card->id);
+    }
+}
+
+/// Adds the cards that name a faulty one, and those that name them in turn.
+void add_dependants(const Workshop& workshop, Ids& faulty) {
+    const Pool& pool = workshop.pool;
+    for (std::vector<std::string> left(faulty.begin(), faulty.end()); !left.empty();) {
+        const std::string id = std::move(left.back());
+        left.pop_back();
+        CardId card{};
+        if (!pool.find(id, card)) continue;
+        for (auto [next, end] = workshop.mentions.equal_range(card); next != end; ++next) {
+            const auto& [by, at] = next->second;
+            if (!faulty.insert(pool[by].id).second) continue;
+            at.complain(fmt::format("this needs {}, which has a problem of its own", id));
+            left.push_back(pool[by].id);
+        }
+    }
+}
+
+void link_forms(Pool& pool) {
+    for (const CardId id : pool.card_ids()) {
+        const CardId form = pool[id].form;
+        if (form == CardId::none || pool[form].form != CardId::none) continue;
+        Definition& back = pool.cards[index_of(form)];
+        back.form = back.front = id;
+        back.collectible = false;
+    }
+}
+
+void list_choices(Pool& pool) {
+    for (const CardId id : pool.card_ids()) {
+        const Definition& card = pool[id];
+        if (card.type == CardType::hero) pool.heroes.push_back(id);
+        if (card.for_second_seat && pool.second_seat_bonus == CardId::none)
+            pool.second_seat_bonus = id;
+        for (const Faction faction : enum_values<Faction>) {
+            if (!card.collectible || (card.faction != faction && card.faction != Faction::neutral))
+                continue;
+            pool.deck_choices[index_of(faction)].push_back(id);
+            if (card.type == CardType::secret) pool.secret_choices[index_of(faction)].push_back(id);
+        }
+    }
+}
+
+void write_source(const Inventory& inventory, Pool& pool) {
+    JsonWriter out;
+    out.open_object();
+    out.key("cardhall_pool");
+    out.integer(pack_version);
+    out.key("tribes");
+    out.open_object();
+    for (const auto& [id, at] : inventory.tribes) {
+        out.key(id);
+        out.tree(at.json());
+    }
+    out.close_object();
+    out.key("cards");
+    out.open_object();
+    for (const CardId id : pool.card_ids()) {
+        out.key(pool[id].id);
+        out.raw(pool[id].source.text);
+    }
+    out.close_object();
+    out.close_object();
+    pool.source = std::move(out).finish().text;
+    pool.hash = to_hex(digest(pool.source));
+}
+
+}  // namespace
+
+Pack read_pack(const Path& path) {
+    std::error_code error;
+    const Path whole = std::filesystem::weakly_canonical(path, error);
+    const bool is_folder = std::filesystem::is_directory(path, error);
+    Pack pack{.id = (is_folder ? whole.filename() : whole.stem()).string()};
+    const std::vector<Path> files = is_folder ? json_files_in(path) : std::vector{path};
+    if (files.empty()) pack.problems.push_back({path.string() + ": there is no .json file here"});
+
+    std::uintmax_t bytes = 0;
+    for (const Path& file : files) {
+        const std::uintmax_t size = std::filesystem::file_size(file, error);
+        bytes += error ? 0 : size;
+    }
+    if (bytes > max_pack_bytes) {
+        pack.problems.push_back({fmt::format("{}: a pack holds at most {} MiB of JSON",
+                                             path.string(), max_pack_bytes / mebibyte)});
+        return pack;
+    }
+    for (const Path& file : files) {
+        Result<Json> json = read_json_file(file, max_pack_bytes);
+        if (json) pack.files.push_back({file.string(), std::move(*json)});
+        if (!json) pack.problems.push_back(json.error());
+    }
+    return pack;
+}
+
+std::vector<Pack> read_packs_in(const Path& folder) {
+    std::vector<Path> paths;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
+         entry.increment(error)) {
+        const Path& path = entry->path();
+        std::error_code ignored;
+        const bool is_pack = entry->is_directory(ignored) || path.extension() == ".json";
+        if (is_pack && !path.filename().string().starts_with('.')) paths.push_back(path);
+    }
+    std::ranges::sort(paths);
+    std::vector<Pack> packs;
+    std::ranges::transform(paths, std::back_inserter(packs), read_pack);
+    return packs;
+}
+
+CompiledPool compile_pool(std::span<const Pack> packs, const ArtCheck& check_art) {
+    CompiledPool compiled;
+    Inventory inventory;
+    for (const Pack& pack : packs) {
+        std::ranges::copy(pack.problems, std::back_inserter(compiled.problems));
+        inventory.add(pack);
+    }
+    for (const auto& [id, text] : inventory.cards) {
+        if (check_art) check_art(text.at);
+    }
+    // Ids are indices, so setting a card aside means compiling the rest again.
+    while (true) {
+        auto pool = std::make_shared<Pool>();
+        Workshop workshop{*pool};
+        Ids faulty = compile_cards(inventory, workshop);
+        check_prices_of_secrets(inventory, *pool, faulty);
+        add_dependants(workshop, faulty);
+        inventory.move_problems_to(compiled.problems);
+        for (const std::string& id : faulty) inventory.cards.erase(id);
+        if (!faulty.empty()) continue;
+
+        link_forms(*pool);
+        list_choices(*pool);
+        for (auto& [key, source] : workshop.sources)
+            fill_entries(*pool, source.second, *source.first);
+        write_source(inventory, *pool);
+        compiled.pool = std::move(pool);
+        return compiled;
+    }
+}
+
+}  // namespace cardhall::duel

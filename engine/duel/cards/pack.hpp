@@ -1,0 +1,49 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "engine/core/files.hpp"
+#include "engine/core/json_reader.hpp"
+#include "engine/duel/cards/pool.hpp"
+
+namespace cardhall::duel {
+
+inline constexpr int pack_version = 1;
+inline constexpr std::size_t max_pack_bytes = 32 * mebibyte;
+inline constexpr std::size_t max_pack_cards = 20'000;
+
+struct PackFile {
+    std::string name;  ///< for messages
+    Json json;
+};
+
+/// A folder of JSON files, parsed. Its id is the folder's name, and scopes the ids of its cards.
+struct Pack {
+    std::string id;
+    std::vector<PackFile> files;
+    std::vector<Error> problems;  ///< files that could not be read
+};
+
+/// `path` is a pack's folder, or one file that stands for a pack.
+[[nodiscard]] Pack read_pack(const Path& path);
+/// The packs in the folders under `folder`, by name.
+[[nodiscard]] std::vector<Pack> read_packs_in(const Path& folder);
+
+struct CompiledPool {
+    std::shared_ptr<const Pool> pool;
+    /// Each names a file, a place and a cause. A card with a problem is not in the pool.
+    std::vector<Error> problems;
+};
+
+/// Notes on the JSON whatever is wrong with a card's `art`, which the engine cannot know.
+using ArtCheck = std::function<void(const JsonAt& card)>;
+
+/// A bad card is set aside, with those that need it, and the rest load. `check_art` only adds to
+/// the problems: a card without its picture can still be played.
+[[nodiscard]] CompiledPool compile_pool(std::span<const Pack> packs,
+                                        const ArtCheck& check_art = {});
+
+}  // namespace cardhall::duel

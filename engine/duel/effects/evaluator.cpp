@@ -1,0 +1,279 @@
+#include "engine/duel/effects/evaluator.hpp"
+
+#include <ranges>
+
+namespace cardhall::duel {
+namespace {
+
+/// A link stands for its card, or for the attacker or the ability's source.
+CardRef ref_to_link(const State& state, const Link& link) {
+    const Card* source = state.find(link.source.handle);
+    CardRef ref = source != nullptr ? ref_to(*source) : link.source;
+    ref.handle = link.handle;
+    ref.zone = Zone::chain;
+    ref.controller = link.source.controller;
+    return ref;
+}
+
+const Link* newest_attack(const State& state) {
+    for (const Link& link : std::views::reverse(state.chain)) {
+        if (link.kind == LinkKind::attack) return &link;
+    }
+    return nullptr;
+}
+
+void add_anchored(const Evaluator& evaluate, Anchor anchor, Selection& cards) {
+    const Scope& scope = evaluate.scope;
+    const State& state = evaluate.state;
+    const auto add_live = [&](Handle handle) {
+        if (const CardRef card = evaluate.by_handle(handle)) cards.push_back(card);
+    };
+    // A card that has left still answers, with its last values.
+    const auto add_kept = [&](const CardRef& kept) {
+        const CardRef live = evaluate.by_handle(kept.handle);
+        if (live || kept.id != CardId::none) cards.push_back(live ? live : kept);
+    };
+    const Link* attack =
+        anchor == Anchor::attacker || anchor == Anchor::defender ? newest_attack(state) : nullptr;
+    switch (anchor) {
+        case Anchor::self: return add_kept(scope.trigger.self);
+        case Anchor::subject: return add_kept(scope.trigger.subject);
+        case Anchor::target: return add_live(scope.targets[0]);
+        case Anchor::second_target: return add_live(scope.targets[1]);
+        case Anchor::source: return add_live(scope.trigger.source);
+        case Anchor::attacker: return add_live(attack ? attack->source.handle : Handle::none);
+        case Anchor::defender: return add_live(attack ? attack->targets[0] : Handle::none);
+        case Anchor::each: return add_live(scope.each);
+        case Anchor::your_hero: return cards.push_back(ref_to(state.hero(scope.you())));
+        case Anchor::enemy_hero: return cards.push_back(ref_to(state.hero(other(scope.you()))));
+        case Anchor::it: std::ranges::for_each(scope.it, add_kept); return;
+        case Anchor::chosen: std::ranges::for_each(scope.chosen, add_kept); return;
+    }
+}
+
+void add_neighbours(const Evaluator& evaluate, Anchor anchor, Selection& cards) {
+    Selection centres;
+    add_anchored(evaluate, anchor, centres);
+    for (const CardRef& centre : centres) {
+        const Row& row = evaluate.state[centre.controller].row(Zone::battlefield);
+        const std::size_t place = row.find(centre.handle);
+        if (place == row.size()) continue;
+        for (const std::size_t beside : {place - 1, place + 1}) {
+            if (beside >= row.size()) continue;
+            const CardRef card = ref_to(evaluate.state[row[beside]]);
+            if (!cards.contains(card)) cards.push_back(card);
+        }
+    }
+}
+
+void add_zone(const Evaluator& evaluate, Seat seat, Zone zone, Selection& cards) {
+    const State& state = evaluate.state;
+    if (zone == Zone::chain) {
+        for (const Link& link : state.chain) {
+            if (link.source.controller == seat) cards.push_back(ref_to_link(state, link));
+        }
+    } else if (instance_zones.has(zone)) {
+        for (const Handle card : state[seat].row(zone)) cards.push_back(ref_to(state[card]));
+    } else {
+        const Pile& pile = state[seat].pile(zone);
+        for (std::size_t i = 0; i < pile.size(); ++i) {
+            const Known known = zone == Zone::deck ? state[seat].deck_known[i] : everyone;
+            cards.push_back(ref_in(evaluate.pool, pile[i], zone, seat, known));
+        }
+    }
+}
+
+/// A card in a pile has no handle to tell it by: it is the topmost copy there.
+void drop_from_pile(const CardRef& card, Selection& cards) {
+    if (instance_zones.has(card.zone)) return;
+    for (std::size_t i = cards.size(); i-- > 0;) {
+        if (cards[i].zone == card.zone && cards[i].owner == card.owner && cards[i].id == card.id) {
+            return cards.erase(i);
+        }
+    }
+}
+
+int stat_of(const Evaluator& evaluate, const CardRef& card, Stat stat) {
+    if (stat != Stat::cost) return stat == Stat::attack ? card.attack : card.health;
+    // Off the hand a card's cost is the printed one, as its discounts are over.
+    const Card* live = card.zone == Zone::hand ? evaluate.state.find(card.handle) : nullptr;
+    return live != nullptr ? live->now.cost : evaluate.pool[card.id].cost;
+}
+
+bool is_within(const Evaluator& evaluate, int value, const Range& range) {
+    return (!range.at_least || value >= evaluate.amount(range.at_least)) &&
+           (!range.at_most || value <= evaluate.amount(range.at_most));
+}
+
+/// Keeps the best `count` by the selector's pick; among equals, the earlier.
+void keep_best(const Evaluator& evaluate, const Selector& selector, Selection& cards) {
+    if (selector.pick == Pick::top) {
+        std::reverse(cards.begin(), cards.end());
+    } else {
+        const std::size_t rank = index_of(selector.pick) - index_of(Pick::highest_cost);
+        const auto stat = static_cast<Stat>(rank / 2);
+        const int sign = rank % 2 == 0 ? -1 : 1;
+        const auto key = [&](const CardRef& card) { return sign * stat_of(evaluate, card, stat); };
+        for (CardRef* next = cards.begin(); next != cards.end(); ++next) {
+            std::rotate(std::ranges::upper_bound(cards.begin(), next, key(*next), {}, key), next,
+                        next + 1);
+        }
+    }
+    cards.truncate(static_cast<std::size_t>(std::max<int>(0, evaluate.amount(selector.count, 1))));
+}
+
+bool passes_status(const Evaluator& evaluate, const Selector& selector, const CardRef& card) {
+    const Card* live = evaluate.state.find(card.handle);
+    const Definition& definition = evaluate.pool[card.id];
+    if (selector.keyword &&
+        !(live ? live->now.keywords : definition.keywords).has(*selector.keyword)) {
+        return false;
+    }
+    if (selector.damaged && *selector.damaged != (live && live->damage > 0)) return false;
+    if (selector.frozen && *selector.frozen != (live && live->is(Mark::frozen))) return false;
+    if (selector.dying) {
+        const bool dying = live && in_play.has(live->zone) && definition.health > 0 &&
+                           (live->is(Mark::destroyed) || live->health() <= 0);
+        if (*selector.dying != dying) return false;
+    }
+    return true;
+}
+
+int total_of(const Evaluator& evaluate, const Amount& amount) {
+    int total = 0;
+    for (const CardRef& card : evaluate.select(*amount.cards)) {
+        const Card* live = evaluate.state.find(card.handle);
+        switch (amount.kind) {
+            case AmountKind::cost_of: total += stat_of(evaluate, card, Stat::cost); break;
+            case AmountKind::attack_of: total += card.attack; break;
+            case AmountKind::health_of: total += std::max<int>(card.health, 0); break;
+            case AmountKind::damage_on: total += live != nullptr ? live->damage : 0; break;
+            default: ++total;
+        }
+    }
+    return total;
+}
+
+Number resource_of(const Evaluator& evaluate, Who who, Number Resources::*resource) {
+    int total = 0;
+    for (const Seat seat : both_seats) {
+        if (includes(who, evaluate.scope.you(), seat))
+            total += evaluate.state[seat].resources.*resource;
+    }
+    return saturate(total);
+}
+
+}  // namespace
+
+CardRef ref_in(const Pool& pool, CardId id, Zone zone, Seat owner, Known known) {
+    return {Handle::none, id, pool[id].attack, pool[id].health, zone, owner, owner, known};
+}
+
+CardRef Evaluator::by_handle(Handle handle) const {
+    if (handle == Handle::none) return {};
+    if (const Card* card = state.find(handle)) return ref_to(*card);
+    const Link* link = state.find_link(handle);
+    return link != nullptr ? ref_to_link(state, *link) : CardRef{};
+}
+
+Selection Evaluator::select(const Selector& selector) const {
+    Selection cards;
+    if (selector.anchor) {
+        add_anchored(*this, *selector.anchor, cards);
+    } else if (selector.next_to) {
+        add_neighbours(*this, *selector.next_to, cards);
+    } else {
+        for (const Allegiance side : enum_values<Allegiance>) {
+            if (selector.side && selector.side != side) continue;
+            const Seat seat = side == Allegiance::friendly ? scope.you() : other(scope.you());
+            for (const Zone zone : selector.zones) add_zone(*this, seat, zone, cards);
+        }
+        if (selector.other) drop_from_pile(scope.trigger.self, cards);
+    }
+    cards.erase_if([&](const CardRef& card) { return !passes(selector, card); });
+    if (selector.pick >= Pick::top) keep_best(*this, selector, cards);
+    return cards;
+}
+
+bool Evaluator::matches(const Selector& selector, const CardRef& card) const {
+    if (!card || !passes(selector, card)) return false;
+    if (!selector.anchor && !selector.next_to) return true;
+    Selection cards;
+    selector.anchor ? add_anchored(*this, *selector.anchor, cards)
+                    : add_neighbours(*this, *selector.next_to, cards);
+    return std::ranges::any_of(
+        cards, [&](const CardRef& one) { return one.handle == card.handle && one.id == card.id; });
+}
+
+bool Evaluator::passes(const Selector& selector, const CardRef& card, bool either_side) const {
+    const Definition& definition = pool[card.id];
+    if (selector.side && !either_side &&
+        (card.controller == scope.you()) != (selector.side == Allegiance::friendly)) {
+        return false;
+    }
+    if (!selector.types.empty() && !selector.types.has(definition.type)) return false;
+    if (selector.other && card.handle != Handle::none && card.handle == scope.trigger.self.handle) {
+        return false;
+    }
+    // Of a face-down secret on the chain, only its type and its price are public.
+    if (card.zone == Zone::chain && card.known != everyone &&
+        (selector.faction || selector.keyword || selector.card != CardId::none)) {
+        return false;
+    }
+    if (selector.tribe != TribeId::none && selector.tribe != definition.tribe) return false;
+    if (selector.faction && selector.faction != definition.faction) return false;
+    if (selector.card != CardId::none && selector.card != card.id) return false;
+    if (selector.link) {
+        const Link* link = state.find_link(card.handle);
+        if (link == nullptr || link->kind != selector.link) return false;
+    }
+    for (const StatTest& test : selector.stats) {
+        if (!is_within(*this, stat_of(*this, card, test.stat), test.range)) return false;
+    }
+    return passes_status(*this, selector, card);
+}
+
+Number Evaluator::amount(const Part<Amount>& amount, Number if_absent) const {
+    if (!amount) return if_absent;
+    switch (amount->kind) {
+        case AmountKind::number: return saturate(amount->number);
+        case AmountKind::event_amount: return scope.trigger.amount;
+        case AmountKind::mana_of: return resource_of(*this, amount->who, &Resources::mana);
+        case AmountKind::max_mana_of: return resource_of(*this, amount->who, &Resources::max_mana);
+        case AmountKind::armor_of: return resource_of(*this, amount->who, &Resources::armor);
+        case AmountKind::remembered:
+            return scope.remembered[static_cast<std::size_t>(amount->number)];
+        case AmountKind::when:
+            return this->amount(amount->operands[holds(amount->condition) ? 0 : 1]);
+        case AmountKind::sum:
+        case AmountKind::product: {
+            const bool adds = amount->kind == AmountKind::sum;
+            Number result = adds ? 0 : 1;
+            for (const Part<Amount>& operand : amount->operands) {
+                const int term = this->amount(operand);
+                result = saturate(adds ? result + term : result * term);
+            }
+            return result;
+        }
+        default: return saturate(total_of(*this, *amount));
+    }
+}
+
+bool Evaluator::holds(const Part<Condition>& condition) const {
+    if (!condition) return true;
+    const auto part_holds = [this](const Part<Condition>& part) { return holds(part); };
+    switch (condition->kind) {
+        case ConditionKind::any: return !select(*condition->cards).empty();
+        case ConditionKind::none: return select(*condition->cards).empty();
+        case ConditionKind::value:
+            return is_within(*this, amount(condition->value), condition->range);
+        case ConditionKind::all: return std::ranges::all_of(condition->operands, part_holds);
+        case ConditionKind::either: return std::ranges::any_of(condition->operands, part_holds);
+        case ConditionKind::unless: return std::ranges::none_of(condition->operands, part_holds);
+        case ConditionKind::turn: return includes(condition->who, scope.you(), state.flow.active);
+        case ConditionKind::cause: return scope.trigger.cause == condition->cause;
+    }
+    return false;
+}
+
+}  // namespace cardhall::duel

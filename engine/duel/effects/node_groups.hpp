@@ -1,0 +1,39 @@
+#pragma once
+
+// The node table is written in five files, by subject. These are their shared words.
+
+#include "engine/duel/effects/node.hpp"
+
+namespace cardhall::duel {
+
+[[nodiscard]] std::vector<NodeType> control_nodes();
+[[nodiscard]] std::vector<NodeType> card_nodes();
+[[nodiscard]] std::vector<NodeType> moving_nodes();
+[[nodiscard]] std::vector<NodeType> making_nodes();
+[[nodiscard]] std::vector<NodeType> table_nodes();
+
+namespace param {
+
+inline constexpr auto required = Param::Need::required;
+inline constexpr auto optional = Param::Need::optional;
+inline constexpr auto alternative = Param::Need::alternative;
+
+inline constexpr Zones characters{Zone::hero, Zone::battlefield};
+inline constexpr Zones piles{Zone::deck, Zone::graveyard, Zone::exile};
+inline constexpr Zones movable =
+    piles | Zones{Zone::hand, Zone::battlefield, Zone::weapon, Zone::secrets, Zone::chain};
+inline constexpr CardTypes playable{CardType::creature, CardType::spell,  CardType::instant,
+                                    CardType::secret,   CardType::weapon, CardType::relic};
+inline constexpr CardTypes standing{CardType::creature, CardType::relic};
+
+constexpr Param target(Zones zones) {
+    return {"target", &Node::target, required, zones};
+}
+inline constexpr Param amount{"amount", &Node::amount, required};
+inline constexpr Param count{"count", &Node::count};
+inline constexpr Param who{"who", &Node::who};
+inline constexpr Param to{"to", &Node::to};
+inline constexpr Param duration{"duration", &Node::duration};
+
+}  // namespace param
+}  // namespace cardhall::duel

@@ -1,0 +1,96 @@
+#include "engine/duel/rules/buffs.hpp"
+
+#include <ranges>
+
+#include "engine/duel/effects/evaluator.hpp"
+#include "engine/duel/rules/instances.hpp"
+
+namespace cardhall::duel {
+namespace {
+
+std::uint8_t last_turn_of(Duration duration, const Flow& flow, Seat you) {
+    const int your_next_turn = flow.turn + (flow.active == you ? 2 : 1);
+    switch (duration) {
+        case Duration::lasting: break;
+        case Duration::this_turn: return flow.turn;
+        case Duration::until_your_next_turn: return static_cast<std::uint8_t>(your_next_turn - 1);
+        case Duration::through_your_next_turn: return static_cast<std::uint8_t>(your_next_turn);
+    }
+    return 0;
+}
+
+/// Counts the buff into an identical entry, unless a buff that sets values stands between them.
+bool share_entry(const Pool& pool, State& state, const Buff& buff) {
+    const auto sets = [&](const Buff& one) {
+        return pool[one.node].type->traits.has(NodeTrait::sets_buff);
+    };
+    for (Buff& older : std::views::reverse(state.buffs)) {
+        if (older.card != buff.card) continue;
+        Buff twin = buff;
+        twin.copies = older.copies;
+        if (twin == older && older.copies < UINT8_MAX) {
+            ++older.copies;
+            return true;
+        }
+        if (sets(older) || sets(buff)) break;
+    }
+    return false;
+}
+
+}  // namespace
+
+void give_buff(Referee& referee, Buff buff, Seat you) {
+    const Pool& pool = referee.pool;
+    State& state = referee.state;
+    const Node& node = pool[buff.node];
+    Card* card = state.find(buff.card);
+    if (card == nullptr || (card->zone != Zone::hand && !in_play.has(card->zone))) return;
+    buff.last_turn = last_turn_of(node.duration, state.flow, you);
+
+    const auto has_same_tag = [&](const Buff& older) {
+        return older.card == buff.card && pool[older.node].tag == node.tag;
+    };
+    if (node.mode == BuffMode::replace) state.buffs.erase_if(has_same_tag);
+    Buff* older = std::ranges::find_if(state.buffs, has_same_tag);
+    if (node.mode == BuffMode::refresh && older != state.buffs.end()) {
+        older->last_turn = buff.last_turn;
+    } else if (!share_entry(pool, state, buff)) {
+        if (state.buffs.full()) return referee.tell_full(Capacity::buffs);
+        state.buffs.push_back(buff);
+    }
+
+    if (node.keywords.has(Keyword::shield)) card->marks.remove(Mark::shield_spent);
+    if (node.keywords.has(Keyword::stealth)) card->marks.remove(Mark::stealth_spent);
+    if (node.health && node.type->traits.has(NodeTrait::sets_buff)) card->damage = 0;
+    index_abilities(pool, state, *card);
+    referee.stats_are_stale = true;
+    referee.tell(EventKind::buffed, *card);
+}
+
+void buffs_changed(Referee& referee) {
+    referee.state.for_each_card(
+        [&](const Card& card) { index_abilities(referee.pool, referee.state, card); });
+    referee.stats_are_stale = true;
+}
+
+void spend_discounts(Referee& referee, Card& card) {
+    // A discount's filter saw the card without any discount, so it must see the same here.
+    card.now = own_stats(referee.pool, referee.state, card);
+    const Card& hero = referee.state.hero(card.controller);
+    const Scope scope{.trigger = {.self = ref_to(hero)}};
+    const Evaluator evaluate{referee.pool, referee.state, scope};
+    end_buffs(referee, [&](const Buff& buff) {
+        const Part<Selector>& discounted = referee.pool[buff.node].cards;
+        return buff.card == hero.handle && discounted && evaluate.passes(*discounted, ref_to(card));
+    });
+}
+
+void silence(Referee& referee, Card& card) {
+    card.marks.add(Mark::silenced);
+    card.marks = card.marks - EnumSet{Mark::frozen, Mark::stays_frozen};
+    referee.state.buffs.erase_if([&](const Buff& buff) { return buff.card == card.handle; });
+    buffs_changed(referee);
+    referee.tell(EventKind::silenced, card);
+}
+
+}  // namespace cardhall::duel

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "engine/duel/rules/referee.hpp"
+
+namespace cardhall::duel {
+
+/// Why a character cannot attack now, whatever the target and the timing.
+[[nodiscard]] std::optional<Refusal> why_not_attack(const Pool& pool, const State& state,
+                                                    const Card& attacker);
+/// Why `defender` is not a target for it.
+[[nodiscard]] std::optional<Refusal> why_not_defend(const Pool& pool, const State& state,
+                                                    const Card& attacker, const Card& defender);
+
+void resolve_attack(Referee& referee, const Link& link);
+
+void freeze(Referee& referee, Card& card);
+/// At the end of the active seat's turn.
+void thaw(State& state);
+
+}  // namespace cardhall::duel

@@ -1,0 +1,67 @@
+#include "engine/duel/rules/damage.hpp"
+
+#include "engine/duel/rules/move_card.hpp"
+#include "engine/duel/rules/triggers.hpp"
+
+namespace cardhall::duel {
+
+void deal_damage(Referee& referee, const CardRef& target, int amount) {
+    if (amount <= 0 || !is_character(referee, target)) return;
+    State& state = referee.state;
+    const CardRef source = referee.origin.card;
+    const Verdict verdict = intercept(referee, {Moment::damaged, target, source, amount});
+    if (verdict.prevented || verdict.amount <= 0) return;
+
+    Card& card = state[verdict.subject.handle];
+    if (card.has(Keyword::shield)) {
+        card.marks.add(Mark::shield_spent);
+        card.now.keywords.remove(Keyword::shield);
+        return referee.tell(EventKind::shielded, card);
+    }
+    int wound = verdict.amount;
+    if (card.zone == Zone::hero) {
+        Number& armor = state[card.controller].resources.armor;
+        wound -= std::exchange(armor, saturate(std::max(0, armor - wound)));
+    }
+    card.damage = saturate(card.damage + std::max(0, wound));
+
+    const Card* dealer = state.find(source.handle);
+    const Keywords keywords = dealer
+                                  ? dealer->now.keywords
+                                  : referee.pool[source.id].keywords | referee.origin.last_keywords;
+    if (keywords.has(Keyword::venom) && card.zone != Zone::hero) card.marks.add(Mark::destroyed);
+    referee.tell(EventKind::damaged, card, verdict.amount);
+    raise(referee, {Moment::damaged, ref_to(card), source, verdict.amount});
+    if (keywords.has(Keyword::lifesteal)) {
+        heal(referee, ref_to(state.hero(source.controller)), verdict.amount);
+    }
+}
+
+void heal(Referee& referee, const CardRef& target, int amount) {
+    if (!is_character(referee, target)) return;
+    Card& card = referee.state[target.handle];
+    const int healed = std::min<int>(amount, card.damage);
+    if (healed <= 0) return;
+    card.damage = saturate(card.damage - healed);
+    referee.tell(EventKind::healed, card, healed);
+    raise(referee, {Moment::healed, ref_to(card), referee.origin.card, healed});
+}
+
+bool settle_deaths(Referee& referee) {
+    const State& state = referee.state;
+    Selection dying;
+    for (const Seat seat : {state.flow.active, other(state.flow.active)}) {
+        for (const Zone zone : {Zone::battlefield, Zone::weapon}) {
+            for (const Handle handle : state[seat].row(zone)) {
+                const Card& card = state[handle];
+                const bool is_spent =
+                    card.health() <= 0 && referee.pool[card.id].type != CardType::relic;
+                if (is_spent || card.is(Mark::destroyed)) dying.push_back(ref_to(card));
+            }
+        }
+    }
+    move_cards(referee, dying, {Zone::graveyard, Moment::destroyed});
+    return !dying.empty();
+}
+
+}  // namespace cardhall::duel

@@ -1,0 +1,110 @@
+#include "engine/duel/rules/instances.hpp"
+
+namespace cardhall::duel {
+namespace {
+
+void forget_abilities(State& state, SlotSet slot) {
+    state.aura_sources &= ~slot;
+    for (SlotSet& listeners : state.listeners) listeners &= ~slot;
+}
+
+/// Visits each reference that waiting work holds.
+void for_each_reference(State& state, auto&& visit) {
+    for (Link& link : state.chain) visit(link.source);
+    for (Trigger& trigger : state.waiting) {
+        visit(trigger.self);
+        visit(trigger.subject);
+    }
+    for (Delayed& delayed : state.delayed) {
+        visit(delayed.self);
+        visit(delayed.kept);
+    }
+    if (!state.effect.running()) return;
+    Scope& scope = state.effect.scope;
+    visit(scope.trigger.self);
+    visit(scope.trigger.subject);
+    for (CardRef& card : scope.it) visit(card);
+    for (CardRef& card : scope.chosen) visit(card);
+}
+
+void for_each_trigger(State& state, auto&& visit) {
+    std::ranges::for_each(state.waiting, visit);
+    if (state.effect.running()) visit(state.effect.scope.trigger);
+}
+
+}  // namespace
+
+Handle next_handle(State& state) {
+    Handle& handle = state.flow.last_handle;
+    // The count wraps only in a game that makes 65,000 cards; then it steps over those in use.
+    do {
+        handle = static_cast<Handle>(index_of(handle) + 1);
+    } while (handle == Handle::none || state.find(handle) || state.find_link(handle));
+    return handle;
+}
+
+Card& store(State& state, const Card& card) {
+    const std::size_t slot = card.zone == Zone::power
+                                 ? State::listening_slots + index_of(card.owner)
+                                 : static_cast<std::size_t>(std::countr_one(state.occupied));
+    assert(state.slots[slot].handle == Handle::none);
+    Card& stored = state.slots[slot] = card;
+    state.occupied |= state.slot_bit(stored);
+    state.slot_hints[index_of(card.handle) % state.slot_hints.size()] =
+        static_cast<std::uint8_t>(slot);
+    return stored;
+}
+
+void release(State& state, Card& card) {
+    state.buffs.erase_if([&](const Buff& buff) { return buff.card == card.handle; });
+    forget_abilities(state, state.slot_bit(card));
+    state.occupied &= ~state.slot_bit(card);
+    card = {};
+}
+
+void index_abilities(const Pool& pool, State& state, const Card& card) {
+    const SlotSet slot = state.slot_bit(card);
+    forget_abilities(state, slot);
+    const bool is_in_play = in_play.has(card.zone);
+    for_each_ability(pool, state, card, [&](AbilityId id) {
+        const Ability& ability = pool[id];
+        if (ability.kind == AbilityKind::aura) {
+            // An aura that a secret was granted in the hand would give the secret away.
+            const bool is_in_sight = is_in_play && card.zone != Zone::secrets;
+            const bool works = ability.prices_own_card() ? card.zone == Zone::hand : is_in_sight;
+            if (works) state.aura_sources |= slot;
+        } else if (is_in_play &&
+                   (ability.kind == AbilityKind::trigger || ability.kind == AbilityKind::before)) {
+            state.listeners[index_of(ability.moment)] |= slot;
+        }
+    });
+    for (const Buff& buff : state.buffs) {
+        if (buff.card == card.handle && pool[buff.node].cards) state.aura_sources |= slot;
+    }
+}
+
+void note_departure(State& state, const CardRef& last, std::uint8_t place, Keywords keywords) {
+    if (last.handle == Handle::none) return;
+    for_each_trigger(state, [&](Trigger& trigger) {
+        if (trigger.self.handle != last.handle) return;
+        trigger.place = place;
+        trigger.keywords = keywords;
+    });
+    for_each_reference(state, [&](CardRef& ref) {
+        if (ref.handle != last.handle) return;
+        const Seat controller = ref.controller;  // an effect stays its caster's
+        ref = last;
+        ref.controller = controller;
+    });
+}
+
+void shift_places(State& state, Seat side, std::size_t first, int by) {
+    for_each_trigger(state, [&](Trigger& trigger) {
+        if (trigger.self.controller == side && trigger.place >= first &&
+            state.find(trigger.self.handle) == nullptr) {
+            trigger.place = static_cast<std::uint8_t>(trigger.place + by);
+        }
+    });
+}
+
+}  // namespace cardhall::duel

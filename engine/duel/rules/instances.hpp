@@ -1,0 +1,41 @@
+#pragma once
+
+// The storage of instances, and the indices over their abilities.
+
+#include "engine/duel/cards/pool.hpp"
+#include "engine/duel/rules/state.hpp"
+
+namespace cardhall::duel {
+
+[[nodiscard]] Handle next_handle(State& state);
+
+/// Puts a card in a free slot. The zones' capacities make sure that there is one.
+Card& store(State& state, const Card& card);
+/// Frees a card's slot, and drops its buffs.
+void release(State& state, Card& card);
+
+/// Records which moments the card listens to, and whether it has an aura. Call it whenever its
+/// zone, definition or granted abilities change.
+void index_abilities(const Pool& pool, State& state, const Card& card);
+
+/// Visits the abilities that a card has now: its printed ones unless it is silenced, then those
+/// that buffs grant, once for each copy.
+void for_each_ability(const Pool& pool, const State& state, const Card& card, auto&& visit) {
+    if (!card.is(Mark::silenced)) {
+        for (const AbilityId ability : pool[card.id].abilities) visit(ability);
+    }
+    for (const Buff& buff : state.buffs) {
+        if (buff.card != card.handle || pool[buff.node].ability == AbilityId::none) continue;
+        for (int i = 0; i < buff.copies; ++i) visit(pool[buff.node].ability);
+    }
+}
+
+/// Makes the references that waiting work holds to a card, which has lost its handle, into `last`.
+/// `place` is where it stood on the battlefield, and `keywords` what it had there.
+void note_departure(State& state, const CardRef& last, std::uint8_t place, Keywords keywords);
+
+/// Keeps the gaps that departed cards left between the same neighbours, when the cards of a side
+/// from index `first` on move one place `by`.
+void shift_places(State& state, Seat side, std::size_t first, int by);
+
+}  // namespace cardhall::duel

@@ -1,0 +1,131 @@
+#include "engine/duel/rules/progress.hpp"
+
+#include "engine/duel/effects/interpreter.hpp"
+#include "engine/duel/rules/chain.hpp"
+#include "engine/duel/rules/damage.hpp"
+#include "engine/duel/rules/move_card.hpp"
+#include "engine/duel/rules/triggers.hpp"
+#include "engine/duel/rules/turn.hpp"
+
+namespace cardhall::duel {
+namespace {
+
+constexpr int first_seat_cards = 3;
+constexpr int second_seat_cards = 4;
+
+void mulligan(Referee& referee, const Action& action) {
+    State& state = referee.state;
+    Flow& flow = state.flow;
+    const Seat seat = flow.to_act;
+    referee.tell(EventKind::mulligan, seat, static_cast<int>(action.targets.size()));
+    // The bottom of the deck is as good as aside: the cards drawn in their place come off the top.
+    for (const Handle card : action.targets) {
+        move_card(referee, ref_to(state[card]), {.to = Zone::deck, .index = 0});
+    }
+    for (std::size_t i = 0; i < action.targets.size(); ++i) draw_card(referee, seat);
+    if (!action.targets.empty()) shuffle_deck(referee, seat);
+
+    flow.to_act = other(seat);
+    if (seat == flow.active) return;
+    referee.origin = {};
+    if (referee.pool.second_seat_bonus != CardId::none) {
+        create_card(referee, referee.pool.second_seat_bonus, seat, {.to = Zone::hand});
+    }
+    flow.stage = Stage::resolving;
+    begin_turn(referee, flow.active);
+}
+
+/// Returns whether a hero was dead.
+bool settle_heroes(Referee& referee) {
+    const auto is_dead = [&](Seat seat) { return referee.state.hero(seat).health() <= 0; };
+    if (!is_dead(Seat{0}) && !is_dead(Seat{1})) return false;
+    const Seat standing = is_dead(Seat{0}) ? Seat{1} : Seat{0};
+    end_game(referee, is_dead(standing) ? std::nullopt : std::optional(standing));
+    return true;
+}
+
+void take_one_step(Referee& referee) {
+    State& state = referee.state;
+    if (state.effect.running()) return step(referee);
+    referee.origin = {};
+    if (const Card* spell = state.find(std::exchange(state.flow.resolving, Handle::none));
+        spell != nullptr && spell->zone == Zone::chain) {
+        move_card(referee, ref_to(*spell), {.to = Zone::graveyard});
+        return;
+    }
+    if (settle_heroes(referee) || settle_deaths(referee)) return;
+    if (!state.waiting.empty()) return start_next_trigger(referee);
+    switch (state.flow.agenda) {
+        case Agenda::reach_phase: return reach_phase(referee);
+        case Agenda::offer_priority: return offer_priority(referee);
+        case Agenda::resolve_chain: return resolve_last_link(referee);
+        case Agenda::next_turn: return begin_turn(referee, other(state.flow.active));
+    }
+}
+
+void make_move(Referee& referee, const Action& action) {
+    State& state = referee.state;
+    Flow& flow = state.flow;
+    const Stage stage = std::exchange(flow.stage, Stage::resolving);
+    if (stage == Stage::choice) {
+        return answer(referee, action.kind == ActionKind::choose ? std::optional(action.index)
+                                                                 : std::nullopt);
+    }
+    if (action.kind == ActionKind::pass) {
+        referee.tell(EventKind::passed, flow.to_act);
+        referee.origin = {};
+        return state.chain.empty() ? leave_phase(referee) : pass_priority(state);
+    }
+    if (stage == Stage::main) {
+        const Card* card = state.find(action.card);
+        flow.goal = phase_for(referee.pool, flow, action.kind, card ? card->id : CardId::none);
+    }
+    if (action.kind == ActionKind::end_turn) return;
+    if (flow.goal == flow.phase) return add_link(referee, action);
+    state.deferred = action;
+}
+
+}  // namespace
+
+void seat_hero(Referee& referee, Seat seat, CardId hero) {
+    create_card(referee, hero, seat, {.to = Zone::hero});
+    const CardId power = referee.pool[hero].power;
+    if (power != CardId::none) create_card(referee, power, seat, {.to = Zone::power});
+}
+
+void deal(Referee& referee, std::span<const Deck> decks) {
+    State& state = referee.state;
+    const Seat first = seat_at(state.random.below(2));
+    state.flow.active = state.flow.to_act = first;
+    referee.tell(EventKind::began, first);
+    for (const Seat seat : both_seats) {
+        const Deck& deck = decks[index_of(seat)];
+        seat_hero(referee, seat, deck.hero);
+        for (const CardId card : deck.cards) {
+            state[seat].pile(Zone::deck).push_back(card);
+            state[seat].deck_known.push_back({});
+        }
+        // The deal then depends on what the deck holds, and not on how its list was ordered.
+        std::ranges::sort(state[seat].pile(Zone::deck));
+        shuffle_deck(referee, seat);
+    }
+    for (int i = 0; i < first_seat_cards; ++i) draw_card(referee, first);
+    for (int i = 0; i < second_seat_cards; ++i) draw_card(referee, other(first));
+    referee.update();
+}
+
+void carry_out(Referee& referee, const Action& action) {
+    referee.origin = {Cause::action};
+    action.kind == ActionKind::mulligan ? mulligan(referee, action) : make_move(referee, action);
+    play_on(referee);
+}
+
+void play_on(Referee& referee) {
+    referee.update();
+    while (referee.state.flow.stage == Stage::resolving) {
+        take_one_step(referee);
+        referee.update();
+    }
+}
+
+}  // namespace cardhall::duel

@@ -1,0 +1,229 @@
+#include "engine/duel/rules/triggers.hpp"
+
+#include "engine/duel/effects/interpreter.hpp"
+#include "engine/duel/rules/instances.hpp"
+#include "engine/duel/rules/loop_guard.hpp"
+#include "engine/duel/rules/move_card.hpp"
+
+namespace cardhall::duel {
+namespace {
+
+Trigger trigger_for(const Referee& referee, const Happening& happening, AbilityId ability,
+                    const CardRef& self) {
+    return {.ability = ability,
+            .self = self,
+            .subject = happening.subject,
+            .source = happening.source.handle,
+            .amount = saturate(happening.amount),
+            .cause = referee.origin.cause};
+}
+
+/// Whether the trigger's ability is about this happening, and its check holds.
+bool answers(const Referee& referee, const Happening& happening, const Trigger& trigger) {
+    const Ability& ability = referee.pool[trigger.ability];
+    const Flow& flow = referee.state.flow;
+    const Seat you = trigger.self.controller;
+    if (ability.moment != happening.moment) return false;
+    if (trigger.self.zone == Zone::secrets && ability.kind != AbilityKind::delayed &&
+        flow.active == you) {
+        return false;
+    }
+    Scope scope{.trigger = trigger};
+    if (trigger.subject) scope.it.push_back(trigger.subject);
+    const Evaluator evaluate{referee.pool, referee.state, scope};
+    if (ability.of ? !evaluate.matches(*ability.of, happening.subject)
+                   : ability.phase != flow.phase || !includes(ability.whose, you, flow.active)) {
+        return false;
+    }
+    return (!ability.by || evaluate.matches(*ability.by, happening.source)) &&
+           evaluate.holds(ability.check);
+}
+
+/// Lower goes first.
+int rank_of(const Referee& referee, const Trigger& trigger, std::uint16_t arrival) {
+    const int waits = trigger.self.controller == referee.state.flow.active ? 0 : 1;
+    return (referee.pool[trigger.ability].priority * 2 + waits) * 0x10000 + arrival;
+}
+
+/// Keeps `entries` in order of rank, and equals in the order added. When there are too many it is
+/// the last in order that goes, whatever order they were found in.
+void insert_by_rank(auto& entries, const auto& entry) {
+    const auto* after = std::ranges::find_if(entries, [&](auto& e) { return e.rank > entry.rank; });
+    const auto index = static_cast<std::size_t>(after - entries.begin());
+    if (entries.full()) {
+        if (index == entries.size()) return;
+        entries.pop_back();
+    }
+    entries.insert(index, entry);
+}
+
+void enqueue(Referee& referee, const Trigger& trigger) {
+    if (referee.state.waiting.full()) return referee.tell_full(Capacity::triggers);
+    referee.state.waiting.push_back(trigger);
+}
+
+/// Shows the card whose ability is about to act. A secret then goes to the graveyard.
+CardRef announce(Referee& referee, CardRef self) {
+    if (Card* card = referee.state.find(self.handle)) {
+        show(referee, *card, everyone);
+        self = ref_to(*card);
+    }
+    self.known = everyone;
+    referee.origin = {Cause::ability, self};
+    referee.tell(EventKind::triggered, self.controller);
+    if (self.zone == Zone::secrets) {
+        move_card(referee, self, {.to = Zone::graveyard});
+        self.zone = Zone::graveyard;
+        raise(referee, {Moment::sprung, self});
+    }
+    return self;
+}
+
+void apply_before(Referee& referee, Trigger trigger, Verdict& verdict) {
+    const Ability& ability = referee.pool[trigger.ability];
+    const Scope scope{.trigger = trigger, .it = {trigger.subject}};
+    const Evaluator evaluate{referee.pool, referee.state, scope};
+    if (ability.redirect) {
+        Selection others = evaluate.select(*ability.redirect);
+        others.erase_if([&](const CardRef& card) {
+            return card.handle == verdict.subject.handle || !is_character(referee, card);
+        });
+        if (others.empty()) return;
+        verdict.subject = others[0];
+    }
+    if (ability.amount) verdict.amount = evaluate.amount(ability.amount);
+    if (ability.instead) verdict.instead = ability.instead;
+    verdict.prevented = ability.prevents;
+
+    const Origin origin = referee.origin;
+    trigger.self = announce(referee, trigger.self);
+    if (ability.prevents) referee.tell(EventKind::prevented, trigger.self.controller);
+    referee.origin = origin;
+    if (ability.resolve != NodeId::none && !referee.state.budget.spent) {
+        trigger.event = ++referee.state.last_event;
+        enqueue(referee, trigger);
+    }
+}
+
+/// Whether a waiting trigger is dropped because its card has left.
+bool has_lapsed(const Referee& referee, const Trigger& trigger) {
+    const AbilityKind kind = referee.pool[trigger.ability].kind;
+    if (kind == AbilityKind::delayed || referee.state.find(trigger.self.handle)) return false;
+    const bool has_suffered = trigger.subject.handle == trigger.self.handle;
+    // A secret fires once. It left to do so if the ability came before the event.
+    if (referee.pool[trigger.self.id].type == CardType::secret) {
+        return kind != AbilityKind::before &&
+               (!has_suffered || trigger.subject.id != trigger.self.id);
+    }
+    return !has_suffered && trigger.source != trigger.self.handle;
+}
+
+}  // namespace
+
+bool TriggerBatch::consider(const Happening& happening, Trigger trigger, std::uint16_t arrival) {
+    if (!answers(referee_, happening, trigger)) return false;
+    if (!std::exchange(numbered_, true)) ++referee_.state.last_event;
+    trigger.event = referee_.state.last_event;
+    insert_by_rank(entries_, Entry{trigger, rank_of(referee_, trigger, arrival)});
+    return true;
+}
+
+void TriggerBatch::add(const Happening& happening) {
+    const Pool& pool = referee_.pool;
+    State& state = referee_.state;
+    if (state.flow.stage == Stage::mulligan || state.budget.spent) return;
+    numbered_ = false;
+
+    state.for_each_in(state.listeners[index_of(happening.moment)], [&](const Card& card) {
+        for_each_ability(pool, state, card, [&](AbilityId id) {
+            if (pool[id].kind != AbilityKind::trigger) return;
+            consider(happening, trigger_for(referee_, happening, id, ref_to(card)), card.arrival);
+        });
+    });
+
+    // Out of play a card listens to nothing, but it still answers what happens to itself.
+    const CardRef& subject = happening.subject;
+    const bool is_bare_link = subject.zone == Zone::chain && !state.find(subject.handle);
+    if (const Departed* departed = happening.departed) {
+        for (const AbilityId id : departed->abilities) {
+            Trigger trigger = trigger_for(referee_, happening, id, subject);
+            trigger.place = departed->place;
+            trigger.keywords = departed->keywords;
+            consider(happening, trigger, departed->arrival);
+        }
+    } else if (subject && !in_play.has(subject.zone) && !is_bare_link) {
+        for (const AbilityId id : pool[subject.id].abilities) {
+            const Ability& ability = pool[id];
+            if (ability.kind == AbilityKind::trigger && ability.of &&
+                ability.of->anchor == Anchor::self) {
+                consider(happening, trigger_for(referee_, happening, id, subject), UINT16_MAX);
+            }
+        }
+    }
+
+    state.delayed.erase_if([&](const Delayed& delayed) {
+        Trigger trigger = trigger_for(referee_, happening, delayed.ability, delayed.self);
+        if (!trigger.subject) trigger.subject = delayed.kept;
+        return consider(happening, trigger, UINT16_MAX);
+    });
+}
+
+void TriggerBatch::queue() {
+    for (const Entry& entry : entries_) enqueue(referee_, entry.trigger);
+    entries_.clear();
+}
+
+void raise(Referee& referee, const Happening& happening) {
+    TriggerBatch batch(referee);
+    batch.add(happening);
+    batch.queue();
+}
+
+Verdict intercept(Referee& referee, Happening happening) {
+    const State& state = referee.state;
+    Verdict verdict{happening.subject, happening.amount};
+    if (state.flow.stage == Stage::mulligan) return verdict;
+    struct Entry {
+        Handle card;
+        AbilityId ability;
+        int rank;
+    };
+    FixedVector<Entry, max_waiting> entries;
+    state.for_each_in(state.listeners[index_of(happening.moment)], [&](const Card& card) {
+        for_each_ability(referee.pool, state, card, [&](AbilityId id) {
+            if (referee.pool[id].kind != AbilityKind::before) return;
+            const int rank = rank_of(referee, {id, ref_to(card)}, card.arrival);
+            insert_by_rank(entries, Entry{card.handle, id, rank});
+        });
+    });
+
+    for (const Entry& entry : entries) {
+        const Card* card = state.find(entry.card);
+        if (card == nullptr) continue;
+        const Trigger trigger = trigger_for(referee, happening, entry.ability, ref_to(*card));
+        if (answers(referee, happening, trigger)) apply_before(referee, trigger, verdict);
+        const bool is_spent = happening.moment == Moment::damaged && verdict.amount <= 0;
+        if (verdict.prevented || verdict.instead || is_spent) break;
+        happening.subject = verdict.subject;
+        happening.amount = verdict.amount;
+    }
+    return verdict;
+}
+
+void start_next_trigger(Referee& referee) {
+    State& state = referee.state;
+    Trigger trigger = state.waiting[0];
+    const bool is_dropped = has_lapsed(referee, trigger);
+    if (!is_dropped && !count_trigger(referee, trigger)) return;
+    state.waiting.erase(0);
+    if (is_dropped) return;
+
+    const Seat you = trigger.self.controller;
+    if (referee.pool[trigger.ability].kind != AbilityKind::before) {
+        trigger.self = announce(referee, trigger.self);
+    }
+    trigger.self.controller = you;
+    start_effect(referee, trigger, {});
+}
+
+}  // namespace cardhall::duel

@@ -1,0 +1,51 @@
+#include "engine/duel/ruleset.hpp"
+
+#include "engine/bots/duel_bot.hpp"
+#include "engine/duel/duel.hpp"
+#include "engine/duel/text/narration.hpp"
+#include "engine/match/ruleset_of.hpp"
+
+namespace cardhall::duel {
+namespace {
+
+class DuelRuleset final : public RulesetOf<Duel> {
+public:
+    explicit DuelRuleset(const Library& library)
+        : RulesetOf(library.pool), starters_(library.starters) {}
+
+    std::string_view pool() const override { return rules().source; }
+    std::string_view pool_hash() const override { return rules().hash; }
+
+private:
+    Deck starter(RandomStream& random) const override { return random.pick(starters_).deck; }
+
+    std::size_t think(BotLevel level, const View& view, std::span<const Action> actions,
+                      RandomStream& random) const override {
+        if (level == BotLevel::easy) return weigh_moves_loosely(rules(), view, actions, random);
+        return weigh_moves(rules(), view, actions, random);
+    }
+
+    bool is_pass(const Action& action) const override { return action.kind == ActionKind::pass; }
+    bool is_cut(const Event& event) const override { return event.kind == EventKind::cut; }
+
+    std::string word(const Event& event, const Voice& voice) const override {
+        return event_text(rules(), event, voice);
+    }
+    std::string word(const Action& action, const View& view, const Voice& voice) const override {
+        return action_text(rules(), action, view, voice);
+    }
+
+    std::vector<DeckFile> starters_;
+};
+
+}  // namespace
+
+std::shared_ptr<const Ruleset> make_ruleset(const Library& library) {
+    return std::make_shared<DuelRuleset>(library);
+}
+
+RawJson entry_for(const Pool& pool, const Deck& deck) {
+    return to_json(deck, pool);
+}
+
+}  // namespace cardhall::duel

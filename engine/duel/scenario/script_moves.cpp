@@ -1,0 +1,223 @@
+#include <fmt/format.h>
+
+#include <charconv>
+#include <ranges>
+
+#include "engine/duel/duel.hpp"
+#include "engine/duel/effects/interpreter.hpp"
+#include "engine/duel/rules/legal.hpp"
+#include "engine/duel/scenario/position.hpp"
+#include "engine/duel/scenario/script.hpp"
+
+namespace cardhall::duel {
+namespace {
+
+constexpr Zones targetable{Zone::hero, Zone::battlefield, Zone::weapon, Zone::chain};
+
+/// Removes what follows the last `word` from `text`, and returns it.
+std::optional<std::string_view> cut_tail(std::string_view& text, std::string_view word) {
+    const std::size_t at = text.rfind(word);
+    if (at == std::string_view::npos) return std::nullopt;
+    const std::string_view tail = text.substr(at + word.size());
+    text = text.substr(0, at);
+    return tail;
+}
+
+bool cut_head(std::string_view& text, std::string_view word) {
+    if (!text.starts_with(word)) return false;
+    text.remove_prefix(word.size());
+    return true;
+}
+
+std::optional<std::uint8_t> number_in(std::string_view text) {
+    std::uint8_t number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    return error == std::errc() && end == text.data() + text.size() ? std::optional(number)
+                                                                    : std::nullopt;
+}
+
+/// Reads "0's NAME" and "1's NAME".
+std::optional<Seat> cut_owner(std::string_view& phrase) {
+    if (cut_head(phrase, "0's ")) return Seat{0};
+    return cut_head(phrase, "1's ") ? std::optional(Seat{1}) : std::nullopt;
+}
+
+}  // namespace
+
+Script::Script(const Pool& pool, const State& state, const Voice& voice)
+    : pool_(pool), state_(state), voice_(voice) {}
+
+Result<std::vector<Handle>> Script::find(std::string_view phrase, Zones zones,
+                                         std::optional<Seat> side) const {
+    const std::string whole(phrase);
+    for (const Seat seat : both_seats) {
+        for (const Zone zone : {Zone::hero, Zone::power, Zone::weapon}) {
+            const Row& row = state_[seat].row(zone);
+            const bool is_meant = phrase == fmt::format("{} {}", name_of(zone), index_of(seat)) ||
+                                  (phrase == name_of(zone) && side == seat);
+            if (is_meant && !row.empty()) return std::vector{row[0]};
+        }
+    }
+    const std::optional<std::string_view> ordinal = cut_tail(phrase, "#");
+    if (const std::optional<Seat> owner = cut_owner(phrase)) side = owner;
+    const CardId id = card_named(pool_, phrase);
+    std::vector<Handle> found;
+    for (const Link& link : std::views::reverse(state_.chain)) {
+        const bool is_meant =
+            link.kind == LinkKind::attack ? phrase == "attack" : link.source.id == id;
+        if (zones.has(Zone::chain) && is_meant && side != other(link.source.controller))
+            found.push_back(link.handle);
+    }
+    for (const Zone zone :
+         {Zone::battlefield, Zone::weapon, Zone::hero, Zone::power, Zone::secrets, Zone::hand}) {
+        state_.for_each_card([&](const Card& card) {
+            if (card.zone == zone && zones.has(zone) && card.id == id &&
+                side != other(card.controller))
+                found.push_back(card.handle);
+        });
+    }
+    const std::size_t nth = ordinal ? number_in(*ordinal).value_or(0) : 1;
+    if (nth < 1 || nth > found.size()) return fail(fmt::format("there is no \"{}\" there", whole));
+    return ordinal ? std::vector{found[nth - 1]} : found;
+}
+
+Result<Action> Script::read_choice(std::string_view text) const {
+    if (text == "done" || text == "no") return Action{ActionKind::done};
+    if (text == "yes") return Action{ActionKind::choose};
+    if (!cut_head(text, "choose "))
+        return fail("a choice is open: answer with choose, yes, no or done");
+    if (const auto number = number_in(text)) {
+        return Action{.kind = ActionKind::choose, .index = static_cast<std::uint8_t>(*number - 1)};
+    }
+    const Selection options = choice_cards(pool_, state_);
+    const std::vector<Handle> handles =
+        find(text, instance_zones, std::nullopt).value_or(std::vector<Handle>());
+    const std::optional<Seat> owner = cut_owner(text);
+    for (std::size_t i = 0; i < options.size(); ++i) {
+        const CardRef& option = options[i];
+        const bool is_meant =
+            option.handle != Handle::none
+                ? std::ranges::count(handles, option.handle) > 0
+                : option.id == card_named(pool_, text) && owner != other(option.owner);
+        if (is_meant)
+            return Action{.kind = ActionKind::choose, .index = static_cast<std::uint8_t>(i)};
+    }
+    return fail(fmt::format("\"{}\" is not among the options", text));
+}
+
+Result<Action> Script::read_mulligan(Seat seat, std::string_view text) const {
+    Action action{ActionKind::mulligan};
+    if (text == "mulligan") return action;
+    if (!cut_head(text, "mulligan ")) return fail("the game has not begun: the move is mulligan");
+    const Row& hand = state_[seat].row(Zone::hand);
+    for (const auto word : std::views::split(text, ' ')) {
+        const std::size_t place = number_in({word.begin(), word.end()}).value_or(0);
+        if (place < 1 || place > hand.size() || action.targets.full())
+            return fail("a mulligan lists places in the hand, such as \"mulligan 1 3\"");
+        action.targets.push_back(hand[place - 1]);
+    }
+    return action;
+}
+
+Result<Action> Script::read_action(Seat seat, std::string_view text) const {
+    if (state_.flow.stage == Stage::mulligan) return read_mulligan(seat, text);
+    if (state_.flow.stage == Stage::choice) return read_choice(text);
+    if (text == "pass") return Action{ActionKind::pass};
+    if (text == "end") return Action{ActionKind::end_turn};
+    Action action;
+    if (cut_head(text, "play "))
+        action.kind = ActionKind::play;
+    else if (cut_head(text, "use "))
+        action.kind = ActionKind::use;
+    else if (cut_head(text, "attack "))
+        action.kind = ActionKind::attack;
+    else
+        return fail("no choice is open; a move is play, use, attack, pass or end");
+
+    if (const auto payment = cut_tail(text, " paying ")) {
+        const auto found = find(*payment, {Zone::hand, Zone::battlefield}, seat);
+        if (!found) return fail(found.error());
+        action.payment = found->back();
+    }
+    const auto place = cut_tail(text, " in place ");
+    std::vector<std::string_view> aims;
+    if (auto targets =
+            card_named(pool_, text) == CardId::none ? cut_tail(text, " at ") : std::nullopt) {
+        const auto second = card_named(pool_, *targets) == CardId::none
+                                ? cut_tail(*targets, " and ")
+                                : std::nullopt;
+        aims = second ? std::vector{*targets, *second} : std::vector{*targets};
+    }
+    const auto cards = find(
+        text, action.kind == ActionKind::play ? Zones{Zone::hand} : in_play | Zones{Zone::power},
+        seat);
+    if (!cards) return fail(cards.error());
+    // Of several with one name, the first that is able is meant.
+    const auto able = std::ranges::find_if(*cards, [&](Handle card) {
+        return !why_not_start(pool_, state_, state_[card], action.kind);
+    });
+    action.card = able != cards->end() ? *able : cards->front();
+    if (action.kind == ActionKind::play &&
+        home_of(pool_[state_[action.card].id].type) == Zone::battlefield) {
+        const std::size_t index =
+            place ? number_in(*place).value_or(0) - 1U : state_[seat].count(Zone::battlefield);
+        action.index = static_cast<std::uint8_t>(index);
+    }
+    for (const std::string_view aim : aims) {
+        const auto side =
+            action.kind == ActionKind::attack ? std::optional(other(seat)) : std::nullopt;
+        const auto found = find(aim, targetable, side);
+        if (!found) return fail(found.error());
+        if (found->size() > 1 && !state_.find_link(found->front())) {
+            return fail(
+                fmt::format(R"(several cards are called "{0}": write "1's {0}" or "{0}#2")", aim));
+        }
+        action.targets.push_back(found->front());
+    }
+    return action;
+}
+
+Result<> Script::apply(const Action& action) {
+    Duel::apply(pool_, state_, action, &events_);
+    if (const Result<> sound = Duel::check(pool_, state_); !sound) violation_ = sound.error();
+    return violation_ ? Result<>(fail(*violation_)) : Result<>();
+}
+
+void Script::resolve() {
+    while (state_.flow.stage == Stage::response && apply({ActionKind::pass})) {
+    }
+}
+
+Result<> Script::move(std::string_view line) {
+    const std::optional<std::string_view> refusal_wanted = cut_tail(line, " is refused: ");
+    if (line == "resolve") {
+        resolve();
+        return {};
+    }
+    const Seat seat = line.starts_with('1') ? Seat{1} : Seat{0};
+    if (!cut_head(line, "0 ") && !cut_head(line, "1 "))
+        return fail("a move starts with its seat, 0 or 1");
+    if (line == "concede" && state_.flow.stage != Stage::over) {
+        Duel::concede(pool_, state_, seat, &events_);
+        return {};
+    }
+    if (refusal_wanted && !enum_named<Refusal>(*refusal_wanted))
+        return fail(fmt::format("no refusal is called \"{}\"", *refusal_wanted));
+    while (true) {
+        if (state_.flow.stage == Stage::over) return fail("the game is over");
+        const Result<Action> action =
+            state_.flow.to_act == seat ? read_action(seat, line) : fail("that seat is not asked");
+        const std::optional<Refusal> refusal =
+            action ? why_not(pool_, state_, *action) : std::nullopt;
+        if (refusal && refusal_wanted == name_of(*refusal)) return {};
+        if (action && !refusal)
+            return refusal_wanted ? fail("the move is allowed") : apply(*action);
+        if (state_.flow.stage != Stage::response) {
+            return fail(action ? fmt::format("the move is refused: {}", name_of(*refusal))
+                               : action.error().text);
+        }
+        if (Result<> passed = apply({ActionKind::pass}); !passed) return passed;
+    }
+}
+
+}  // namespace cardhall::duel

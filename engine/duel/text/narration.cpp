@@ -1,0 +1,195 @@
+#include "engine/duel/text/narration.hpp"
+
+#include "engine/duel/text/rules_text.hpp"
+
+namespace cardhall::duel {
+namespace {
+
+class Teller {
+public:
+    Teller(const Pool& pool, const Voice& voice) : pool_(pool), voice_(voice) {}
+
+    [[nodiscard]] std::string say(const std::string& key, const Values& values = {}) const {
+        return voice_.catalogue.say("duel." + key, values);
+    }
+
+    [[nodiscard]] std::string card(CardId id, Seat controller) const {
+        return card_name(pool_, id, controller, voice_);
+    }
+
+    [[nodiscard]] std::string list(const std::vector<std::string>& names) const {
+        std::string text;
+        for (const std::string& name : names) {
+            text = text.empty()
+                       ? name
+                       : voice_.catalogue.say("text.join.comma", {{"a", text}, {"b", name}});
+        }
+        return text;
+    }
+
+private:
+    const Pool& pool_;
+    const Voice& voice_;
+};
+
+std::string move_key(const Event& event) {
+    const Zone to = event.card->zone;
+    if (event.moment == Moment::created) return "created." + std::string(name_of(to));
+    if (event.moment) return std::string(name_of(*event.moment));
+    if (event.from == Zone::battlefield && to == Zone::battlefield) return "changed_sides";
+    return "to." + std::string(name_of(to));
+}
+
+std::string event_key(const Event& event) {
+    std::string key = "event." + std::string(name_of(event.kind));
+    if (event.kind == EventKind::moved && event.card) return key + '.' + move_key(event);
+    if (event.kind == EventKind::ended && !event.seat) return key + ".draw";
+    if (event.kind == EventKind::mulligan && event.amount == 0) return key + ".none";
+    if (event.kind == EventKind::looked && !event.cards.empty()) return key + ".seen";
+    if (event.kind == EventKind::damaged && event.by != CardId::none) return key + ".by";
+    if (event.capacity) return key + '.' + std::string(name_of(*event.capacity));
+    if (event.kind != EventKind::linked || !event.link) return key;
+    if (event.link->kind == LinkKind::attack) return key + ".attack";
+    key += event.link->kind != LinkKind::card      ? ".use"
+           : event.link->source.id == CardId::none ? ".secret"
+                                                   : ".play";
+    return event.target_ids.empty() ? key : key + ".at";
+}
+
+const Node& asking_node(const Pool& pool, const View& view) {
+    return pool[view.effect.frames.empty() ? NodeId::none : view.effect.frames.back().node];
+}
+
+std::string option_text(const Pool& pool, const Action& action, const View& view,
+                        const Voice& voice) {
+    const Teller tell(pool, voice);
+    const Node& node = asking_node(pool, view);
+    if (action.index < node.branches.size())
+        return node_text(pool, voice.catalogue, node.branches[action.index].effect);
+    if (action.index < view.options.size()) {
+        const CardRef& option = view.options[action.index];
+        return tell.say("action.choose", {{"card", tell.card(option.id, option.controller)}});
+    }
+    return node.then == NodeId::none ? tell.say("action.done")
+                                     : node_text(pool, voice.catalogue, node.then);
+}
+
+}  // namespace
+
+std::string card_name(const Pool& pool, CardId id, Seat controller, const Voice& voice) {
+    if (id == CardId::none) return voice.catalogue.say("duel.a_card");
+    if (pool[id].type == CardType::hero) return voice.name(controller);
+    return pool[id].name(voice.catalogue.language());
+}
+
+std::string event_text(const Pool& pool, const Event& event, const Voice& voice) {
+    const Teller tell(pool, voice);
+    const Catalogue& catalogue = voice.catalogue;
+    Seat seat = event.seat.value_or(Seat{});
+    // A hero's blow is the one cause that is a hero, and it comes from across the table.
+    Values values{{"amount", std::to_string(event.amount)},
+                  {"by", tell.card(event.by, event.card ? other(event.card->controller) : seat)}};
+    if (const std::optional<CardView>& card = event.card) {
+        if (event.kind != EventKind::looked) seat = card->controller;
+        values.insert(values.end(), {{"card", tell.card(card->id, seat)},
+                                     {"attack", std::to_string(card->attack)},
+                                     {"health", std::to_string(card->health)},
+                                     {"cost", std::to_string(card->cost)}});
+    }
+    if (const std::optional<Link>& link = event.link) {
+        const std::string source = tell.card(link->source.id, seat);
+        values.emplace_back("card", source);
+        values.emplace_back("link", link->kind == LinkKind::attack
+                                        ? tell.say("attack_of", {{"card", source}})
+                                        : source);
+    }
+    if (const std::optional<Resources>& own = event.resources) {
+        values.insert(values.end(), {{"mana", std::to_string(own->mana)},
+                                     {"most", std::to_string(own->max_mana)},
+                                     {"armor", std::to_string(own->armor)}});
+    }
+    if (event.phase) values.emplace_back("phase", catalogue.name("phase", *event.phase));
+    std::vector<std::string> names;
+    for (std::size_t i = 0; i < std::min(event.target_ids.size(), event.target_seats.size()); ++i) {
+        names.push_back(tell.card(event.target_ids[i], event.target_seats[i]));
+    }
+    for (const CardId card : event.cards) names.push_back(tell.card(card, seat));
+    values.emplace_back("cards", tell.list(names));
+    values.emplace_back("player", voice.name(seat));
+
+    std::string text = tell.say(event_key(event), values);
+    // A player's name stays as it was typed; only our own "a card" takes a capital.
+    const std::string hidden = tell.say("a_card");
+    if (text.starts_with(hidden) && text[0] == 'a' && !text.starts_with(voice.name(seat)))
+        text[0] = 'A';
+    return text;
+}
+
+bool is_news(const Event& event) {
+    switch (event.kind) {
+        case EventKind::phase:
+        case EventKind::resources:
+        case EventKind::changed:
+        case EventKind::passed:
+        case EventKind::resolving:
+        case EventKind::struck:
+        case EventKind::asked: return false;
+        case EventKind::shuffled: return event.by != CardId::none;
+        case EventKind::shown:
+            return event.card && event.card->id != CardId::none && event.by != CardId::none;
+        case EventKind::moved: {
+            const Zone to = event.card ? event.card->zone : Zone::nowhere;
+            const bool is_routine = event.from == Zone::chain || to == Zone::chain ||
+                                    to == Zone::hero || to == Zone::power ||
+                                    (event.from == Zone::secrets && to == Zone::graveyard) ||
+                                    (to == Zone::deck && event.cause == Cause::action);
+            return !is_routine || event.moment > Moment::created;
+        }
+        default: return true;
+    }
+}
+
+std::string action_text(const Pool& pool, const Action& action, const View& view,
+                        const Voice& voice) {
+    const Teller tell(pool, voice);
+    if (action.kind == ActionKind::choose) return option_text(pool, action, view, voice);
+    const auto name = [&](Handle handle) {
+        if (const CardView* card = view.board.find(handle))
+            return tell.card(card->id, card->controller);
+        const Link* link = view.board.find_link(handle);
+        if (link == nullptr) return std::string();
+        const std::string source = tell.card(link->source.id, link->source.controller);
+        return link->kind == LinkKind::attack ? tell.say("attack_of", {{"card", source}}) : source;
+    };
+    std::vector<std::string> targets;
+    for (const Handle target : action.targets) targets.push_back(name(target));
+    std::erase(targets, "");
+    std::string key = "action." + std::string(name_of(action.kind));
+    if (!targets.empty()) key += ".at";
+    std::string text = tell.say(key, {{"card", name(action.card)}, {"cards", tell.list(targets)}});
+
+    const CardView* card = action.kind == ActionKind::play ? view.board.find(action.card) : nullptr;
+    if (card && home_of(pool[card->id].type) == Zone::battlefield &&
+        !view.board[card->controller].battlefield.empty()) {
+        text = tell.say("action.in_place",
+                        {{"action", text}, {"place", std::to_string(action.index + 1)}});
+    }
+    if (action.payment == Handle::none) return text;
+    return tell.say("action.paying", {{"action", text}, {"card", name(action.payment)}});
+}
+
+std::string choice_text(const Pool& pool, const View& view, const Catalogue& catalogue) {
+    if (!view.effect.choice || view.effect.frames.empty()) return {};
+    const Frame& frame = view.effect.frames.back();
+    const Node& node = asking_node(pool, view);
+    const ChoiceKind kind = view.effect.choice->kind;
+    const NodeId asked = kind == ChoiceKind::may ? node.then : frame.node;
+    return catalogue.name(
+        "duel.choice", kind,
+        {{"card", pool[node.owner].name(catalogue.language())},
+         {"effect", asked == NodeId::none ? "" : node_text(pool, catalogue, asked)},
+         {"left", std::to_string(frame.left)},
+         {"place", std::to_string(frame.step)}});
+}
+
+}  // namespace cardhall::duel

@@ -1,0 +1,25 @@
+#pragma once
+
+// Events, moves and questions in words, for the log, the table's prompts and `--stdio`.
+
+#include "engine/duel/view/view.hpp"
+#include "engine/text/voice.hpp"
+
+namespace cardhall::duel {
+
+/// A hero goes by its player's name, and a hidden card is "a card".
+[[nodiscard]] std::string card_name(const Pool& pool, CardId id, Seat controller,
+                                    const Voice& voice);
+
+[[nodiscard]] std::string event_text(const Pool& pool, const Event& event, const Voice& voice);
+/// Whether an event is worth a line in a player's log; the others only keep the table up to date.
+[[nodiscard]] bool is_news(const Event& event);
+
+[[nodiscard]] std::string action_text(const Pool& pool, const Action& action, const View& view,
+                                      const Voice& voice);
+
+/// What the choice in `view` asks of its seat.
+[[nodiscard]] std::string choice_text(const Pool& pool, const View& view,
+                                      const Catalogue& catalogue);
+
+}  // namespace cardhall::duel

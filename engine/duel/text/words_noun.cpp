@@ -1,0 +1,201 @@
+// Nouns, with their adjectives and measure words: "friendly Dragon with Guard".
+
+#include "engine/duel/text/words.hpp"
+
+namespace cardhall::duel {
+namespace {
+
+bool has_vowel_sound(std::string_view text) {
+    const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
+    return digits == "11" || digits == "18" || text.find_first_of("aeiouAEIOU8") == 0;
+}
+
+std::string english_plural(const std::string& name) {
+    for (const std::string_view hiss : {"s", "x", "z", "ch", "sh"}) {
+        if (name.ends_with(hiss)) return name + "es";
+    }
+    const bool changes_y =
+        name.size() > 1 && name.ends_with('y') && !has_vowel_sound(name.substr(name.size() - 2));
+    return changes_y ? name.substr(0, name.size() - 1) + "ies" : name + "s";
+}
+
+/// What to call the cards of a selector that names no type.
+std::string_view noun_for_zones(const Selector& selector) {
+    const Zones zones = selector.next_to ? Zones{Zone::battlefield} : selector.zones;
+    if (zones == Zones{Zone::battlefield}) return "standing";
+    if (zones == Zones{Zone::hero, Zone::battlefield}) return "character";
+    if (zones == Zones{Zone::hero}) return "hero";
+    if (zones == Zones{Zone::weapon}) return "weapon";
+    if (zones == Zones{Zone::secrets}) return "secret";
+    return zones == Zones{Zone::chain} && !selector.link ? "link" : "card";
+}
+
+/// Leaves out the types that cannot be where the selector looks.
+CardTypes types_within_reach(const Selector& selector) {
+    if (!(selector.zones - in_play).empty()) return selector.types;
+    CardTypes types;
+    for (const CardType type : selector.types) {
+        if (selector.zones.has(home_of(type))) types.add(type);
+    }
+    return types.empty() ? selector.types : types;
+}
+
+}  // namespace
+
+std::string Words::name(const Noun& noun, bool is_plural) const {
+    const std::string& singular = noun.name.in(catalogue_->language());
+    if (!is_plural || catalogue_->language() != Language::english) return singular;
+    return noun.plural.empty() ? english_plural(singular) : noun.plural;
+}
+
+/// Whether these are spoken of as cards, rather than as the things that they put on the table.
+bool Words::is_card(const Selector& selector) {
+    if (selector.link && selector.link != LinkKind::card) return false;
+    if (!(selector.zones & off_table).empty()) return true;
+    if (selector.types.empty()) {
+        return selector.tribe == TribeId::none && selector.card == CardId::none &&
+               noun_for_zones(selector) == "card";
+    }
+    return selector.types.has(CardType::instant);
+}
+
+std::string Words::unit(const Selector& selector) const {
+    if (selector.link == LinkKind::attack) return say("unit.attack");
+    if (is_card(selector)) return say("unit.card");
+    if (selector.types == CardTypes{CardType::weapon} || selector.zones == Zones{Zone::weapon})
+        return say("unit.weapon");
+    return say(narrowed("unit.thing", (*pool_)[selector.tribe].id));
+}
+
+std::string Words::head(const Selector& selector, bool is_plural) const {
+    const auto word = [&](std::string_view key) {
+        return say("noun." + std::string(key) + (is_plural ? ".many" : ""));
+    };
+    if (selector.link && selector.link != LinkKind::card) {
+        Selector source{.types = selector.types, .tribe = selector.tribe, .card = selector.card};
+        if (!source.reads_faces()) return word(name_of(*selector.link));
+        return say("link_by", {{"noun", word(name_of(*selector.link))},
+                               {"cards", head(source, /*is_plural=*/true)}});
+    }
+    if (selector.card != CardId::none) return name((*pool_)[selector.card].noun, is_plural);
+
+    std::vector<std::string> kinds;
+    CardTypes types = types_within_reach(selector);
+    if (selector.tribe != TribeId::none) {
+        kinds.push_back(name((*pool_)[selector.tribe].noun, is_plural));
+        types = {};
+    }
+    for (const auto& [group, key] : {std::pair{any_spell, "spell"}, {any_character, "character"}}) {
+        if ((types & group) != group) continue;
+        kinds.push_back(word(key));
+        types = types - group;
+    }
+    for (const CardType type : types) kinds.push_back(word(name_of(type)));
+    if (kinds.empty()) return word(noun_for_zones(selector));
+    const std::string text = list(kinds, is_plural ? "and" : "or");
+    return is_card(selector) ? say("as_card", {{"noun", text}}) : text;
+}
+
+/// "3 or less attack".
+std::string Words::trait(const StatTest& test) {
+    return say(is_plain(test.range) ? "trait" : "trait.computed",
+               {{"stat", say("stat." + std::string(name_of(test.stat)))},
+                {"range", range(test.range, "level")}});
+}
+
+std::string Words::noun(const Selector& selector, bool is_plural, bool with_side, bool with_other) {
+    std::string text = head(selector, is_plural);
+    const auto wrap = [&](const std::string& key, Values values = {}) {
+        values.emplace_back("noun", text);
+        text = say(key, values);
+    };
+    if (selector.faction)
+        wrap("of_faction", {{"faction", catalogue_->name("faction", *selector.faction)}});
+    if (selector.side && with_side) {
+        const bool is_any_enemy = selector.side == Allegiance::enemy &&
+                                  text == say(is_plural ? "noun.character.many" : "noun.character");
+        wrap(is_any_enemy ? (is_plural ? "noun.enemy.many" : "noun.enemy")
+                          : "side." + std::string(side_of(selector)));
+    }
+    // Chance passes over the dying anyway.
+    const bool says_dying = selector.pick != Pick::random || selector.dying == true;
+    for (const auto& [key, test] : {std::pair{"damaged", selector.damaged},
+                                    {"frozen", selector.frozen},
+                                    {"dying", says_dying ? selector.dying : std::nullopt}}) {
+        if (test) wrap(std::string(*test ? "that_is." : "that_is_not.") + key);
+    }
+    if (selector.next_to == Anchor::self) wrap("adjacent");
+    if (selector.other && with_other) wrap("other");
+    if (selector.next_to && selector.next_to != Anchor::self)
+        wrap("next_to", {{"cards", anchor(*selector.next_to, false)}});
+
+    std::vector<std::string> traits;
+    if (selector.keyword) {
+        traits.push_back(
+            say("trait.keyword", {{"keyword", catalogue_->name("keyword", *selector.keyword)}}));
+    }
+    for (const StatTest& test : selector.stats) {
+        if (test.stat != Stat::cost) traits.push_back(trait(test));
+    }
+    if (!traits.empty()) wrap("with_traits", {{"traits", list(traits, "both")}});
+    for (const StatTest& test : selector.stats) {
+        if (test.stat != Stat::cost) continue;
+        wrap(is_plural ? "with_cost.many" : "with_cost", {{"range", range(test.range, "cost")}});
+    }
+    return text;
+}
+
+std::string Words::counted(const std::string& count, const std::string& noun,
+                           const Selector& selector, std::string_view manner) const {
+    std::string key = "count." + std::string(manner);
+    if (count == "1") key += selector.other ? ".another" : has_vowel_sound(noun) ? ".an" : ".a";
+    return say(key, {{"count", spelled(count)}, {"unit", unit(selector)}, {"noun", noun}});
+}
+
+std::string Words::card_with_stats(CardId card, bool is_plural) const {
+    const Definition& made = (*pool_)[card];
+    std::string text = name(made.noun, is_plural);
+    if (made.health == 0 || card == card_) return text;
+    std::string key = made.rarity == Rarity::legendary ? "legend_with_stats" : "with_stats";
+    if (!made.keywords.empty()) key += ".keywords";
+    return say(key, {{"noun", text},
+                     {"attack", std::to_string(made.attack)},
+                     {"health", std::to_string(made.health)},
+                     {"keywords", keywords(made.keywords, "and")}});
+}
+
+/// The new cards of a node that makes some: "two 1/1 Sprouts", "a random Dragon".
+std::string Words::made(const Node& node, bool says_random) {
+    const std::string count = number(node.count);
+    const bool is_plural = count != "1";
+    const bool has_destination =
+        std::ranges::count(node.type->params, std::string_view("to"), &Param::name) > 0;
+    const Zones zones{has_destination && node.to != Destination::battlefield ? Zone::hand
+                                                                             : Zone::battlefield};
+    if (!node.from) {
+        const Definition& card = (*pool_)[node.card];
+        std::string text = card_with_stats(node.card, is_plural);
+        if (!is_plural && card.rarity == Rarity::legendary) return text;
+        return counted(count, text, {.zones = zones, .types = {card.type}}, "plain");
+    }
+    const std::vector<CardSource::Share>& shares = node.from->shares;
+    const int most = std::ranges::max(shares, {}, &CardSource::Share::weight).weight;
+    const auto from = std::ranges::find(node.type->params, std::string_view("from"), &Param::name);
+    std::vector<std::string> kinds;
+    std::vector<std::string> likeliest;
+    Selector shape{.zones = zones};
+    for (const CardSource::Share& share : shares) {
+        Selector filter = *share.filter;
+        filter.zones = zones;
+        if (filter.types.empty() && !has_destination) filter.types = from->types;
+        shape.types |= filter.types;
+        kinds.push_back(filter.card != CardId::none ? card_with_stats(filter.card, is_plural)
+                                                    : noun(filter, is_plural, false, false));
+        if (share.weight == most) likeliest.push_back(noun(filter, true, false, false));
+    }
+    std::string text = counted(count, list(kinds, "or"), shape, says_random ? "random" : "plain");
+    if (likeliest.size() == kinds.size()) return text;
+    return say("weighted", {{"noun", text}, {"likeliest", list(likeliest, "and")}});
+}
+
+}  // namespace cardhall::duel

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <set>
+#include <vector>
+
+#include "engine/match/journal.hpp"
+
+namespace cardhall {
+
+struct MatchSetup {
+    std::vector<Player> players;
+    std::vector<RawJson> entries;
+    RandomKey key;
+    DecisionId first_decision{1};
+    std::optional<Path> journal_folder;  ///< without one, nothing is written
+};
+
+/// One game from deal to result. It validates each intent, applies it and writes it to the journal
+/// before anyone is told. It knows no game, no connection and no clock.
+class Match {
+public:
+    [[nodiscard]] static tl::expected<Match, Message> start(const Ruleset& ruleset,
+                                                            const MatchSetup& setup);
+
+    /// The reason, if the intent is refused; then nothing has changed.
+    [[nodiscard]] std::optional<Message> submit(Seat seat, const Intent& intent);
+    /// Takes back the seat's last move, or gives the reason why not.
+    [[nodiscard]] std::optional<Message> undo(Seat seat, DecisionId decision);
+    /// Returns false if the match was over, or that seat had conceded, already.
+    bool concede(Seat seat);
+
+    /// The last step, as `viewer` is told it.
+    [[nodiscard]] Update update_for(Viewer viewer) const;
+    /// For a viewer whose last update was that of decision `seen`.
+    [[nodiscard]] Update catch_up(Viewer viewer, DecisionId seen) const;
+
+    [[nodiscard]] DecisionId decision() const { return decision_; }
+    [[nodiscard]] std::optional<Seat> to_act() const { return play_->to_act(); }
+    [[nodiscard]] std::optional<Outcome> outcome() const { return play_->outcome(); }
+    /// Why the match is not being saved, if it is not.
+    [[nodiscard]] std::optional<Error> unsaved() const;
+
+private:
+    /// A step that has not been taken back.
+    struct Told {
+        DecisionId decision{};  ///< the one that followed it
+        Telling events;
+    };
+
+    Match(std::unique_ptr<Play> play, DecisionId decision);
+
+    [[nodiscard]] std::optional<Message> why_not_answer(Seat seat, DecisionId decision) const;
+    void record(RecordType type, std::optional<Seat> seat, Step step);
+    [[nodiscard]] Update standing(Viewer viewer) const;
+
+    std::unique_ptr<Play> play_;
+    DecisionId decision_;
+    std::vector<Told> history_;
+    std::set<Seat> conceded_;
+    std::unique_ptr<JournalWriter> journal_;
+    std::optional<int> turn_recorded_;
+};
+
+}  // namespace cardhall

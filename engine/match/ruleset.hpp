@@ -1,0 +1,126 @@
+#pragma once
+
+// A game with its types erased: all that a match, a table or a host needs to know of it.
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "engine/core/random.hpp"
+#include "engine/match/notice.hpp"
+#include "engine/text/voice.hpp"
+
+namespace cardhall {
+
+/// The events of one step, as each viewer is told them.
+struct Telling {
+    std::vector<RawJson> all;
+    std::vector<RawJson> spectator;
+    std::vector<std::vector<RawJson>> seats;
+
+    [[nodiscard]] const std::vector<RawJson>& to(Viewer viewer) const {
+        if (viewer.sees_all) return all;
+        return viewer.seat ? seats.at(index_of(*viewer.seat)) : spectator;
+    }
+
+    bool operator==(const Telling&) const = default;
+    static void fields(auto&& field) {
+        field("all", &Telling::all);
+        field("spectator", &Telling::spectator);
+        field("seats", &Telling::seats);
+    }
+};
+
+struct Step {
+    RawJson action;  ///< as the game writes it, whatever form it came in
+    Telling events;
+    /// The definitions of the cards that first appear in this step, by id.
+    std::map<std::string, RawJson> introduced;
+};
+
+/// One game in progress.
+class Play {
+public:
+    Play() = default;
+    Play(const Play&) = delete;
+    Play& operator=(const Play&) = delete;
+    virtual ~Play() = default;
+
+    [[nodiscard]] virtual std::optional<Seat> to_act() const = 0;
+    [[nodiscard]] virtual std::optional<Outcome> outcome() const = 0;
+    [[nodiscard]] virtual int turn() const = 0;
+    [[nodiscard]] virtual RawJson view(Viewer viewer) const = 0;
+    [[nodiscard]] virtual std::vector<RawJson> legal() const = 0;
+    /// Any JSON may be given. A refused action changes nothing.
+    [[nodiscard]] virtual tl::expected<Step, Message> act(const RawJson& action) = 0;
+    [[nodiscard]] virtual Step concede(Seat seat) = 0;
+    /// Whether the newest step that stands is a move that the seat to act may take back.
+    [[nodiscard]] virtual bool can_undo() const = 0;
+    /// Only if `can_undo`. The step has no events.
+    [[nodiscard]] virtual Step undo() = 0;
+};
+
+struct Opening {
+    std::unique_ptr<Play> play;
+    Step step;
+};
+
+/// One game between bots, played without a match around it.
+struct Playout {
+    std::vector<BotLevel> bots;  ///< by seat
+    std::vector<RawJson> entries;
+    std::uint64_t seed = 0;
+    bool check = false;
+    const Voice* log_voice = nullptr;  ///< if set, the result holds a worded log
+};
+
+struct PlayoutResult {
+    Outcome outcome;
+    Seat first_seat{};
+    std::uint64_t signature = 0;
+    int chains_cut = 0;
+    std::optional<Error> violation;
+    std::vector<std::string> log;
+};
+
+/// A game together with its options and card pool. Immutable, so any thread may use it.
+class Ruleset {
+public:
+    Ruleset() = default;
+    Ruleset(const Ruleset&) = delete;
+    Ruleset& operator=(const Ruleset&) = delete;
+    virtual ~Ruleset() = default;
+
+    [[nodiscard]] virtual std::string_view game() const = 0;
+    [[nodiscard]] virtual std::size_t fewest_seats() const = 0;
+    [[nodiscard]] virtual std::size_t most_seats() const = 0;
+    [[nodiscard]] virtual RawJson options() const { return {"{}"}; }
+    /// Every card's definition, and a hash of that. Both are empty for a game with fixed cards.
+    [[nodiscard]] virtual std::string_view pool() const { return {}; }
+    [[nodiscard]] virtual std::string_view pool_hash() const { return {}; }
+
+    /// What to bring for a seat that brought nothing.
+    [[nodiscard]] virtual RawJson starter_entry(RandomStream& random) const = 0;
+    [[nodiscard]] virtual std::optional<Message> why_not_enter(const RawJson& entry) const = 0;
+    /// One entry a seat.
+    [[nodiscard]] virtual tl::expected<Opening, Message> start(std::span<const RawJson> entries,
+                                                               const RandomKey& key) const = 0;
+
+    /// A bot's pick among `update.actions`, made from that update alone.
+    [[nodiscard]] virtual Result<std::size_t> choose(BotLevel level, const Update& update,
+                                                     const RandomKey& key) const = 0;
+    /// Whether the only legal move is to pass, which needs no thought.
+    [[nodiscard]] virtual bool can_only_pass(const Update& update) const = 0;
+    [[nodiscard]] virtual Result<PlayoutResult> play_out(const Playout& playout) const = 0;
+
+    /// A sentence for each of `update.events`, and for each of `update.actions`.
+    [[nodiscard]] virtual Result<std::vector<std::string>> word_events(
+        const Update& update, const Voice& voice) const = 0;
+    [[nodiscard]] virtual Result<std::vector<std::string>> word_actions(
+        const Update& update, const Voice& voice) const = 0;
+};
+
+}  // namespace cardhall

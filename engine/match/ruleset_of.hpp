@@ -1,0 +1,161 @@
+#pragma once
+
+#include "engine/core/hash.hpp"
+#include "engine/match/play_of.hpp"
+
+namespace cardhall {
+
+/// The one place where a game's types are erased. A game derives from this and supplies, in its
+/// own types, what the Game concept leaves out: starters, bots and wording.
+template <Game G>
+class RulesetOf : public Ruleset {
+public:
+    using Rules = typename G::Rules;
+    using Entry = typename G::Entry;
+    using Action = typename G::Action;
+    using Event = typename G::Event;
+    using View = typename G::View;
+
+    explicit RulesetOf(std::shared_ptr<const Rules> rules) : rules_(std::move(rules)) {}
+
+    [[nodiscard]] const Rules& rules() const { return *rules_; }
+
+    std::string_view game() const final { return G::id; }
+    std::size_t fewest_seats() const final { return G::fewest_seats; }
+    std::size_t most_seats() const final { return G::most_seats; }
+
+    RawJson starter_entry(RandomStream& random) const final {
+        return to_json(starter(random), rules());
+    }
+
+    std::optional<Message> why_not_enter(const RawJson& entry) const final {
+        const auto read = read_entries({&entry, 1});
+        return read ? std::nullopt : std::optional(read.error());
+    }
+
+    tl::expected<Opening, Message> start(std::span<const RawJson> entries,
+                                         const RandomKey& key) const final {
+        if (entries.size() < G::fewest_seats || entries.size() > G::most_seats) {
+            return tl::unexpected(Message{"refusal.seat_count"});
+        }
+        const auto read = read_entries(entries);
+        if (!read) return tl::unexpected(read.error());
+        return PlayOf<G>::start(rules_, *read, key);
+    }
+
+    Result<std::size_t> choose(BotLevel level, const Update& update,
+                               const RandomKey& key) const final {
+        const auto view = from_json<View>(update.view, rules());
+        if (!view) return fail(view.error());
+        const auto actions = read_all<Action>(update.actions);
+        if (!actions) return fail(actions.error());
+        if (actions->empty()) return fail("there is no move to choose");
+        RandomStream random(key);
+        return decide(
+            level, [&] { return *view; }, *actions, random);
+    }
+
+    bool can_only_pass(const Update& update) const final {
+        if (update.actions.size() != 1) return false;
+        const auto action = from_json<Action>(update.actions.front(), rules());
+        return action && is_pass(*action);
+    }
+
+    Result<PlayoutResult> play_out(const Playout& playout) const final {
+        const auto entries = read_entries(playout.entries);
+        if (!entries) return fail("an entry is not legal: " + entries.error().key);
+        std::vector<Event> events;
+        typename G::State state =
+            G::start(rules(), *entries, RandomKey::from_seed(playout.seed, "match"), &events);
+        RandomStream random(RandomKey::from_seed(playout.seed, "bots"));
+        PlayoutResult result{.first_seat = G::to_act(rules(), state).value_or(Seat{})};
+        std::vector<Action> actions;
+        while (true) {
+            tally(events, playout, result);
+            events.clear();
+            if (playout.check) {
+                if (const Result<> sound = G::check(rules(), state); !sound) {
+                    result.violation = sound.error();
+                    return result;
+                }
+            }
+            const std::optional<Seat> seat = G::to_act(rules(), state);
+            if (!seat) break;
+            G::legal(rules(), state, actions);
+            const auto view = [&] { return G::view(rules(), state, Viewer::at(*seat)); };
+            const std::size_t picked = decide(playout.bots[index_of(*seat)], view, actions, random);
+            G::apply(rules(), state, actions[picked], &events);
+        }
+        result.outcome = G::outcome(rules(), state).value_or(Outcome{});
+        return result;
+    }
+
+    Result<std::vector<std::string>> word_events(const Update& update,
+                                                 const Voice& voice) const final {
+        const auto events = read_all<Event>(update.events);
+        if (!events) return fail(events.error());
+        std::vector<std::string> sentences;
+        for (const Event& event : *events) sentences.push_back(word(event, voice));
+        return sentences;
+    }
+
+    Result<std::vector<std::string>> word_actions(const Update& update,
+                                                  const Voice& voice) const final {
+        const auto view = from_json<View>(update.view, rules());
+        if (!view) return fail(view.error());
+        const auto actions = read_all<Action>(update.actions);
+        if (!actions) return fail(actions.error());
+        std::vector<std::string> sentences;
+        for (const Action& action : *actions) sentences.push_back(word(action, *view, voice));
+        return sentences;
+    }
+
+private:
+    [[nodiscard]] virtual Entry starter(RandomStream& random) const = 0;
+    /// The move of a bot that is better than random, among two or more.
+    [[nodiscard]] virtual std::size_t think(BotLevel level, const View& view,
+                                            std::span<const Action> actions,
+                                            RandomStream& random) const = 0;
+    [[nodiscard]] virtual bool is_pass(const Action& action) const = 0;
+    /// Whether an event says that a runaway loop was stopped.
+    [[nodiscard]] virtual bool is_cut(const Event&) const { return false; }
+    [[nodiscard]] virtual std::string word(const Event& event, const Voice& voice) const = 0;
+    [[nodiscard]] virtual std::string word(const Action& action, const View& view,
+                                           const Voice& voice) const = 0;
+
+    /// The view is made only if the bot will look at it.
+    std::size_t decide(BotLevel level, const auto& make_view, std::span<const Action> actions,
+                       RandomStream& random) const {
+        if (level == BotLevel::random || actions.size() == 1) return random.below(actions.size());
+        return think(level, make_view(), actions, random);
+    }
+
+    void tally(const std::vector<Event>& events, const Playout& playout,
+               PlayoutResult& result) const {
+        for (const Event& event : events) {
+            result.signature = hash_after(result.signature, to_json(event, rules()).text);
+            if (is_cut(event)) ++result.chains_cut;
+            if (playout.log_voice) result.log.push_back(word(event, *playout.log_voice));
+        }
+    }
+
+    template <class T>
+    Result<std::vector<T>> read_all(std::span<const RawJson> written) const {
+        return all_from_json<T>(written, rules());
+    }
+
+    tl::expected<std::vector<Entry>, Message> read_entries(std::span<const RawJson> written) const {
+        auto entries = read_all<Entry>(written);
+        if (!entries) {
+            return tl::unexpected(Message{"refusal.bad_entry", {{"cause", entries.error().text}}});
+        }
+        for (const Entry& entry : *entries) {
+            if (auto refusal = G::why_not_enter(rules(), entry)) return tl::unexpected(*refusal);
+        }
+        return std::move(*entries);
+    }
+
+    std::shared_ptr<const Rules> rules_;
+};
+
+}  // namespace cardhall

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "engine/match/ruleset.hpp"
+
+namespace cardhall {
+
+/// Many games between bots. Game i depends only on `seed` + i, so runs can be split and added up.
+struct Simulation {
+    std::vector<BotLevel> bots;
+    std::uint64_t games = 1;
+    std::uint64_t seed = 0;
+    std::size_t threads = 1;
+    bool check = false;
+    /// What bot number `bot` brings to one game.
+    std::function<RawJson(std::size_t bot, RandomStream& random)> entry_for;
+    /// Called from one thread at a time, with the number of games that are over.
+    std::function<void(std::uint64_t done)> on_progress;
+};
+
+struct SimulationReport {
+    std::uint64_t games = 0;
+    std::vector<std::uint64_t> wins;  ///< by bot
+    std::uint64_t draws = 0;
+    std::uint64_t first_seat_wins = 0;
+    std::uint64_t chains_cut = 0;
+    std::uint64_t violations = 0;
+    std::uint64_t signature = 0;  ///< the sum of each game's hash of its events
+    /// The lowest seed of a game with a violation or a cut chain.
+    std::optional<std::uint64_t> first_bad_seed;
+};
+
+/// The game with this seed: who sits where, and with what.
+[[nodiscard]] Playout playout_for(const Simulation& simulation, std::uint64_t seed);
+
+[[nodiscard]] Result<SimulationReport> simulate(const Ruleset& ruleset,
+                                                const Simulation& simulation);
+
+}  // namespace cardhall
