@@ -1,0 +1,2 @@
+cardhall_layer(cardhall_net "SDL|imgui|ui/|app/")
+target_link_libraries(cardhall_net PUBLIC cardhall_engine PRIVATE PkgConfig::enet)

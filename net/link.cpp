@@ -1,0 +1,258 @@
+#include "net/link.hpp"
+
+#include <enet/enet.h>
+
+#include <algorithm>
+#include <bit>
+#include <map>
+
+#include "engine/core/unicode.hpp"
+#include "net/reasons.hpp"
+
+namespace cardhall::net {
+
+// A member of `Link::Socket`, so it cannot be in the unnamed namespace.
+struct HostCloser {
+    void operator()(ENetHost* host) const {
+        enet_host_destroy(host);
+        enet_deinitialize();
+    }
+};
+using HostHandle = std::unique_ptr<ENetHost, HostCloser>;
+
+namespace {
+
+/// ENet stalls a connection that sends more than this. It lies well above the limit on a message,
+/// so that a sender who oversteps that limit can be told why it is dropped.
+constexpr std::size_t largest_packet = mebibyte;
+/// A flood must not keep the owner's loop from its other work.
+constexpr std::size_t most_events_at_once = 256;
+/// ENet sends a packet again only while it is being serviced.
+constexpr Millis resend_wait{5};
+constexpr Millis farewell_wait{60};
+constexpr int pings_per_silence = 10;
+
+struct PacketCloser {
+    void operator()(ENetPacket* packet) const { enet_packet_destroy(packet); }
+};
+using PacketHandle = std::unique_ptr<ENetPacket, PacketCloser>;
+
+HostHandle make_host(std::size_t peers) {
+    if (enet_initialize() != 0) return nullptr;
+    HostHandle host(enet_host_create(nullptr, peers, 1, 0, 0));
+    if (!host) enet_deinitialize();
+    return host;
+}
+
+ENetAddress to_enet(Endpoint endpoint) {
+    return {std::bit_cast<enet_uint32>(endpoint.ip), endpoint.port};
+}
+
+}  // namespace
+
+class Link::Socket {
+public:
+    Socket(HostHandle host, Millis silence) : host_(std::move(host)), silence_(silence) {}
+    Socket(const Socket&) = delete;
+    Socket& operator=(const Socket&) = delete;
+
+    ~Socket() {
+        const Waker nobody;
+        const Clock::time_point deadline = Clock::now() + farewell_wait;
+        while (!lines_.empty() && Clock::now() < deadline) {
+            for (auto next = lines_.begin(); next != lines_.end();) hang_up(next++->first);
+            if (!lines_.empty()) service(nobody, resend_wait);
+        }
+        cut_all();
+    }
+
+    [[nodiscard]] Endpoint local() const {
+        ENetAddress address{};
+        enet_socket_get_address(host_->socket, &address);
+        return {std::bit_cast<Ip>(address.host), address.port};
+    }
+
+    PeerId call(Endpoint host) {
+        cut_all();
+        // A stranger's half-made call to this port could be holding the only place.
+        enet_peer_reset(host_->peers);
+        const ENetAddress address = to_enet(host);
+        ENetPeer* peer = enet_host_connect(host_.get(), &address, 1, 0);
+        return peer == nullptr ? PeerId{} : add_line(*peer);
+    }
+
+    void send(PeerId id, std::string_view bytes) {
+        const auto line = lines_.find(id);
+        if (line == lines_.end()) return;
+        ENetPacket* packet =
+            enet_packet_create(bytes.data(), bytes.size(), ENET_PACKET_FLAG_RELIABLE);
+        // ENet owns the packet only if it takes it.
+        if (packet != nullptr && enet_peer_send(line->second.peer, 0, packet) != 0) {
+            enet_packet_destroy(packet);
+        }
+    }
+
+    void hang_up(PeerId id) {
+        const auto line = lines_.find(id);
+        if (line == lines_.end() || std::exchange(line->second.closing, true)) return;
+        line->second.heard = Clock::now();
+        enet_peer_disconnect_later(line->second.peer, 0);
+        if (line->second.peer->state == ENET_PEER_STATE_DISCONNECTED) lines_.erase(line);
+    }
+
+    std::vector<LinkEvent> service(const Waker& waker, Millis longest) {
+        std::vector<LinkEvent> events;
+        if (pump(events) == 0) {
+            waker.sleep(host_->socket, awaits_answer() ? std::min(longest, resend_wait) : longest);
+            pump(events);
+        }
+        cut_silent(events);
+        return events;
+    }
+
+private:
+    struct Line {
+        ENetPeer* peer = nullptr;
+        Clock::time_point heard = Clock::now();
+        enet_uint32 last_acknowledged = 0;
+        bool closing = false;
+    };
+    using Lines = std::map<PeerId, Line>;
+
+    PeerId add_line(ENetPeer& peer) {
+        // ENet's own timeout depends on its resend intervals, so `cut_silent` comes first.
+        const auto millis = static_cast<enet_uint32>(silence_.count());
+        enet_peer_timeout(&peer, 0, 2 * millis, 2 * millis);
+        enet_peer_ping_interval(&peer, millis / pings_per_silence);
+        last_id_ = static_cast<PeerId>(index_of(last_id_) + 1);
+        lines_[last_id_].peer = &peer;
+        return last_id_;
+    }
+
+    /// Returns how many things ENet reported, be they events for the owner or not.
+    std::size_t pump(std::vector<LinkEvent>& events) {
+        std::size_t count = 0;
+        ENetEvent event{};
+        // An error is one datagram that could not be sent or read; the host still works.
+        while (count < most_events_at_once && enet_host_service(host_.get(), &event, 0) > 0) {
+            ++count;
+            note(event, events);
+        }
+        return count;
+    }
+
+    void note(const ENetEvent& event, std::vector<LinkEvent>& events) {
+        const PacketHandle packet(event.packet);
+        const auto line = std::ranges::find(lines_, event.peer,
+                                            [](const auto& entry) { return entry.second.peer; });
+        const bool known = line != lines_.end();
+        if (event.type == ENET_EVENT_TYPE_CONNECT) {
+            if (known) line->second.heard = Clock::now();
+            events.push_back(
+                {LinkEvent::Kind::connected, known ? line->first : add_line(*event.peer)});
+        } else if (known && event.type == ENET_EVENT_TYPE_DISCONNECT) {
+            lose(line, events);
+        } else if (known && packet && !line->second.closing) {
+            line->second.heard = Clock::now();
+            events.push_back({LinkEvent::Kind::received, line->first,
+                              std::string(packet->data, packet->data + packet->dataLength)});
+        }
+    }
+
+    void lose(Lines::iterator line, std::vector<LinkEvent>& events) {
+        if (!line->second.closing) events.push_back({LinkEvent::Kind::lost, line->first});
+        lines_.erase(line);
+    }
+
+    void cut_silent(std::vector<LinkEvent>& events) {
+        const Clock::time_point now = Clock::now();
+        for (auto next = lines_.begin(); next != lines_.end();) {
+            const auto entry = next++;
+            Line& line = entry->second;
+            const enet_uint32 acknowledged = line.peer->lastReceiveTime;
+            if (std::exchange(line.last_acknowledged, acknowledged) != acknowledged &&
+                !line.closing) {
+                line.heard = now;
+            }
+            if (now - line.heard < silence_) continue;
+            enet_peer_disconnect_now(line.peer, 0);
+            lose(entry, events);
+        }
+    }
+
+    void cut_all() {
+        for (const auto& [id, line] : lines_) enet_peer_disconnect_now(line.peer, 0);
+        lines_.clear();
+    }
+
+    [[nodiscard]] bool awaits_answer() const {
+        return std::ranges::any_of(lines_, [](const auto& entry) {
+            return !enet_list_empty(&entry.second.peer->sentReliableCommands);
+        });
+    }
+
+    HostHandle host_;
+    Millis silence_;
+    Lines lines_;
+    PeerId last_id_{};
+};
+
+tl::expected<Link, Message> Link::open(const LanOptions& options, std::uint16_t port,
+                                       std::size_t peers) {
+    const auto bad_bind = [&] {
+        return tl::unexpected(
+            message_for(Reason::bad_bind, {{"address", clean_line(options.bind, 80)}}));
+    };
+    const std::optional<Ip> ip = options.bind.empty() ? Ip{} : Ip::from_text(options.bind);
+    if (!ip) return bad_bind();
+
+    // Binding apart from making the host keeps the cause of a failure.
+    HostHandle host = make_host(peers);
+    const ENetAddress address = to_enet({*ip, port});
+    if (!host || enet_socket_bind(host->socket, &address) != 0) {
+        const std::error_code cause = last_socket_error();
+        if (cause == std::errc::address_not_available) return bad_bind();
+        if (cause == std::errc::address_in_use) {
+            return tl::unexpected(message_for(Reason::port_busy, {{"port", std::to_string(port)}}));
+        }
+        return tl::unexpected(message_for(Reason::no_socket, {{"cause", cause.message()}}));
+    }
+    host->maximumPacketSize = largest_packet;
+    host->maximumWaitingData = 2 * largest_packet;
+    return Link(std::make_unique<Socket>(std::move(host), options.timeouts.silence));
+}
+
+tl::expected<Link, Message> Link::listen(const LanOptions& options, std::size_t peers) {
+    return open(options, options.port, peers);
+}
+
+tl::expected<Link, Message> Link::for_calling(const LanOptions& options) {
+    return open(options, 0, 1);
+}
+
+Link::Link(std::unique_ptr<Socket> socket) : socket_(std::move(socket)) {}
+Link::Link(Link&& other) noexcept = default;
+Link& Link::operator=(Link&& other) noexcept = default;
+Link::~Link() = default;
+
+Endpoint Link::local() const {
+    return socket_->local();
+}
+
+PeerId Link::call(Endpoint host) {
+    return socket_->call(host);
+}
+
+void Link::send(PeerId peer, std::string_view packet) {
+    socket_->send(peer, packet);
+}
+
+void Link::hang_up(PeerId peer) {
+    socket_->hang_up(peer);
+}
+
+std::vector<LinkEvent> Link::service(const Waker& waker, Millis longest) {
+    return socket_->service(waker, longest);
+}
+
+}  // namespace cardhall::net

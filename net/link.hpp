@@ -1,0 +1,62 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "net/options.hpp"
+#include "net/system.hpp"
+
+namespace cardhall::net {
+
+/// One connection. A link never uses a number twice.
+enum class PeerId : std::uint32_t {};
+
+struct LinkEvent {
+    enum class Kind : std::uint8_t { connected, received, lost };
+
+    Kind kind = Kind::lost;
+    PeerId peer{};
+    std::string packet;
+};
+
+/// An ENet host: one socket that carries reliable, ordered packets. One thread uses it.
+class Link {
+public:
+    /// How long a loop with nothing to do may sleep, and so how late a deadline may be noticed.
+    static constexpr Millis idle_wait{50};
+
+    /// Takes calls from up to `peers` others.
+    [[nodiscard]] static tl::expected<Link, Message> listen(const LanOptions& options,
+                                                            std::size_t peers);
+    /// For making one call at a time, from any free port.
+    [[nodiscard]] static tl::expected<Link, Message> for_calling(const LanOptions& options);
+
+    Link(Link&& other) noexcept;
+    Link& operator=(Link&& other) noexcept;
+    /// Hangs up on everyone, and waits a moment for the last packets to be acknowledged.
+    ~Link();
+
+    [[nodiscard]] Endpoint local() const;
+
+    /// Gives up any earlier call. This one lasts until it is hung up or lost.
+    PeerId call(Endpoint host);
+    /// Does nothing if that connection has ended.
+    void send(PeerId peer, std::string_view packet);
+    /// Ends a connection once what was sent has arrived. No more events come from it.
+    void hang_up(PeerId peer);
+
+    /// Sends what waits, and returns what happened. If nothing has, it first sleeps until
+    /// something does, `waker` is woken, or `longest` has passed.
+    [[nodiscard]] std::vector<LinkEvent> service(const Waker& waker, Millis longest);
+
+private:
+    class Socket;
+
+    explicit Link(std::unique_ptr<Socket> socket);
+    [[nodiscard]] static tl::expected<Link, Message> open(const LanOptions& options,
+                                                          std::uint16_t port, std::size_t peers);
+
+    std::unique_ptr<Socket> socket_;
+};
+
+}  // namespace cardhall::net

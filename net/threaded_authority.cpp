@@ -1,0 +1,50 @@
+#include "net/threaded_authority.hpp"
+
+namespace cardhall::net {
+
+void Mailbox::ask(Request request) {
+    {
+        const std::scoped_lock lock(mutex_);
+        requests_.push_back(std::move(request));
+    }
+    waker_.wake();
+}
+
+std::vector<Notice> Mailbox::take_notices() {
+    const std::scoped_lock lock(mutex_);
+    return std::exchange(notices_, {});
+}
+
+void Mailbox::stop() {
+    stopped_ = true;
+    waker_.wake();
+}
+
+void Mailbox::tell(Notice notice) {
+    const std::scoped_lock lock(mutex_);
+    notices_.push_back(std::move(notice));
+}
+
+std::vector<Request> Mailbox::take_requests() {
+    const std::scoped_lock lock(mutex_);
+    return std::exchange(requests_, {});
+}
+
+bool Mailbox::has_notices() const {
+    const std::scoped_lock lock(mutex_);
+    return !notices_.empty();
+}
+
+ThreadedAuthority::ThreadedAuthority(std::function<std::optional<Message>(Mailbox&)> work)
+    : thread_([this, work = std::move(work)] {
+          if (const std::optional<Message> reason = work(mailbox_)) {
+              mailbox_.tell(Status{Connection::closed, *reason});
+          }
+      }) {}
+
+ThreadedAuthority::~ThreadedAuthority() {
+    mailbox_.stop();
+    thread_.join();
+}
+
+}  // namespace cardhall::net
