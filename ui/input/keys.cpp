@@ -1,0 +1,59 @@
+#include "ui/input/keys.hpp"
+
+#include <SDL.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace cardhall::ui {
+namespace {
+
+struct KeyBinding {
+    SDL_Keycode key;
+    Command command;
+    bool works_in_field = false;
+};
+
+constexpr std::array<KeyBinding, 15> key_bindings{{
+    {SDLK_UP, Command::up, true},
+    {SDLK_DOWN, Command::down, true},
+    {SDLK_LEFT, Command::left},
+    {SDLK_RIGHT, Command::right},
+    {SDLK_TAB, Command::next, true},
+    {SDLK_RETURN, Command::enter},
+    {SDLK_KP_ENTER, Command::enter},
+    {SDLK_e, Command::confirm},
+    {SDLK_ESCAPE, Command::escape},
+    {SDLK_SPACE, Command::hold_priority},
+    {SDLK_PAGEUP, Command::scroll_up},
+    {SDLK_PAGEDOWN, Command::scroll_down},
+    {SDLK_F1, Command::toggle_keys, true},
+    {SDLK_F11, Command::toggle_full_screen, true},
+    {SDLK_F12, Command::toggle_inspector, true},
+}};
+
+}  // namespace
+
+std::optional<Command> Keys::translate(const SDL_Event& event, const Overlay* overlay) {
+    const bool lets_go =
+        (event.type == SDL_KEYUP && event.key.keysym.sym == SDLK_SPACE) ||
+        (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST);
+    if (lets_go && std::exchange(holding_, false)) return Command::release_priority;
+    // Alt+Tab and the like are the desktop's.
+    if (event.type != SDL_KEYDOWN ||
+        (event.key.keysym.mod & (KMOD_ALT | KMOD_CTRL | KMOD_GUI)) != 0)
+        return std::nullopt;
+
+    const auto* const bound =
+        std::ranges::find(key_bindings, event.key.keysym.sym, &KeyBinding::key);
+    if (bound == key_bindings.end()) return std::nullopt;
+    if (overlay && overlay->has_keyboard() && !bound->works_in_field) return std::nullopt;
+    const Command command = bound->command;
+    if (event.key.repeat != 0 && !repeats(command)) return std::nullopt;
+    if (command == Command::hold_priority && std::exchange(holding_, true)) return std::nullopt;
+    const bool goes_back = command == Command::next && (event.key.keysym.mod & KMOD_SHIFT) != 0;
+    return goes_back ? Command::previous : command;
+}
+
+}  // namespace cardhall::ui

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+
+#include "ui/input/gesture.hpp"
+#include "ui/platform/overlay.hpp"
+#include "ui/platform/sdl_handles.hpp"
+
+namespace cardhall::ui {
+
+/// Turns the keyboard's events into commands. Only keys that move the focus or scroll repeat, so a
+/// held key never answers a new question. Every hold is released, by lost focus if not by the key.
+/// A text field in use keeps all keys but Tab, up, down and the function keys.
+class Keys {
+public:
+    /// Give it every event. `overlay` may be null.
+    [[nodiscard]] std::optional<Command> translate(const SDL_Event& event,
+                                                   const Overlay* overlay = nullptr);
+
+private:
+    bool holding_ = false;
+};
+
+}  // namespace cardhall::ui

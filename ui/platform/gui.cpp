@@ -1,0 +1,350 @@
+// All that differs between versions of Dear ImGui, 1.86 to 1.91, is in this file.
+
+#include "ui/platform/gui.hpp"
+
+#include <SDL.h>
+#include <imgui.h>
+#include <imgui_internal.h>
+
+#include <deque>
+
+#include "ui/platform/gui_atlas.hpp"
+#include "ui/platform/gui_theme.hpp"
+
+namespace cardhall::ui {
+namespace {
+
+/// The keys that ImGui's widgets use.
+constexpr std::array<std::pair<SDL_Keycode, ImGuiKey>, 21> gui_keys{{
+    {SDLK_LEFT, ImGuiKey_LeftArrow},
+    {SDLK_RIGHT, ImGuiKey_RightArrow},
+    {SDLK_UP, ImGuiKey_UpArrow},
+    {SDLK_DOWN, ImGuiKey_DownArrow},
+    {SDLK_PAGEUP, ImGuiKey_PageUp},
+    {SDLK_PAGEDOWN, ImGuiKey_PageDown},
+    {SDLK_HOME, ImGuiKey_Home},
+    {SDLK_END, ImGuiKey_End},
+    {SDLK_INSERT, ImGuiKey_Insert},
+    {SDLK_DELETE, ImGuiKey_Delete},
+    {SDLK_BACKSPACE, ImGuiKey_Backspace},
+    {SDLK_SPACE, ImGuiKey_Space},
+    {SDLK_RETURN, ImGuiKey_Enter},
+    {SDLK_KP_ENTER, ImGuiKey_Enter},
+    {SDLK_ESCAPE, ImGuiKey_Escape},
+    {SDLK_a, ImGuiKey_A},
+    {SDLK_c, ImGuiKey_C},
+    {SDLK_v, ImGuiKey_V},
+    {SDLK_x, ImGuiKey_X},
+    {SDLK_y, ImGuiKey_Y},
+    {SDLK_z, ImGuiKey_Z},
+}};
+
+#if IMGUI_VERSION_NUM >= 18700
+void prepare_input(ImGuiIO& io) {
+    io.ConfigInputTrickleEventQueue = false;  // `Gui` spreads events over frames itself
+}
+void set_pointer(ImGuiIO& io, Point point) {
+    io.AddMousePosEvent(point.x, point.y);
+}
+void set_button(ImGuiIO& io, int button, bool down) {
+    io.AddMouseButtonEvent(button, down);
+}
+void add_wheel(ImGuiIO& io, float turns) {
+    io.AddMouseWheelEvent(0, turns);
+}
+void set_key(ImGuiIO& io, ImGuiKey key, bool down) {
+    io.AddKeyEvent(key, down);
+}
+void set_modifiers(ImGuiIO& io, Uint16 held) {
+#if IMGUI_VERSION_NUM >= 18900
+    constexpr std::array keys{ImGuiMod_Ctrl, ImGuiMod_Shift, ImGuiMod_Alt, ImGuiMod_Super};
+#else
+    constexpr std::array keys{ImGuiKey_ModCtrl, ImGuiKey_ModShift, ImGuiKey_ModAlt,
+                              ImGuiKey_ModSuper};
+#endif
+    io.AddKeyEvent(keys[0], (held & KMOD_CTRL) != 0);
+    io.AddKeyEvent(keys[1], (held & KMOD_SHIFT) != 0);
+    io.AddKeyEvent(keys[2], (held & KMOD_ALT) != 0);
+    io.AddKeyEvent(keys[3], (held & KMOD_GUI) != 0);
+}
+#else
+void prepare_input(ImGuiIO& io) {
+    for (const auto& [code, key] : gui_keys) io.KeyMap[key] = key;
+}
+void set_pointer(ImGuiIO& io, Point point) {
+    io.MousePos = {point.x, point.y};
+}
+void set_button(ImGuiIO& io, int button, bool down) {
+    io.MouseDown[button] = down;
+}
+void add_wheel(ImGuiIO& io, float turns) {
+    io.MouseWheel += turns;
+}
+void set_key(ImGuiIO& io, ImGuiKey key, bool down) {
+    io.KeysDown[key] = down;
+}
+void set_modifiers(ImGuiIO& io, Uint16 held) {
+    io.KeyCtrl = (held & KMOD_CTRL) != 0;
+    io.KeyShift = (held & KMOD_SHIFT) != 0;
+    io.KeyAlt = (held & KMOD_ALT) != 0;
+    io.KeySuper = (held & KMOD_GUI) != 0;
+}
+#endif
+
+/// `kept` holds what was pasted for as long as ImGui reads it.
+void connect_clipboard(std::string& kept) {
+    static constexpr auto paste = [](void* into) {
+        const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), SDL_free);
+        return static_cast<std::string*>(into)->assign(text ? text.get() : "").c_str();
+    };
+#if IMGUI_VERSION_NUM >= 19110
+    ImGuiPlatformIO& io = ImGui::GetPlatformIO();
+    io.Platform_ClipboardUserData = &kept;
+    io.Platform_GetClipboardTextFn = [](ImGuiContext*) {
+        return paste(ImGui::GetPlatformIO().Platform_ClipboardUserData);
+    };
+    io.Platform_SetClipboardTextFn = [](ImGuiContext*, const char* text) {
+        SDL_SetClipboardText(text);
+    };
+#else
+    ImGuiIO& io = ImGui::GetIO();
+    io.ClipboardUserData = &kept;
+    io.GetClipboardTextFn = paste;
+    io.SetClipboardTextFn = [](void*, const char* text) { SDL_SetClipboardText(text); };
+#endif
+}
+
+Point caret_of(const ImGuiContext& context) {
+#if IMGUI_VERSION_NUM >= 18700
+    return {context.PlatformImeData.InputPos.x, context.PlatformImeData.InputPos.y};
+#else
+    return {context.PlatformImePos.x, context.PlatformImePos.y};
+#endif
+}
+
+/// Underlined, on a plate that hides what follows the caret.
+void draw_composition(std::string_view text, Point caret) {
+    const char* end = text.data() + text.size();
+    const ImVec2 size = ImGui::CalcTextSize(text.data(), end);
+    const ImVec2 from{std::min(caret.x + 1, table_area.right() - size.x), caret.y};
+    const ImVec2 to{from.x + size.x, from.y + size.y};
+    ImDrawList& list = *ImGui::GetForegroundDrawList();
+    list.AddRectFilled(from, to, ImGui::GetColorU32(ImGuiCol_Button));
+    list.AddText(from, ImGui::GetColorU32(ImGuiCol_Text), text.data(), end);
+    list.AddRectFilled({from.x, to.y - 1.5F}, to, ImGui::GetColorU32(ImGuiCol_CheckMark));
+}
+
+struct ContextCloser {
+    void operator()(ImGuiContext* context) const { ImGui::DestroyContext(context); }
+};
+
+}  // namespace
+
+struct Gui::State {
+    Window& window;
+    GuiAtlas atlas;
+    std::unique_ptr<ImGuiContext, ContextCloser> context{ImGui::CreateContext()};
+    Viewport viewport;
+    std::deque<SDL_Event> events;
+    std::string pasted;
+    Time last_frame{0};
+    bool took_input = false;
+    bool drops_keyboard = false;
+
+    void move_pointer(int x, int y) const {
+        set_pointer(context->IO, viewport.to_table({static_cast<float>(x), static_cast<float>(y)}));
+    }
+
+    void apply(const SDL_Event& event) const {
+        ImGuiIO& io = context->IO;
+        switch (event.type) {
+            case SDL_MOUSEMOTION: move_pointer(event.motion.x, event.motion.y); break;
+            case SDL_MOUSEBUTTONDOWN:
+            case SDL_MOUSEBUTTONUP:
+                move_pointer(event.button.x, event.button.y);
+                if (event.button.button == SDL_BUTTON_LEFT ||
+                    event.button.button == SDL_BUTTON_RIGHT) {
+                    set_button(io, event.button.button == SDL_BUTTON_LEFT ? 0 : 1,
+                               event.type == SDL_MOUSEBUTTONDOWN);
+                }
+                break;
+            case SDL_FINGERDOWN:
+            case SDL_FINGERMOTION:
+            case SDL_FINGERUP:
+                set_pointer(io, viewport.part_to_table({event.tfinger.x, event.tfinger.y}));
+                set_button(io, 0, event.type != SDL_FINGERUP);
+                break;
+            case SDL_MOUSEWHEEL: add_wheel(io, static_cast<float>(event.wheel.y)); break;
+            case SDL_TEXTINPUT: io.AddInputCharactersUTF8(event.text.text); break;
+            case SDL_KEYDOWN:
+            case SDL_KEYUP:
+                set_modifiers(io, event.key.keysym.mod);
+                for (const auto& [code, key] : gui_keys) {
+                    if (code == event.key.keysym.sym) set_key(io, key, event.type == SDL_KEYDOWN);
+                }
+                break;
+            case SDL_WINDOWEVENT:
+                if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+                    set_pointer(io, {-FLT_MAX, -FLT_MAX});
+                    for (const int button : {0, 1}) set_button(io, button, false);
+                }
+                break;
+            default: break;
+        }
+    }
+
+    /// ImGui sees only the state at the start of a frame, so a frame takes one change of a button
+    /// or of a key that it uses, and keeps that apart from the text typed before it.
+    void apply_one_frame_of_events() {
+        took_input = !events.empty();
+        for (bool typed = false; !events.empty();) {
+            const SDL_Event event = events.front();
+            const bool is_key = event.type == SDL_KEYDOWN || event.type == SDL_KEYUP;
+            const bool changes = event.type == SDL_MOUSEBUTTONDOWN ||
+                                 event.type == SDL_MOUSEBUTTONUP || event.type == SDL_FINGERDOWN ||
+                                 event.type == SDL_FINGERUP ||
+                                 (is_key && std::ranges::any_of(gui_keys, [&](const auto& key) {
+                                      return key.first == event.key.keysym.sym;
+                                  }));
+            if (changes && typed) return;
+            events.pop_front();
+            apply(event);
+            if (changes) return;
+            typed = typed || event.type == SDL_TEXTINPUT;
+        }
+    }
+
+    /// Turns the vertices into pixels, and returns the area that they cover.
+    PixelRect place(ImDrawList& list) {
+        PixelRect area;
+        const ImVec2 solid = context->IO.Fonts->TexUvWhitePixel;
+        for (ImDrawVert& vertex : list.VtxBuffer) {
+            atlas.note_placeholder(vertex);
+            const Point place = viewport.to_pixels(Point{vertex.pos.x, vertex.pos.y});
+            // Letters go on whole pixels, or they would blur.
+            const bool letter = vertex.uv.x != solid.x || vertex.uv.y != solid.y;
+            vertex.pos = letter ? ImVec2(std::floor(place.x + 0.47F), std::floor(place.y + 0.47F))
+                                : ImVec2(place.x, place.y);
+            area = area | PixelRect{nearest_int(place.x) - 2, nearest_int(place.y) - 2, 4, 4};
+        }
+        return area;
+    }
+
+    void draw(const ImDrawList& list) const {
+        for (const ImDrawCmd& command : list.CmdBuffer) {
+            const Point from = viewport.to_pixels(Point{command.ClipRect.x, command.ClipRect.y});
+            const Point to = viewport.to_pixels(Point{command.ClipRect.z, command.ClipRect.w});
+            const SDL_Rect clip{nearest_int(from.x), nearest_int(from.y),
+                                nearest_int(to.x - from.x), nearest_int(to.y - from.y)};
+            if (command.ElemCount == 0 || clip.w <= 0 || clip.h <= 0) continue;
+            SDL_RenderSetClipRect(window.renderer(), &clip);
+            const ImDrawVert* first = list.VtxBuffer.Data + command.VtxOffset;
+            constexpr int stride = sizeof(ImDrawVert);
+            SDL_RenderGeometryRaw(window.renderer(), atlas.texture(), &first->pos.x, stride,
+                                  reinterpret_cast<const SDL_Color*>(&first->col), stride,
+                                  &first->uv.x, stride,
+                                  list.VtxBuffer.Size - static_cast<int>(command.VtxOffset),
+                                  list.IdxBuffer.Data + command.IdxOffset,
+                                  static_cast<int>(command.ElemCount), sizeof(ImDrawIdx));
+        }
+        SDL_RenderSetClipRect(window.renderer(), nullptr);
+    }
+};
+
+Gui::Gui(Window& window, const Fonts& fonts)
+    : state_(new State{window, GuiAtlas(window.renderer(), fonts)}) {
+    ImGui::SetCurrentContext(state_->context.get());
+    ImGuiIO& io = ImGui::GetIO();
+    io.IniFilename = nullptr;
+    io.LogFilename = nullptr;
+    io.ConfigInputTextCursorBlink = false;  // nothing is drawn while nothing happens
+    io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
+    io.DisplaySize = {table_area.width, table_area.height};
+    prepare_input(io);
+    connect_clipboard(state_->pasted);
+    apply_theme(ImGui::GetStyle());
+    // The software renderer puts vertices on whole pixels, which turns a soft edge into a ragged
+    // one.
+    ImGui::GetStyle().AntiAliasedFill = !window.draws_in_software();
+}
+
+Gui::~Gui() = default;
+
+void Gui::feed(const SDL_Event& event) {
+    const bool is_a_gamepads = event.type >= SDL_JOYAXISMOTION && event.type < SDL_FINGERDOWN;
+    if (!is_a_gamepads) state_->events.push_back(event);
+}
+
+void Gui::begin_frame(Time now) {
+    ImGui::SetCurrentContext(state_->context.get());
+    ImGuiIO& io = ImGui::GetIO();
+    state_->viewport = state_->window.viewport();
+    state_->atlas.refresh(*io.Fonts, state_->viewport.scale());
+    io.FontGlobalScale = 1 / state_->viewport.scale();
+    const std::chrono::duration<float> passed = now - std::exchange(state_->last_frame, now);
+    io.DeltaTime = std::max(passed.count(), 0.0001F);
+    state_->apply_one_frame_of_events();
+    ImGui::NewFrame();
+    // Only once all that was typed before has reached the field.
+    if (!state_->took_input && std::exchange(state_->drops_keyboard, false)) ImGui::ClearActiveID();
+}
+
+PixelRect Gui::end_frame(std::string_view composition) {
+    if (has_keyboard() && !composition.empty())
+        draw_composition(composition, caret_of(*state_->context));
+    ImGui::Render();
+    const ImDrawData& data = *ImGui::GetDrawData();
+    PixelRect area;
+    for (int i = 0; i < data.CmdListsCount; ++i) area = area | state_->place(*data.CmdLists[i]);
+
+    if (has_keyboard()) {
+        const Point caret = state_->viewport.to_window(caret_of(*state_->context));
+        SDL_Rect line{nearest_int(caret.x), nearest_int(caret.y), 1,
+                      nearest_int(20 * state_->viewport.scale())};
+        SDL_SetTextInputRect(&line);
+        if (!SDL_IsTextInputActive()) SDL_StartTextInput();
+    } else if (SDL_IsTextInputActive()) {
+        SDL_StopTextInput();
+    }
+    return area;
+}
+
+void Gui::show() {
+    const ImDrawData& data = *ImGui::GetDrawData();
+    for (int i = 0; i < data.CmdListsCount; ++i) state_->draw(*data.CmdLists[i]);
+}
+
+void Gui::drop_keyboard() {
+    if (has_keyboard()) state_->drops_keyboard = true;
+}
+
+bool Gui::busy() const {
+    const auto settling = [](const ImGuiWindow* window) {
+        return window->Active && (window->Appearing || window->HiddenFramesCannotSkipItems > 0);
+    };
+    return state_->took_input || !state_->events.empty() || state_->atlas.stale() ||
+           std::ranges::any_of(state_->context->Windows, settling);
+}
+
+ImFont* Gui::font(GuiFont font) const {
+    return state_->atlas.font(font);
+}
+
+bool Gui::has_pointer(Point point) const {
+    // ImGui's own WantCaptureMouse is about where the pointer was a frame ago.
+    const ImGuiContext& context = *state_->context;
+    return !context.OpenPopupStack.empty() ||
+           std::ranges::any_of(context.Windows, [&](const ImGuiWindow* window) {
+               return window->Active && !window->Hidden &&
+                      (window->Flags & ImGuiWindowFlags_NoMouseInputs) == 0 &&
+                      window->OuterRectClipped.Contains(ImVec2(point.x, point.y));
+           });
+}
+
+bool Gui::has_keyboard() const {
+    const ImGuiContext& context = *state_->context;
+    return !state_->drops_keyboard && context.ActiveId != 0 &&
+           context.ActiveId == context.InputTextState.ID;
+}
+
+}  // namespace cardhall::ui

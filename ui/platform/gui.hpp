@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+
+#include "ui/platform/clock.hpp"
+#include "ui/platform/draw_list.hpp"
+#include "ui/platform/fonts.hpp"
+#include "ui/platform/overlay.hpp"
+#include "ui/platform/window.hpp"
+
+struct ImFont;
+
+namespace cardhall::ui {
+
+enum class GuiFont : std::uint8_t { body, small };
+
+/// Dear ImGui in Cardhall's theme. ImGui works in table coordinates, so its windows are laid out
+/// at 1280x720 like all else. Any character that the fonts have can be shown, with no notice: one
+/// that is new appears a frame late.
+///
+/// Users' text must never be an ImGui label or format: use `ImGui::TextUnformatted`.
+class Gui final : public Overlay {
+public:
+    Gui(Window& window, const Fonts& fonts);
+    ~Gui() override;
+    Gui(const Gui&) = delete;
+    Gui& operator=(const Gui&) = delete;
+
+    /// Give it every event. Those that come too fast for one frame are spread over the next.
+    void feed(const SDL_Event& event);
+    /// Call ImGui between this and `end_frame`.
+    void begin_frame(Time now);
+    /// `composition` is what an input method has not yet committed; it is shown at the caret.
+    /// Returns the area that `show` will draw in.
+    PixelRect end_frame(std::string_view composition = {});
+    /// Draws over whatever is in the window.
+    void show();
+    /// Leaves the text field that is in use.
+    void drop_keyboard();
+    /// Whether another frame would differ with no more input: events are waiting, a window has
+    /// just appeared or a character is new.
+    [[nodiscard]] bool busy() const;
+
+    /// For `ImGui::PushFont`; good until the frame ends.
+    [[nodiscard]] ImFont* font(GuiFont font) const;
+
+    [[nodiscard]] bool has_pointer(Point point) const override;
+    [[nodiscard]] bool has_keyboard() const override;
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace cardhall::ui

@@ -1,0 +1,110 @@
+#pragma once
+
+#include <future>
+#include <optional>
+#include <string>
+
+#include "engine/bigtwo/view.hpp"
+#include "engine/bots/bot_level.hpp"
+#include "engine/core/files.hpp"
+#include "engine/core/message.hpp"
+#include "engine/games.hpp"
+#include "engine/rummy/view.hpp"
+#include "engine/text/language.hpp"
+#include "ui/platform/clock.hpp"
+
+namespace cardhall::ui {
+
+/// When the table stops to let the player respond. Holding the priority key stops it regardless.
+NAMED_ENUM(Stops, when_able, always, never);
+NAMED_ENUM(AnimationSpeed, slow, normal, fast, fastest);
+
+/// How many times as fast as normal: a tween takes 300, 180, 120 or 60 ms.
+[[nodiscard]] constexpr double factor_of(AnimationSpeed speed) {
+    return std::array{0.6, 1.0, 1.5, 3.0}.at(index_of(speed));
+}
+
+inline constexpr int settings_version = 1;
+inline constexpr int least_scale = 50;
+inline constexpr int most_scale = 300;
+inline constexpr std::size_t max_address_length = 260;
+
+/// What the player has chosen. It lasts from one run to the next.
+struct Settings {
+    std::string name;                  ///< the login name, if empty
+    std::optional<Language> language;  ///< the system's, if not set
+    bool full_screen = false;
+    std::optional<int> scale;  ///< of the window, in percent of 1280x720; else to suit the screen
+    int volume = 70;           ///< in percent
+    AnimationSpeed animation_speed = AnimationSpeed::normal;
+    bool reduced_motion = false;
+    Stops stops = Stops::when_able;
+
+    // What was last picked before a match.
+    std::string deck;
+    std::string bot_deck;  ///< any starter, if empty
+    BotLevel bot = BotLevel::normal;
+    std::string address;
+    GameId game = GameId::duel;
+    int seats = 4;
+    int guests = 1;  ///< how many of the seats a host keeps for people
+    rummy::Options rummy;
+    bigtwo::Options bigtwo;
+
+    bool four_colours = false;  ///< for the suits of the standard deck
+
+    bool operator==(const Settings&) const = default;
+    static void fields(auto&& field) {
+        field("name", &Settings::name);
+        field("language", &Settings::language);
+        field("full_screen", &Settings::full_screen);
+        field("scale", &Settings::scale);
+        field("volume", &Settings::volume);
+        field("animation_speed", &Settings::animation_speed);
+        field("reduced_motion", &Settings::reduced_motion);
+        field("stops", &Settings::stops);
+        field("deck", &Settings::deck);
+        field("bot_deck", &Settings::bot_deck);
+        field("bot", &Settings::bot);
+        field("address", &Settings::address);
+        field("game", &Settings::game);
+        field("seats", &Settings::seats);
+        field("guests", &Settings::guests);
+        field("rummy", &Settings::rummy);
+        field("bigtwo", &Settings::bigtwo);
+        field("four_colours", &Settings::four_colours);
+    }
+};
+
+/// `settings.json` in a data folder. What cannot be read in it falls back on its default, and a
+/// copy of the file is kept. One from a newer version is never written to.
+class SettingsFile {
+public:
+    explicit SettingsFile(const Path& folder);
+    /// Saves what is still unsaved.
+    ~SettingsFile();
+    SettingsFile(const SettingsFile&) = delete;
+    SettingsFile& operator=(const SettingsFile&) = delete;
+
+    [[nodiscard]] const Settings& stored() const { return stored_; }
+    /// Takes what differs between the two, and no more, so that an option on the command line does
+    /// not become a setting.
+    void note_change(const Settings& before, const Settings& after, Time now);
+    /// Saves on another thread, once changes have paused.
+    void tick(Time now);
+    /// What went wrong in reading or saving since this was last asked.
+    [[nodiscard]] std::optional<Message> take_problem();
+
+private:
+    void read();
+    void set_aside(const Error& cause);
+
+    Path path_;
+    Settings stored_;
+    bool may_write_ = true;
+    std::optional<Time> changed_at_;
+    std::future<Result<>> saving_;
+    std::optional<Message> problem_;
+};
+
+}  // namespace cardhall::ui

@@ -1,0 +1,157 @@
+#include "ui/platform/window.hpp"
+
+#include <SDL.h>
+#include <SDL_image.h>
+#include <SDL_opengl.h>
+#include <fmt/format.h>
+
+#include <array>
+#include <string_view>
+
+#include "ui/platform/system.hpp"
+
+namespace cardhall::ui {
+namespace {
+
+/// OpenGL emulated on the processor is several times slower than SDL's own software renderer.
+bool emulates_gpu(SDL_Renderer* renderer) {
+    SDL_RendererInfo info{};
+    SDL_GetRendererInfo(renderer, &info);
+    if (!std::string_view(info.name).starts_with("opengl")) return false;
+    using GetString = const GLubyte*(APIENTRY*)(GLenum);
+    const auto get_string = reinterpret_cast<GetString>(SDL_GL_GetProcAddress("glGetString"));
+    const GLubyte* name = get_string ? get_string(GL_RENDERER) : nullptr;
+    if (!name) return true;
+    const std::string_view device = reinterpret_cast<const char*>(name);
+    return std::ranges::any_of(
+        std::array{"llvmpipe", "softpipe", "swrast", "Software", "SwiftShader", "GDI Generic"},
+        [&](const char* emulator) { return device.find(emulator) != std::string_view::npos; });
+}
+
+/// With no display, SDL silently falls back on a driver that shows nothing.
+bool fell_back_on_no_display() {
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    const char* asked = SDL_getenv("SDL_VIDEODRIVER");
+    return (driver == "offscreen" || driver == "dummy") && (!asked || driver != asked);
+}
+
+}  // namespace
+
+Result<std::unique_ptr<Window>> Window::open(const WindowOptions& options) {
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
+    if (options.headless) {
+        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
+    }
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
+        return fail(fmt::format("there is no display to open a window on: {}", SDL_GetError()));
+    }
+    std::unique_ptr<Window> window(new Window);
+    window->is_headless_ = options.headless;
+    if (!options.headless && fell_back_on_no_display()) {
+        return fail("there is no display to open a window on");
+    }
+    const bool on_gpu = !options.headless && may_have_gpu() && window->create(options, false) &&
+                        !emulates_gpu(window->renderer());
+    if (!on_gpu && !window->create(options, true)) {
+        return fail(fmt::format("cannot open a window: {}", SDL_GetError()));
+    }
+    SDL_ShowWindow(window->window_.get());
+    // An input method would otherwise take keys that are meant for the table.
+    SDL_StopTextInput();
+    return window;
+}
+
+bool Window::create(const WindowOptions& options, bool software) {
+    renderer_.reset();
+    window_.reset();
+    if (software) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    const PixelSize size = options.size.value_or(size_at(options.scale));
+    window_.reset(SDL_CreateWindow(
+        options.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width,
+        size.height, SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
+    if (!window_) return false;
+    const int on_gpu = SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC;
+    renderer_.reset(SDL_CreateRenderer(window_.get(), -1,
+                                       software ? Uint32{SDL_RENDERER_SOFTWARE} : Uint32{on_gpu}));
+    return renderer_ != nullptr;
+}
+
+Window::~Window() {
+    renderer_.reset();
+    window_.reset();
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    if (SDL_WasInit(0) == 0) SDL_Quit();
+}
+
+Viewport Window::viewport() const {
+    PixelSize units;
+    PixelSize pixels;
+    SDL_GetWindowSize(window_.get(), &units.width, &units.height);
+    SDL_GetRendererOutputSize(renderer(), &pixels.width, &pixels.height);
+    return {{static_cast<float>(units.width), static_cast<float>(units.height)},
+            {static_cast<float>(pixels.width), static_cast<float>(pixels.height)}};
+}
+
+void Window::resize(PixelSize size) {
+    SDL_RestoreWindow(window_.get());
+    SDL_SetWindowSize(window_.get(), size.width, size.height);
+}
+
+void Window::set_full_screen(bool is_full) {
+    if (is_headless_) return;
+    SDL_SetWindowFullscreen(window_.get(), is_full ? Uint32{SDL_WINDOW_FULLSCREEN_DESKTOP} : 0);
+}
+
+PixelSize Window::size_at(std::optional<int> scale) const {
+    float factor = static_cast<float>(scale.value_or(100)) / 100;
+    SDL_Rect screen{};
+    const int display = window_ ? SDL_GetWindowDisplayIndex(window_.get()) : 0;
+    if (!is_headless_ && SDL_GetDisplayUsableBounds(display, &screen) == 0) {
+        const float most = std::min(static_cast<float>(screen.w) / table_area.width,
+                                    static_cast<float>(screen.h) / table_area.height);
+        if (!scale) factor = std::max(1.F, std::floor(most * 0.85F * 4) / 4);
+        factor = std::min(factor, most);
+    }
+    return {nearest_int(table_area.width * factor), nearest_int(table_area.height * factor)};
+}
+
+Result<Image> Window::capture() const {
+    PixelSize size;
+    SDL_GetRendererOutputSize(renderer(), &size.width, &size.height);
+    Image image(size);
+    if (SDL_RenderReadPixels(renderer(), nullptr, SDL_PIXELFORMAT_ARGB8888, image.cells.data(),
+                             size.width * 4) != 0) {
+        return fail(fmt::format("cannot read the window: {}", SDL_GetError()));
+    }
+    return image;
+}
+
+Result<> Window::save_screenshot(const std::filesystem::path& path) const {
+    auto image = capture();
+    if (!image) return fail(image.error());
+    const SdlHandle<SDL_Surface> surface(
+        SDL_CreateRGBSurfaceWithFormatFrom(image->cells.data(), image->width, image->height, 32,
+                                           image->width * 4, SDL_PIXELFORMAT_RGB888));
+    const std::u8string name = path.u8string();
+    if (!surface || IMG_SavePNG(surface.get(), reinterpret_cast<const char*>(name.c_str())) != 0) {
+        return fail(fmt::format("{}: cannot save a screenshot: {}", path.string(), SDL_GetError()));
+    }
+    return {};
+}
+
+void Window::present() {
+    SDL_RenderPresent(renderer_.get());
+}
+
+bool Window::draws_in_software() const {
+    SDL_RendererInfo info{};
+    SDL_GetRendererInfo(renderer(), &info);
+    return (info.flags & SDL_RENDERER_SOFTWARE) != 0;
+}
+
+}  // namespace cardhall::ui

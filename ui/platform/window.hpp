@@ -1,0 +1,57 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "engine/core/result.hpp"
+#include "ui/platform/image.hpp"
+#include "ui/platform/sdl_handles.hpp"
+#include "ui/platform/viewport.hpp"
+
+namespace cardhall::ui {
+
+struct WindowOptions {
+    std::string title = "Cardhall";
+    std::optional<PixelSize> size;  ///< by default, what `size_at(scale)` gives
+    std::optional<int> scale;
+    bool headless = false;  ///< draws into memory, for tests and screenshots
+};
+
+/// SDL's video, one resizable window and its renderer. It must outlive all that draws in it.
+class Window {
+public:
+    /// Fails if there is no display, unless `options.headless`.
+    [[nodiscard]] static Result<std::unique_ptr<Window>> open(const WindowOptions& options);
+    ~Window();
+    Window(const Window&) = delete;
+    Window& operator=(const Window&) = delete;
+
+    /// For the window's size at this moment.
+    [[nodiscard]] Viewport viewport() const;
+    void resize(PixelSize size);
+    void set_full_screen(bool is_full);
+    /// That many percent of 1280x720, or else a size that suits the screen; never more than fits.
+    [[nodiscard]] PixelSize size_at(std::optional<int> scale) const;
+
+    /// What has been drawn. Call this and `save_screenshot` before `present`.
+    [[nodiscard]] Result<Image> capture() const;
+    /// Writes a PNG.
+    [[nodiscard]] Result<> save_screenshot(const std::filesystem::path& path) const;
+    void present();
+
+    /// True where there is no GPU. `present` then does not wait for the screen's refresh.
+    [[nodiscard]] bool draws_in_software() const;
+    [[nodiscard]] SDL_Renderer* renderer() const { return renderer_.get(); }
+
+private:
+    Window() = default;
+    bool create(const WindowOptions& options, bool software);
+
+    bool is_headless_ = false;
+    SdlHandle<SDL_Window> window_;
+    SdlHandle<SDL_Renderer> renderer_;
+};
+
+}  // namespace cardhall::ui

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/input/composition.hpp"
+#include "ui/input/gamepad.hpp"
+#include "ui/input/keys.hpp"
+#include "ui/input/mouse.hpp"
+#include "ui/input/touch.hpp"
+#include "ui/screens/screen.hpp"
+
+namespace cardhall::ui {
+
+/// Every input device, and who gets what they say: a text field, a panel, a menu or a table.
+class Controls {
+public:
+    explicit Controls(Hall& hall) : hall_(hall) {}
+
+    /// Returns whether it was a gamepad's command.
+    bool handle(const SDL_Event& event, const Viewport& viewport, Screen& screen, Time now);
+    /// Call each frame. Returns whether anything has changed.
+    bool tick(Screen& screen, Time now);
+    /// Call once a frame's buttons are known. Returns whether the focus has moved.
+    bool draw_focus_ring(Screen& screen, Time now);
+
+    [[nodiscard]] const Focus& focus() const { return focus_; }
+    [[nodiscard]] const std::string& composition() const { return composition_.text(); }
+
+    [[nodiscard]] std::vector<FocusStop> stops(const Screen& screen) const;
+
+private:
+    void point(const Gesture& gesture, Screen& screen, Time now);
+    void route(const Gesture& gesture, Screen& screen, Time now);
+    void obey(Command command, Screen& screen, Time now);
+    void steer(Command command, Screen& screen, Time now);
+    bool go_back(Screen& screen);
+
+    Hall& hall_;
+    Composition composition_;
+    Mouse mouse_;
+    Touch touch_;
+    Keys keys_;
+    Gamepad gamepad_;
+    Focus focus_;
+};
+
+}  // namespace cardhall::ui

@@ -1,0 +1,81 @@
+#include "ui/screens/deck_picker.hpp"
+
+namespace cardhall::ui {
+namespace {
+
+constexpr std::size_t decks_a_page = 8;
+
+}  // namespace
+
+DeckPicker::DeckPicker(Hall& hall)
+    : hall_(hall),
+      pool_(*hall.library.pool),
+      faces_(pool_, hall.easel),
+      page_(hall.picked_deck() / decks_a_page) {}
+
+void DeckPicker::draw_deck(const duel::DeckFile& file, Rect tile, bool is_picked, bool is_hovered) {
+    Canvas& canvas = hall_.easel.canvas;
+    if (is_picked) canvas.glow(tile.inset(-2), 12, 18, rgb(0xffd878));
+    draw_panel(canvas, tile, 1);
+    faces_.painter.draw(faces_.spec(cover_card(pool_, file.deck)), FaceForm::cover,
+                        Pose{{tile.centre().x, tile.y + 4 + cover_size.height / 2}, cover_size});
+    faces_.painter.draw(faces_.spec(file.deck.hero), FaceForm::portrait,
+                        Pose{{tile.x + 35, tile.y + 110}, {56, 56}});
+    if (is_picked || is_hovered)
+        canvas.stroke(tile, 10, is_picked ? 3 : 2, rgb(0xffe08c, is_picked ? 1 : 0.7F));
+    draw_heading(canvas, {tile.x + 8, tile.y + 142, tile.width - 16, 28}, file.name.in(language()),
+                 19);
+    canvas.text(file.about.in(language()), {tile.x + 10, tile.y + 172, tile.width - 20, 70},
+                {.size = 13, .colour = rgb(0xc9d1e2), .vertical = Align::start, .min_size = 10});
+}
+
+void DeckPicker::draw_decks(Sheet& sheet) {
+    const std::size_t first = page_ * decks_a_page;
+    for (std::size_t i = first; i < std::min(first + decks_a_page, hall_.decks.size()); ++i) {
+        const std::size_t row = (i - first) / 4;
+        const Rect tile{40 + 220 * static_cast<float>(i % 4), 92 + 260 * static_cast<float>(row),
+                        206, 246};
+        const Sheet::Touch touch = sheet.area("deck." + std::to_string(i), tile);
+        if (touch.is_clicked) hall_.easel.settings.deck = hall_.decks[i].id;
+        draw_deck(hall_.decks[i], tile, i == hall_.picked_deck(), touch.is_hovered);
+    }
+    if (page_ > 0 && sheet.button("control.previous_page", {650, 38, 120, 36})) --page_;
+    if (first + decks_a_page < hall_.decks.size() &&
+        sheet.button("control.next_page", {786, 38, 120, 36}))
+        ++page_;
+}
+
+void DeckPicker::draw_list(Sheet& sheet, Rect list_panel) {
+    Canvas& canvas = hall_.easel.canvas;
+    const duel::Deck& deck = hall_.decks[hall_.picked_deck()].deck;
+    std::vector<std::pair<duel::CardId, int>> lines = counted(pool_, deck);
+    lines.insert(lines.begin(), {pool_[deck.hero].power, 0});
+    draw_frame(hall_.easel, list_panel);
+    const float step =
+        std::min(27.F, std::floor((list_panel.height - 40) / static_cast<float>(lines.size())));
+    Rect row{list_panel.x + 16, list_panel.y + 20, list_panel.width - 32, step};
+    for (const auto& [card, copies] : lines) {
+        const bool is_hovered =
+            sheet.area("card." + std::to_string(index_of(card)), row, Desk::Use::look).is_hovered;
+        if (is_hovered) canvas.fill(row, 6, colours::raised);
+        faces_.painter.draw_gem({GemKind::cost, pool_[card].cost},
+                                Box({row.x + 16, row.centre().y}, {step - 2, step - 2}));
+        canvas.text(pool_[card].name(language()), {row.x + 34, row.y, 180, step},
+                    {.size = 14, .align = Align::start, .wrap = false, .min_size = 10});
+        canvas.text(copies == 0 ? hall_.say("type.power") : "×" + std::to_string(copies),
+                    {row.x + 200, row.y, row.width - 208, step},
+                    {.size = 13,
+                     .colour = colours::gold,
+                     .align = Align::end,
+                     .wrap = false,
+                     .min_size = 10});
+        if (is_hovered) {
+            const Point centre{list_panel.x - 156, std::clamp(row.centre().y, 230.F, 400.F)};
+            canvas.glow({centre, zoomed_card_size}, 16, 22, colours::black.faded(0.7F));
+            faces_.draw(faces_.printed(card), FaceForm::card, Pose{centre, zoomed_card_size});
+        }
+        row.y += step;
+    }
+}
+
+}  // namespace cardhall::ui

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "ui/input/focus.hpp"
+
+namespace cardhall::ui {
+
+/// Where the menus' buttons and fields were in the last frame, and what gestures have done to them
+/// since. Every device reaches a menu through it.
+class Desk {
+public:
+    enum class Use : std::uint8_t { look, press, bright, type };
+    struct Landmark {
+        std::string id;
+        Rect rect;
+        Use use = Use::press;
+    };
+
+    void begin_frame();
+    void add(Landmark landmark) { drawing_.push_back(std::move(landmark)); }
+    /// All that was added in this frame, and any table, is now behind a dialog.
+    void block();
+    void end_frame();
+
+    /// Returns whether the gesture is the menus', and so no table's.
+    bool take(const Gesture& gesture);
+    /// Presses the bright button, if there is one.
+    void confirm();
+    void click(const std::string& id) { clicks_.push_back(id); }
+
+    /// True once for each click.
+    [[nodiscard]] bool take_click(const std::string& id);
+    [[nodiscard]] bool is_hovered(const std::string& id) const;
+    [[nodiscard]] bool is_blocking() const { return is_blocking_; }
+    [[nodiscard]] bool busy() const { return !clicks_.empty(); }
+    [[nodiscard]] const Landmark* find(const std::string& id) const;
+    [[nodiscard]] std::vector<FocusStop> focus_stops() const;
+
+private:
+    [[nodiscard]] const Landmark* at(Point point) const;
+
+    std::vector<Landmark> landmarks_;
+    std::vector<Landmark> drawing_;
+    bool is_blocking_ = false;
+    bool will_block_ = false;
+    std::optional<Point> pointer_;
+    bool owns_press_ = false;
+    std::string pressed_;
+    std::deque<std::string> clicks_;
+    std::optional<std::string> click_;  ///< this frame's
+};
+
+}  // namespace cardhall::ui

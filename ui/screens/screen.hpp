@@ -1,0 +1,77 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "engine/duel/cards/library.hpp"
+#include "engine/match/lobby.hpp"
+#include "engine/match/table.hpp"
+#include "ui/platform/gui.hpp"
+#include "ui/scene/easel.hpp"
+#include "ui/screens/desk.hpp"
+#include "ui/tables/game_table.hpp"
+
+namespace cardhall::ui {
+
+class Screen {
+public:
+    Screen() = default;
+    Screen(const Screen&) = delete;
+    Screen& operator=(const Screen&) = delete;
+    virtual ~Screen() = default;
+
+    /// Gestures on its buttons go to the hall's `Desk`, and not here.
+    virtual void on(const Gesture&, Time) {}
+    virtual void on(Command, Time) {}
+    /// Goes one step back. Returns false if there is none to go.
+    virtual bool back() { return false; }
+    /// Returns whether the next frame would differ from the last.
+    virtual bool tick(Time) { return false; }
+    /// May call ImGui.
+    virtual void draw(Time now) = 0;
+    /// False while it waits for something that is about to change it.
+    [[nodiscard]] virtual bool is_ready() const { return true; }
+    [[nodiscard]] virtual const GameTable* table() const { return nullptr; }
+};
+
+NAMED_ENUM(Mode, practice, host, join);
+/// What can stand in front of any screen.
+enum class Panel : std::uint8_t { settings, keys, notice };
+
+/// What all screens share.
+struct Hall {
+    Easel easel;
+    Gui& gui;
+    const duel::Library& library;
+    Lobby& lobby;
+    TableOptions practice;
+    std::vector<duel::DeckFile> decks;  ///< those that are legal: the starters, then the saved
+
+    Desk desk;
+    std::optional<Panel> panel;
+    bool is_behind_panel = false;  ///< what is being drawn is
+    Message notice;
+    std::unique_ptr<Screen> next;  ///< takes over after this frame
+    bool wants_to_quit = false;
+
+    [[nodiscard]] std::string say(std::string_view key, const Values& values = {}) const {
+        return easel.catalogue.say(key, values);
+    }
+    /// Where the deck with this id is among `decks`.
+    [[nodiscard]] std::optional<std::size_t> deck_called(const std::string& id) const {
+        const auto found = std::ranges::find(decks, id, &duel::DeckFile::id);
+        if (found == decks.end()) return std::nullopt;
+        return static_cast<std::size_t>(found - decks.begin());
+    }
+    [[nodiscard]] std::size_t picked_deck() const {
+        return deck_called(easel.settings.deck).value_or(0);
+    }
+};
+
+[[nodiscard]] std::unique_ptr<Screen> menu_screen(Hall& hall);
+[[nodiscard]] std::unique_ptr<Screen> setup_screen(Hall& hall, Mode mode);
+/// Takes a seat with what the settings say was picked.
+[[nodiscard]] std::unique_ptr<Screen> match_screen(Hall& hall, Mode mode);
+
+}  // namespace cardhall::ui

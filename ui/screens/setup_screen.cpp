@@ -1,0 +1,181 @@
+// The game, and whatever else a mode needs before it can take a seat.
+
+#include "engine/core/unicode.hpp"
+#include "ui/screens/deck_picker.hpp"
+#include "ui/screens/seating.hpp"
+#include "ui/screens/title_picture.hpp"
+#include "ui/tables/bigtwo/bigtwo_table.hpp"
+#include "ui/tables/rummy/rummy_table.hpp"
+#include "ui/tables/standard/playing_card.hpp"
+
+namespace cardhall::ui {
+namespace {
+
+constexpr Rect list_panel{930, 28, 310, 570};
+constexpr Rect options_panel{40, 92, 560, 506};
+constexpr Rect rules_panel{620, 28, 620, 570};
+
+std::size_t stepped(std::size_t from, int step, std::size_t count) {
+    return (from + (step < 0 ? count - 1 : static_cast<std::size_t>(step))) % count;
+}
+
+class SetupScreen final : public Screen {
+public:
+    SetupScreen(Hall& hall, Mode mode)
+        : hall_(hall), settings_(hall.easel.settings), mode_(mode), decks_(hall) {}
+
+    bool back() override {
+        hall_.next = menu_screen(hall_);
+        return true;
+    }
+
+    void draw(Time now) override {
+        // A guest plays whatever the host does, and picks a deck in case that is Duel.
+        const GameId game = mode_ == Mode::join ? GameId::duel : settings_.game;
+        hall_.easel.painter.draw(title_picture());
+        hall_.easel.painter.prepare(scenery_for(game));
+        draw_veil(hall_.easel.canvas, 0.62F);
+        Sheet sheet(hall_, now);
+        if (mode_ == Mode::join) {
+            draw_heading(hall_.easel.canvas, {40, 28, 590, 52}, hall_.say("decks.title"), 30,
+                         rgb(0xf0d288), Align::start);
+        } else {
+            sheet.pick_among("game", {40, 28, 560, 50}, settings_.game);
+        }
+        has_decks(game) ? decks_.draw_decks(sheet) : draw_options(sheet, game);
+
+        const bool is_entered = draw_foot(sheet, game);
+        if (sheet.button("decks.back", {40, 630, 140, 54})) back();
+        const bool can_start =
+            mode_ != Mode::join || !clean_line(settings_.address, max_address_length).empty();
+        const bool is_pressed = sheet.button("decks.start." + std::string(name_of(mode_)),
+                                             {list_panel.x, 630, list_panel.width, 54},
+                                             can_start ? Emphasis::primary : Emphasis::inert);
+        if (is_pressed || (is_entered && can_start)) hall_.next = match_screen(hall_, mode_);
+        if (has_decks(game)) decks_.draw_list(sheet, list_panel);
+    }
+
+private:
+    void draw_options(Sheet& sheet, GameId game) {
+        draw_frame(hall_.easel, options_panel);
+        Rect line{options_panel.x + 32, options_panel.y - 18, options_panel.width - 64, 40};
+        const auto row = [&](const std::string& key) {
+            line.y += 48;
+            return sheet.labelled(key, line, 200);
+        };
+        const auto count = [&](const std::string& key, int& value, int shown, int step, int least,
+                               int most) {
+            const int way = sheet.stepper(key, row(key), std::to_string(shown));
+            if (way != 0) value = std::clamp(shown + way * step, least, most);
+        };
+        const int seats = seats_for(game, settings_);
+        count("options.seats", settings_.seats, seats, 1, 2, static_cast<int>(max_seats));
+        if (mode_ == Mode::host)
+            count("options.guests", settings_.guests, guests_for(game, settings_), 1, 1, seats - 1);
+        if (game == GameId::rummy) {
+            count("options.target", settings_.rummy.target, settings_.rummy.target, 50, 50, 1000);
+            sheet.toggle("options.ace_high", row("options.ace_high"), settings_.rummy.ace_high);
+        } else {
+            bigtwo::Options& options = settings_.bigtwo;
+            count("options.deals", options.deals, options.deals, 1, 1, 20);
+            sheet.toggle("options.aces_on_top", row("options.aces_on_top"), options.ace_high);
+            step_suits(options, sheet.stepper("options.suits", row("options.suits"),
+                                              cards::suit_order(options)));
+            sheet.toggle("options.any_five", row("options.any_five"), options.any_five);
+        }
+        sheet.toggle("settings.four_colours", row("settings.four_colours"), settings_.four_colours);
+        draw_samples(line.bottom() + 14);
+
+        draw_frame(hall_.easel, rules_panel);
+        const Catalogue& catalogue = hall_.easel.catalogue;
+        draw_heading(hall_.easel.canvas, {rules_panel.x, rules_panel.y + 18, rules_panel.width, 44},
+                     catalogue.name("game", game), 30);
+        hall_.easel.canvas.text(game == GameId::rummy
+                                    ? cards::rules_in_brief(catalogue, settings_.rummy)
+                                    : cards::rules_in_brief(catalogue, settings_.bigtwo),
+                                {rules_panel.x + 34, rules_panel.y + 68, rules_panel.width - 68,
+                                 rules_panel.height - 94},
+                                {.size = 16,
+                                 .align = Align::start,
+                                 .vertical = Align::start,
+                                 .min_size = 11,
+                                 .line_height = 1.3F});
+    }
+
+    /// Through the orders that are played in one place or another.
+    static void step_suits(bigtwo::Options& options, int step) {
+        using enum standard::Suit;
+        constexpr std::array<std::array<standard::Suit, 4>, 4> orders{
+            {{diamonds, clubs, hearts, spades},
+             {clubs, diamonds, hearts, spades},
+             {spades, clubs, diamonds, hearts},
+             {clubs, spades, hearts, diamonds}}};
+        const auto from =
+            static_cast<std::size_t>(std::ranges::find(orders, options.suits) - orders.begin());
+        if (step != 0) options.suits = orders.at(stepped(from, step, orders.size()));
+    }
+
+    /// One card of each suit, in the room that the options leave.
+    void draw_samples(float top) {
+        const float bottom = options_panel.bottom() - 26;
+        const float height = std::min(154.F, bottom - top);
+        for (const standard::Suit suit : enum_values<standard::Suit>) {
+            const standard::Card card(
+                static_cast<standard::Rank>(index_of(standard::Rank::jack) + index_of(suit)), suit);
+            const Point centre{options_panel.centre().x +
+                                   cards::from_middle(index_of(suit), 4) * (height * 5 / 7 + 12),
+                               (top + bottom) / 2};
+            hall_.easel.painter.draw(
+                playing_card(hall_.easel.canvas.fonts(), card, settings_.four_colours),
+                Box(centre, {height * 5 / 7, height}));
+        }
+    }
+
+    /// Returns whether Enter was pressed in the address.
+    bool draw_foot(Sheet& sheet, GameId game) {
+        const auto captioned = [&](const std::string& key, float x, float width) {
+            const Rect rect{x, 644, width, 40};
+            sheet.caption(key, rect);
+            return rect;
+        };
+        sheet.field("decks.name", captioned("decks.name", 196, 190), settings_.name,
+                    max_name_length);
+        if (mode_ == Mode::join) {
+            return sheet.field("decks.address", captioned("decks.address", 402, 504),
+                               settings_.address, max_address_length,
+                               std::exchange(is_new_, false));
+        }
+        if (mode_ == Mode::host && guests_for(game, settings_) + 1 == seats_for(game, settings_))
+            return false;
+        const int level =
+            sheet.stepper("decks.opponent",
+                          captioned(has_decks(game) ? "decks.opponent" : "options.bots", 402, 220),
+                          hall_.easel.catalogue.name("bot", settings_.bot));
+        settings_.bot =
+            static_cast<BotLevel>(stepped(index_of(settings_.bot), level, enum_count<BotLevel>));
+        if (!has_decks(game)) return false;
+        const std::size_t any = hall_.decks.size();
+        const std::size_t deck = hall_.deck_called(settings_.bot_deck).value_or(any);
+        const int step = sheet.stepper(
+            "decks.opponent_deck", captioned("decks.opponent_deck", 638, 268),
+            deck == any ? hall_.say("decks.any")
+                        : hall_.decks[deck].name.in(hall_.easel.catalogue.language()));
+        const std::size_t next = stepped(deck, step, any + 1);
+        if (step != 0) settings_.bot_deck = next == any ? "" : hall_.decks[next].id;
+        return false;
+    }
+
+    Hall& hall_;
+    Settings& settings_;
+    Mode mode_;
+    DeckPicker decks_;
+    bool is_new_ = true;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> setup_screen(Hall& hall, Mode mode) {
+    return std::make_unique<SetupScreen>(hall, mode);
+}
+
+}  // namespace cardhall::ui

@@ -1,0 +1,138 @@
+#include "ui/screens/widgets.hpp"
+
+#include <imgui.h>
+
+#include "engine/core/unicode.hpp"
+
+namespace cardhall::ui {
+
+Sheet::Sheet(Hall& hall, Time now, Reach reach) : hall_(hall), now_(now) {
+    if (reach == Reach::blocks) hall.desk.block();
+}
+
+Sheet open_dialog(Hall& hall, Time now, Rect frame, const std::string& heading, Colour colour) {
+    draw_veil(hall.easel.canvas, 0.7F);
+    draw_frame(hall.easel, frame);
+    draw_heading(hall.easel.canvas, {frame.x + 30, frame.y + 22, frame.width - 60, 54}, heading, 36,
+                 colour);
+    return Sheet(hall, now);
+}
+
+Sheet::Touch Sheet::area(const std::string& id, Rect rect, Desk::Use use) {
+    if (hall_.is_behind_panel) return {};
+    hall_.desk.add({id, rect, use});
+    const bool is_clicked = hall_.desk.take_click(id) && use != Desk::Use::look;
+    if (is_clicked) hall_.easel.speaker.play(Sound::click, now_);
+    return {hall_.desk.is_hovered(id), is_clicked};
+}
+
+bool Sheet::button(const std::string& key, Rect rect, Emphasis emphasis) {
+    return button(key, hall_.say(key), rect, emphasis);
+}
+
+bool Sheet::button(const std::string& id, const std::string& label, Rect rect, Emphasis emphasis) {
+    const Touch touch = area(id, rect,
+                             emphasis == Emphasis::inert ? Desk::Use::look
+                             : is_bright(emphasis)       ? Desk::Use::bright
+                                                         : Desk::Use::press);
+    draw_button(hall_.easel, rect, label, emphasis, touch.is_hovered);
+    return touch.is_clicked;
+}
+
+void Sheet::draw_well(Rect rect, bool is_lit) {
+    hall_.easel.canvas.fill(rect, 6, {rgb(0x060912), rgb(0x101829)});
+    hall_.easel.canvas.stroke(rect, 6, is_lit ? 2 : 1, colours::gold.faded(is_lit ? 1 : 0.5F));
+}
+
+std::size_t Sheet::options(const std::string& id, Rect rect, const std::vector<std::string>& labels,
+                           std::size_t picked) {
+    Canvas& canvas = hall_.easel.canvas;
+    draw_well(rect, false);
+    const std::size_t was = picked;
+    Rect cell{rect.x, rect.y, rect.width / static_cast<float>(labels.size()), rect.height};
+    for (std::size_t i = 0; i < labels.size(); ++i, cell.x += cell.width) {
+        const Touch touch = area(id + '.' + std::to_string(i), cell);
+        if (touch.is_clicked) picked = i;
+        if (i == was) canvas.fill(cell.inset(3), 4, {rgb(0xf0d078), rgb(0xb8862c)});
+        if (i != was && touch.is_hovered) canvas.fill(cell.inset(3), 4, colours::raised);
+        canvas.text(labels[i], cell.inset(5),
+                    {.font = rect.height < 48 ? Font::menu_bold : Font::title,
+                     .size = rect.height < 48 ? 14.F : 22.F,
+                     .colour = i == was ? rgb(0x1d1505) : rgb(0xc9d1e2),
+                     .min_size = 10,
+                     .line_height = 1.1F});
+    }
+    return picked;
+}
+
+void Sheet::toggle(const std::string& id, Rect rect, bool& is_on) {
+    is_on = options(id, rect, {hall_.say("settings.off"), hall_.say("settings.on")},
+                    is_on ? 1 : 0) == 1;
+}
+
+Rect Sheet::labelled(const std::string& key, Rect row, float width) {
+    hall_.easel.canvas.text(
+        hall_.say(key), {row.x, row.y, width - 10, row.height},
+        {.size = 17, .align = Align::start, .min_size = 12, .line_height = 1.1F});
+    return {row.x + width, row.y, row.width - width, row.height};
+}
+
+int Sheet::stepper(const std::string& id, Rect rect, const std::string& label, float filled) {
+    Canvas& canvas = hall_.easel.canvas;
+    const float arrow = rect.height;
+    const Rect middle{rect.x + arrow + 4, rect.y, rect.width - 2 * arrow - 8, rect.height};
+    draw_well(middle, false);
+    Rect bar = middle.inset(3);
+    bar.width *= filled;
+    canvas.fill(bar, 4, {rgb(0x3c64b4), rgb(0x203a74)});
+    canvas.text(label, middle.inset(5),
+                {.font = Font::menu_bold, .size = 14, .wrap = false, .min_size = 10});
+    const bool less = button(id + ".less", "◀", {rect.x, rect.y, arrow, arrow}, Emphasis::plain);
+    const bool more =
+        button(id + ".more", "▶", {rect.right() - arrow, rect.y, arrow, arrow}, Emphasis::plain);
+    return static_cast<int>(more) - static_cast<int>(less);
+}
+
+void Sheet::caption(const std::string& key, Rect above) {
+    hall_.easel.canvas.text(hall_.say(key), {above.x + 2, above.y - 22, above.width, 20},
+                            {.size = 13,
+                             .colour = rgb(0xc9d1e2),
+                             .align = Align::start,
+                             .min_size = 10,
+                             .shadow = true});
+}
+
+bool Sheet::field(const std::string& id, Rect rect, std::string& text, std::size_t most_characters,
+                  bool takes_keyboard) {
+    const bool is_clicked = area(id, rect, Desk::Use::type).is_clicked;
+    if (hall_.is_behind_panel) {
+        draw_well(rect, false);
+        return false;
+    }
+    ImGui::SetNextWindowPos({rect.x, rect.y});
+    ImGui::SetNextWindowSize({rect.width, rect.height});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {12, (rect.height - ImGui::GetFontSize()) / 2});
+    ImGui::PushStyleVar(ImGuiStyleVar_FrameBorderSize, 0.F);
+    ImGui::PushStyleColor(ImGuiCol_FrameBg, 0);
+    ImGui::Begin(id.c_str(), nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground |
+                     ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse |
+                     ImGuiWindowFlags_NoFocusOnAppearing);
+    ImGui::SetNextItemWidth(rect.width);
+    if (takes_keyboard || is_clicked) ImGui::SetKeyboardFocusHere();
+    std::string buffer = text;
+    buffer.resize(4 * most_characters + 1);
+    const bool is_entered = ImGui::InputText("##text", buffer.data(), buffer.size(),
+                                             ImGuiInputTextFlags_EnterReturnsTrue);
+    if (ImGui::IsItemEdited())
+        text = encode_utf8(
+            decode_utf8(buffer.substr(0, buffer.find('\0'))).substr(0, most_characters));
+    draw_well(rect, ImGui::IsItemActive());
+    ImGui::End();
+    ImGui::PopStyleColor();
+    ImGui::PopStyleVar(3);
+    return is_entered;
+}
+
+}  // namespace cardhall::ui

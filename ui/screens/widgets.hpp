@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ui/scene/furniture.hpp"
+#include "ui/screens/screen.hpp"
+
+namespace cardhall::ui {
+
+/// Draws a menu's controls, and says what has been done to each. They are the same for every
+/// device, and have the table's look; ImGui only edits the text in a field.
+class Sheet {
+public:
+    /// A sheet that `blocks` takes all input from what was drawn before it.
+    enum class Reach : std::uint8_t { blocks, beside_table };
+    explicit Sheet(Hall& hall, Time now, Reach reach = Reach::blocks);
+
+    struct Touch {
+        bool is_hovered = false;
+        bool is_clicked = false;
+    };
+    /// An area that the caller draws.
+    Touch area(const std::string& id, Rect rect, Desk::Use use = Desk::Use::press);
+    /// `key` is its id, and its label's key in the catalogue.
+    bool button(const std::string& key, Rect rect, Emphasis emphasis = Emphasis::plain);
+    bool button(const std::string& id, const std::string& label, Rect rect, Emphasis emphasis);
+    /// A row of options, of which one is lit. Returns the one that is picked after this frame.
+    std::size_t options(const std::string& id, Rect rect, const std::vector<std::string>& labels,
+                        std::size_t picked);
+    /// Each is labelled by the catalogue's `key.NAME`.
+    template <NamedEnum E>
+    void pick_among(const std::string& key, Rect rect, E& value) {
+        std::vector<std::string> labels;
+        labels.reserve(enum_count<E>);
+        for (const E one : enum_values<E>) labels.push_back(hall_.easel.catalogue.name(key, one));
+        value = static_cast<E>(options(key, rect, labels, index_of(value)));
+    }
+    void toggle(const std::string& id, Rect rect, bool& is_on);
+    /// A value between two arrows, with a bar behind it that is `filled` from 0 to 1. Returns -1, 0
+    /// or 1 for the arrow that was pressed.
+    int stepper(const std::string& id, Rect rect, const std::string& label, float filled = 0);
+    /// A line of text. Returns true on Enter.
+    bool field(const std::string& id, Rect rect, std::string& text, std::size_t most_characters,
+               bool takes_keyboard = false);
+    void caption(const std::string& key, Rect above);
+    /// Puts a label in the first `width` of `row`, and returns the rest.
+    Rect labelled(const std::string& key, Rect row, float width);
+
+private:
+    void draw_well(Rect rect, bool is_lit);
+
+    Hall& hall_;
+    Time now_;
+};
+
+/// A dialog's frame, over a veil, with a heading. It blocks what is behind it.
+[[nodiscard]] Sheet open_dialog(Hall& hall, Time now, Rect frame, const std::string& heading,
+                                Colour colour = rgb(0xf0d288));
+
+}  // namespace cardhall::ui

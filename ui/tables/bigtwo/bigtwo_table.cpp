@@ -1,0 +1,132 @@
+#include "ui/tables/bigtwo/bigtwo_table.hpp"
+
+#include "engine/bigtwo/combos.hpp"
+#include "engine/bots/bigtwo_bot.hpp"
+#include "engine/standard/words.hpp"
+
+namespace cardhall::ui::cards {
+namespace {
+
+constexpr Pose heap_pose{{340, 310}, {80, 112}, 0, 1, 1};
+constexpr Rect trick_place = Rect::around({cloth.centre().x, 298}, {500, 196});
+constexpr Size played_size{120, 168};
+
+}  // namespace
+
+std::string suit_order(const bigtwo::Options& options) {
+    std::string text;
+    for (const standard::Suit suit : options.suits)
+        text += (text.empty() ? "" : " < ") + standard::label_of(suit);
+    return text;
+}
+
+std::string rules_in_brief(const Catalogue& catalogue, const bigtwo::Options& options) {
+    return catalogue.say(
+        "cards.bigtwo.rules",
+        {{"ranks", options.ace_high ? "2 3 4 5 6 7 8 9 10 J Q K A" : "3 4 5 6 7 8 9 10 J Q K A 2"},
+         {"suits", suit_order(options)},
+         {"fives", catalogue.say(options.any_five ? "cards.bigtwo.rules.any_five"
+                                                  : "cards.bigtwo.rules.fives")},
+         {"deals", std::to_string(options.deals)}});
+}
+
+void BigTwoTable::show(const bigtwo::Event& event, Time now) {
+    using enum bigtwo::EventKind;
+    if (event.kind == dealt) bring_from(heap_pose);
+    if (event.kind == opens) marked_ = event.cards;
+    if (event.kind == dealt || event.kind == cleared) easel_.speaker.play(Sound::deal, now);
+    if (event.kind == played) easel_.speaker.play(Sound::play, now);
+    if (event.kind == passed) easel_.speaker.play(Sound::click, now);
+}
+
+Time BigTwoTable::time_for(const bigtwo::Event& event) const {
+    using enum bigtwo::EventKind;
+    if (event.kind == played) return Time(760);
+    if (event.kind == passed) return Time(460);
+    return event.kind == dealt || event.kind == cleared || event.kind == revealed ? tween_time
+                                                                                  : Time(0);
+}
+
+std::vector<Card> BigTwoTable::sorted(CardSet cards, Sorting sorting) const {
+    const bigtwo::Options& options = view().options;
+    if (sorting != Sorting::melds)
+        return sorted_by(cards, sorting,
+                         [rule = options.rank_rule()](Card card) { return rule.height(card); });
+    std::vector<Card> order;
+    for (const CardSet group : bigtwo::group_hand(cards, options))
+        std::ranges::copy(bigtwo::in_order(group, options), std::back_inserter(order));
+    return order;
+}
+
+void BigTwoTable::attempt(const Place& place, CardSet cards, Time now) {
+    if (place.kind == Place::Kind::pass) return play({bigtwo::Move::pass}, now);
+    if (place.kind != Place::Kind::hint) return play({bigtwo::Move::play, cards}, now);
+    RandomStream random(RandomKey::from_seed(0, "hint"));
+    held_.raised =
+        actions().at(bigtwo::pick_move(BotLevel::normal, view(), actions(), random)).cards;
+    if (held_.raised.empty())
+        remark(say(actions().size() == 1 ? "cards.bigtwo.prompt.stuck" : "cards.bigtwo.hint_pass"),
+               now);
+}
+
+std::string BigTwoTable::shape_of(CardSet cards) const {
+    const std::optional<bigtwo::Combo> combo = bigtwo::combo_of(cards, view().options);
+    return combo ? easel_.catalogue.name("bigtwo.shape", combo->shape) : "";
+}
+
+std::string BigTwoTable::prompt() const {
+    const CardSet cards = offered();
+    if (!takes_moves()) return {};
+    if (!cards.empty()) {
+        const std::optional<Message> reason = why_not(view(), {bigtwo::Move::play, cards});
+        return reason ? easel_.catalogue.say(*reason) : say("cards.bigtwo.prompt.ready");
+    }
+    if (board().opener)
+        return say("cards.bigtwo.prompt.open",
+                   {{"card", standard::labels_of(CardSet{*board().opener})}});
+    if (board().to_beat.empty()) return say("cards.bigtwo.prompt.lead");
+    return say(actions().size() == 1 ? "cards.bigtwo.prompt.stuck" : "cards.bigtwo.prompt.beat");
+}
+
+void BigTwoTable::arrange_game(Spread& spread) const {
+    const CardSet to_beat = board().to_beat;
+    for (const Card card : board().played - to_beat) spread.lay(card, heap_pose);
+    std::size_t index = 0;
+    for (const Card card : bigtwo::in_order(to_beat, view().options))
+        spread.lay(card,
+                   {trick_place.centre() + Point{86 * from_middle(index++, to_beat.size()), 0},
+                    played_size});
+    const bool can_play = allows({bigtwo::Move::play, offered()});
+    spread.zones.push_back(
+        {{Place::Kind::middle},
+         trick_place,
+         can_play,
+         to_beat.empty() ? ""
+                         : say("cards.bigtwo.played", {{"player", voice_.name(board().played_by)},
+                                                       {"shape", shape_of(to_beat)}}),
+         to_beat.empty() && circle().deal > 0
+             ? say("cards.bigtwo.leads", {{"player", voice_.name(circle().active)}})
+             : " "});
+    spread.have_passed = board().passed;
+
+    const bool must_pass = takes_moves() && actions().size() == 1 && allows({bigtwo::Move::pass});
+    spread.buttons.push_back(
+        {Place::Kind::play, main_button,
+         say(circle().active == me_ ? "cards.bigtwo.play" : "table.their_turn"),
+         allows({bigtwo::Move::play, held_.raised}) ? Emphasis::primary : Emphasis::inert});
+    spread.buttons.push_back({Place::Kind::pass, side_button(0, Part::left),
+                              say("cards.bigtwo.pass"),
+                              must_pass                      ? Emphasis::urgent
+                              : allows({bigtwo::Move::pass}) ? Emphasis::plain
+                                                             : Emphasis::inert});
+    spread.buttons.push_back({Place::Kind::hint, side_button(0, Part::right),
+                              say("cards.bigtwo.hint"),
+                              takes_moves() ? Emphasis::plain : Emphasis::inert});
+    spread.prompt = prompt();
+    spread.raised_make = shape_of(offered());
+    spread.standing = say(
+        "cards.bigtwo.standing",
+        {{"deal", std::to_string(circle().deal)}, {"deals", std::to_string(view().options.deals)}});
+}
+
+}  // namespace cardhall::ui::cards

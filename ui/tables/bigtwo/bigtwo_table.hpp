@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/bigtwo/bigtwo.hpp"
+#include "engine/bigtwo/narration.hpp"
+#include "ui/tables/standard/table_of.hpp"
+
+namespace cardhall::ui::cards {
+
+/// The rules in a few paragraphs, as these options make them.
+[[nodiscard]] std::string rules_in_brief(const Catalogue& catalogue,
+                                         const bigtwo::Options& options);
+/// "♦ < ♣ < ♥ < ♠".
+[[nodiscard]] std::string suit_order(const bigtwo::Options& options);
+
+/// The play to beat in the middle, and the spent cards in a heap beside it.
+class BigTwoTable final : public TableOf<bigtwo::View, bigtwo::Event, bigtwo::Action> {
+public:
+    BigTwoTable(const Easel& drawing, Authority& authority, Seat seat)
+        : TableOf(drawing, authority, seat) {}
+
+private:
+    void show(const bigtwo::Event& event, Time now) override;
+    Time time_for(const bigtwo::Event& event) const override;
+    void arrange_game(Spread& spread) const override;
+    std::vector<Card> sorted(CardSet cards, Sorting sorting) const override;
+    void attempt(const Place& place, CardSet cards, Time now) override;
+    std::string rules() const override { return rules_in_brief(easel_.catalogue, view().options); }
+
+    [[nodiscard]] std::string shape_of(CardSet cards) const;
+    [[nodiscard]] std::string prompt() const;
+};
+
+}  // namespace cardhall::ui::cards

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <span>
+
+#include "ui/scene/painter.hpp"
+#include "ui/tables/duel/art/gems.hpp"
+#include "ui/tables/duel/art/studio.hpp"
+
+namespace cardhall::ui {
+
+/// Draws the faces of Duel's cards, and their gems.
+class CardPainter {
+public:
+    CardPainter(Canvas& canvas, Painter& painter);
+
+    /// With its gems where `gem_placing` says. Past half a flip, it is the back that shows.
+    void draw(const FaceSpec& spec, FaceForm form, const Stance& stance,
+              std::span<const Gem> gems = {}, Look look = {}) const;
+    /// On its own, in a square box: a mana crystal, say.
+    void draw_gem(const Gem& gem, const Placing& placing, Look look = {}) const;
+    /// Composes ahead what will soon be drawn.
+    void prepare(const FaceSpec& spec, FaceForm form, Size size) const;
+
+private:
+    [[nodiscard]] Gallery::Paint paint_of(const FaceSpec& spec, Design design) const;
+
+    Canvas& canvas_;
+    Painter& painter_;
+    std::shared_ptr<Studio> studio_;  ///< used only by the gallery's jobs, which may outlive this
+};
+
+}  // namespace cardhall::ui

@@ -1,0 +1,85 @@
+#include "ui/tables/duel/chronicle.hpp"
+
+#include "ui/tables/duel/paint.hpp"
+
+namespace cardhall::ui {
+namespace {
+
+void add_to_log(TableModel& model, LogLine line) {
+    line.text = line.word();
+    model.log.push_back(std::move(line));
+    if (model.log_scroll > 0) ++model.log_scroll;
+}
+
+/// A seat's numbers come as results, so what is news in them shows only beside the old ones.
+void log_resources(TableModel& model, const duel::Event& event, Time now) {
+    const Seat seat = event.seat.value_or(model.me);
+    const duel::Resources& old = model.playback.board()[seat].resources;
+    const Catalogue& catalogue = model.easel.catalogue;
+    const Voice& voice = model.voice;
+    if (const int gained = event.resources->armor - old.armor; gained > 0) {
+        const auto word = [&, seat, gained] {
+            return catalogue.count("log.armor", gained, {{"player", voice.name(seat)}});
+        };
+        add_to_log(model, {word, event.by});
+    }
+    for (const duel::Phase phase : event.resources->skips - old.skips) {
+        const auto word = [&, seat, phase] {
+            return catalogue.say("log.will_skip", {{"player", voice.name(seat)},
+                                                   {"phase", catalogue.name("phase", phase)}});
+        };
+        add_to_log(model, {word, event.by});
+        model.cues.remark(word(), now);
+    }
+}
+
+std::string log_text(const TableModel& model, const duel::Event& event) {
+    const bool gives_a_buff = event.kind == duel::EventKind::buffed && event.card &&
+                              !event.card->buffs.empty() &&
+                              model.pool[event.card->buffs.back().node].owner == event.by;
+    if (!gives_a_buff) return event_text(model.pool, event, model.voice);
+    return model.say(
+        event.by_handle == event.card->handle ? "log.buffed_itself" : "log.buffed",
+        {{"by", card_name(model.pool, event.by, model.me, model.voice)},
+         {"card", card_name(model.pool, event.card->id, event.card->controller, model.voice)},
+         {"change", change_text(model, event.card->buffs.back())}});
+}
+
+void add_to_tally(TableModel& model, const duel::Event& event) {
+    const auto add = [&](Feat feat, Seat seat, int amount) {
+        model.feats.at(index_of(feat)).at(index_of(seat)) += amount;
+    };
+    if (event.kind == duel::EventKind::conceded) model.conceder = event.seat;
+    if (!event.card) return;
+    const Seat owner = event.seat.value_or(event.card->controller);
+    if (event.kind == duel::EventKind::damaged) {
+        add(Feat::damage_taken, event.card->controller, event.amount);
+    } else if (event.kind == duel::EventKind::moved && event.card->zone == duel::Zone::chain) {
+        add(Feat::cards_played, owner, 1);
+    } else if (event.moment == duel::Moment::destroyed &&
+               model.pool[event.card->id].type == duel::CardType::creature) {
+        add(Feat::creatures_lost, owner, 1);
+    }
+}
+
+}  // namespace
+
+void chronicle(TableModel& model, const duel::Event& event, bool is_live, Time now) {
+    using duel::EventKind;
+    add_to_tally(model, event);
+    if (event.resources && is_live) log_resources(model, event, now);
+    const bool is_dealing = model.playback.board().turn == 0 && event.moment == duel::Moment::drawn;
+    if (!duel::is_news(event) || is_dealing) return;
+    LogLine line{[&model, event] { return log_text(model, event); }, event.by};
+    if (event.link) line.card = event.link->source.id;
+    if (event.card && (event.kind == EventKind::moved || line.card == duel::CardId::none))
+        line.card = event.card->id;
+    if (event.kind == EventKind::turn) line.turn_of = event.seat;
+    add_to_log(model, std::move(line));
+}
+
+void reword_log(TableModel& model) {
+    for (LogLine& line : model.log) line.text = line.word();
+}
+
+}  // namespace cardhall::ui

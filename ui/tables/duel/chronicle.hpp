@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ui/tables/duel/table_model.hpp"
+
+namespace cardhall::ui {
+
+/// Adds an event to the log and to the tally. The board has not taken it yet.
+void chronicle(TableModel& model, const duel::Event& event, bool is_live, Time now);
+/// Puts the whole log into the language of the moment.
+void reword_log(TableModel& model);
+
+}  // namespace cardhall::ui

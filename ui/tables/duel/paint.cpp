@@ -1,0 +1,65 @@
+#include "ui/tables/duel/paint.hpp"
+
+#include "ui/tables/duel/mat.hpp"
+
+namespace cardhall::ui {
+namespace {
+
+/// A red glow behind a hero that is close to death.
+void paint_danger(const TableModel& model, const TableScene& scene, Time now) {
+    constexpr Size size{300, 300};
+    for (const Actor& actor : scene.actors) {
+        if (actor.form != FaceForm::portrait || !is_in_danger(actor.card, model.playback.board()))
+            continue;
+        const Point centre = layout::hero(model.cues.edge_of(actor.card.controller)).centre;
+        model.easel.painter.draw(ornaments::sunburst(rgb(0xff1408)), Box(centre, size),
+                                 {colours::white.faded(1 - 0.7F * model.cues.throb(now))});
+    }
+}
+
+void paint_layer(TableModel& model, const TableScene& scene, Layer layer) {
+    for (const Actor& actor : scene.actors) {
+        if (actor.layer == layer) paint_actor(model, actor);
+    }
+    for (const Button& button : scene.buttons) {
+        if (button.layer != layer) continue;
+        draw_button(model.easel, button.rect, button.is_sentence ? "" : button.label,
+                    button.emphasis, model.hovered == button.spot);
+        if (button.is_sentence)
+            model.easel.canvas.text(button.label, button.rect.inset(8),
+                                    {.font = Font::menu_bold, .size = 19, .min_size = 11});
+    }
+}
+
+}  // namespace
+
+void paint(TableModel& model, const TableScene& scene, Time now) {
+    Canvas& canvas = model.easel.canvas;
+    model.easel.painter.draw(duel_mat());
+    paint_danger(model, scene, now);
+    paint_fittings(model, scene);
+    if (scene.takes_drop) {
+        const bool is_over = layout::playing_area.contains(model.pointer);
+        canvas.stroke(layout::cloth, 26, 6, rgb(0xff8a3c, is_over ? 1.F : 0.5F));
+    }
+    paint_layer(model, scene, Layer::cards);
+    paint_layer(model, scene, Layer::dragged);
+    for (const Arrow& arrow : scene.arrows) canvas.arrow(arrow.from, arrow.to, arrow.colour);
+    paint_layer(model, scene, Layer::controls);
+    if (scene.dialog) {
+        draw_veil(canvas);
+        // Just above the cards, which leaves the other hero in sight when there is one row.
+        float top = table_area.centre().y - 168;
+        for (const Actor& actor : scene.actors) {
+            if (actor.spot.kind == Spot::Kind::option)
+                top = std::min(top, actor.pose.centre.y - actor.pose.size.height / 2);
+        }
+        draw_notice(canvas, {table_area.centre().x, top - 42}, *scene.dialog, colours::gold);
+        paint_layer(model, scene, Layer::dialog);
+    } else {
+        model.cues.draw(now);
+    }
+    paint_zoom(model, scene, now);
+}
+
+}  // namespace cardhall::ui

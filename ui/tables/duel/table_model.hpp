@@ -1,0 +1,100 @@
+#pragma once
+
+#include <optional>
+#include <set>
+
+#include "ui/scene/input_lock.hpp"
+#include "ui/tables/duel/autopilot.hpp"
+#include "ui/tables/duel/cues.hpp"
+#include "ui/tables/duel/move_draft.hpp"
+#include "ui/tables/duel/scene.hpp"
+
+namespace cardhall::ui {
+
+/// What the result counts for each seat.
+NAMED_ENUM(Feat, cards_played, damage_taken, creatures_lost);
+
+/// All that Duel's table knows: the game as far as it has been shown, and what the player is in the
+/// middle of. Gestures change it, and each frame's scene is arranged from it.
+struct TableModel {
+    TableModel(const duel::Pool& cards, const Easel& drawing, Seat seat)
+        : pool(cards), easel(drawing), me(seat) {}
+
+    const duel::Pool& pool;
+    const Easel& easel;
+    Seat me;
+    Voice voice{easel.catalogue};
+    Roster roster;
+
+    Playback playback;
+    std::vector<LogLine> log;
+    std::array<std::array<int, 2>, enum_count<Feat>> feats{};  ///< then by seat
+    std::optional<Seat> conceder;
+    DuelFaces faces{pool, easel};
+    Animator<ActorId> animator;
+    Cues cues{pool, easel, voice, me, animator, faces};
+
+    InputLock lock;
+    Autopilot autopilot{easel.settings.stops};
+    std::optional<MoveDraft> draft;
+    /// The move that is with the authority, and where its card was let go.
+    struct Sent {
+        duel::Action action;
+        std::optional<Pose> pose;
+    };
+    std::optional<Sent> sent;
+
+    Point pointer;
+    std::optional<Spot> hovered;
+    Time hovered_since{0};
+    /// Where the pointer made the last move. While it rests there, no zoom hides the outcome.
+    std::optional<Point> moved_from;
+    std::optional<Spot> last_lifted;
+    std::set<duel::Handle> set_aside;
+    std::optional<DecisionId> warned_of_attacks;
+    std::optional<Spot> open_pile;
+    std::size_t page = 0;
+    bool is_peeking = false;  ///< at the table, from a dialog that is still to be answered
+    std::size_t log_scroll = 0;
+
+    [[nodiscard]] const duel::View& view() const { return playback.settled().view; }
+    [[nodiscard]] const std::vector<duel::Action>& actions() const {
+        return playback.settled().actions;
+    }
+
+    /// Whether a gesture may change the game now.
+    [[nodiscard]] bool takes_moves() const {
+        return lock.idle() && playback.idle() && autopilot.leaves_to_player(playback.settled());
+    }
+    [[nodiscard]] bool allows(duel::ActionKind kind, std::optional<duel::Handle> card = {}) const {
+        return takes_moves() && std::ranges::any_of(actions(), [&](const duel::Action& action) {
+                   return action.kind == kind && (!card || action.card == card);
+               });
+    }
+    /// Both players pick at once, so this holds before the second seat is asked too.
+    [[nodiscard]] bool picks_mulligan() const {
+        const duel::Flow& flow = view().flow;
+        const bool is_done = autopilot.has_mulligan() || (flow.active == me && flow.to_act != me);
+        return flow.stage == duel::Stage::mulligan && !view().board[me].hand.empty() && !is_done;
+    }
+    [[nodiscard]] std::optional<duel::ChoiceKind> choice() const {
+        const std::optional<duel::Choice>& asked = view().effect.choice;
+        const bool is_open = asked && takes_moves() && !view().effect.frames.empty();
+        return is_open ? std::optional(asked->kind) : std::nullopt;
+    }
+    /// A choice is made on the table if every option lies there at a size that can be read.
+    [[nodiscard]] bool chooses_on_table() const {
+        return choice() == duel::ChoiceKind::cards &&
+               std::ranges::all_of(view().options, [&](const duel::CardRef& option) {
+                   const bool is_small =
+                       option.zone == duel::Zone::secrets ||
+                       (option.zone == duel::Zone::hand && option.controller != me);
+                   return option.handle != duel::Handle::none && !is_small;
+               });
+    }
+    [[nodiscard]] std::string say(std::string_view key, const Values& values = {}) const {
+        return easel.catalogue.say(key, values);
+    }
+};
+
+}  // namespace cardhall::ui

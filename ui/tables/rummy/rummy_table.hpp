@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/rummy/narration.hpp"
+#include "engine/rummy/rummy.hpp"
+#include "ui/tables/standard/table_of.hpp"
+
+namespace cardhall::ui::cards {
+
+/// The rules in a few paragraphs, as these options make them.
+[[nodiscard]] std::string rules_in_brief(const Catalogue& catalogue, const rummy::Options& options);
+
+/// The stock and the discard pile on the left, and everyone's melds in rows beside them.
+class RummyTable final : public TableOf<rummy::View, rummy::Event, rummy::Action> {
+public:
+    RummyTable(const Easel& drawing, Authority& authority, Seat seat)
+        : TableOf(drawing, authority, seat) {}
+
+private:
+    void show(const rummy::Event& event, Time now) override;
+    Time time_for(const rummy::Event& event) const override;
+    void arrange_game(Spread& spread) const override;
+    std::vector<Card> sorted(CardSet cards, Sorting sorting) const override;
+    void attempt(const Place& place, CardSet cards, Time now) override;
+    std::string rules() const override { return rules_in_brief(easel_.catalogue, view().options); }
+
+    /// What putting `cards` on `place` would mean.
+    [[nodiscard]] rummy::Action move_for(const Place& place, CardSet cards) const;
+    void arrange_piles(Spread& spread) const;
+    void arrange_melds(Spread& spread) const;
+    [[nodiscard]] std::string prompt() const;
+};
+
+}  // namespace cardhall::ui::cards

@@ -1,0 +1,140 @@
+// Where each card now belongs, and what the pointer can reach.
+
+#include "ui/tables/standard/card_table.hpp"
+
+namespace cardhall::ui::cards {
+namespace {
+
+constexpr float raised_by = 24;
+constexpr float carried_step = 30;
+
+}  // namespace
+
+Rect CardTable::plate_of(Seat seat) const {
+    const std::size_t seats = circle().seats.size();
+    if (seat == me_ || index_of(seat) >= seats) return own_plate;
+    return far_plate((index_of(seat) + seats - index_of(me_) - 1) % seats, seats - 1);
+}
+
+Pose CardTable::hand_of(Seat seat) const {
+    return seat == me_ ? in_own_hand(0, 1) : in_far_hand(plate_of(seat), 0, 1);
+}
+
+void CardTable::arrange_seats() {
+    for (std::size_t seat = 0; seat < circle().seats.size(); ++seat) {
+        if (seat_at(seat) == me_) continue;
+        const standard::Holding& holding = circle().seats[seat];
+        const Rect plate = plate_of(seat_at(seat));
+        const std::size_t count =
+            std::clamp<std::size_t>(holding.count, holding.shown.size(), standard::deck_size);
+        std::size_t index = 0;
+        for (; index < count - holding.shown.size(); ++index)
+            spread_.actors.push_back({back_for(seat, index), {}, in_far_hand(plate, index, count)});
+        for (const Card card : sorted(holding.shown, Sorting::rank)) {
+            Pose pose = in_far_hand(plate, index++, count);
+            pose.flip = 0;
+            spread_.lay(card, pose);
+        }
+    }
+}
+
+/// How many of the cards that are not being dragged lie to the left of the pointer.
+std::size_t CardTable::place_in_hand() const {
+    const std::size_t count = held_.order().size();
+    std::size_t place = 0;
+    const auto middle_at = [&](std::size_t first) {
+        return (in_own_hand(first, count).centre.x +
+                in_own_hand(first + dragged_.size(), count).centre.x) /
+               2;
+    };
+    while (place + dragged_.size() < count && middle_at(place) < pointer_.value_or(Point{}).x)
+        ++place;
+    return place;
+}
+
+void CardTable::arrange_hand() {
+    const CardSet cards =
+        index_of(me_) < circle().seats.size() ? circle().seats[index_of(me_)].shown : CardSet{};
+    held_.hold(cards, [&](Sorting sorting) { return sorted(cards, sorting); });
+    dragged_ = dragged_ & cards;
+    // While cards are dragged along the hand, the others make room for them.
+    HeldCards shown = held_;
+    if (!dragged_.empty() && pointer_ && hand_area.contains(*pointer_))
+        shown.move(dragged_, place_in_hand());
+
+    const CardSet carried = !dragged_.empty() ? dragged_ : sent_at_ ? sent_ & cards : CardSet{};
+    const Point carried_to = (dragged_.empty() ? sent_at_ : pointer_).value_or(Point{});
+    std::size_t index = 0;
+    std::size_t in_the_air = 0;
+    for (const Card card : shown.order()) {
+        Actor actor{
+            actor_for(card),  card, in_own_hand(index++, cards.size()), true, sent_.has(card),
+            marked_.has(card)};
+        if (held_.raised.has(card)) actor.rest.centre.y -= raised_by;
+        if (carried.has(card)) {
+            actor.rest = {
+                carried_to + Point{carried_step * from_middle(in_the_air++, carried.size()), 0},
+                held_size};
+            actor.layer = Layer::dragged;
+            animator_.place(actor.id, actor.rest);
+        }
+        spread_.actors.push_back(actor);
+    }
+}
+
+void CardTable::rearrange(Time now) {
+    spread_.clear();
+    marked_ = marked_ & (index_of(me_) < circle().seats.size() ? circle().seats[index_of(me_)].shown
+                                                               : CardSet{});
+    arrange_seats();
+    arrange_hand();
+    arrange_game(spread_);
+    if (!is_over_ && circle().active != me_ && circle().deal > 0)
+        spread_.prompt = say("prompt.waiting", {{"player", voice_.name(circle().active)}});
+
+    spread_.buttons.push_back({Place::Kind::sort, side_button(1),
+                               easel_.catalogue.name("cards.sorting", held_.sorting())});
+    spread_.buttons.push_back(
+        {Place::Kind::scores, side_button(2, Part::left), say("cards.scores")});
+    spread_.buttons.push_back(
+        {Place::Kind::rules, side_button(2, Part::right), say("cards.rules")});
+    if (dialog_) {
+        spread_.buttons.push_back(
+            {Place::Kind::close,
+             {530, dialog_frame().bottom() - 80, 220, 52},
+             say(dialog_ == Dialog::end_of_deal ? "cards.go_on" : "control.close"),
+             Emphasis::primary,
+             Layer::dialog});
+    }
+    place_log(easel_.canvas, log_panel, log_, log_scroll_, me_, spread_.log);
+
+    for (Actor& actor : spread_.actors) {
+        if (!animator_.pose(actor.id, now)) animator_.place(actor.id, origin_);
+        animator_.move(actor.id, actor.rest, now);
+        actor.pose = *animator_.pose(actor.id, now);
+        // What crosses the table passes over what rests there.
+        if (std::abs(actor.pose.centre.y - actor.rest.centre.y) > 2 * raised_by)
+            actor.layer = Layer::dragged;
+    }
+    animator_.remove_if(
+        [&](ActorId id) { return std::ranges::count(spread_.actors, id, &Actor::id) == 0; });
+    find_hits(hits_, &Actor::pose);
+}
+
+void CardTable::find_hits(HitScene<Place>& hits, Pose Actor::*pose) const {
+    hits.clear();
+    hits.add({{Place::Kind::log}, log_panel, Role::target, Layer::backdrop});
+    hits.add({{Place::Kind::middle}, cloth, Role::drop_target, Layer::backdrop, -1});
+    hits.add({{Place::Kind::hand}, hand_area, Role::drop_zone, Layer::backdrop});
+    for (const Zone& zone : spread_.zones)
+        hits.add({zone.place, zone.rect.inset(-5), Role::drop_target, Layer::backdrop});
+    for (const Actor& actor : spread_.actors) {
+        if (actor.is_in_hand && !dragged_.has(*actor.card))
+            hits.add({Place::of(*actor.card), (actor.*pose).box(), Role::target});
+    }
+    if (dialog_) hits.add({{}, table_area.inset(-4000), Role::blocker, Layer::dialog, -1});
+    for (const Button& button : spread_.buttons)
+        hits.add({{button.kind}, button.rect, Role::target, button.layer});
+}
+
+}  // namespace cardhall::ui::cards

@@ -1,0 +1,159 @@
+#include "ui/tables/standard/card_table.hpp"
+
+#include <imgui.h>
+
+namespace cardhall::ui::cards {
+namespace {
+
+/// No backlog takes longer than this; a longer one is hurried.
+constexpr Time longest_backlog{1900};
+
+}  // namespace
+
+CardTable::CardTable(const Easel& drawing, Authority& authority, Seat seat)
+    : easel_(drawing),
+      me_(seat),
+      voice_{drawing.catalogue},
+      authority_(authority),
+      origin_{cloth.centre(), held_size * 0.6F, 0, 1, 1},
+      captions_(drawing, cloth.centre() + Point{0, 130}) {}
+
+void CardTable::take(const Refused& refused, Time now) {
+    lock_.answered(now);
+    send_cards_home(refused.reason, now);
+}
+
+void CardTable::take(const Roster& roster) {
+    roster_ = roster;
+    voice_.names.clear();
+    std::ranges::transform(roster.players, std::back_inserter(voice_.names), &Player::name);
+    for (Line& line : log_) line.text = line.word();
+}
+
+void CardTable::queue(Beat beat, Time now) {
+    if (beats_.empty()) due_ = now;
+    beats_.push_back(std::move(beat));
+}
+
+void CardTable::queue_standing(const Update& update, std::function<void()> take_view, Time now) {
+    lock_.answered(now);
+    const auto settle =
+        [this,
+         update =
+             Update{.decision = update.decision, .view = update.view, .outcome = update.outcome},
+         is_asked = !update.actions.empty(), can_undo = update.can_undo,
+         take_view = std::move(take_view)](Time) {
+            take_view();
+            decision_ = update.decision;
+            is_asked_ = is_asked;
+            can_undo_ = can_undo;
+            is_over_ = update.outcome.has_value();
+            last_view_ = update.view;
+        };
+    queue({settle}, now);
+}
+
+bool CardTable::play_beats(Time now) {
+    const double pace = factor_of(easel_.settings.animation_speed);
+    Time backlog{0};
+    for (const Beat& beat : beats_) backlog += beat.pause;
+    hurry_ = beats_.empty()
+                 ? 0
+                 : std::max(hurry_, std::chrono::duration<double>(backlog) / longest_backlog);
+    const double speed = std::max(pace, hurry_);
+    animator_.set_speed(speed, now);
+    animator_.set_jumping(easel_.settings.reduced_motion);
+
+    if (dialog_ == Dialog::end_of_deal) due_ = now;
+    bool has_played = false;
+    while (!beats_.empty() && due_ <= now && dialog_ != Dialog::end_of_deal) {
+        const Beat beat = std::move(beats_.front());
+        beats_.pop_front();
+        beat.show(now);
+        // Each beat's new cards come from a place of their own.
+        rearrange(now);
+        due_ = (hurry_ > pace ? due_ : now) + std::chrono::floor<Time>(beat.pause / speed);
+        has_played = true;
+    }
+    return has_played;
+}
+
+bool CardTable::tick(Time now) {
+    const MoveStage stage = lock_.stage();
+    const bool has_played = play_beats(now);
+    if (beats_.empty() && lock_.stage() != MoveStage::awaiting_authority) sent_ = {};
+    if (lock_.update(now, !beats_.empty() || now < home_at_))
+        send_cards_home({"table.no_answer"}, now);
+    return captions_.tidy(now) || has_played || stage != lock_.stage() ||
+           animator_.busy(now - tween_time);
+}
+
+void CardTable::log(Line line) {
+    line.text = line.word();
+    log_.push_back(std::move(line));
+    if (log_scroll_ > 0) ++log_scroll_;
+}
+
+void CardTable::announce_turn(Seat seat, Time now) {
+    if (seat == me_) easel_.speaker.play(Sound::your_turn, now);
+}
+
+void CardTable::end_deal(Time now) {
+    dialog_ = Dialog::end_of_deal;
+    dragged_ = {};
+    pressed_.reset();
+    const bool has_won = !circle().sheet.empty() && circle().sheet.back().winner == me_;
+    easel_.speaker.play(has_won ? Sound::radiance : Sound::bell, now);
+}
+
+void CardTable::send(const RawJson& action, CardSet cards, Time now) {
+    if (!lock_.try_send(now)) return;
+    sent_ = cards;
+    sent_at_ = dragged_.empty() ? std::nullopt : pointer_;
+    authority_.submit({decision_, action});
+}
+
+void CardTable::refuse(const Message& reason, Time now) {
+    captions_.remark(easel_.catalogue.say(reason), colours::bad, now);
+    easel_.speaker.play(Sound::refusal, now);
+}
+
+void CardTable::send_cards_home(const Message& reason, Time now) {
+    sent_ = {};
+    refuse(reason, now);
+    home_at_ = now + animator_.duration();
+}
+
+std::vector<TallyLine> CardTable::tally() const {
+    TallyLine score{say("cards.total")};
+    TallyLine won{say("cards.deals_won")};
+    for (std::size_t i = 0; i < circle().seats.size(); ++i) {
+        score.by_seat.push_back(circle().seats[i].score);
+        won.by_seat.push_back(static_cast<int>(std::ranges::count(
+            circle().sheet, std::optional(seat_at(i)), &standard::DealScore::winner)));
+    }
+    return {score, won};
+}
+
+std::string CardTable::ending() const {
+    const auto& seats = circle().seats;
+    if (std::ranges::count(seats, false, &standard::Holding::has_conceded) <= 1) {
+        const auto first = std::ranges::find(seats, true, &standard::Holding::has_conceded);
+        if (seats.size() != 2) return say("cards.last_left");
+        return say(
+            "result.conceded",
+            {{"player", voice_.name(seat_at(static_cast<std::size_t>(first - seats.begin())))}});
+    }
+    return easel_.catalogue.count("cards.after_deals", static_cast<int>(circle().sheet.size()));
+}
+
+void CardTable::inspect() {
+    std::string text;
+    for (const char character : last_view_.text)
+        text += character == ',' ? ", " : std::string(1, character);
+    ImGui::PushTextWrapPos();
+    ImGui::TextUnformatted(text.c_str());
+    ImGui::PopTextWrapPos();
+}
+
+}  // namespace cardhall::ui::cards

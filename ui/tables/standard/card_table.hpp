@@ -1,0 +1,161 @@
+#pragma once
+
+#include <deque>
+
+#include "engine/text/voice.hpp"
+#include "ui/scene/animator.hpp"
+#include "ui/scene/captions.hpp"
+#include "ui/scene/input_lock.hpp"
+#include "ui/tables/game_table.hpp"
+#include "ui/tables/standard/held_cards.hpp"
+#include "ui/tables/standard/spread.hpp"
+
+namespace cardhall::ui::cards {
+
+/// All that the tables of games with the standard deck share: the hand, the other seats, the log,
+/// the score sheet and the gestures. A game says what lies in the middle, and what a gesture means.
+class CardTable : public GameTable {
+public:
+    enum class Dialog : std::uint8_t { scores, rules, end_of_deal };
+    struct Line {
+        std::function<std::string()> word;  ///< in the language of the moment
+        std::optional<Seat> turn_of;
+        std::string text;
+    };
+
+    // card_table.cpp
+    using GameTable::take;
+    void take(const Refused& refused, Time now) override;
+    void take(const Roster& roster) override;
+    bool tick(Time now) override;
+    bool is_playing_back() const override { return !beats_.empty(); }
+    std::vector<TallyLine> tally() const override;
+    std::string ending() const override;
+    void inspect() override;
+
+    // card_gestures.cpp
+    void on(const Gesture& gesture, Time now) override;
+    void on(Command command, Time now) override;
+    bool back() override;
+    bool is_holding() const override { return false; }
+    std::vector<FocusStop> focus_stops() const override;
+
+    // card_paint.cpp
+    void draw(Time now) override;
+    void draw_emblem(Seat seat, const Box& box, bool has_lost) override;
+
+    [[nodiscard]] virtual const standard::Circle& circle() const = 0;
+    /// Whether a gesture may change the game now.
+    [[nodiscard]] bool takes_moves() const { return lock_.idle() && beats_.empty() && is_asked_; }
+    [[nodiscard]] const Spread& spread() const { return spread_; }
+    [[nodiscard]] const HitScene<Place>& hits() const { return hits_; }
+    [[nodiscard]] const HeldCards& held() const { return held_; }
+    [[nodiscard]] std::optional<Dialog> dialog() const { return dialog_; }
+    [[nodiscard]] std::string last_remark() const { return captions_.last_remark(); }
+
+protected:
+    CardTable(const Easel& drawing, Authority& authority, Seat seat);
+
+    /// Something to show, and how long it then has the table to itself.
+    struct Beat {
+        std::function<void(Time)> show;
+        Time pause{0};
+    };
+    void queue(Beat beat, Time now);
+    /// Queues the end of `update`, at which `take_view` is called.
+    void queue_standing(const Update& update, std::function<void()> take_view, Time now);
+
+    void log(Line line);
+    /// Cards that appear from now on fly from here.
+    void bring_from(const Pose& origin) { origin_ = origin; }
+    [[nodiscard]] Pose hand_of(Seat seat) const;
+    void announce_turn(Seat seat, Time now);
+    /// Opens the score sheet, and shows nothing more until the player closes it.
+    void end_deal(Time now);
+
+    /// `cards` wait greyed until the authority answers.
+    void send(const RawJson& action, CardSet cards, Time now);
+    void refuse(const Message& reason, Time now);
+    void remark(std::string text, Time now) {
+        captions_.remark(std::move(text), colours::gold, now);
+    }
+    [[nodiscard]] bool is_dragging() const { return !dragged_.empty(); }
+    /// The cards that are being dragged, or else those that are raised.
+    [[nodiscard]] CardSet offered() const { return dragged_.empty() ? held_.raised : dragged_; }
+    [[nodiscard]] std::string say(std::string_view key, const Values& values = {}) const {
+        return easel_.catalogue.say(key, values);
+    }
+
+    const Easel& easel_;
+    Seat me_;
+    Voice voice_;
+    HeldCards held_;
+    CardSet marked_;
+    bool can_undo_ = false;
+
+private:
+    /// Adds the cards in the middle, the zones, the game's own buttons and the prompt.
+    virtual void arrange_game(Spread& spread) const = 0;
+    [[nodiscard]] virtual std::vector<Card> sorted(CardSet cards, Sorting sorting) const = 0;
+    /// The player has put `cards`, which may be none, on a zone or on one of the game's buttons.
+    virtual void attempt(const Place& place, CardSet cards, Time now) = 0;
+    [[nodiscard]] virtual std::string rules() const = 0;
+
+    // card_table.cpp
+    bool play_beats(Time now);
+    void send_cards_home(const Message& reason, Time now);
+
+    // card_arrange.cpp
+    void rearrange(Time now);
+    void arrange_seats();
+    void arrange_hand();
+    void find_hits(HitScene<Place>& hits, Pose Actor::*pose) const;
+    [[nodiscard]] Rect plate_of(Seat seat) const;
+    [[nodiscard]] std::size_t place_in_hand() const;
+
+    // card_gestures.cpp
+    void click(const Place& place, Time now);
+    void drop(Time now);
+    void try_move(const Place& place, CardSet cards, Time now);
+    void scroll_log(int lines);
+
+    // card_paint.cpp
+    [[nodiscard]] Rect dialog_frame() const;
+    void paint_layer(Layer layer) const;
+    void paint_actor(const Actor& actor) const;
+    void paint_zone(const Zone& zone) const;
+    void paint_plate(Seat seat) const;
+    void paint_scores() const;
+
+    Authority& authority_;
+    Roster roster_;
+    std::deque<Beat> beats_;
+    Time due_{0};
+    double hurry_ = 0;  ///< the speed that the backlog needs
+    DecisionId decision_{};
+    bool is_asked_ = false;
+    bool is_over_ = false;
+    RawJson last_view_;
+    InputLock lock_;
+    Time home_at_{0};
+
+    Animator<ActorId> animator_;
+    Pose origin_;
+    Captions captions_;
+    std::vector<Line> log_;
+    std::size_t log_scroll_ = 0;
+    std::optional<Dialog> dialog_;
+    Spread spread_;
+    HitScene<Place> hits_;
+
+    std::optional<Point> pointer_;
+    std::optional<Place> pressed_;
+    /// A press made during the lock does not become a move by being let go after it.
+    std::optional<DecisionId> pressed_during_;
+    float log_dragged_from_ = 0;
+    CardSet dragged_;
+    CardSet sent_;
+    std::optional<Point> sent_at_;  ///< where they were dropped
+};
+
+}  // namespace cardhall::ui::cards
