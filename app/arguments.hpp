@@ -1,0 +1,77 @@
+#pragma once
+
+// What the command lines of the two programs have in common.
+
+#include <CLI/CLI.hpp>
+#include <optional>
+#include <set>
+#include <sstream>
+
+#include "engine/core/files.hpp"
+#include "engine/core/json_writer.hpp"
+#include "engine/core/named_enum.hpp"
+
+namespace cardhall::app {
+
+/// Accepts the names of `E`, and lists them in the help and in the error.
+template <NamedEnum E>
+[[nodiscard]] CLI::Validator one_of() {
+    return CLI::IsMember(std::vector<std::string>(enum_names<E>.begin(), enum_names<E>.end()));
+}
+
+/// Digits only: left alone, the library would wrap "-1" round to a huge number.
+[[nodiscard]] inline CLI::Validator whole_number() {
+    const auto check = [](const std::string& text) {
+        const bool is_whole = !text.empty() && text.size() < 20 &&
+                              text.find_first_not_of("0123456789") == std::string::npos;
+        return is_whole ? std::string() : text + " is not a whole number of up to 19 digits";
+    };
+    return {check, ""};
+}
+
+/// Turns each `KEY=VALUE` of `--option` into a member of one object. A value is `true`, `false`, a
+/// whole number, a word, or words with commas between.
+[[nodiscard]] inline Result<RawJson> options_json(const std::vector<std::string>& settings) {
+    JsonWriter out;
+    out.open_object();
+    std::set<std::string> keys;
+    for (const std::string& setting : settings) {
+        const std::size_t equals = setting.find('=');
+        if (equals == std::string::npos) return fail('"' + setting + "\" is not KEY=VALUE");
+        const std::string key = setting.substr(0, equals);
+        const std::string value = setting.substr(equals + 1);
+        if (!keys.insert(key).second) return fail(key + " is given twice");
+        out.key(key);
+        const Result<Json> json = parse_json(value);
+        if (json) {
+            out.tree(*json);
+        } else if (value.find(',') == std::string::npos) {
+            out.string(value);
+        } else {
+            out.open_array();
+            std::istringstream words(value);
+            for (std::string word; std::getline(words >> std::ws, word, ',');) out.string(word);
+            out.close_array();
+        }
+    }
+    out.close_object();
+    return std::move(out).finish();
+}
+
+inline void add_data_dir(CLI::App& command, Path& folder) {
+    command.add_option("--data-dir", folder, "Where journals, decks and packs are kept")
+        ->type_name("DIR");
+}
+
+/// The exit code if the program should stop now: 0 after --help or --version, 2 for bad usage.
+[[nodiscard]] inline std::optional<int> parse(CLI::App& program, int argc, char** argv) {
+    program.set_version_flag("--version", program.get_name() + " " CARDHALL_VERSION);
+    try {
+        program.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return program.exit(error) == 0 ? 0 : 2;
+    }
+    return std::nullopt;
+}
+
+}  // namespace cardhall::app

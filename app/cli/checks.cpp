@@ -1,0 +1,145 @@
+// The commands that test files: `cards check`, `scenario` and `replay verify`.
+
+#include <fmt/format.h>
+
+#include "app/cli/commands.hpp"
+#include "engine/core/fields.hpp"
+#include "engine/duel/cards/art_check.hpp"
+#include "engine/duel/scenario/scenario.hpp"
+#include "engine/match/replay.hpp"
+
+namespace cardhall::app {
+namespace {
+
+std::vector<duel::Pack> installed_packs(const Session& session) {
+    return duel::read_installed_packs(session.assets, session.arguments.data_dir);
+}
+
+/// A file is checked with the rest of its pack, whose cards and tribes it may name.
+Path pack_around(const Path& path) {
+    std::error_code error;
+    if (!std::filesystem::is_regular_file(path, error)) return path;
+    const Path folder = path.has_parent_path() ? path.parent_path() : Path(".");
+    const bool is_in_pack =
+        std::filesystem::exists(folder / "pack.json", error) ||
+        std::filesystem::weakly_canonical(folder, error).parent_path().filename() == "packs";
+    return is_in_pack ? folder : path;
+}
+
+/// Whether a problem is about `path`, or about a file under it.
+bool is_about(const Error& problem, const Path& path) {
+    const bool is_bare_file = pack_around(path) != path && !path.has_parent_path();
+    return problem.text.starts_with((is_bare_file ? "." / path : path).string() + ':') ||
+           problem.text.starts_with((path / "").string());
+}
+
+/// Prints the problems, then the counts, as text or as one JSON object.
+Exit conclude(const Session& session, const std::vector<std::string>& problems,
+              const std::map<std::string, std::size_t>& counts, const std::string& summary) {
+    for (const std::string& problem : problems) report({problem});
+    JsonWriter out;
+    out.open_object();
+    out.members_of(to_json(counts));
+    out.key("problems");
+    write_value(out, problems, NoNames{});
+    out.close_object();
+    print_line(session.arguments.json ? std::move(out).finish().text : summary);
+    return problems.empty() ? Exit::success : Exit::failure;
+}
+
+Result<> verify_file(const Session& session, const Path& file) {
+    const Result<Journal> journal = read_journal(file);
+    if (!journal) return fail(journal.error());
+    const auto fault = [&](const std::string& cause) { return fail(file.string() + ": " + cause); };
+    const JournalHeader& header = journal->header;
+    const std::optional<GameId> game = enum_named<GameId>(header.game);
+    if (!game) return fault(fmt::format("line 1: unknown game \"{}\"", header.game));
+    const auto ruleset = ruleset_for(*game, header.options, session.library);
+    if (!ruleset) return fault("line 1: " + ruleset.error().text);
+    if (const Result<> same = verify(*journal, **ruleset); !same) {
+        const bool cards_differ = header.pool != (*ruleset)->pool_hash();
+        return fault(same.error().text + (cards_differ ? " (it was played with other cards)" : ""));
+    }
+    return {};
+}
+
+}  // namespace
+
+Exit run_cards_check(const Session& session) {
+    const Result<duel::ArtCheck> check_art = duel::load_art_check(session.assets);
+    if (!check_art) return report(check_art.error());
+    // The pack is checked among the installed ones, whose cards it may name, in place of any that
+    // has its id.
+    std::vector<duel::Pack> checked;
+    for (const Path& path : session.arguments.files) {
+        duel::Pack pack = duel::read_pack(pack_around(path));
+        const auto is_same = [&](const duel::Pack& other) {
+            return other.id == pack.id &&
+                   std::ranges::equal(other.files, pack.files, {}, &duel::PackFile::name,
+                                      &duel::PackFile::name);
+        };
+        if (std::ranges::none_of(checked, is_same)) checked.push_back(std::move(pack));
+    }
+    std::vector<duel::Pack> packs = installed_packs(session);
+    std::erase_if(packs, [&](const duel::Pack& pack) {
+        return std::ranges::count(checked, pack.id, &duel::Pack::id) > 0;
+    });
+    packs.insert(packs.end(), checked.begin(), checked.end());
+    const duel::CompiledPool compiled = duel::compile_pool(packs, *check_art);
+
+    std::vector<std::string> problems;
+    for (const Error& problem : compiled.problems) {
+        const auto is_its_file = [&](const Path& path) { return is_about(problem, path); };
+        if (std::ranges::any_of(session.arguments.files, is_its_file))
+            problems.push_back(problem.text);
+    }
+    const auto sound = static_cast<std::size_t>(
+        std::ranges::count_if(compiled.pool->cards, [&](const duel::Definition& card) {
+            return std::ranges::count(checked, card.id.substr(0, card.id.find('/')),
+                                      &duel::Pack::id) > 0;
+        }));
+    return conclude(session, problems, {{"loaded", sound}},
+                    fmt::format("cards that load: {}; problems: {}", sound, problems.size()));
+}
+
+Exit run_scenario(const Session& session) {
+    std::vector<Path> files;
+    for (const Path& path : session.arguments.files) {
+        const std::vector<Path> inside = json_files_in(path);
+        inside.empty() ? files.push_back(path)
+                       : void(files.insert(files.end(), inside.begin(), inside.end()));
+    }
+    const std::vector<duel::Pack> packs = installed_packs(session);
+    std::vector<std::string> problems;
+    std::size_t passed = 0;
+    for (const Path& file : files) {
+        const auto results = duel::run_scenarios(file, packs, session.catalogue);
+        if (!results) problems.push_back(results.error().text);
+        for (const duel::ScenarioResult& result :
+             results.value_or(std::vector<duel::ScenarioResult>())) {
+            std::string text = result.about;
+            for (const Error& failure : result.failures) text += "\n  " + failure.text;
+            for (const std::string& line : result.log) text += "\n    " + line;
+            if (!result.failures.empty())
+                problems.push_back("FAILED: " + text);
+            else if (++passed; session.arguments.verbose && !session.arguments.json)
+                print_line(text);
+        }
+    }
+    return conclude(session, problems, {{"passed", passed}, {"failed", problems.size()}},
+                    fmt::format("{} passed, {} failed", passed, problems.size()));
+}
+
+Exit run_replay_verify(const Session& session) {
+    Exit exit = Exit::success;
+    for (const Path& file : session.arguments.files) {
+        if (const Result<> same = verify_file(session, file); !same) {
+            exit = report(same.error());
+        } else {
+            print_line(file.string() + ": verified");
+        }
+    }
+    return exit;
+}
+
+}  // namespace cardhall::app

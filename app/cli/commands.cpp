@@ -1,0 +1,37 @@
+#include "app/cli/commands.hpp"
+
+#include <fmt/format.h>
+
+#include "engine/duel/ruleset.hpp"
+
+namespace cardhall::app {
+
+Result<RawJson> Session::entry_for(std::string_view deck) const {
+    const Result<duel::DeckFile> file = library.find_deck(deck);
+    if (!file) return fail(file.error());
+    if (!file->unknown_cards.empty()) return fail(file->unknown_cards.front());
+    const std::vector<Message> problems =
+        deck_problems(*library.pool, file->deck, catalogue.language());
+    if (!problems.empty())
+        return fail(fmt::format("{}: {}", deck, catalogue.say(problems.front())));
+    return duel::entry_for(*library.pool, file->deck);
+}
+
+std::string Session::seat_range() const {
+    if (ruleset->fewest_seats() == ruleset->most_seats())
+        return std::to_string(ruleset->most_seats());
+    return fmt::format("{} to {}", ruleset->fewest_seats(), ruleset->most_seats());
+}
+
+Exit report(const Error& error, Exit exit) {
+    std::fputs((error.text + '\n').c_str(), stderr);
+    return exit;
+}
+
+void print_line(std::string_view line) {
+    std::fwrite(line.data(), 1, line.size(), stdout);
+    std::fputc('\n', stdout);
+    std::fflush(stdout);
+}
+
+}  // namespace cardhall::app

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/games.hpp"
+
+namespace cardhall::app {
+
+enum class Exit : std::uint8_t { success, failure, usage };
+
+/// Everything that the command line can say; each command reads its own part.
+struct Arguments {
+    Path data_dir;
+    Language language = Language::english;
+    bool json = false;
+
+    GameId game = GameId::duel;
+    std::vector<std::string> options;  ///< each as `KEY=VALUE`
+    std::vector<BotLevel> bots;
+    std::vector<std::string> decks;
+    std::optional<std::uint64_t> seed;
+    std::uint64_t games = 100;
+    std::size_t threads = 1;
+    bool check = false;
+
+    std::string name;
+    std::string address;
+    std::string bind;
+
+    std::vector<Path> files;
+    bool verbose = false;
+};
+
+/// What every command works with.
+struct Session {
+    const Arguments& arguments;
+    Path assets;
+    Catalogue catalogue;
+    duel::Library library;
+    std::shared_ptr<const Ruleset> ruleset;
+
+    /// A legal deck by its name or file, as a seat brings it.
+    [[nodiscard]] Result<RawJson> entry_for(std::string_view deck) const;
+    /// How many seats the game has, as "2" or "2 to 6".
+    [[nodiscard]] std::string seat_range() const;
+};
+
+/// Prints to standard error.
+Exit report(const Error& error, Exit exit = Exit::failure);
+/// For `--json` and `--stdio`: one line, flushed.
+void print_line(std::string_view line);
+
+Exit run_simulate(const Session& session);
+Exit run_play(const Session& session);
+Exit run_join(const Session& session);
+Exit run_replay_verify(const Session& session);
+Exit run_hand_poker(const Session& session);
+Exit run_hand_rummy(const Session& session);
+Exit run_scenario(const Session& session);
+Exit run_cards_list(const Session& session);
+Exit run_cards_check(const Session& session);
+Exit run_cards_nodes(const Session& session);
+Exit run_deck_list(const Session& session);
+Exit run_deck_show(const Session& session);
+
+}  // namespace cardhall::app

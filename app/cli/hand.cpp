@@ -1,0 +1,61 @@
+// `hand poker` and `hand rummy`: an answer for each line of cards on standard input.
+
+#include <fmt/format.h>
+
+#include <iostream>
+
+#include "app/cli/commands.hpp"
+#include "app/cli/typed_cards.hpp"
+#include "engine/rummy/melds.hpp"
+#include "engine/standard/poker.hpp"
+
+namespace cardhall::app {
+namespace {
+
+Result<std::string> poker_answer(standard::CardSet cards) {
+    if (cards.size() != 5) {
+        return fail(fmt::format("a poker hand has 5 cards, and this has {}", cards.size()));
+    }
+    const standard::PokerHand hand = standard::classify(cards);
+    return fmt::format("{} {}", name_of(hand.kind), hand.strength);
+}
+
+Result<std::string> rummy_answer(standard::CardSet cards) {
+    return std::to_string(rummy::least_deadwood(cards));
+}
+
+/// It stops at the first fault, so that the answers never fall out of step with the hands.
+Exit answer_each_hand(Result<std::string> (*answer_for)(standard::CardSet)) {
+    // With a buffer of its own, the stream can tell whether more input is waiting.
+    std::ios::sync_with_stdio(false);
+    TypedLines lines(*std::cin.rdbuf());
+    const auto stop = [&](const Error& error) {
+        std::fflush(stdout);
+        return report({fmt::format("standard input: line {}: {}", lines.number(), error.text)});
+    };
+    while (true) {
+        // The last two bytes may be only the LF of a CRLF, after which the reader would wait.
+        if (std::cin.rdbuf()->in_avail() <= 2) std::fflush(stdout);
+        const auto line = lines.next();
+        if (!line) return stop(line.error());
+        if (!*line) return Exit::success;
+        const Result<standard::CardSet> cards = read_cards(**line);
+        if (!cards) return stop(cards.error());
+        if (cards->empty()) continue;
+        const Result<std::string> answer = answer_for(*cards);
+        if (!answer) return stop(answer.error());
+        std::puts(answer->c_str());
+    }
+}
+
+}  // namespace
+
+Exit run_hand_poker(const Session&) {
+    return answer_each_hand(poker_answer);
+}
+
+Exit run_hand_rummy(const Session&) {
+    return answer_each_hand(rummy_answer);
+}
+
+}  // namespace cardhall::app

@@ -1,0 +1,134 @@
+// The commands that show what is loaded: `cards list`, `cards nodes`, `deck list` and `deck show`.
+
+#include <fmt/format.h>
+
+#include "app/cli/commands.hpp"
+#include "engine/core/fields.hpp"
+#include "engine/duel/text/node_reference.hpp"
+#include "engine/duel/text/rules_text.hpp"
+
+namespace cardhall::app {
+namespace {
+
+void put(JsonWriter& out, std::string_view key, const auto& value) {
+    out.key(key);
+    write_value(out, value, NoNames{});
+}
+
+std::string whole_text(const Session& session, duel::CardId card) {
+    const duel::RulesText text = rules_text(*session.library.pool, session.catalogue, card);
+    if (text.keywords.empty() || text.body.empty()) return text.keywords + text.body;
+    return session.catalogue.say(
+        "text.join.sentence",
+        {{"a", session.catalogue.say("text.sentence", {{"clause", text.keywords}})},
+         {"b", text.body}});
+}
+
+void write_card(JsonWriter& out, const Session& session, duel::CardId id) {
+    const duel::Pool& pool = *session.library.pool;
+    const duel::Definition& card = pool[id];
+    out.open_object();
+    put(out, "id", card.id);
+    put(out, "name", card.name(session.catalogue.language()));
+    put(out, "type", card.type);
+    put(out, "faction", card.faction);
+    put(out, "rarity", card.rarity);
+    put(out, "tribe", pool[card.tribe].id);
+    put(out, "collectible", card.collectible);
+    put(out, "cost", card.cost);
+    put(out, "attack", card.attack);
+    put(out, "health", card.health);
+    put(out, "keywords", card.keywords);
+    put(out, "text", whole_text(session, id));
+    out.close_object();
+}
+
+}  // namespace
+
+Exit run_cards_list(const Session& session) {
+    const duel::Pool& pool = *session.library.pool;
+    std::vector<duel::CardId> ids = pool.card_ids();
+    std::ranges::stable_sort(ids, {}, [&](duel::CardId id) {
+        return std::tuple(pool[id].faction, !pool[id].collectible, pool[id].cost);
+    });
+    if (session.arguments.json) {
+        JsonWriter out;
+        out.open_object();
+        out.key("cards");
+        out.open_array();
+        for (const duel::CardId id : ids) write_card(out, session, id);
+        out.close_array();
+        out.close_object();
+        print_line(std::move(out).finish().text);
+        return Exit::success;
+    }
+    for (const duel::CardId id : ids) {
+        const duel::Definition& card = pool[id];
+        print_line(fmt::format(
+            "{:<8}{:>2}  {:<26}{:<22}{:<7}{}", session.catalogue.name("faction", card.faction),
+            card.cost, card.name(session.catalogue.language()) + (card.collectible ? "" : " *"),
+            type_line(pool, session.catalogue, id),
+            card.health > 0 ? fmt::format("{}/{}", card.attack, card.health) : "",
+            whole_text(session, id)));
+    }
+    print_line("* " + session.catalogue.say("cards.not_collectible"));
+    return Exit::success;
+}
+
+Exit run_cards_nodes(const Session&) {
+    print_line(duel::node_reference());
+    return Exit::success;
+}
+
+Exit run_deck_list(const Session& session) {
+    const Language language = session.catalogue.language();
+    std::vector<std::string> names;
+    for (const auto* decks : {&session.library.starters, &session.library.saved}) {
+        for (const duel::DeckFile& file : *decks) {
+            names.push_back(file.name.in(language));
+            if (session.arguments.json) continue;
+            const duel::Faction faction = (*session.library.pool)[file.deck.hero].faction;
+            print_line(fmt::format("{:<22}{:<8}{}", names.back(),
+                                   session.catalogue.name("faction", faction),
+                                   file.about.in(language)));
+        }
+    }
+    if (session.arguments.json)
+        print_line(to_json(std::map<std::string, std::vector<std::string>>{{"decks", names}}).text);
+    return Exit::success;
+}
+
+Exit run_deck_show(const Session& session) {
+    const duel::Pool& pool = *session.library.pool;
+    const Language language = session.catalogue.language();
+    const Result<duel::DeckFile> file = session.library.find_deck(session.arguments.name);
+    if (!file) return report(file.error());
+    std::vector<std::string> problems;
+    for (const Error& unknown : file->unknown_cards) problems.push_back(unknown.text);
+    for (const Message& problem : deck_problems(pool, file->deck, language)) {
+        problems.push_back(session.arguments.name + ": " + session.catalogue.say(problem));
+    }
+
+    if (session.arguments.json) {
+        std::map<std::string, int> cards;
+        for (const auto& [card, copies] : counted(pool, file->deck))
+            cards[pool[card].name(language)] += copies;
+        JsonWriter out;
+        out.open_object();
+        put(out, "name", file->name.in(language));
+        put(out, "hero", pool[file->deck.hero].name(language));
+        put(out, "cards", cards);
+        put(out, "problems", problems);
+        out.close_object();
+        print_line(std::move(out).finish().text);
+    } else {
+        print_line(fmt::format("# {}\n# {}", file->name.in(language),
+                               pool[file->deck.hero].name(language)));
+        for (const auto& [card, copies] : counted(pool, file->deck))
+            print_line(fmt::format("{} {}", copies, pool[card].name(language)));
+    }
+    for (const std::string& problem : problems) report({problem});
+    return problems.empty() ? Exit::success : Exit::failure;
+}
+
+}  // namespace cardhall::app

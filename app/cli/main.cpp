@@ -1,0 +1,224 @@
+#include <fmt/format.h>
+
+#include "app/arguments.hpp"
+#include "app/cli/commands.hpp"
+#include "engine/core/system.hpp"
+#include "engine/core/unicode.hpp"
+
+namespace cardhall::app {
+namespace {
+
+using Command = Exit (*)(const Session&);
+
+/// Where no command was recognised, the library says only that one is needed.
+std::string explain_usage(const CLI::App* program, const CLI::Error& error) {
+    const CLI::App* last = program;
+    while (!last->get_subcommands().empty()) last = last->get_subcommands().front();
+    if (last->get_require_subcommand_min() == 0 || error.get_name() != "RequiredError") {
+        return CLI::FailureMessage::simple(program, error);
+    }
+    std::vector<std::string_view> names;
+    for (const CLI::App* sub : last->get_subcommands({})) names.emplace_back(sub->get_name());
+    const std::vector<std::string> typed = last->remaining();
+    const std::string slip = typed.empty() || typed.front().starts_with('-')
+                                 ? ""
+                                 : fmt::format("unknown command \"{}\"; the nearest is \"{}\"\n",
+                                               typed.front(), nearest_name(typed.front(), names));
+    return fmt::format("{}Give one of these commands: {}\nRun with --help for more information.\n",
+                       slip, fmt::join(names, ", "));
+}
+
+class CommandLine {
+public:
+    CLI::App program{"Cardhall without a window: bots, simulations, and checks of cards and decks",
+                     "cardhall-cli"};
+    Arguments arguments{.data_dir = default_data_folder()};
+    Command command = nullptr;
+
+    CommandLine() {
+        program.require_subcommand(1);
+        program.failure_message(explain_usage);
+        add_data_dir(program, arguments.data_dir);
+        add_simulate();
+        add_play();
+        add_join();
+        add_checks();
+        add_listings();
+        add_hands();
+    }
+
+private:
+    CLI::App& add(CLI::App& parent, const std::string& name, const std::string& about,
+                  Command run) {
+        CLI::App& sub = *parent.add_subcommand(name, about);
+        sub.callback([this, run] { command = run; });
+        add_data_dir(sub, arguments.data_dir);
+        const auto set_language = [this](const std::string& code) {
+            arguments.language = *enum_named<Language>(code);
+        };
+        sub.add_option_function<std::string>("--lang", set_language, "The language of texts (en)")
+            ->check(one_of<Language>());
+        return sub;
+    }
+
+    CLI::App& add_group(const std::string& name, const std::string& about) {
+        CLI::App& group = *program.add_subcommand(name, about)->require_subcommand(1);
+        add_data_dir(group, arguments.data_dir);
+        return group;
+    }
+
+    void add_game(CLI::App& sub) {
+        const auto set_game = [this](const std::string& name) {
+            arguments.game = *enum_named<GameId>(name);
+        };
+        sub.add_option_function<std::string>("--game", set_game, "The game (duel)")
+            ->type_name("GAME")
+            ->check(one_of<GameId>());
+    }
+
+    CLI::Option* add_game_options(CLI::App& sub) {
+        return sub
+            .add_option("--option", arguments.options,
+                        "One of the game's options, such as target=50; may be repeated")
+            ->allow_extra_args(false)
+            ->type_name("KEY=VALUE");
+    }
+
+    CLI::Option* add_bots(CLI::App& sub, const std::string& flag, const std::string& about) {
+        const auto set_bots = [this](const std::vector<std::string>& names) {
+            for (const std::string& name : names)
+                arguments.bots.push_back(*enum_named<BotLevel>(name));
+        };
+        return sub.add_option_function<std::vector<std::string>>(flag, set_bots, about)
+            ->delimiter(',')
+            ->allow_extra_args(false)
+            ->type_name("BOT")
+            ->check(one_of<BotLevel>());
+    }
+
+    void add_json(CLI::App& sub) {
+        sub.add_flag("--json", arguments.json, "Print one JSON object");
+    }
+
+    void add_simulate() {
+        CLI::App& sub = add(program, "simulate", "Play many games between bots", run_simulate);
+        add_game(sub);
+        add_game_options(sub);
+        add_bots(sub, "--bots", "One bot a seat, such as random,normal")->required();
+        sub.add_option("--games", arguments.games, "How many (100)")->check(whole_number());
+        sub.add_option("--decks", arguments.decks,
+                       "Duel only. One a bot: a name, a file, `starter` or `random`")
+            ->delimiter(',');
+        sub.add_option("--seed", arguments.seed, "Game i depends only on this plus i (0)")
+            ->check(whole_number());
+        sub.add_option("--threads", arguments.threads, "How many games at once (1)")
+            ->check(CLI::Range(1, 256));
+        sub.add_flag("--check", arguments.check, "Test the invariants after each action");
+        add_json(sub);
+    }
+
+    void add_play() {
+        CLI::App& sub = add(program, "play",
+                            "Play one seat on standard input and output, against bots", run_play);
+        add_game(sub);
+        add_game_options(sub);
+        add_bots(sub, "--bots", "The bots in the other seats")->required();
+        sub.add_option("--decks", arguments.decks,
+                       "Duel only. Yours, then the bot's: a name, a file, `starter` or `random`")
+            ->delimiter(',');
+        sub.add_option("--seed", arguments.seed, "Makes the match repeat")->check(whole_number());
+        sub.add_option("--name", arguments.name, "Your name");
+        sub.add_flag("--stdio")->description("Speak JSON lines")->required();
+    }
+
+    void add_join() {
+        CLI::App& sub = add(program, "join", "Play one match at a table on the network", run_join);
+        sub.add_option("address", arguments.address, "HOST or HOST:PORT")->required();
+        add_game(sub);
+        // Left out of the help, and taken only so that the refusal can say why.
+        add_game_options(sub)->group("")->check(
+            [](const std::string&) { return "the host chooses the options"; });
+        sub.add_option("--name", arguments.name, "Your name");
+        sub.add_option("--deck", arguments.decks,
+                       "Duel only. A name, a file, `starter` or `random`")
+            ->expected(1);
+        sub.add_option("--seed", arguments.seed, "Makes the bot's picks repeat")
+            ->check(whole_number());
+        sub.add_option("--bind", arguments.bind, "Use only this address of this machine")
+            ->type_name("ADDR");
+        CLI::App& player = *sub.add_option_group("Player")->require_option(1);
+        add_bots(player, "--bot", "Let this bot play")->expected(1);
+        player.add_flag("--stdio")->description("Speak JSON lines");
+    }
+
+    void add_checks() {
+        CLI::App& scenario = add(program, "scenario", "Run scenario files", run_scenario);
+        scenario.add_option("files", arguments.files, "Files, or folders of them")->required();
+        scenario.add_flag("--log", arguments.verbose,
+                          "Print the log of each scenario, and not only of those that fail");
+        add_json(scenario);
+        CLI::App& replay = add_group("replay", "Work with the journals of matches");
+        add(replay, "verify", "Re-run journals and compare their events", run_replay_verify)
+            .add_option("files", arguments.files, "Journals")
+            ->required();
+    }
+
+    void add_listings() {
+        CLI::App& cards = add_group("cards", "List and check cards");
+        add_json(add(cards, "list", "Every card that is loaded", run_cards_list));
+        CLI::App& check = add(cards, "check", "Report every fault in a pack", run_cards_check);
+        check.add_option("path", arguments.files, "A pack's folder, or one of its files")
+            ->required();
+        add_json(check);
+        add(cards, "nodes", "The reference of effect nodes, as Markdown", run_cards_nodes);
+
+        CLI::App& deck = add_group("deck", "List and show decks");
+        add_json(add(deck, "list", "The starter and saved decks", run_deck_list));
+        CLI::App& show =
+            add(deck, "show", "One deck's cards, and whether it is legal", run_deck_show);
+        show.add_option("deck", arguments.name, "A name or a file")->required();
+        add_json(show);
+    }
+
+    void add_hands() {
+        CLI::App& hand = add_group("hand", "Judge each line of cards on standard input");
+        add(hand, "poker", "The class and strength of five cards, such as As Td 9c 2h 2d",
+            run_hand_poker);
+        add(hand, "rummy", "The least deadwood of any number of cards", run_hand_rummy);
+    }
+};
+
+Exit run(Command command, const Arguments& arguments) {
+    if (!has_decks(arguments.game) && !arguments.decks.empty()) {
+        return report(
+            {fmt::format("{}: {} is played with the standard deck, and no seat brings its own",
+                         command == run_join ? "--deck" : "--decks", name_of(arguments.game))},
+            Exit::usage);
+    }
+    const Path assets = assets_folder();
+    Result<Catalogue> catalogue = Catalogue::load(assets, arguments.language);
+    if (!catalogue) return report(catalogue.error());
+    Result<duel::Library> library = duel::Library::load(assets, arguments.data_dir);
+    if (!library) return report(library.error());
+    // A check of a pack reports that pack's faults itself, and no others.
+    const bool uses_packs =
+        has_decks(arguments.game) && command != run_hand_poker && command != run_hand_rummy;
+    if (uses_packs && command != run_cards_check) {
+        for (const Error& problem : library->problems) report({"set aside: " + problem.text});
+    }
+    const auto ruleset = options_json(arguments.options).and_then([&](const RawJson& options) {
+        return ruleset_for(arguments.game, options, *library);
+    });
+    if (!ruleset) return report({"--option: " + ruleset.error().text}, Exit::usage);
+    return command({arguments, assets, std::move(*catalogue), std::move(*library), *ruleset});
+}
+
+}  // namespace
+}  // namespace cardhall::app
+
+int main(int argc, char** argv) {
+    using namespace cardhall::app;
+    CommandLine line;
+    if (const std::optional<int> exit = parse(line.program, argc, argv)) return *exit;
+    return static_cast<int>(run(line.command, line.arguments));
+}

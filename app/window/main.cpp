@@ -1,0 +1,210 @@
+#include <SDL.h>
+#include <fmt/format.h>
+
+#include <charconv>
+#include <thread>
+
+#include "app/arguments.hpp"
+#include "engine/core/system.hpp"
+#include "net/lan_lobby.hpp"
+#include "ui/screens/client.hpp"
+
+namespace cardhall::app {
+namespace {
+
+constexpr ui::Time frame_time{16};
+
+struct Launch {
+    Path data_dir = default_data_folder();
+    ui::ClientOptions client{.assets = assets_folder(),
+                             .system_language = language_for(system_locale())};
+    /// These hold for this run only.
+    std::optional<std::string> name;
+    std::optional<std::string> address;
+    std::optional<Language> language;
+    std::optional<BotLevel> bot;
+    std::optional<GameId> game;
+    std::optional<int> seats;
+    ui::WindowOptions window;
+    net::LanOptions lan;
+    std::string deck;
+    Path screenshot;
+};
+
+std::optional<ui::PixelSize> size_from(std::string_view text) {
+    ui::PixelSize size;
+    const char* last = text.data() + text.size();
+    const char* cross = std::from_chars(text.data(), last, size.width).ptr;
+    if (cross == last || (*cross != 'x' && *cross != 'X') ||
+        std::from_chars(cross + 1, last, size.height).ptr != last)
+        return std::nullopt;
+    const bool is_usable =
+        size.width >= 320 && size.height >= 240 && std::max(size.width, size.height) <= 8192;
+    return is_usable ? std::optional(size) : std::nullopt;
+}
+
+void add_modes(CLI::App& program, Launch& launch) {
+    ui::ClientOptions& client = launch.client;
+    const auto practise = [&](const std::string& game) {
+        client.mode = ui::Mode::practice;
+        launch.game = enum_named<GameId>(game);
+    };
+    const auto join = [&](const std::string& address) {
+        client.mode = ui::Mode::join;
+        launch.address = address;
+    };
+    CLI::Option* practice =
+        program
+            .add_option_function<std::string>("--practice", practise, "Start a match against a bot")
+            ->expected(0, 1)
+            ->default_str("duel")
+            ->type_name("GAME")
+            ->check(one_of<GameId>());
+    CLI::Option* host =
+        program
+            .add_flag_callback(
+                "--host", [&] { client.mode = ui::Mode::host; }, "Open a table on the network")
+            ->excludes(practice);
+    program.add_option_function<std::string>("--join", join, "Join a table on the network")
+        ->type_name("ADDR[:PORT]")
+        ->excludes(practice, host);
+}
+
+void add_options(CLI::App& program, Launch& launch) {
+    ui::ClientOptions& client = launch.client;
+    const auto set_language = [&](const std::string& code) {
+        launch.language = enum_named<Language>(code);
+    };
+    const auto set_bot = [&](const std::string& name) { launch.bot = enum_named<BotLevel>(name); };
+    const auto set_size = [&](const std::string& text) { launch.window.size = size_from(text); };
+    const auto check_size = [](const std::string& text) {
+        return size_from(text) ? "" : "give WIDTHxHEIGHT, from 320x240 to 8192x8192";
+    };
+    program.add_option("--name", launch.name, "Your name at the table");
+    program
+        .add_option_function<std::string>(
+            "--game", [&](const std::string& name) { launch.game = enum_named<GameId>(name); },
+            "The game to host (duel)")
+        ->check(one_of<GameId>())
+        ->excludes("--practice");
+    program.add_option("--seats", launch.seats, "How many play Rummy or Big Two, bots included")
+        ->check(CLI::Range(2, static_cast<int>(max_seats)));
+    program.add_option("--deck", launch.deck, "Your deck: a name or a file");
+    program.add_option_function<std::string>("--bot", set_bot, "The bots' level")
+        ->check(one_of<BotLevel>());
+    program.add_option_function<std::string>("--lang", set_language, "The language")
+        ->check(one_of<Language>());
+    program.add_option_function<std::string>("--size", set_size, "The window's size")
+        ->type_name("WxH")
+        ->check(check_size);
+    program.add_option("--seed", client.practice.seed, "Makes the deals and the bots repeat")
+        ->check(whole_number());
+    program.add_option("--bind", launch.lan.bind, "Use only this address of this machine")
+        ->type_name("ADDR");
+    program
+        .add_option("--port", launch.lan.port,
+                    fmt::format("The UDP port to host on or to join ({})", net::default_port))
+        ->check(CLI::Range(0, 65535));
+    program
+        .add_option("--screenshot", launch.screenshot, "Save the first settled frame, then exit")
+        ->type_name("FILE.png");
+    add_data_dir(program, launch.data_dir);
+}
+
+Result<duel::DeckFile> legal_deck(const duel::Library& library, const Launch& launch) {
+    Result<duel::DeckFile> file = library.find_deck(launch.deck);
+    if (!file) return file;
+    if (!file->unknown_cards.empty()) return fail(file->unknown_cards.front());
+    const Language language =
+        launch.client.settings.language.value_or(launch.client.system_language);
+    const std::vector<Message> problems = deck_problems(*library.pool, file->deck, language);
+    if (problems.empty()) return file;
+    const Result<Catalogue> catalogue = Catalogue::load(launch.client.assets, language);
+    return fail(catalogue ? Error{launch.deck + ": " + catalogue->say(problems.front())}
+                          : catalogue.error());
+}
+
+Result<> run_frames(ui::Window& window, ui::Client& client, const Path& screenshot) {
+    const auto started = std::chrono::steady_clock::now();
+    const auto clock = [&] {
+        return std::chrono::duration_cast<ui::Time>(std::chrono::steady_clock::now() - started);
+    };
+    while (!client.wants_to_quit()) {
+        const ui::Time now = clock();
+        for (SDL_Event event; SDL_PollEvent(&event) != 0;) client.handle(event, now);
+        const bool has_changed = client.tick(now);
+        if (!screenshot.empty() && client.is_settled()) {
+            client.draw(now);
+            client.show();
+            return window.save_screenshot(screenshot);
+        }
+        if (has_changed) {
+            client.draw(now);
+            client.show();
+            window.present();
+        }
+        // With a GPU, presenting waits for the screen.
+        if (!has_changed || window.draws_in_software())
+            std::this_thread::sleep_for(now + frame_time - clock());
+    }
+    return {};
+}
+
+/// The stored settings, with what the command line says over them.
+ui::Settings settings_for(const Launch& launch, ui::Settings settings) {
+    settings.name =
+        launch.name.value_or(settings.name.empty() ? system_user_name() : settings.name);
+    settings.address = launch.address.value_or(settings.address);
+    settings.bot = launch.bot.value_or(settings.bot);
+    settings.seats = launch.seats.value_or(settings.seats);
+    // A script that goes straight to a table gets the same game whatever was last played.
+    settings.game = launch.game.value_or(launch.client.mode ? GameId::duel : settings.game);
+    if (launch.language) settings.language = launch.language;
+    if (launch.window.size) settings.full_screen = false;
+    return settings;
+}
+
+Result<> run(Launch launch) {
+    ui::SettingsFile settings(launch.data_dir);
+    launch.client.settings = settings_for(launch, settings.stored());
+    const Result<duel::Library> library =
+        duel::Library::load(launch.client.assets, launch.data_dir);
+    if (!library) return fail(library.error());
+    for (const Error& problem : library->problems)
+        fmt::print(stderr, "set aside: {}\n", problem.text);
+    if (!launch.deck.empty()) {
+        const Result<duel::DeckFile> deck = legal_deck(*library, launch);
+        if (!deck) return fail(deck.error());
+        launch.client.deck = *deck;
+    }
+    launch.client.practice.journal_folder = launch.data_dir / "journals";
+    launch.lan.table = launch.client.practice;
+    launch.lan.seat_folder = launch.data_dir;
+    launch.window.headless = !launch.screenshot.empty();
+    if (launch.window.headless) launch.client.sound = ui::Speaker::Output::none;
+    if (!launch.window.headless) launch.window.scale = launch.client.settings.scale;
+
+    const auto window = ui::Window::open(launch.window);
+    if (!window) return fail(window.error());
+    net::LanLobby lobby(launch.lan);
+    const auto client = ui::Client::open(**window, *library, lobby, settings, launch.client);
+    if (!client) return fail(client.error());
+    return run_frames(**window, **client, launch.screenshot);
+}
+
+}  // namespace
+}  // namespace cardhall::app
+
+int main(int argc, char** argv) {
+    using namespace cardhall::app;
+    CLI::App program{
+        "Cardhall: play Duel, Rummy or Big Two against bots, or with friends on your network",
+        "cardhall"};
+    Launch launch;
+    add_modes(program, launch);
+    add_options(program, launch);
+    if (const std::optional<int> exit = parse(program, argc, argv)) return *exit;
+    const cardhall::Result<> result = run(std::move(launch));
+    if (!result) fmt::print(stderr, "{}\n", result.error().text);
+    return result ? 0 : 1;
+}
