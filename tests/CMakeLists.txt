@@ -1,0 +1,36 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support_sources})
+target_link_libraries(test_support PUBLIC cardhall_engine GTest::gmock)
+target_compile_definitions(test_support PUBLIC CARDHALL_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
+add_dependencies(test_support cardhall_assets)
+
+# The real client on a fake clock, for the tests and for the programs in tools/.
+file(GLOB rig_sources CONFIGURE_DEPENDS rig/*.cpp)
+add_library(test_rig STATIC ${rig_sources})
+target_link_libraries(test_rig PUBLIC test_support cardhall_ui)
+foreach(tool take_pictures frame_bench)
+  add_executable(${tool} tools/${tool}.cpp)
+  target_link_libraries(${tool} PRIVATE test_rig)
+endforeach()
+
+# One test program for each layer, from the folder of the same name.
+function(cardhall_tests layer)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
+  add_executable(${layer}_tests ${sources})
+  target_link_libraries(${layer}_tests PRIVATE test_support GTest::gmock_main ${ARGN})
+  # Test bodies are large and run once: optimising them costs more than it saves.
+  target_compile_options(${layer}_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+  # Most of a test file's time goes on GoogleTest's headers, so several are compiled together.
+  set_target_properties(${layer}_tests PROPERTIES UNITY_BUILD ON)
+  gtest_discover_tests(${layer}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+    NO_PRETTY_VALUES PROPERTIES LABELS ${layer})
+endfunction()
+
+cardhall_tests(engine)
+cardhall_tests(ui test_rig)
+cardhall_tests(net cardhall_net)
+cardhall_tests(app cardhall_net)
+add_dependencies(app_tests cardhall-cli)

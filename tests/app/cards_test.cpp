@@ -1,0 +1,134 @@
+#include <fmt/format.h>
+
+#include "tests/app/program.hpp"
+
+namespace cardhall::test {
+
+using testing::HasSubstr;
+
+class CardCommands : public CliTest {
+protected:
+    static std::string creature(std::string_view id, std::string_view more = "") {
+        return fmt::format(R"({{"id": "{0}", "name": "Test {0}", "type": "creature", "cost": 1,
+            "attack": 1, "health": 1, "art": {{"glyph": "bull"}}{1}}})",
+                           id, more);
+    }
+
+    /// A deck file with the hero and cards of the first starter, and `more` lines.
+    [[nodiscard]] std::string starter_with(std::string_view more) const {
+        const std::string name =
+            field(run({"deck", "list", "--json"}).json(), "decks").items.at(0).text;
+        const Json deck = run({"deck", "show", name, "--json"}).json();
+        std::vector<std::string> lines;
+        for (const Json& line : field(deck, "cards").items) {
+            lines.push_back(fmt::format(R"("{}": {})", line.key, line.number));
+        }
+        return fmt::format(R"({{"name": "My Own", "hero": "{}", "cards": {{{}{}}}}})",
+                           field(deck, "hero").text, fmt::join(lines, ", "), more);
+    }
+};
+
+TEST_F(CardCommands, ListHasTheUsersCardsAndSetsABadOneAside) {
+    data.write("packs/mine/good.json", creature("good", R"(, "keywords": "guard")"));
+    const Path bad = data.write("packs/mine/bad.json", creature("bad", R"(, "keywords": "gaurd")"));
+    const Finished listed = run({"cards", "list", "--json"});
+    EXPECT_EQ(listed.exit, 0);
+    EXPECT_THAT(listed.error, HasSubstr("set aside: " + bad.string()));
+    const Json pool = listed.json();
+    Words own;
+    for (const Json& card : field(pool, "cards").items) {
+        if (!field(card, "id").text.starts_with("mine/")) continue;
+        own.push_back(field(card, "name").text);
+        EXPECT_EQ(field(card, "faction").text, "neutral");
+        EXPECT_EQ(field(card, "collectible").number, 1);
+        EXPECT_EQ(field(card, "text").text, "Guard");
+    }
+    EXPECT_EQ(own, Words{"Test good"});
+    EXPECT_THAT(run({"cards", "list"}).out, HasSubstr("Quarry Ox"));
+    EXPECT_THAT(run({"cards", "list", "--lang", "zh-CN"}).out, HasSubstr("采石场公牛"));
+}
+
+TEST_F(CardCommands, CheckPassesTheCoreSet) {
+    const Finished checked = run({"cards", "check", assets_folder() / "packs" / "core"});
+    EXPECT_EQ(checked.exit, 0) << checked.error;
+    EXPECT_THAT(checked.out, HasSubstr("problems: 0"));
+}
+
+TEST_F(CardCommands, CheckReportsEveryFaultOfThatPackAndNoOthers) {
+    data.write("packs/mine too/bad.json", creature("other", R"(, "rarity": "rair")"));
+    data.write("packs/mine/good.json", creature("good"));
+    const Path bad =
+        data.write("packs/mine/bad.json", creature("bad", R"(, "keywords": "gaurd", "tribe": 7)"));
+    const Finished checked = run({"cards", "check", bad.parent_path(), "--json"});
+    EXPECT_EQ(checked.exit, 1);
+    EXPECT_EQ(field(checked.json(), "loaded").number, 1);
+    EXPECT_EQ(field(checked.json(), "problems").items.size(), 2U) << checked.error;
+    EXPECT_THAT(
+        checked.error,
+        HasSubstr(bad.string() +
+                  R"(: line 2: keywords: unknown keyword "gaurd"; the nearest is "guard")"));
+}
+
+TEST_F(CardCommands, OneFileIsCheckedWithTheRestOfItsPack) {
+    data.write("packs/mine/adult.json", creature("adult"));
+    data.write("packs/mine/bad.json", creature("bad", R"(, "rarity": "rair")"));
+    const Path cub = data.write("packs/mine/cub.json", creature("cub", R"(, "form": "adult")"));
+    const Finished checked = run({"cards", "check", cub});
+    EXPECT_EQ(checked.exit, 0) << checked.error;
+    EXPECT_EQ(run({"cards", "check", cub, cub.parent_path() / "adult.json"}).exit, 0);
+    EXPECT_EQ(run({"cards", "check", cub.parent_path() / "bad.json"}).exit, 1);
+}
+
+TEST_F(CardCommands, EveryListedDeckShowsThirtyCards) {
+    const Json list = run({"deck", "list", "--json"}).json();
+    ASSERT_FALSE(field(list, "decks").items.empty());
+    for (const Json& name : field(list, "decks").items) {
+        const Finished shown = run({"deck", "show", name.text, "--json"});
+        EXPECT_EQ(shown.exit, 0) << shown.error;
+        const Json deck = shown.json();
+        std::int64_t cards = 0;
+        for (const Json& line : field(deck, "cards").items) cards += line.number;
+        EXPECT_EQ(cards, 30) << name.text;
+        EXPECT_TRUE(field(deck, "problems").items.empty());
+    }
+}
+
+TEST_F(CardCommands, ASavedDeckIsListedShownAndPlayed) {
+    data.write("decks/own.json", starter_with(""));
+    EXPECT_THAT(run({"deck", "list"}).out, HasSubstr("My Own"));
+    const Finished shown = run({"deck", "show", "my own"});
+    EXPECT_EQ(shown.exit, 0) << shown.error;
+    EXPECT_THAT(shown.out, testing::ContainsRegex("\n2 [A-Z]"));
+    EXPECT_EQ(
+        run({"simulate", "--bots", "random,random", "--games", "2", "--decks", "own,My Own"}).exit,
+        0);
+}
+
+TEST_F(CardCommands, AnIllegalDeckFailsWithEachOfItsProblems) {
+    const Path file =
+        data.write("draft.json", starter_with(R"(, "core/quarry_ox": 3, "Quary Oxx": 1)"));
+    const Finished shown = run({"deck", "show", file, "--json"});
+    EXPECT_EQ(shown.exit, 1);
+    EXPECT_EQ(field(shown.json(), "problems").items.size(), 3U);
+    EXPECT_THAT(shown.error, HasSubstr(R"(the nearest is "Quarry Ox")"));
+    EXPECT_THAT(shown.error, HasSubstr("33 cards"));
+    EXPECT_THAT(shown.error, HasSubstr("only 2 of Quarry Ox"));
+    EXPECT_EQ(run({"play", "--bots", "random", "--stdio", "--decks", file}).out, "");
+}
+
+TEST_F(CardCommands, AScenarioPassesOrSaysWhatItFound) {
+    const auto expecting = [&](int health) {
+        return data.write("strike.json", fmt::format(R"({{"about": "An ox strikes",
+            "seats": [{{"battlefield": ["Quarry Ox"]}}, {{}}],
+            "moves": ["0 attack Quarry Ox at hero 1"], "expect": {{"hero 1 health": {}}}}})",
+                                                     health));
+    };
+    const Finished passed = run({"scenario", expecting(26), "--json"});
+    EXPECT_EQ(passed.exit, 0) << passed.error;
+    EXPECT_EQ(field(passed.json(), "passed").number, 1);
+    const Finished failed = run({"scenario", expecting(27)});
+    EXPECT_EQ(failed.exit, 1);
+    EXPECT_THAT(failed.error, HasSubstr("expected 27, found 26"));
+}
+
+}  // namespace cardhall::test

@@ -1,0 +1,85 @@
+#include "tests/engine/bigtwo/fixtures.hpp"
+
+#include "engine/bigtwo/narration.hpp"
+#include "engine/core/system.hpp"
+
+namespace cardhall::bigtwo {
+
+CardSet cards_of(std::string_view text) {
+    CardSet cards;
+    for (std::size_t i = 0; i < text.size(); i += 3)
+        cards.push_back(Card::from_text(text.substr(i, 2)).value());
+    return cards;
+}
+
+Action move_of(std::string_view text) {
+    return text == "pass" ? Action{Move::pass} : Action{Move::play, cards_of(text)};
+}
+
+const Catalogue& catalogue_in(Language language) {
+    static const std::array catalogues{Catalogue::load(assets_folder(), Language::english).value(),
+                                       Catalogue::load(assets_folder(), Language::chinese).value()};
+    return catalogues.at(index_of(language));
+}
+
+Sitting::Sitting(std::initializer_list<std::string_view> hands, const Options& options)
+    : rules{options} {
+    for (const std::string_view hand : hands) {
+        for (const Card card : cards_of(hand)) rules.preset.push_back(card);
+    }
+    start(hands.size(), 1);
+    for (std::size_t i = 0; i < hands.size(); ++i)
+        EXPECT_EQ(state.players[i].hand, cards_of(hands.begin()[i])) << "seat " << i;
+}
+
+Sitting::Sitting(std::size_t seats, std::uint64_t seed, const Options& options) : rules{options} {
+    start(seats, seed);
+}
+
+void Sitting::start(std::size_t seats, std::uint64_t seed) {
+    state = BigTwo::start(rules, std::vector<standard::NoEntry>(seats),
+                          RandomKey::from_seed(seed, "match"), &events);
+}
+
+void Sitting::make(std::initializer_list<std::string_view> moves) {
+    for (const std::string_view move : moves) {
+        ASSERT_EQ(refusal(move), "") << move;
+        make(move_of(move));
+    }
+}
+
+void Sitting::make(const Action& action) {
+    BigTwo::apply(rules, state, action, &events);
+    const Result<> sound = BigTwo::check(rules, state);
+    EXPECT_TRUE(sound) << sound.error().text;
+}
+
+void Sitting::concede(std::size_t seat) {
+    BigTwo::concede(rules, state, seat_at(seat), &events);
+    const Result<> sound = BigTwo::check(rules, state);
+    EXPECT_TRUE(sound) << sound.error().text;
+}
+
+std::vector<Action> Sitting::legal() const {
+    std::vector<Action> actions;
+    BigTwo::legal(rules, state, actions);
+    return actions;
+}
+
+std::string Sitting::refusal(std::string_view move) const {
+    const Action action = move_of(move);
+    const std::optional<Message> reason = BigTwo::why_not(rules, state, action);
+    EXPECT_EQ(why_not(active_view(), action), reason) << move;
+    EXPECT_EQ(std::ranges::count(legal(), action), reason ? 0 : 1) << move;
+    return reason ? catalogue_in(Language::english).say(*reason) : "";
+}
+
+std::vector<std::string> Sitting::last_told(std::size_t count) const {
+    const Voice voice{catalogue_in(Language::english), {"Ana", "Bo", "Cy", "Di"}};
+    std::vector<std::string> sentences;
+    for (const Event& event : std::span(events).last(count))
+        sentences.push_back(event_text(BigTwo::seen_by(event, Viewer::spectator()).value(), voice));
+    return sentences;
+}
+
+}  // namespace cardhall::bigtwo

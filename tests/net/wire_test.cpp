@@ -1,0 +1,90 @@
+#include "net/wire.hpp"
+
+#include <gmock/gmock.h>
+
+#include "net/rate_limit.hpp"
+#include "net/reasons.hpp"
+
+namespace cardhall::test {
+namespace {
+
+TEST(Wire, TheHelloKeepsItsForm) {
+    EXPECT_EQ(net::encode(net::Hello{7}), std::string("\1\0{\"protocol\":7}", 16));
+    EXPECT_EQ(net::packet_id("\x34\x92"), net::MessageId{0x9234});
+}
+
+TEST(Wire, ChunksStayWithinTheLimitAndJoinUpAgain) {
+    net::ChunkJoiner joiner;
+    RandomStream random(RandomKey::from_seed(1, "chunks"));
+    for (std::size_t multiple = 1; multiple <= 3; ++multiple) {
+        for (std::size_t less = 0; less < 12; ++less) {
+            std::string packet = net::make_packet(net::MessageId::update, "");
+            packet.resize(multiple * net::max_packet_bytes + 1 - less, 'x');
+            for (int i = 0; i < 200; ++i) packet[2 + random.below(packet.size() - 2)] = 'y';
+            std::optional<std::string> whole;
+            for (const std::string& part : net::split_packet(packet)) {
+                ASSERT_LE(part.size(), net::max_packet_bytes);
+                ASSERT_FALSE(whole);
+                whole = joiner.add(part).value();
+            }
+            ASSERT_TRUE(whole == packet) << packet.size();
+        }
+    }
+}
+
+TEST(Wire, ARunOfChunksIsBoundedAndUnbroken) {
+    const auto parts = net::split_packet(std::string(net::max_chunked_bytes + 1, 'x'));
+    net::ChunkJoiner joiner;
+    for (std::size_t i = 0; i + 1 < parts.size(); ++i) ASSERT_TRUE(joiner.add(parts[i]));
+    EXPECT_FALSE(net::ChunkJoiner(joiner).add(net::encode(Roster{})));
+    EXPECT_FALSE(joiner.add(parts.back()));
+    EXPECT_FALSE(net::ChunkJoiner().add(net::make_packet(net::MessageId::chunk, "")));
+}
+
+TEST(RateLimit, AllowsABurstOf300AndThen100ASecond) {
+    net::RateLimit rate;
+    net::Clock::time_point now = net::Clock::now();
+    for (int i = 0; i < 300; ++i) ASSERT_TRUE(rate.allow(now));
+    for (int i = 0; i < 1'000; ++i) ASSERT_TRUE(rate.allow(now += net::Millis(10)));
+    rate.refund();
+    EXPECT_TRUE(rate.allow(now));
+    EXPECT_FALSE(rate.allow(now));
+}
+
+TEST(Address, IsReadAsPeopleTypeIt) {
+    const auto read = [](std::string_view typed) {
+        const std::optional<net::Address> address = net::parse_address(typed, 5);
+        return address ? address->host + " " + std::to_string(address->port) : "none";
+    };
+    EXPECT_EQ(read(" 10.0.0.2\n"), "10.0.0.2 5");
+    EXPECT_EQ(read("Den-PC.local:65535"), "Den-PC.local 65535");
+    EXPECT_EQ(read("１０。0。0。2：80"), "10.0.0.2 80");
+    for (const char* typed : {"", ":80", "den:", "den:0", "den:65536", "den:-1", "10.0.2", "a b",
+                              "10.0.0.256", "10.0.0.2.1", "0.0.0.0", "::1", "http://den"}) {
+        EXPECT_EQ(read(typed), "none") << typed;
+    }
+}
+
+TEST(Reasons, EachIsInBothCatalogues) {
+    for (const Language language : enum_values<Language>) {
+        const Catalogue catalogue = Catalogue::load(assets_folder(), language).value();
+        for (const net::Reason reason : enum_values<net::Reason>) {
+            EXPECT_TRUE(catalogue.has(net::message_for(reason).key))
+                << name_of(language) << " lacks " << name_of(reason);
+        }
+        EXPECT_TRUE(catalogue.has("refusal.not_started"));
+    }
+}
+
+TEST(Reasons, TheHostsGameIsNamedInTheGuestsLanguage) {
+    const auto said = [](Language language, const std::string& game) {
+        return Catalogue::load(assets_folder(), language)
+            ->say(net::message_for(net::Reason::other_game, {{"game", game}}));
+    };
+    EXPECT_THAT(said(Language::english, "bigtwo"), testing::HasSubstr("playing Big Two."));
+    EXPECT_THAT(said(Language::chinese, "rummy"), testing::HasSubstr("拉米"));
+    EXPECT_THAT(said(Language::english, "whist"), testing::HasSubstr("playing whist."));
+}
+
+}  // namespace
+}  // namespace cardhall::test

@@ -1,0 +1,27 @@
+#include "tests/support/scratch_folder.hpp"
+
+#include <fstream>
+
+#include "engine/core/random.hpp"
+
+namespace cardhall::test {
+
+ScratchFolder::ScratchFolder()
+    : path_(std::filesystem::temp_directory_path() /
+            ("cardhall 测试 " + RandomKey::fresh().to_text())) {
+    std::filesystem::create_directories(path_);
+}
+
+ScratchFolder::~ScratchFolder() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path_, ignored);
+}
+
+Path ScratchFolder::write(const Path& name, std::string_view bytes) const {
+    Path file = path_ / name;
+    std::filesystem::create_directories(file.parent_path());
+    std::ofstream(file, std::ios::binary) << bytes;
+    return file;
+}
+
+}  // namespace cardhall::test

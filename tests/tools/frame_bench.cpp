@@ -1,0 +1,169 @@
+// Times the client's frames on a full board at 1280x720 and its start, and watches its memory over
+// twenty matches. It opens a real window, so it needs a display.
+
+#include <fmt/format.h>
+
+#include <fstream>
+#include <thread>
+
+#include "tests/rig/full_board.hpp"
+#include "tests/rig/sdl_events.hpp"
+
+namespace cardhall::test {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using ui::Control;
+using ui::Spot;
+using namespace std::chrono_literals;
+
+constexpr ui::Time frame_time{16};
+const Rig::Options on_screen{.pictures = ui::Pictures::composed, .is_on_screen = true};
+
+/// Runs frames at the pace of a screen, so that the composer has the time that it would have.
+class Stopwatch {
+public:
+    explicit Stopwatch(Rig& rig) : rig_(rig) {}
+
+    void frame(std::optional<SDL_Event> event = {}) {
+        const Clock::time_point start = Clock::now();
+        if (event) SDL_PushEvent(&*event);
+        if (const std::optional<Rig::Cost> cost = rig_.frame(frame_time)) {
+            own_.push_back(cost->own.count());
+            whole_.push_back((cost->own + cost->sdl).count());
+        }
+        std::this_thread::sleep_until(start + frame_time);
+    }
+    void frames_for(ui::Time time) {
+        for (; time > 0ms; time -= frame_time) frame();
+    }
+
+    void report(std::string_view what) {
+        const auto at = [](std::vector<double>& times, std::size_t percent) {
+            std::ranges::sort(times);
+            return times.at((times.size() - 1) * percent / 100);
+        };
+        fmt::print("{:<24}{:>7}{:>9.2f}{:>9.2f}{:>9.2f}{:>9.2f}{:>9.2f}\n", what, own_.size(),
+                   at(whole_, 50), at(whole_, 95), at(whole_, 100), at(own_, 95), at(own_, 100));
+        own_.clear();
+        whole_.clear();
+    }
+
+private:
+    Rig& rig_;
+    std::vector<double> own_;
+    std::vector<double> whole_;
+};
+
+SDL_Event with_point(SDL_Event (*make)(int, int), ui::Point at) {
+    return make(ui::nearest_int(at.x), ui::nearest_int(at.y));
+}
+
+void time_frames() {
+    const auto rig = full_board(on_screen);
+    rig->wait_for_pictures();
+    Stopwatch watch(*rig);
+    fmt::print("renderer: {}\n{:<24}{:>7}{:>9}{:>9}{:>9}{:>9}{:>9}\n",
+               rig->window().draws_in_software() ? "software" : "GPU", "ms", "frames", "median",
+               "95%", "worst", "own 95%", "own max");
+    for (const auto& [name, what] :
+         {std::pair{"White Squall", "dragging a card"}, {"Hailstone", "dragging an arrow"}}) {
+        const ui::Point start = rig->where(rig->card(name));
+        watch.frame(with_point([](int x, int y) { return mouse_down(x, y); }, start));
+        for (int step = 0; step < 600; ++step) {
+            const float turn = static_cast<float>(step) / 30;
+            watch.frame(with_point(
+                mouse_motion, {640 + 420 * std::sin(turn), 330 + 270 * std::sin(1.7F * turn)}));
+        }
+        watch.frame(mouse_up(1150, 300));
+        watch.frames_for(300ms);
+        watch.report(what);
+    }
+    for (int step = 0; step < 300; ++step) watch.frame(mouse_motion(250 + step * 13 % 780, 620));
+    watch.report("hovering the hand");
+    rig->drag(rig->where(rig->card("White Squall")), ui::layout::cloth.centre());
+    watch.frames_for(3s);
+    rig->drag(rig->where(Spot::on(Control::attack_with_all)),
+              rig->where(rig->card("Gilt-Scaled Miser")));
+    watch.frames_for(4s);
+    watch.report("a spell, then attacks");
+}
+
+void time_start() {
+    const Clock::time_point start = Clock::now();
+    const auto seconds = [&] {
+        return std::chrono::duration<double>(Clock::now() - start).count();
+    };
+    Rig rig(on_screen);
+    const double usable = seconds();
+    rig.wait_for_pictures();
+    fmt::print("the menu takes clicks after {:.2f} s, and has all its pictures after {:.2f} s\n",
+               usable, seconds());
+}
+
+/// Linux only; elsewhere it is 0.
+double resident_megabytes() {
+    std::ifstream status("/proc/self/status");
+    double kibibytes = 0;
+    for (std::string word; status >> word;) {
+        if (word == "VmRSS:") status >> kibibytes;
+    }
+    return kibibytes * 1024 / 1e6;
+}
+
+/// Plays cards that need no target, and ends each turn, until the bot has won.
+void lose_a_match(Rig& rig) {
+    while (!rig.shows("result.rematch")) {
+        rig.settle();
+        rig.wait_for_pictures();
+        const ui::TableModel& model = rig.model();
+        const auto plain = std::ranges::find_if(model.actions(), [](const duel::Action& move) {
+            return move.kind == duel::ActionKind::play && move.targets.empty() &&
+                   move.payment == duel::Handle::none;
+        });
+        if (!model.picks_mulligan() && !model.takes_moves()) continue;
+        if (model.choice()) {
+            rig.click(model.chooses_on_table() ? Spot::on(model.view().options.at(0).handle)
+                                               : Spot::option(0));
+        } else if (plain != model.actions().end()) {
+            rig.drag(rig.where(Spot::on(plain->card)), ui::layout::cloth.centre());
+        } else {
+            rig.key(SDLK_e);
+        }
+    }
+}
+
+void watch_memory() {
+    Rig rig(on_screen);
+    fmt::print("resident MB after each match:");
+    for (int match = 0; match < 20; ++match) {
+        rig.click("menu.practice");
+        rig.click("deck." + std::to_string(match % 8));
+        rig.click("decks.opponent_deck.less");
+        rig.click("decks.start.practice");
+        lose_a_match(rig);
+        fmt::print(" {:.0f}", resident_megabytes());
+        std::fflush(stdout);
+        rig.click("result.leave");
+    }
+    fmt::print("\n");
+}
+
+}  // namespace
+}  // namespace cardhall::test
+
+int main(int argc, char** argv) {
+    using namespace cardhall::test;
+    const std::map<std::string_view, void (*)()> benchmarks{
+        {"frames", time_frames}, {"start", time_start}, {"memory", watch_memory}};
+    if (argc != 2 || !benchmarks.contains(argv[1])) {
+        fmt::print(stderr, "usage: frame_bench frames|start|memory\n");
+        return 2;
+    }
+    try {
+        benchmarks.at(argv[1])();
+    } catch (const std::exception& error) {
+        fmt::print(stderr, "{}\n", error.what());
+        return 1;
+    }
+}

@@ -1,0 +1,297 @@
+// Takes a picture of every screen, and of the whole card set.
+//
+//     take_pictures FOLDER [WIDTHxHEIGHT...]
+
+#include <fmt/format.h>
+
+#include <cstdio>
+
+#include "engine/bigtwo/ruleset.hpp"
+#include "engine/bots/bigtwo_bot.hpp"
+#include "engine/bots/rummy_bot.hpp"
+#include "engine/rummy/ruleset.hpp"
+#include "tests/rig/card_games.hpp"
+#include "tests/rig/full_board.hpp"
+#include "tests/rig/sdl_events.hpp"
+#include "tests/rig/signpost.hpp"
+#include "ui/tables/standard/playing_card.hpp"
+
+namespace cardhall::test {
+namespace {
+
+using ui::Control;
+using ui::Spot;
+using namespace std::chrono_literals;
+
+/// One size of window, in one language.
+struct Sitting {
+    Path folder;
+    Rig::Options options;
+
+    void snap(Rig& rig, std::string_view name) const {
+        rig.save_picture(folder / fmt::format("{}-{}x{}-{}.png", name, options.size.width,
+                                              options.size.height, name_of(options.language)));
+    }
+    static void rest(Rig& rig) {
+        rig.move({0, 0});
+        rig.settle();
+        rig.frame(3s);
+    }
+
+    void menus() const {
+        Rig rig(options);
+        snap(rig, "menu");
+        for (const std::string panel : {"settings", "keys"}) {
+            rig.click(panel + ".title");
+            snap(rig, panel);
+            rig.key(SDLK_ESCAPE);
+        }
+        for (const std::string mode : {"host", "join", "practice"}) {
+            rig.click("menu." + mode);
+            rig.move({0, 0});
+            snap(rig, mode);
+            if (mode != "practice") rig.click("decks.back");
+        }
+        for (const GameId game : {GameId::rummy, GameId::bigtwo, GameId::duel}) {
+            rig.click("game." + std::to_string(index_of(game)));
+            if (game != GameId::duel) snap(rig, std::string(name_of(game)) + "_options");
+        }
+        rig.click("decks.start.practice");
+        rig.settle();
+        rig.click(Spot::on(rig.model().view().board[Seat{0}].hand.at(1).handle));
+        rest(rig);
+        snap(rig, "mulligan");
+    }
+
+    void messages() const {
+        const Status waiting{Connection::open, {"net.hosting", {{"addresses", "192.0.2.14"}}}};
+        const Status failed{Connection::closed, {"net.port_busy", {{"port", "27460"}}}};
+        for (const Status& status : {waiting, failed}) {
+            Rig::Options seated = options;
+            seated.seating = [&](const duel::Library&) {
+                return std::make_unique<Signpost>(status);
+            };
+            Rig rig(seated);
+            snap(rig, status == waiting ? "waiting" : "failed");
+        }
+        const ScratchFolder data;
+        data.write("settings.json", "{\"volume\": 4");
+        Rig::Options damaged = options;
+        damaged.settings_folder = data.path();
+        Rig rig(damaged);
+        snap(rig, "notice");
+    }
+
+    void table() const {
+        const auto rig = full_board(options);
+        rest(*rig);
+        snap(*rig, "board");
+        rig->move(rig->where(rig->card("Gilt-Scaled Miser")));
+        rig->frame(1s);
+        snap(*rig, "zoom");
+        rig->click(Spot{.kind = Spot::Kind::pile, .zone = duel::Zone::deck});
+        snap(*rig, "pile");
+        rig->key(SDLK_ESCAPE);
+        rig->key(SDLK_F12);
+        rig->move(rig->where(rig->card("Reef Duelist")));
+        snap(*rig, "inspector");
+        rig->key(SDLK_F12);
+        open_a_chain(*rig);
+        rest(*rig);
+        snap(*rig, "chain");
+        rig->key(SDLK_TAB);
+        rig->frame(100ms);
+        snap(*rig, "focus");
+        rig->click("match.menu");
+        snap(*rig, "pause");
+        rig->click("match.concede");
+        rest(*rig);
+        snap(*rig, "defeat");
+    }
+
+    void action() const {
+        const auto rig = full_board(options);
+        rest(*rig);
+        rig->press(rig->where(rig->card("Hailstone")));
+        rig->move(rig->where(rig->card("Slag Hound")));
+        rig->frame(1s);
+        snap(*rig, "aiming");
+        rig->key(SDLK_ESCAPE);
+        rig->release({0, 0});
+        rig->drag(rig->where(rig->card("White Squall")), ui::layout::cloth.centre());
+        while (!rig->heard(Sound::hit)) rig->frame(10ms);
+        rig->frame(150ms);
+        snap(*rig, "spell");
+        rest(*rig);
+        rig->click(Spot::on(Control::end_turn));
+        rig->click(Spot::on(Control::end_turn));
+        while (rig->model().playback.board().active == Seat{0}) rig->frame(10ms);
+        rig->frame(300ms);
+        snap(*rig, "banner");
+        rest(*rig);
+        rig->staged->concede_for(Seat{1});
+        while (!rig->shows("result.rematch")) rig->frame(10ms);
+        rig->frame(900ms);
+        snap(*rig, "victory");
+    }
+
+    void choice() const {
+        const auto rig = Rig::at(
+            R"("seats": [{"mana": 9, "hand": ["Tales of the Hoard", "Chimney Drake"]}, {}])",
+            options);
+        rig->drag(rig->where(rig->card("Tales of the Hoard")), ui::layout::cloth.centre());
+        rest(*rig);
+        snap(*rig, "discover");
+        rig->click(Spot::option(0));
+        rest(*rig);
+        rig->drag(rig->where(rig->card("Chimney Drake")), ui::layout::cloth.centre());
+        rest(*rig);
+        snap(*rig, "choice");
+    }
+
+    /// Plays as a beginner would, until the first deal ends or `is_worth_seeing`.
+    template <class Table>
+    static void play_until(Rig& rig, const auto& is_worth_seeing) {
+        Hand mouse(rig, Device::mouse);
+        RandomStream random;
+        const auto& table = rig.cards<Table>();
+        for (; table.takes_moves() && !is_worth_seeing(table); await_turn(rig))
+            make(rig, mouse,
+                 table.actions().at(
+                     pick_move(BotLevel::easy, table.view(), table.actions(), random)),
+                 false);
+    }
+
+    void rummy() const {
+        using ui::cards::Place;
+        // Each seat is dealt a meld, and the stock has cards to lay off.
+        const auto rig =
+            seated_at(rummy::make_ruleset(
+                          {.preset = cards_in("3h 4h 5h Qs 9d 2d Kc Kd Kh 2s 7d 4c 8s 9s Ts 4d Jh "
+                                              "2c Ac Ad As 9h Qd 3s 9c Tc Jc 5d Th 4s "
+                                              "6c 6d 6s Td Qh 3d 3c 2h 7s Ks 6h Qc Js 8c Ah")}),
+                      5, options);
+        using Table = ui::cards::RummyTable;
+        Hand mouse(*rig, Device::mouse);
+        play_until<Table>(*rig, [](const Table& table) {
+            return table.board().melds.size() >= 6 && table.board().has_drawn;
+        });
+        raise(*rig, mouse, set_of("8c Js Ah") & rig->cards().circle().seats[0].shown);
+        rest(*rig);
+        snap(*rig, "rummy");
+        rig->click(rig->where(Place{Place::Kind::rules}));
+        snap(*rig, "rummy_rules");
+        rig->key(SDLK_ESCAPE);
+        play_until<Table>(*rig, [](const Table&) { return false; });
+        snap(*rig, "rummy_scores");
+    }
+
+    void bigtwo() const {
+        using ui::cards::Place;
+        using Table = ui::cards::BigTwoTable;
+        const auto rig =
+            seated_at(bigtwo::make_ruleset({{.deals = 1},
+                                            cards_in("9c 9h 9s Jd Jc Qs Kh Ah 2s 5c 7d Qd 4d 3d 4c "
+                                                     "5h 6s 7h Tc Td Js Kc Kd Ad 2h 2d")}),
+                      3, options, {.seed = 1}, BotLevel::normal);
+        play_until<Table>(*rig,
+                          [](const Table& table) { return table.board().to_beat.size() == 5; });
+        if (rig->cards().takes_moves()) rig->click(rig->where(Place{Place::Kind::hint}));
+        rest(*rig);
+        snap(*rig, "bigtwo");
+        play_until<Table>(*rig, [](const Table&) { return false; });
+        rig->key(SDLK_RETURN);
+        rest(*rig);
+        snap(*rig, "bigtwo_result");
+    }
+
+    /// Saves what `draw(easel)` puts on an empty window, once all of it is composed.
+    static void save_drawing(Rig& rig, const Path& file, const auto& draw) {
+        const ui::Easel& easel = rig.client().hall().easel;
+        do {
+            easel.painter.wait();
+            easel.canvas.begin_frame();
+            draw(easel);
+        } while (easel.painter.busy());
+        easel.canvas.end_frame();
+        easel.canvas.show();
+        rig.save_window(file);
+    }
+
+    void deck_sheet() const {
+        Rig rig({.size = {1920, 1080}, .pictures = options.pictures});
+        save_drawing(rig, folder / "standard_deck.png", [](const ui::Easel& easel) {
+            for (const standard::Card card : standard::CardSet::whole_deck()) {
+                const ui::Point at{52 + 98 * static_cast<float>(card.rank()),
+                                   135 + 150 * static_cast<float>(card.suit())};
+                easel.painter.draw(ui::playing_card(easel.canvas.fonts(), card, true),
+                                   ui::Box(at, {95, 133}));
+            }
+        });
+    }
+
+    /// Every card at the size of one in the hand.
+    void contact_sheet() const {
+        constexpr std::size_t across = 10;
+        constexpr std::size_t a_page = 4 * across;
+        Rig::Options large = options;
+        large.size = {1920, 1080};
+        Rig rig(large);
+        const duel::Pool& pool = *rig.client().hall().library.pool;
+        std::vector<duel::CardId> cards;
+        for (std::size_t i = 1; i < pool.cards.size(); ++i)
+            cards.push_back(static_cast<duel::CardId>(i));
+        std::ranges::stable_sort(
+            cards, {}, [&](duel::CardId id) { return std::pair(pool[id].faction, pool[id].cost); });
+        ui::DuelFaces faces(pool, rig.client().hall().easel);
+        for (std::size_t first = 0; first < cards.size(); first += a_page) {
+            const Path file = folder / fmt::format("cards-{}-{}.png", first / a_page + 1,
+                                                   name_of(options.language));
+            save_drawing(rig, file, [&](const ui::Easel&) {
+                for (std::size_t i = 0; i < std::min(a_page, cards.size() - first); ++i) {
+                    const std::size_t row = i / across;
+                    const ui::Point at{68 + 127 * static_cast<float>(i % across),
+                                       93 + 178 * static_cast<float>(row)};
+                    faces.draw(faces.printed(cards[first + i]), ui::FaceForm::card,
+                               ui::Pose{at, ui::hand_card_size});
+                }
+            });
+        }
+    }
+};
+
+}  // namespace
+}  // namespace cardhall::test
+
+int main(int argc, char** argv) {
+    using namespace cardhall;
+    const std::vector<std::string> arguments(argv + 1, argv + argc);
+    std::vector<ui::PixelSize> sizes{
+        {1280, 720}, {1920, 1080}, {2560, 1080}, {1024, 768}, {3840, 2160}};
+    if (arguments.size() > 1) sizes.assign(arguments.size() - 1, {});
+    bool is_understood = !arguments.empty() && !arguments[0].starts_with('-');
+    for (std::size_t i = 1; i < arguments.size(); ++i)
+        is_understood &= std::sscanf(arguments[i].c_str(), "%4dx%4d", &sizes[i - 1].width,
+                                     &sizes[i - 1].height) == 2;
+    if (!is_understood) {
+        fmt::print(stderr, "usage: take_pictures FOLDER [WIDTHxHEIGHT...]\n");
+        return 2;
+    }
+    std::filesystem::create_directories(arguments[0]);
+    for (const Language language : enum_values<Language>) {
+        test::Sitting sitting{arguments[0],
+                              {.language = language, .pictures = ui::Pictures::composed}};
+        sitting.contact_sheet();
+        if (language == Language::english) sitting.deck_sheet();
+        for (const ui::PixelSize size : sizes) {
+            sitting.options.size = size;
+            sitting.rummy();
+            sitting.bigtwo();
+            sitting.menus();
+            sitting.messages();
+            sitting.table();
+            sitting.action();
+            sitting.choice();
+        }
+    }
+}

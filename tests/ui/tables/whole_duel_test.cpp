@@ -1,0 +1,208 @@
+#include <gtest/gtest.h>
+
+#include <thread>
+
+#include "engine/duel/ruleset.hpp"
+#include "engine/match/offline_authority.hpp"
+#include "engine/match/replay.hpp"
+#include "tests/rig/hands.hpp"
+
+namespace cardhall::test {
+namespace {
+
+using duel::ActionKind;
+using ui::Control;
+using ui::Spot;
+
+/// Makes random legal moves with one device alone, dragging half of them if it can.
+class RandomPlayer {
+public:
+    RandomPlayer(Rig& rig, Device device, std::uint64_t seed)
+        : rig_(rig), hand_(rig, device), random_(RandomKey::from_seed(seed, "mouse")) {}
+
+    /// Returns the moves that it meant to make, passes aside.
+    std::vector<duel::Action> play_to_result() {
+        while (!rig_.shows("result.rematch") && !testing::Test::HasFailure()) {
+            rig_.settle();
+            expect_table_to_show_view();
+            if (rig_.model().picks_mulligan())
+                make_mulligan();
+            else if (rig_.model().takes_moves())
+                make(pick_move());
+            else
+                std::this_thread::yield();  // the bot thinks on the real clock
+        }
+        return meant_;
+    }
+
+private:
+    void expect_table_to_show_view() const {
+        const ui::TableModel& model = rig_.model();
+        ASSERT_EQ(model.playback.mismatches(), 0);
+        ASSERT_EQ(model.playback.board(), model.view().board);
+        for (const duel::SideView& side : model.view().board.sides) {
+            for (const duel::Zone zone : duel::instance_zones) {
+                for (const duel::CardView& card : side.row(zone))
+                    EXPECT_EQ(rig_.actor(Spot::on(card.handle)).card, card);
+            }
+        }
+    }
+
+    duel::Action pick_move() {
+        std::vector<duel::Action> moves = rig_.model().actions();
+        if (moves.size() > 1 && random_.below(8) > 0) {
+            std::erase_if(
+                moves, [](const duel::Action& move) { return move.kind == ActionKind::end_turn; });
+        }
+        return random_.pick(moves);
+    }
+
+    void make_mulligan() {
+        duel::Action mulligan{ActionKind::mulligan};
+        for (const duel::CardView& card :
+             std::vector(rig_.model().view().board[rig_.model().me].hand)) {
+            if (random_.below(2) == 0) continue;
+            hand_.click(Spot::on(card.handle));
+            mulligan.targets.push_back(card.handle);
+        }
+        hand_.click(Spot::on(Control::keep));
+        meant_.push_back(mulligan);
+    }
+
+    void make_choice(std::size_t index) {
+        if (rig_.model().chooses_on_table())
+            return hand_.click(Spot::on(rig_.model().view().options[index].handle));
+        for (std::size_t page = rig_.model().page; page < index / ui::layout::dialog_page; ++page)
+            hand_.click(Spot::on(Control::next_page));
+        hand_.click(Spot::option(index));
+    }
+
+    void make_card_move(const duel::Action& move) {
+        const ui::TableModel& model = rig_.model();
+        const duel::CardView card = *model.view().board.find(move.card);
+        const bool has_button =
+            move.kind == ActionKind::use && card.zone == duel::Zone::battlefield;
+        const ui::Point start =
+            rig_.where(has_button ? Spot{Spot::Kind::ability, move.card} : Spot::on(move.card));
+
+        std::vector<std::function<ui::Point()>> stops;
+        const bool takes_a_place = home_of(model.pool[card.id].type) == duel::Zone::battlefield;
+        if (move.kind == ActionKind::play && (takes_a_place || move.targets.empty())) {
+            const std::size_t places = model.view().board[model.me].battlefield.size() + 1;
+            stops.emplace_back([=] {
+                return ui::layout::in_row(duel::Zone::battlefield, ui::layout::Edge::near,
+                                          move.index, places)
+                    .centre;
+            });
+        }
+        std::vector<duel::Handle> picks(move.targets.begin(), move.targets.end());
+        if (move.payment != move.card) picks.push_back(move.payment);
+        for (const duel::Handle pick : picks) {
+            if (pick != duel::Handle::none)
+                stops.emplace_back([this, pick] { return rig_.where(Spot::on(pick)); });
+        }
+
+        const bool drags = hand_.can_drag() && !stops.empty() && random_.below(2) == 0;
+        drags ? hand_.drag(start, stops.front()()) : hand_.click(start);
+        for (std::size_t i = drags ? 1 : 0; i < stops.size() && model.draft; ++i) {
+            rig_.frame(ui::tween_time);
+            rig_.frame(ui::tween_time);
+            hand_.click(stops[i]());
+        }
+    }
+
+    void make(const duel::Action& move) {
+        const DecisionId decision = rig_.model().playback.settled().decision;
+        if (move.kind != ActionKind::pass) meant_.push_back(move);
+        switch (move.kind) {
+            case ActionKind::pass: hand_.click(Spot::on(Control::pass)); break;
+            case ActionKind::done: hand_.click(Spot::on(Control::done)); break;
+            case ActionKind::choose: make_choice(move.index); break;
+            case ActionKind::end_turn:
+                if (rig_.model().allows(ActionKind::attack))
+                    hand_.click(Spot::on(Control::end_turn));
+                hand_.click(Spot::on(Control::end_turn));
+                break;
+            default: make_card_move(move);
+        }
+        rig_.settle();
+        ASSERT_NE(rig_.model().playback.settled().decision, decision)
+            << to_json(move, rig_.model().pool).text;
+    }
+
+    Rig& rig_;
+    Hand hand_;
+    RandomStream random_;
+    std::vector<duel::Action> meant_;
+};
+
+/// What the journal says that seat 0 did, passes aside.
+std::vector<duel::Action> moves_in(const Path& folder, const duel::Pool& pool) {
+    std::vector<duel::Action> moves;
+    for (const auto& file : std::filesystem::directory_iterator(folder)) {
+        if (file.is_directory()) continue;
+        const Journal journal = read_journal(file).value();
+        for (const Record& record : journal.records) {
+            if (record.type != RecordType::action || record.seat != Seat{0}) continue;
+            const auto move = from_json<duel::Action>(record.action, pool).value();
+            if (move.kind != ActionKind::pass) moves.push_back(move);
+        }
+    }
+    return moves;
+}
+
+class OneDevice : public testing::TestWithParam<Device> {};
+
+TEST_P(OneDevice, FromTheMenuToARematchAndOut) {
+    Rig rig({.size = {640, 360}});
+    Hand hand(rig, GetParam());
+    hand.click("menu.practice");
+    hand.click("deck.2");
+    hand.click("decks.start.practice");
+    const std::vector<duel::Action> meant = RandomPlayer(rig, GetParam(), 1).play_to_result();
+    EXPECT_GT(meant.size(), 10U);
+    EXPECT_EQ(rig.model().view().flow.stage, duel::Stage::over);
+    EXPECT_EQ(moves_in(rig.data().path() / "journals", rig.model().pool), meant);
+
+    hand.click("result.rematch");
+    rig.settle();
+    EXPECT_TRUE(rig.model().picks_mulligan());
+    hand.click("match.menu");
+    hand.click("match.concede");
+    rig.settle();
+    hand.click("result.leave");
+    hand.click("menu.quit");
+    EXPECT_TRUE(rig.client().wants_to_quit());
+}
+
+INSTANTIATE_TEST_SUITE_P(WholeDuel, OneDevice, testing::ValuesIn(enum_values<Device>),
+                         [](const auto& info) { return std::string(name_of(info.param)); });
+
+class RandomDecks : public testing::TestWithParam<std::uint64_t> {};
+
+TEST_P(RandomDecks, EveryMoveThatIsMeantIsTheOneThatIsPlayed) {
+    const std::uint64_t seed = GetParam();
+    const ScratchFolder journals;
+    const auto seating = [&](const duel::Library& library) {
+        RandomStream random(RandomKey::from_seed(seed, "decks"));
+        const auto deck = [&] {
+            return duel::entry_for(*library.pool, duel::random_deck(*library.pool, random));
+        };
+        return std::make_unique<OfflineAuthority>(
+            duel::make_ruleset(library),
+            std::vector<Entrant>{{"%s%n a##b {0} 小明", deck()}, {"Bot", deck(), BotLevel::random}},
+            TableOptions{seed, journals.path()});
+    };
+    Rig rig({.size = {480, 400},
+             .language = seed % 2 == 0 ? Language::english : Language::chinese,
+             .seating = seating});
+    const std::vector<duel::Action> meant =
+        RandomPlayer(rig, seed < 6 ? Device::mouse : enum_values<Device>.at(1 + seed % 3), seed)
+            .play_to_result();
+    EXPECT_EQ(moves_in(journals.path(), rig.model().pool), meant);
+}
+
+INSTANTIATE_TEST_SUITE_P(WholeDuel, RandomDecks, testing::Range<std::uint64_t>(0, 12));
+
+}  // namespace
+}  // namespace cardhall::test
