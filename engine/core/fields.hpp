@@ -39,6 +39,10 @@ concept NamedBy = requires(const Names& names, T& id) { names.find(names.name_of
 template <class T>
 concept IsOptional = std::same_as<T, std::optional<typename T::value_type>>;
 
+/// A `std::chrono::duration`, which is written as its count.
+template <class T>
+concept IsDuration = requires { typename T::period; };
+
 template <class T>
 concept IsTextMap = std::same_as<typename T::key_type, std::string>;
 
@@ -59,6 +63,8 @@ void write_value(JsonWriter& out, const T& value, const Names& names) {
         out.string(names.name_of(value));
     } else if constexpr (std::integral<T> || std::is_enum_v<T>) {
         out.integer(static_cast<std::int64_t>(value));
+    } else if constexpr (IsDuration<T>) {
+        out.integer(value.count());
     } else if constexpr (HasTextForm<T>) {
         out.string(value.to_text());
     } else if constexpr (IsOptional<T>) {
@@ -151,6 +157,8 @@ void read_value(const JsonAt& at, T& value, const Names& names) {
         value = static_cast<Seat>(at.integer(0, Names::seats - 1));
     } else if constexpr (std::integral<T> || std::is_enum_v<T>) {
         value = read_number<T>(at);
+    } else if constexpr (IsDuration<T>) {
+        value = T(read_number<std::uint32_t>(at));
     } else if constexpr (HasTextForm<T>) {
         const std::optional<T> read = T::from_text(at.text());
         if (!read) return at.complain("this text is not of the right form");

@@ -25,6 +25,21 @@ std::string to_hex(std::span<const std::uint8_t> bytes) {
     return fmt::format("{:02x}", fmt::join(bytes, ""));
 }
 
+bool from_hex(std::string_view hex, std::span<std::uint8_t> bytes) {
+    std::size_t length = 0;
+    const int failed = sodium_hex2bin(bytes.data(), bytes.size(), hex.data(), hex.size(), nullptr,
+                                      &length, nullptr);
+    return failed == 0 && length == bytes.size();
+}
+
+Seal seal_of(std::string_view bytes) {
+    Seal seal;
+    crypto_generichash(seal.bytes.data(), seal.bytes.size(),
+                       reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size(), nullptr,
+                       0);
+    return seal;
+}
+
 std::uint64_t little_endian(std::span<const std::uint8_t, 8> bytes) {
     std::uint64_t value = 0;
     for (std::size_t i = 0; i < bytes.size(); ++i) value |= std::uint64_t{bytes[i]} << (8 * i);

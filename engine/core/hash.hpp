@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -17,6 +18,27 @@ using Digest = std::array<std::uint8_t, 16>;
 [[nodiscard]] std::uint64_t hash_after(std::uint64_t so_far, std::string_view bytes);
 
 [[nodiscard]] std::string to_hex(std::span<const std::uint8_t> bytes);
+/// False unless `hex` fills `bytes` exactly.
+[[nodiscard]] bool from_hex(std::string_view hex, std::span<std::uint8_t> bytes);
 [[nodiscard]] std::uint64_t little_endian(std::span<const std::uint8_t, 8> bytes);
+
+/// A hash or a key. `Tag` keeps one kind from being taken for another.
+template <class Tag>
+struct Bits256 {
+    std::array<std::uint8_t, 32> bytes{};
+
+    [[nodiscard]] std::string to_text() const { return to_hex(bytes); }
+    [[nodiscard]] static std::optional<Bits256> from_text(std::string_view hex) {
+        Bits256 value;
+        return from_hex(hex, value.bytes) ? std::optional(value) : std::nullopt;
+    }
+    auto operator<=>(const Bits256&) const = default;
+};
+
+/// A hash that nobody can find two texts for, as a commitment or a content address needs.
+using Seal = Bits256<struct SealTag>;
+
+/// BLAKE2b, 256 bits.
+[[nodiscard]] Seal seal_of(std::string_view bytes);
 
 }  // namespace cardhall

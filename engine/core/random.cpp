@@ -27,11 +27,7 @@ std::string RandomKey::to_text() const {
 
 std::optional<RandomKey> RandomKey::from_text(std::string_view hex) {
     RandomKey key;
-    std::size_t length = 0;
-    const int failed = sodium_hex2bin(key.bytes.data(), key.bytes.size(), hex.data(), hex.size(),
-                                      nullptr, &length, nullptr);
-    if (failed != 0 || length != key.bytes.size()) return std::nullopt;
-    return key;
+    return from_hex(hex, key.bytes) ? std::optional(key) : std::nullopt;
 }
 
 std::uint64_t RandomStream::next() {

@@ -2,6 +2,7 @@
 
 // All that passes between a client and an authority. Games appear only as an id and opaque JSON.
 
+#include <chrono>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -9,6 +10,7 @@
 #include <vector>
 
 #include "engine/bots/bot_level.hpp"
+#include "engine/core/hash.hpp"
 #include "engine/core/json.hpp"
 #include "engine/core/message.hpp"
 #include "engine/core/seat.hpp"
@@ -16,6 +18,48 @@
 namespace cardhall {
 
 inline constexpr std::size_t max_name_length = 32;
+
+using Millis = std::chrono::milliseconds;
+
+/// A room counts its tables from 1, and never uses a number twice.
+enum class TableId : std::uint32_t {};
+
+struct MatchId {
+    TableId table{};
+    std::uint32_t number = 0;  ///< counts that table's matches from 1
+
+    auto operator<=>(const MatchId&) const = default;
+    static void fields(auto&& field) {
+        field("table", &MatchId::table);
+        field("number", &MatchId::number);
+    }
+};
+
+/// The cards of a game whose cards are data. No packs means those installed here.
+struct CardChoice {
+    std::vector<Seal> packs;          ///< by the hash of their content
+    std::vector<std::string> banned;  ///< the ids of cards that no deck may hold
+
+    bool operator==(const CardChoice&) const = default;
+    static void fields(auto&& field) {
+        field("packs", &CardChoice::packs);
+        field("banned", &CardChoice::banned);
+    }
+};
+
+/// All that another machine needs to make the same `Ruleset`.
+struct HouseRules {
+    std::string game;
+    RawJson options{"{}"};
+    CardChoice cards;
+
+    bool operator==(const HouseRules&) const = default;
+    static void fields(auto&& field) {
+        field("game", &HouseRules::game);
+        field("options", &HouseRules::options);
+        field("cards", &HouseRules::cards);
+    }
+};
 
 /// Numbers the questions that a table asks. It only rises, across undos and rematches too, so an
 /// answer that is late, repeated or double-clicked can be told from a fresh one.
@@ -40,21 +84,34 @@ struct Intent {
     }
 };
 
-/// `away` is a lost connection, and the seat is kept; `left` is for good.
-NAMED_ENUM(Presence, empty, here, away, left);
+/// `lost` is a lost connection, and the seat is kept. `left` is for good: the name stays until
+/// someone else takes the seat, which they can between matches.
+NAMED_ENUM(Presence, empty, here, lost, left);
+
+/// What those present may do by now about a seat whose connection is lost. Each includes the last.
+NAMED_ENUM(Remedy, wait, call_bot, claim_win);
 
 struct Player {
     std::string name;
     std::optional<BotLevel> bot;
     Presence presence = Presence::empty;
-    bool wants_rematch = false;
+    /// For the next match. A bot always is.
+    bool is_ready = false;
+    /// A bot plays for this person: they pressed Away, were lost and it was called in, or left.
+    bool has_stand_in = false;
+    Remedy remedy = Remedy::wait;
 
+    [[nodiscard]] bool is_vacant() const {
+        return presence == Presence::empty || presence == Presence::left;
+    }
     bool operator==(const Player&) const = default;
     static void fields(auto&& field) {
         field("name", &Player::name);
         field("bot", &Player::bot);
         field("presence", &Player::presence);
-        field("wants_rematch", &Player::wants_rematch);
+        field("is_ready", &Player::is_ready);
+        field("has_stand_in", &Player::has_stand_in);
+        field("remedy", &Player::remedy);
     }
 };
 
@@ -68,15 +125,32 @@ struct Roster {
 
 /// A match begins, or this client comes to one in progress. Its updates follow.
 struct Started {
-    std::string game;
-    std::uint32_t match = 0;  ///< counts this table's matches from 1
-    Viewer viewer;
+    MatchId match;
+    HouseRules rules;
+    Viewer viewer;  ///< a seat or a spectator
 
     bool operator==(const Started&) const = default;
     static void fields(auto&& field) {
-        field("game", &Started::game);
         field("match", &Started::match);
+        field("rules", &Started::rules);
         field("viewer", &Started::viewer);
+    }
+};
+
+/// Each has the catalogue key `note.NAME`, with the value `player`.
+NAMED_ENUM(SeatChange, bot_took_over, took_back, timed_out, forfeited);
+
+/// A line for the log that is not of the game's own: who moves for a seat, and why.
+struct SeatNote {
+    Seat seat{};
+    SeatChange change = SeatChange::bot_took_over;
+    std::size_t place = 0;  ///< how many of its update's events come before it
+
+    bool operator==(const SeatNote&) const = default;
+    static void fields(auto&& field) {
+        field("seat", &SeatNote::seat);
+        field("change", &SeatNote::change);
+        field("place", &SeatNote::place);
     }
 };
 
@@ -92,6 +166,7 @@ struct Update {
     /// it is.
     bool undone = false;
     std::vector<RawJson> events;
+    std::vector<SeatNote> notes;
     RawJson view;
     std::vector<RawJson> actions;  ///< the legal moves, only for the seat to act
     bool can_undo = false;         ///< only for the seat to act
@@ -104,10 +179,28 @@ struct Update {
         field("catching_up", &Update::catching_up);
         field("undone", &Update::undone);
         field("events", &Update::events);
+        field("notes", &Update::notes);
         field("view", &Update::view);
         field("actions", &Update::actions);
         field("can_undo", &Update::can_undo);
         field("outcome", &Update::outcome);
+    }
+};
+
+/// The timer of the seat that is awaited. One follows each update at a table with a timer, and one
+/// comes whenever the timer stops or goes on. At zero the seat passes, or a bot chooses for it.
+struct Countdown {
+    std::optional<Seat> seat;  ///< none while a bot is awaited, or the match is over
+    Millis left{};             ///< when this was sent
+    Millis whole{};
+    bool is_running = false;
+
+    bool operator==(const Countdown&) const = default;
+    static void fields(auto&& field) {
+        field("seat", &Countdown::seat);
+        field("left", &Countdown::left);
+        field("whole", &Countdown::whole);
+        field("is_running", &Countdown::is_running);
     }
 };
 
@@ -146,6 +239,6 @@ struct Status {
     }
 };
 
-using Notice = std::variant<Roster, Started, Update, Refused, Remark, Status>;
+using Notice = std::variant<Roster, Started, Update, Countdown, Refused, Remark, Status>;
 
 }  // namespace cardhall

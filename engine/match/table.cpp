@@ -56,7 +56,7 @@ tl::expected<Seat, Message> Table::sit(Entrant entrant) {
 void Table::leave(Seat seat) {
     notices_.at(index_of(seat)).clear();
     player(seat).presence = Presence::left;
-    player(seat).wants_rematch = false;
+    player(seat).is_ready = false;
     if (!match_) player(seat) = {};
     concede(seat);
     tell_everyone(roster_);
@@ -64,7 +64,7 @@ void Table::leave(Seat seat) {
 
 void Table::step_away(Seat seat) {
     notices_.at(index_of(seat)).clear();
-    player(seat).presence = Presence::away;
+    player(seat).presence = Presence::lost;
     tell_everyone(roster_);
 }
 
@@ -100,7 +100,7 @@ void Table::concede(Seat seat) {
 
 void Table::ask_rematch(Seat seat) {
     if (!match_ || in_play()) return;
-    player(seat).wants_rematch = true;
+    player(seat).is_ready = true;
     is_rematch_agreed() ? start_agreed_rematch() : tell_everyone(roster_);
 }
 
@@ -108,16 +108,16 @@ bool Table::is_rematch_agreed() const {
     std::size_t staying = 0;
     for (const Player& one : roster_.players) {
         if (one.presence == Presence::left) continue;
-        if (!one.bot && !one.wants_rematch) return false;
+        if (!one.bot && !one.is_ready) return false;
         ++staying;
     }
     return staying >= ruleset_->fewest_seats() &&
-           std::ranges::any_of(roster_.players, &Player::wants_rematch);
+           std::ranges::any_of(roster_.players, &Player::is_ready);
 }
 
 void Table::start_agreed_rematch() {
     if (!is_rematch_agreed()) return;
-    for (Player& one : roster_.players) one.wants_rematch = false;
+    for (Player& one : roster_.players) one.is_ready = false;
     tell_everyone(roster_);
     start_match();
     for (std::size_t i = 0; i < roster_.players.size(); ++i) {
@@ -193,7 +193,9 @@ void Table::tell_everyone(const Notice& notice) {
 }
 
 Started Table::started_for(Seat seat) const {
-    return {std::string(ruleset_->game()), matches_started_, Viewer::at(seat)};
+    return {{{}, matches_started_},
+            {std::string(ruleset_->game()), ruleset_->options()},
+            Viewer::at(seat)};
 }
 
 }  // namespace cardhall

@@ -146,7 +146,7 @@ TEST_F(LanGames, TheRestPlayOnAndAgainWhenGuestsLeaveATableOfSix) {
 
     for (const std::size_t i : {0U, 1U}) clients[i].authority->ask_rematch();
     ASSERT_TRUE(clients[2].await([&] {
-        return std::ranges::count(clients[2].roster.players, true, &Player::wants_rematch) == 2;
+        return std::ranges::count(clients[2].roster.players, true, &Player::is_ready) == 2;
     }));
     clients.pop_back();
     for (Client& one : clients) ASSERT_TRUE(one.await([&] { return one.started.match == 2; }));

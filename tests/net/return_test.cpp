@@ -25,7 +25,7 @@ protected:
     void lose_connection() {
         cable->pull();
         ASSERT_TRUE(guest->await(Connection::interrupted));
-        ASSERT_TRUE(await_presence(*owner, Seat{1}, Presence::away));
+        ASSERT_TRUE(await_presence(*owner, Seat{1}, Presence::lost));
     }
     /// The events that seat 1 is told if nothing goes wrong.
     std::vector<RawJson> undisturbed_events() {
@@ -168,7 +168,7 @@ TEST_F(LanReturn, ARestartedGuestReturnsByItsSeatFile) {
     EXPECT_EQ(read_file(seat_path(), mebibyte).value(), kept);
 
     // The cable would hand the new run what the host still sends to the old one.
-    ASSERT_TRUE(await_presence(*owner, Seat{1}, Presence::away));
+    ASSERT_TRUE(await_presence(*owner, Seat{1}, Presence::lost));
     cable->plug();
     options.timeouts.retry = net::Timeouts().retry;
     const Client& restarted = join("Whoever", cable->port());

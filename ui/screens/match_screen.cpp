@@ -83,7 +83,7 @@ public:
         if (status_ && status_->connection == Connection::interrupted && table_) {
             draw_notice(hall_.easel.canvas, {640, 150}, hall_.easel.catalogue.say(status_->text),
                         colours::bad);
-        } else if (const Player* absent = other_who_is(Presence::away);
+        } else if (const Player* absent = other_who_is(Presence::lost);
                    absent && table_ && !outcome_ && !is_closed()) {
             draw_notice(hall_.easel.canvas, {640, 150},
                         hall_.say("match.away", {{"player", absent->name}}), colours::bad);

@@ -113,10 +113,10 @@ ResultPanel::Wish ResultPanel::draw(GameTable& table, const Roster& roster,
         const bool is_own = seat_at(i) == seat_;
         if (player.presence == Presence::left) {
             news = hall_.say("result.left", {{"player", player.name}});
-        } else if (player.wants_rematch && can_ask) {
+        } else if (player.is_ready && can_ask) {
             news = hall_.say(is_own ? "result.asked" : "result.eager", {{"player", player.name}});
         }
-        can_ask = can_ask && !(is_own && player.wants_rematch);
+        can_ask = can_ask && !(is_own && player.is_ready);
     }
     hall_.easel.canvas.text(parting ? hall_.easel.catalogue.say(*parting) : news,
                             {240, 536, 800, 44},

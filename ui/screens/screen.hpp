@@ -4,9 +4,9 @@
 #include <optional>
 #include <string>
 
-#include "engine/duel/cards/library.hpp"
-#include "engine/match/lobby.hpp"
+#include "engine/game_shelf.hpp"
 #include "engine/match/table.hpp"
+#include "engine/room/lobby.hpp"
 #include "ui/platform/gui.hpp"
 #include "ui/scene/easel.hpp"
 #include "ui/screens/desk.hpp"
@@ -44,6 +44,7 @@ struct Hall {
     Easel easel;
     Gui& gui;
     const duel::Library& library;
+    GameShelf& shelf;
     Lobby& lobby;
     TableOptions practice;
     std::vector<duel::DeckFile> decks;  ///< those that are legal: the starters, then the saved

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/games.hpp"
+#include "engine/room/shelf.hpp"
+
+namespace cardhall {
+
+/// The three games, with the packs that are installed and those that came from rooms.
+class GameShelf final : public Shelf {
+public:
+    /// `own` is what `Library::load` gave for these folders, and must outlive this. Nothing is read
+    /// until it is asked for.
+    GameShelf(const duel::Library& own, Path assets, Path data);
+    ~GameShelf() override;
+
+    /// The cards of those packs, with the starter and saved decks read against them. The decks may
+    /// be illegal there, and there may be none. Bans change nothing in it.
+    [[nodiscard]] Result<std::shared_ptr<const duel::Library>> library(
+        const std::vector<Seal>& packs);
+
+    Result<std::shared_ptr<const Ruleset>> ruleset(const HouseRules& rules) override;
+    std::vector<PackInfo> installed() override;
+    std::optional<PackInfo> find(const Seal& hash) override;
+    Result<std::string> bundle(const Seal& hash) override;
+    Result<PackInfo> store(const Seal& hash, std::string_view bundle) override;
+
+private:
+    struct Parts;
+
+    std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace cardhall

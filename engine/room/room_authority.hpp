@@ -1,0 +1,105 @@
+#pragma once
+
+#include "engine/match/authority.hpp"
+#include "engine/room/intercom.hpp"
+#include "engine/room/request.hpp"
+
+namespace cardhall {
+
+/// The room, on coming in and after each change. `you` is always among its people. When your
+/// `table` changes, no more notices come from the old one, and those of the new one follow.
+struct RoomSeen {
+    PersonId you{};
+    std::shared_ptr<const RoomView> view;
+};
+
+struct ChatLine {
+    PersonId from{};
+    std::string name;
+    std::string text;
+    std::optional<Emote> emote;
+
+    bool operator==(const ChatLine&) const = default;
+    static void fields(auto&& field) {
+        field("from", &ChatLine::from);
+        field("name", &ChatLine::name);
+        field("text", &ChatLine::text);
+        field("emote", &ChatLine::emote);
+    }
+};
+
+struct Chat {
+    std::vector<ChatLine> lines;
+    /// On coming in or back: the room's latest lines, in place of all that came before.
+    bool is_history = false;
+
+    static void fields(auto&& field) {
+        field("lines", &Chat::lines);
+        field("is_history", &Chat::is_history);
+    }
+};
+
+struct Declined {
+    Message reason;
+
+    static void fields(auto&& field) { field("reason", &Declined::reason); }
+};
+
+/// A pack on its way to this machine. The last for each `is_over`: it is on the shelf now, or else
+/// `failure` says why not. A `Started` waits until its packs are there.
+struct PackProgress {
+    Seal hash;
+    std::size_t received = 0;
+    std::size_t bytes = 0;
+    bool is_over = false;
+    std::optional<Message> failure;
+};
+
+/// `failed` means that the host's journal contradicts what it promised or showed.
+NAMED_ENUM(Fairness, verified, unverified, failed);
+
+/// What this client made of a match that it played, once it had the whole journal: after the
+/// result, or at the end of a tournament.
+struct Audit {
+    MatchId match;
+    Fairness fairness = Fairness::unverified;
+    Message text;  ///< a sentence that says so, and why
+};
+
+/// The first notice of a host: each address as a friend would type it.
+struct Hosting {
+    std::vector<std::string> addresses;
+};
+
+using RoomNotice = std::variant<Notice, RoomSeen, Chat, Declined, PackProgress, Audit, Hosting>;
+
+/// One person's way to a room, and to whichever table they are at. No call waits.
+///
+/// A guest's `Status` goes from `connecting` to `open`, and to `interrupted` and back for each
+/// loss; it keeps trying. A return is followed by the room, the roster and an update with
+/// `catching_up`, which also answers any intent or undo that the loss swallowed.
+///
+/// Destroying it loses no match: a guest in a running match or tournament keeps the seat, unless
+/// it asked to `Leave`, and a host's room that has either can be resumed.
+class RoomAuthority : public Authority {
+public:
+    virtual void ask(Request request) = 0;
+    /// All that has arrived since the last call, oldest first.
+    [[nodiscard]] virtual std::vector<RoomNotice> poll_room() = 0;
+    [[nodiscard]] virtual std::shared_ptr<Intercom> intercom() const = 0;
+
+    void submit(const Intent& intent) final { ask(intent); }
+    void undo(DecisionId decision) final { ask(request::Undo{decision}); }
+    void concede() final { ask(request::Concede{}); }
+    void ask_rematch() final { ask(request::Ready{}); }
+    /// For a client that needs only its table: the rest of `poll_room` is dropped.
+    std::vector<Notice> poll() final {
+        std::vector<Notice> notices;
+        for (RoomNotice& one : poll_room()) {
+            if (auto* notice = std::get_if<Notice>(&one)) notices.push_back(std::move(*notice));
+        }
+        return notices;
+    }
+};
+
+}  // namespace cardhall

@@ -1,0 +1,139 @@
+#pragma once
+
+// Who plays whom in a tournament, and how they stand. It knows no game, table or clock.
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/core/json.hpp"
+#include "engine/core/message.hpp"
+#include "engine/core/named_enum.hpp"
+#include "engine/core/random.hpp"
+#include "engine/room/person.hpp"
+
+namespace cardhall {
+
+inline constexpr std::size_t max_contestants = 64;
+
+NAMED_ENUM(Format, swiss, round_robin, knockout);
+
+struct TournamentPlan {
+    std::string game;  ///< played at tables of two
+    RawJson options{"{}"};
+    Format format = Format::swiss;
+    int best_of = 1;  ///< 1 or 3
+    bool has_timer = true;
+
+    bool operator==(const TournamentPlan&) const = default;
+    static void fields(auto&& field) {
+        field("game", &TournamentPlan::game);
+        field("options", &TournamentPlan::options);
+        field("format", &TournamentPlan::format);
+        field("best_of", &TournamentPlan::best_of);
+        field("has_timer", &TournamentPlan::has_timer);
+    }
+};
+
+struct Contestant {
+    PersonId id{};
+    std::string name;  ///< it outlasts their stay in the room
+    bool has_left = false;
+
+    bool operator==(const Contestant&) const = default;
+    static void fields(auto&& field) {
+        field("id", &Contestant::id);
+        field("name", &Contestant::name);
+        field("has_left", &Contestant::has_left);
+    }
+};
+
+/// Who took a game, or a pairing. `neither` is a loss for both.
+NAMED_ENUM(Ruling, first, second, draw, neither);
+
+struct Pairing {
+    PersonId first{};
+    std::optional<PersonId> second;  ///< none is a bye
+    std::vector<Ruling> games;
+    std::optional<Ruling> ruling;  ///< none while it is open
+    bool was_corrected = false;
+
+    bool operator==(const Pairing&) const = default;
+    static void fields(auto&& field) {
+        field("first", &Pairing::first);
+        field("second", &Pairing::second);
+        field("games", &Pairing::games);
+        field("ruling", &Pairing::ruling);
+        field("was_corrected", &Pairing::was_corrected);
+    }
+};
+
+using Round = std::vector<Pairing>;
+
+struct PairingId {
+    std::size_t round = 0;
+    std::size_t index = 0;
+
+    bool operator==(const PairingId&) const = default;
+    static void fields(auto&& field) {
+        field("round", &PairingId::round);
+        field("index", &PairingId::index);
+    }
+};
+
+struct Placing {
+    PersonId id{};
+    std::size_t place = 0;  ///< from 1; those who tie on everything share one
+    int points = 0;         ///< 3 for a win or a bye, 1 for a draw
+    int wins = 0;
+    int draws = 0;
+    int losses = 0;
+    int opponents_points = 0;  ///< the first tie-break
+    bool is_out = false;       ///< left, or knocked out
+};
+
+NAMED_ENUM(TournamentStage, enrolling, running, finished);
+
+/// Plain data, which is sent and stored as it is. A call that returns a reason has changed nothing.
+struct Tournament {
+    TournamentPlan plan;
+    PersonId director{};  ///< starts, pauses and corrects it, as the host may too
+    TournamentStage stage = TournamentStage::enrolling;
+    bool is_paused = false;
+    std::vector<Contestant> contestants;  ///< once it has started, in the order of the draw
+    std::vector<Round> rounds;            ///< those that have been paired
+
+    /// A latecomer, or someone who returns, is fitted in if the format has a fair way to.
+    [[nodiscard]] std::optional<Message> enrol(PersonId id, std::string name);
+    /// Before the start it strikes their name. After it they lose an open pairing, and get no more.
+    void withdraw(PersonId id);
+    /// Draws the order, and pairs the first round.
+    [[nodiscard]] std::optional<Message> start(RandomStream& random);
+    /// Counts one game of an open pairing, which gets its ruling once that is settled.
+    void record(PairingId id, Ruling game);
+    /// Sets the ruling of any pairing, open or not. With none it is played again.
+    [[nodiscard]] std::optional<Message> correct(PairingId id, std::optional<Ruling> ruling);
+    /// If no pairing is open, pairs the next round or finishes.
+    void advance();
+
+    [[nodiscard]] std::vector<PairingId> open_pairings() const;
+    /// Null if there is no such pairing or contestant.
+    [[nodiscard]] const Pairing* find(PairingId id) const;
+    [[nodiscard]] const Contestant* find(PersonId id) const;
+    /// How many rounds there will be, as far as can be told now.
+    [[nodiscard]] std::size_t planned_rounds() const;
+    /// Best first. It is safe on any data, as a guest calls it on what a host sent.
+    [[nodiscard]] std::vector<Placing> standings() const;
+
+    bool operator==(const Tournament&) const = default;
+    static void fields(auto&& field) {
+        field("plan", &Tournament::plan);
+        field("director", &Tournament::director);
+        field("stage", &Tournament::stage);
+        field("is_paused", &Tournament::is_paused);
+        field("contestants", &Tournament::contestants);
+        field("rounds", &Tournament::rounds);
+    }
+};
+
+}  // namespace cardhall

@@ -1,0 +1,61 @@
+#pragma once
+
+// Finding rooms: a guest asks on every adapter, and hosts only answer.
+
+#include "engine/room/lobby.hpp"
+#include "net/address.hpp"
+
+namespace cardhall::net {
+
+inline constexpr std::uint16_t default_discovery_port = 27'461;
+
+/// Where discovery may go.
+struct Neighbourhood {
+    Ip bind;  ///< all zeros is every adapter; any other confines it to that address's adapter
+    std::uint16_t port = default_discovery_port;
+};
+
+/// What a room says of itself. Fields are only ever added, so that any version can list any other.
+struct Advert {
+    std::uint32_t protocol = 0;
+    RoomId id;
+    std::string name;
+    std::uint16_t port = 0;  ///< where it takes calls
+    std::size_t people = 0;
+    std::size_t capacity = 0;
+    bool has_password = false;
+
+    bool operator==(const Advert&) const = default;
+    static void fields(auto&& field) {
+        field("protocol", &Advert::protocol);
+        field("id", &Advert::id);
+        field("name", &Advert::name);
+        field("port", &Advert::port);
+        field("people", &Advert::people);
+        field("capacity", &Advert::capacity);
+        field("has_password", &Advert::has_password);
+    }
+};
+
+/// Answers those who ask, on a thread of its own, for as long as it lives. Several on one machine
+/// share the port.
+class Beacon {
+public:
+    [[nodiscard]] static Result<std::unique_ptr<Beacon>> open(Neighbourhood where, Advert advert);
+    ~Beacon();
+    Beacon(const Beacon&) = delete;
+    Beacon& operator=(const Beacon&) = delete;
+
+    void update(Advert advert);
+
+private:
+    struct Parts;
+    explicit Beacon(std::unique_ptr<Parts> parts);
+
+    std::unique_ptr<Parts> parts_;
+};
+
+/// `protocol` is this side's, which each room's is compared with.
+[[nodiscard]] std::unique_ptr<RoomFinder> find_rooms(Neighbourhood where, std::uint32_t protocol);
+
+}  // namespace cardhall::net

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ui/screens/room_visit.hpp"
+
+namespace cardhall::ui {
+
+/// A table's matches on screen, with all that is around them: the timer, who is waited for, the
+/// menu, the result and a rematch. The screen that owns it hands on its table's notices, and its
+/// own calls while `table()` is not null, which is from the first `Started`.
+class MatchView : public Screen {
+public:
+    virtual void hear(const Notice& notice, Time now) = 0;
+    /// True once each time that the player asks to see the room, or in practice the menu. Whatever
+    /// the room had to be asked for that, such as to stand up, has been asked.
+    [[nodiscard]] virtual bool take_wish_to_leave() = 0;
+};
+
+/// `visit` is null in practice. All three must outlive the view.
+[[nodiscard]] std::unique_ptr<MatchView> match_view(Hall& hall, Authority& authority,
+                                                    RoomVisit* visit);
+
+}  // namespace cardhall::ui
