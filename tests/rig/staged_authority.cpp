@@ -8,7 +8,7 @@ StagedAuthority::StagedAuthority(const std::shared_ptr<const duel::Pool>& pool,
                                  const duel::State& state)
     : pool_(pool), play_(pool, state, 2) {
     notices_.emplace_back(Roster{{{"Ana", {}, Presence::here}, {"Bo", {}, Presence::here}}});
-    notices_.emplace_back(Started{"duel", 1, Viewer::at(Seat{0})});
+    notices_.emplace_back(Started{{.number = 1}, {"duel"}, Viewer::at(Seat{0})});
     tell({.events = {.seats = {{}, {}}}}, true);
 }
 

@@ -8,10 +8,10 @@ namespace cardhall::ui {
 
 /// The settings' number of seats, as far as the game allows it.
 [[nodiscard]] int seats_for(GameId game, const Settings& settings);
-[[nodiscard]] int guests_for(GameId game, const Settings& settings);
+[[nodiscard]] RawJson options_for(GameId game, const Settings& settings);
 
-/// Takes a seat with what the settings say was picked.
-[[nodiscard]] std::unique_ptr<Authority> take_seat(const Hall& hall, Mode mode, GameId game);
+/// A table with bots, as the settings say was picked.
+[[nodiscard]] std::unique_ptr<Authority> practice_authority(const Hall& hall);
 [[nodiscard]] std::unique_ptr<GameTable> table_for(const Hall& hall, GameId game,
                                                    Authority& authority, Seat seat);
 [[nodiscard]] Scenery scenery_for(GameId game);

@@ -1,26 +1,26 @@
-// Around a table: waiting for it, the state of the connection, its menu, the result and a rematch.
+#include "ui/screens/match_view.hpp"
 
 #include <imgui.h>
 
 #include "ui/screens/result_panel.hpp"
 #include "ui/screens/seating.hpp"
-#include "ui/screens/title_picture.hpp"
+
 #include "ui/screens/widgets.hpp"
 
 namespace cardhall::ui {
 namespace {
 
 constexpr Time remark_time{6000};
-/// A clock ticks for a player who has kept other people waiting this long, and again after as long.
-constexpr Time reminder_time{30'000};
 
-class MatchScreen final : public Screen {
+class TableSide final : public MatchView {
 public:
-    MatchScreen(Hall& hall, Mode mode)
-        : hall_(hall),
-          mode_(mode),
-          game_(hall.easel.settings.game),
-          authority_(take_seat(hall, mode, game_)) {}
+    TableSide(Hall& hall, Authority& authority, RoomVisit* visit)
+        : hall_(hall), authority_(authority), visit_(visit) {}
+
+    void hear(const Notice& notice, Time now) override {
+        if (!is_closed()) std::visit([&](const auto& one) { take(one, now); }, notice);
+    }
+    bool take_wish_to_leave() override { return std::exchange(wishes_to_leave_, false); }
 
     void on(const Gesture& gesture, Time now) override {
         if (table_) table_->on(gesture, now);
@@ -33,44 +33,25 @@ public:
     }
 
     bool back() override {
-        if (!table_) {
-            hall_.next = setup_screen(hall_, mode_);
-            return true;
-        }
         if (result_ && !is_viewing_board_) return is_viewing_board_ = true;
         return std::exchange(is_menu_open_, false) || table_->back() ||
                std::exchange(is_viewing_board_, false);
     }
 
     bool tick(Time now) override {
-        authority_->set_watching(table_ && table_->is_playing_back());
-        const std::vector<Notice> notices = authority_->poll();
-        for (const Notice& notice : notices) {
-            if (!is_closed()) std::visit([&](const auto& one) { hear(one, now); }, notice);
-        }
         if (std::exchange(language_, hall_.easel.catalogue.language()) !=
             hall_.easel.catalogue.language())
-            hear(Roster(roster_), now);
-        if (awaited_since_ && now - *awaited_since_ >= reminder_time && !is_closed()) {
-            hall_.easel.speaker.play(Sound::timer, now);
-            awaited_since_ = now;
-        }
+            take(Roster(roster_), now);
         const bool remark_is_over = remark_ && now - remark_at_ > remark_time;
         if (remark_is_over) remark_.reset();
         const bool table_has_changed = table_ && table_->tick(now);
         if (outcome_ && !result_ && !table_->is_playing_back())
             result_.emplace(hall_, *outcome_, seat_, now);
-        return table_has_changed || remark_is_over || !notices.empty() ||
-               (result_ && result_->busy(now));
+        return table_has_changed || remark_is_over || (result_ && result_->busy(now));
     }
 
     void draw(Time now) override {
-        if (table_) {
-            table_->draw(now);
-        } else {
-            hall_.easel.painter.draw(title_picture());
-            hall_.easel.painter.prepare(scenery_for(game_));
-        }
+        table_->draw(now);
         if (result_ && !is_viewing_board_)
             draw_result(now);
         else if (!table_ || (is_closed() && !outcome_))
@@ -94,17 +75,11 @@ public:
         if (is_inspecting_ && table_) draw_inspector();
     }
 
-    bool is_ready() const override {
-        const bool is_waiting_for_people =
-            status_ &&
-            (is_closed() || (status_->connection == Connection::open && mode_ == Mode::host));
-        return table_ ? !table_->is_playing_back()
-                      : is_waiting_for_people || !roster_.players.empty();
-    }
+    bool is_ready() const override { return !table_->is_playing_back(); }
     const GameTable* table() const override { return table_.get(); }
 
 private:
-    void hear(const Roster& roster, Time) {
+    void take(const Roster& roster, Time) {
         roster_ = roster;
         // Bots are named in this player's language.
         const auto bots = std::ranges::count_if(
@@ -117,44 +92,31 @@ private:
         }
         if (table_) table_->take(roster_);
     }
-    void hear(const Started& started, Time) {
+    void take(const Started& started, Time) {
         seat_ = started.viewer.seat.value_or(Seat{});
-        table_ =
-            table_for(hall_, enum_named<GameId>(started.game).value_or(game_), *authority_, seat_);
+        table_ = table_for(hall_, enum_named<GameId>(started.rules.game).value_or(GameId::duel),
+                           authority_, seat_);
         table_->take(roster_);
         outcome_.reset();
         result_.reset();
         is_menu_open_ = is_viewing_board_ = false;
     }
-    void hear(const Update& update, Time now) {
+    void take(const Update& update, Time now) {
         if (!table_) return;
         const Result<> taken = table_->take(update, now);
         if (taken) outcome_ = update.outcome;
-        const bool keeps_people_waiting =
-            mode_ != Mode::practice && update.to_act == seat_ && !update.outcome;
-        awaited_since_ = keeps_people_waiting ? std::optional(now) : std::nullopt;
         if (!taken)
             status_ = {Connection::closed, {"match.unreadable", {{"cause", taken.error().text}}}};
     }
-    void hear(const Refused& refused, Time now) {
+    void take(const Refused& refused, Time now) {
         if (table_) table_->take(refused, now);
     }
-    void hear(const Remark& remark, Time now) {
+    void take(const Remark& remark, Time now) {
         remark_ = remark.text;
         remark_at_ = now;
     }
-    void hear(const Status& status, Time) {
-        status_ = status;
-        // A guest who asked for the wrong game asks again for the host's.
-        const auto named = status.text.values.find("game");
-        const auto game =
-            named == status.text.values.end() ? std::nullopt : enum_named<GameId>(named->second);
-        if (!game || table_ || std::exchange(has_changed_game_, true)) return;
-        game_ = *game;
-        status_.reset();
-        authority_.reset();
-        authority_ = take_seat(hall_, mode_, game_);
-    }
+    void take(const Status& status, Time) { status_ = status; }
+    void take(const Countdown&, Time) {}
 
     [[nodiscard]] bool is_closed() const {
         return status_ && status_->connection == Connection::closed;
@@ -170,34 +132,20 @@ private:
 
     void draw_status(Time now) {
         constexpr Rect frame{360, 190, 560, 340};
-        const bool is_seated = !is_closed() && mode_ == Mode::join && !roster_.players.empty();
-        const std::string title =
-            is_closed() ? (table_ ? "match.ended" : "match.failed." + std::string(name_of(mode_)))
-            : mode_ == Mode::join && !is_seated ? "match.connecting"
-                                                : "match.waiting";
-        Sheet sheet = open_dialog(hall_, now, frame, hall_.say(title),
-                                  is_closed() ? rgb(0xff8c7c) : rgb(0xf0d288));
-        std::string text = is_seated || !status_ ? "" : hall_.easel.catalogue.say(status_->text);
-        if (const std::size_t seats = roster_.players.size(); seats > 2 && !is_closed()) {
-            const auto free =
-                std::ranges::count(roster_.players, Presence::empty, &Player::presence);
-            text += (text.empty() ? "" : "\n") +
-                    hall_.easel.catalogue.count("match.seats_free", static_cast<int>(free));
-        }
-        hall_.easel.canvas.text(text, {frame.x + 40, frame.y + 84, frame.width - 80, 160},
+        Sheet sheet = open_dialog(hall_, now, frame, hall_.say("match.ended"), rgb(0xff8c7c));
+        hall_.easel.canvas.text(hall_.easel.catalogue.say(status_->text),
+                                {frame.x + 40, frame.y + 84, frame.width - 80, 160},
                                 {.size = 18, .min_size = 11, .line_height = 1.35F});
-        if (sheet.button(is_closed() ? "decks.back" : "match.cancel", {530, 448, 220, 52},
-                         is_closed() ? Emphasis::primary : Emphasis::plain)) {
-            hall_.next = setup_screen(hall_, mode_);
-        }
+        if (sheet.button("decks.back", {530, 448, 220, 52}, Emphasis::primary))
+            wishes_to_leave_ = true;
     }
 
     void draw_result(Time now) {
         using Wish = ResultPanel::Wish;
         const Wish wish = result_->draw(
             *table_, roster_, is_closed() ? std::optional(status_->text) : std::nullopt, now);
-        if (wish == Wish::rematch) authority_->ask_rematch();
-        if (wish == Wish::leave) hall_.next = menu_screen(hall_);
+        if (wish == Wish::rematch) authority_.ask_rematch();
+        if (wish == Wish::leave) wishes_to_leave_ = true;
         if (wish == Wish::view_table) is_viewing_board_ = true;
     }
 
@@ -209,12 +157,14 @@ private:
         if (sheet.button("settings.title", {500, 314, 280, 42})) hall_.panel = Panel::settings;
         if (sheet.button("keys.title", {500, 364, 280, 42})) hall_.panel = Panel::keys;
         if (sheet.button("match.concede", {500, 434, 280, 42})) {
-            authority_->concede();
+            authority_.concede();
             is_menu_open_ = false;
         }
-        if (sheet.button(mode_ == Mode::practice ? "result.leave" : "match.concede_and_leave",
-                         {500, 484, 280, 42}))
-            hall_.next = menu_screen(hall_);
+        if (sheet.button(visit_ ? "match.concede_and_leave" : "result.leave",
+                         {500, 484, 280, 42})) {
+            if (visit_) visit_->authority->ask(request::Stand{});
+            wishes_to_leave_ = true;
+        }
     }
 
     void draw_corner_button(Time now) {
@@ -246,10 +196,9 @@ private:
     }
 
     Hall& hall_;
-    Mode mode_;
-    GameId game_;
-    bool has_changed_game_ = false;
-    std::unique_ptr<Authority> authority_;
+    Authority& authority_;
+    RoomVisit* visit_;
+    bool wishes_to_leave_ = false;
     std::unique_ptr<GameTable> table_;
     Seat seat_{};
     Roster roster_;
@@ -257,7 +206,7 @@ private:
     std::optional<Outcome> outcome_;
     std::optional<ResultPanel> result_;
     Language language_ = hall_.easel.catalogue.language();
-    std::optional<Time> awaited_since_;
+
     std::optional<Message> remark_;
     Time remark_at_{0};
     bool is_menu_open_ = false;
@@ -267,8 +216,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> match_screen(Hall& hall, Mode mode) {
-    return std::make_unique<MatchScreen>(hall, mode);
+std::unique_ptr<MatchView> match_view(Hall& hall, Authority& authority, RoomVisit* visit) {
+    return std::make_unique<TableSide>(hall, authority, visit);
 }
 
 }  // namespace cardhall::ui

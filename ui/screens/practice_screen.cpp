@@ -1,0 +1,75 @@
+// A table against bots in this process.
+
+#include "ui/screens/match_view.hpp"
+#include "ui/screens/seating.hpp"
+#include "ui/screens/title_picture.hpp"
+#include "ui/screens/widgets.hpp"
+
+namespace cardhall::ui {
+namespace {
+
+class PracticeScreen final : public Screen {
+public:
+    explicit PracticeScreen(Hall& hall)
+        : hall_(hall),
+          authority_(practice_authority(hall)),
+          view_(match_view(hall, *authority_, nullptr)) {}
+
+    void on(const Gesture& gesture, Time now) override {
+        if (table()) view_->on(gesture, now);
+    }
+    void on(Command command, Time now) override {
+        if (table()) view_->on(command, now);
+    }
+
+    bool back() override {
+        if (table()) return view_->back();
+        hall_.next = setup_screen(hall_, Mode::practice);
+        return true;
+    }
+
+    bool tick(Time now) override {
+        authority_->set_watching(table() && table()->is_playing_back());
+        const std::vector<Notice> notices = authority_->poll();
+        for (const Notice& notice : notices) {
+            const auto* status = std::get_if<Status>(&notice);
+            if (status && status->connection == Connection::closed) failure_ = status->text;
+            view_->hear(notice, now);
+        }
+        return (table() && view_->tick(now)) || !notices.empty();
+    }
+
+    void draw(Time now) override {
+        if (table()) {
+            view_->draw(now);
+            if (view_->take_wish_to_leave()) hall_.next = menu_screen(hall_);
+            return;
+        }
+        hall_.easel.painter.draw(title_picture());
+        if (!failure_) return;
+        constexpr Rect frame{360, 190, 560, 340};
+        Sheet sheet =
+            open_dialog(hall_, now, frame, hall_.say("match.failed.practice"), rgb(0xff8c7c));
+        hall_.easel.canvas.text(hall_.easel.catalogue.say(*failure_),
+                                {frame.x + 40, frame.y + 84, frame.width - 80, 160},
+                                {.size = 18, .min_size = 11, .line_height = 1.35F});
+        if (sheet.button("decks.back", {530, 448, 220, 52}, Emphasis::primary)) back();
+    }
+
+    bool is_ready() const override { return table() ? view_->is_ready() : failure_.has_value(); }
+    const GameTable* table() const override { return view_->table(); }
+
+private:
+    Hall& hall_;
+    std::unique_ptr<Authority> authority_;
+    std::unique_ptr<MatchView> view_;
+    std::optional<Message> failure_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> practice_screen(Hall& hall) {
+    return std::make_unique<PracticeScreen>(hall);
+}
+
+}  // namespace cardhall::ui
