@@ -33,6 +33,8 @@ public:
     /// False while it waits for something that is about to change it.
     [[nodiscard]] virtual bool is_ready() const { return true; }
     [[nodiscard]] virtual const GameTable* table() const { return nullptr; }
+    /// Null outside a room.
+    [[nodiscard]] virtual std::shared_ptr<Intercom> intercom() const { return nullptr; }
 };
 
 NAMED_ENUM(Mode, practice, host, join);
