@@ -27,21 +27,24 @@ Rig::Rig(const Options& options)
     if (!options.cards.empty()) data_.write("packs/own/cards.json", options.cards);
     library_ = duel::Library::load(assets_folder(), data_.path()).value();
     if (!library_.problems.empty()) throw std::logic_error(library_.problems.front().text);
+    shelf_ = std::make_unique<GameShelf>(library_, assets_folder(), data_.path());
     auto window = ui::Window::open({.size = options.size, .headless = !options.is_on_screen});
     if (!window) throw std::runtime_error(window.error().text);
     window_ = std::move(*window);
     ui::Settings settings = settings_file_.stored();
     if (!options.name.empty()) settings.name = options.name;
     client_ =
-        ui::Client::open(*window_, library_, *this, settings_file_,
-                         {.assets = assets_folder(),
-                          .system_language = options.language,
-                          .settings = settings,
-                          .practice = {.seed = 7, .journal_folder = data_.path() / "journals"},
-                          .mode = seating_ ? std::optional(options.mode) : std::nullopt,
-                          .pictures = options.pictures,
-                          .sound = options.is_on_screen ? ui::Speaker::Output::device
-                                                        : ui::Speaker::Output::none})
+        ui::Client::open(
+            *window_, library_, *shelf_, *this, settings_file_,
+            {.assets = assets_folder(),
+             .system_language = options.language,
+             .settings = settings,
+             .practice = {.seed = 7, .journal_folder = data_.path() / "journals"},
+             .seating = seating_ ? ui::Seating([this] { return seating_(library_); }) : nullptr,
+             .mode = seating_ ? std::optional(ui::Mode::practice) : std::nullopt,
+             .pictures = options.pictures,
+             .sound =
+                 options.is_on_screen ? ui::Speaker::Output::device : ui::Speaker::Output::none})
             .value();
     // The glyphs load on the real clock. Asking for one waits, so that no test's frames depend on
     // it.

@@ -26,7 +26,6 @@ public:
         Path settings_folder;      ///< by default, one of its own
         ui::Pictures pictures = ui::Pictures::stand_ins;
         bool is_on_screen = false;
-        ui::Mode mode = ui::Mode::host;  ///< in which it comes to the `seating`
     };
     /// How long a frame took: the client's own work, and SDL's drawing and presenting.
     struct Cost {
@@ -93,23 +92,20 @@ public:
     [[nodiscard]] const ScratchFolder& data() const { return data_; }
 
     StagedAuthority* staged = nullptr;
-    std::vector<std::string> games_asked_for;  ///< in joining
 
 private:
-    std::unique_ptr<Authority> host(std::shared_ptr<const Ruleset>, Entrant, std::size_t,
-                                    std::vector<Entrant>) override {
-        return seating_(library_);
-    }
-    std::unique_ptr<Authority> join(std::string, std::shared_ptr<const Ruleset> ruleset,
-                                    Entrant) override {
-        games_asked_for.emplace_back(ruleset->game());
-        return seating_(library_);
-    }
+    std::unique_ptr<RoomAuthority> host(HostPlan) override { return nullptr; }
+    std::unique_ptr<RoomAuthority> join(JoinPlan) override { return nullptr; }
+    std::unique_ptr<RoomFinder> find_rooms() override { return nullptr; }
+    std::vector<SavedRoom> saved_rooms() override { return {}; }
+    void forget_room(const RoomId&) override {}
+    std::optional<HeldSeat> held_seat() override { return std::nullopt; }
     void send_at(SDL_Event (*make)(int, int), ui::Point table_point);
 
     ScratchFolder data_;
     Seating seating_;
     duel::Library library_;
+    std::unique_ptr<GameShelf> shelf_;
     ui::SettingsFile settings_file_;
     std::unique_ptr<ui::Window> window_;
     std::unique_ptr<ui::Client> client_;

@@ -10,17 +10,23 @@ class ChatPanel {
 public:
     ChatPanel(Hall& hall, RoomVisit& visit) : hall_(hall), visit_(visit) {}
 
-    /// `area` is at least 300 by 220.
+    /// `area` is at least 300 by 220. The desk takes every gesture in it.
     void draw(Sheet& sheet, Rect area);
-    /// Scrolls. Returns whether the gesture was its own.
-    bool take(const Gesture& gesture);
     /// The field has the keyboard from the next frame.
     void begin_typing() { takes_keyboard_ = true; }
 
 private:
+    [[nodiscard]] Spans wording_of(const RoomVisit::Line& line) const;
+    void draw_lines(Sheet& sheet, Rect area);
+    void draw_emotes(Sheet& sheet, Rect area);
+    void send();
+
     Hall& hall_;
     RoomVisit& visit_;
+    std::string draft_;
     bool takes_keyboard_ = false;
+    float offset_ = 0;
+    bool is_at_end_ = true;
 };
 
 }  // namespace cardhall::ui

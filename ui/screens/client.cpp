@@ -31,7 +31,7 @@ bool may_change_the_frame(const SDL_Event& event) {
 struct Client::Parts {
     Parts(Window& shown_in, std::unique_ptr<Fonts> loaded_fonts,
           std::unique_ptr<Glyphs> loaded_glyphs, std::vector<Catalogue> words,
-          const duel::Library& library, Lobby& lobby, SettingsFile& stored_in,
+          const duel::Library& library, GameShelf& shelf, Lobby& lobby, SettingsFile& stored_in,
           const ClientOptions& options)
         : window(shown_in),
           file(stored_in),
@@ -45,8 +45,10 @@ struct Client::Parts {
           hall{{canvas, painter, catalogue, speaker, settings},
                gui,
                library,
+               shelf,
                lobby,
                options.practice,
+               options.seating,
                playable_decks(library)} {}
 
     void apply_settings() {
@@ -103,7 +105,7 @@ Client::~Client() {
 }
 
 Result<std::unique_ptr<Client>> Client::open(Window& window, const duel::Library& library,
-                                             Lobby& lobby, SettingsFile& file,
+                                             GameShelf& shelf, Lobby& lobby, SettingsFile& file,
                                              const ClientOptions& options) {
     auto glyphs = Glyphs::load(options.assets);
     if (!glyphs) return fail(glyphs.error());
@@ -116,8 +118,9 @@ Result<std::unique_ptr<Client>> Client::open(Window& window, const duel::Library
         catalogues.push_back(std::move(*catalogue));
     }
 
-    auto parts = std::make_unique<Parts>(window, std::move(*fonts), std::move(*glyphs),
-                                         std::move(catalogues), library, lobby, file, options);
+    auto parts =
+        std::make_unique<Parts>(window, std::move(*fonts), std::move(*glyphs),
+                                std::move(catalogues), library, shelf, lobby, file, options);
     Hall& hall = parts->hall;
     if (options.deck) {
         const auto known = std::ranges::find(hall.decks, options.deck->deck, &duel::DeckFile::deck);
@@ -129,7 +132,7 @@ Result<std::unique_ptr<Client>> Client::open(Window& window, const duel::Library
     parts->settings.address = clean_line(parts->settings.address, max_address_length);
     parts->applied.scale = parts->settings.scale;  // the window was opened with it
     parts->apply_settings();
-    parts->screen = options.mode ? match_screen(hall, *options.mode) : menu_screen(hall);
+    parts->screen = options.mode ? practice_screen(hall) : menu_screen(hall);
     return std::unique_ptr<Client>(new Client(std::move(parts)));
 }
 

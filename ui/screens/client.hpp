@@ -9,6 +9,7 @@ struct ClientOptions {
     Language system_language = Language::english;
     Settings settings;  ///< those stored, and what the command line says over them
     TableOptions practice;
+    Seating seating;
     std::optional<duel::DeckFile> deck;  ///< to start with, in place of the last one picked
     std::optional<Mode> mode;            ///< goes straight to a table, past the menu
     Pictures pictures = Pictures::composed;
@@ -21,7 +22,8 @@ public:
     /// What the player changes is kept in `file`.
     [[nodiscard]] static Result<std::unique_ptr<Client>> open(Window& window,
                                                               const duel::Library& library,
-                                                              Lobby& lobby, SettingsFile& file,
+                                                              GameShelf& shelf, Lobby& lobby,
+                                                              SettingsFile& file,
                                                               const ClientOptions& options);
     ~Client();
     Client(const Client&) = delete;

@@ -5,8 +5,21 @@
 
 namespace cardhall::ui {
 
+namespace {
+
+constexpr float scroll_step = 56;
+
+const Desk::Landmark* topmost(const std::vector<Desk::Landmark>& landmarks, Point point) {
+    const auto found = std::find_if(landmarks.rbegin(), landmarks.rend(),
+                                    [&](const auto& one) { return one.rect.contains(point); });
+    return found == landmarks.rend() ? nullptr : &*found;
+}
+
+}  // namespace
+
 void Desk::begin_frame() {
     drawing_.clear();
+    drawing_scrollers_.clear();
     will_block_ = false;
     click_.reset();
     if (clicks_.empty()) return;
@@ -15,19 +28,15 @@ void Desk::begin_frame() {
 }
 
 void Desk::block() {
+    drawing_scrollers_.clear();
     drawing_.clear();
     will_block_ = true;
 }
 
 void Desk::end_frame() {
     std::swap(landmarks_, drawing_);
+    std::swap(scrollers_, drawing_scrollers_);
     is_blocking_ = will_block_;
-}
-
-const Desk::Landmark* Desk::at(Point point) const {
-    const auto found = std::find_if(landmarks_.rbegin(), landmarks_.rend(),
-                                    [&](const Landmark& one) { return one.rect.contains(point); });
-    return found == landmarks_.rend() ? nullptr : &*found;
 }
 
 const Desk::Landmark* Desk::find(const std::string& id) const {
@@ -37,23 +46,51 @@ const Desk::Landmark* Desk::find(const std::string& id) const {
 
 bool Desk::take(const Gesture& gesture) {
     using Kind = Gesture::Kind;
-    const Landmark* under = at(gesture.at);
+    const Landmark* under = topmost(landmarks_, gesture.at);
+    const Landmark* scroller = topmost(scrollers_, gesture.at);
+    const bool is_ours = under || scroller || is_blocking_;
     if (gesture.kind != Kind::cancel) pointer_ = gesture.at;
     switch (gesture.kind) {
         case Kind::leave: pointer_.reset(); [[fallthrough]];
         case Kind::cancel: pressed_.clear(); return false;
         case Kind::press:
             pressed_ = under ? under->id : "";
-            owns_press_ = under || is_blocking_;
+            owns_press_ = is_ours;
+            dragged_to_ = gesture.at.y;
             return owns_press_;
         case Kind::click:
         case Kind::drop:
             if (under && under->id == std::exchange(pressed_, {})) click(under->id);
             return owns_press_;
         case Kind::drag_start:
-        case Kind::drag_move: return owns_press_;
-        default: return under || is_blocking_;
+        case Kind::drag_move:
+            if (const Landmark* held = topmost(scrollers_, gesture.origin); held && owns_press_) {
+                scroll_by(*held, std::exchange(dragged_to_, gesture.at.y) - gesture.at.y);
+                pressed_.clear();
+            }
+            return owns_press_;
+        case Kind::wheel:
+            if (scroller) scroll_by(*scroller, -gesture.turns * scroll_step);
+            return is_ours;
+        default: return is_ours;
     }
+}
+
+void Desk::scroll_by(const Landmark& scroller, float distance) {
+    if (std::exchange(scrolled_, scroller.id) != scroller.id) scrolled_by_ = 0;
+    scrolled_by_ += distance;
+}
+
+void Desk::scroll(Command command) {
+    if (scrollers_.empty() || (command != Command::scroll_up && command != Command::scroll_down))
+        return;
+    const Landmark* under = pointer_ ? topmost(scrollers_, *pointer_) : nullptr;
+    scroll_by(under ? *under : scrollers_.front(),
+              command == Command::scroll_up ? -scroll_step : scroll_step);
+}
+
+float Desk::take_scroll(const std::string& id) {
+    return id == scrolled_ ? std::exchange(scrolled_by_, 0.F) : 0;
 }
 
 void Desk::confirm() {
@@ -68,7 +105,7 @@ bool Desk::take_click(const std::string& id) {
 }
 
 bool Desk::is_hovered(const std::string& id) const {
-    const Landmark* under = pointer_ ? at(*pointer_) : nullptr;
+    const Landmark* under = pointer_ ? topmost(landmarks_, *pointer_) : nullptr;
     return under && under->id == id;
 }
 

@@ -22,6 +22,10 @@ public:
 
     void begin_frame();
     void add(Landmark landmark) { drawing_.push_back(std::move(landmark)); }
+    /// An area that the wheel and a drag scroll. No gesture in it reaches a table.
+    void add_scroller(const std::string& id, Rect rect) {
+        drawing_scrollers_.push_back({id, rect});
+    }
     /// All that was added in this frame, and any table, is now behind a dialog.
     void block();
     void end_frame();
@@ -32,6 +36,12 @@ public:
     void confirm();
     void click(const std::string& id) { clicks_.push_back(id); }
 
+    /// For `scroll_up` and `scroll_down`: moves what is under the pointer or the focus, or else the
+    /// first scroller. Any other command does nothing.
+    void scroll(Command command);
+
+    /// How far down it was scrolled since this was last asked.
+    [[nodiscard]] float take_scroll(const std::string& id);
     /// True once for each click.
     [[nodiscard]] bool take_click(const std::string& id);
     [[nodiscard]] bool is_hovered(const std::string& id) const;
@@ -41,10 +51,15 @@ public:
     [[nodiscard]] std::vector<FocusStop> focus_stops() const;
 
 private:
-    [[nodiscard]] const Landmark* at(Point point) const;
+    void scroll_by(const Landmark& scroller, float distance);
 
     std::vector<Landmark> landmarks_;
     std::vector<Landmark> drawing_;
+    std::vector<Landmark> scrollers_;
+    std::vector<Landmark> drawing_scrollers_;
+    std::string scrolled_;
+    float scrolled_by_ = 0;
+    float dragged_to_ = 0;
     bool is_blocking_ = false;
     bool will_block_ = false;
     std::optional<Point> pointer_;

@@ -41,7 +41,7 @@ public:
         for (const Mode mode : enum_values<Mode>) {
             const Emphasis emphasis = mode == Mode::practice ? Emphasis::primary : Emphasis::plain;
             if (sheet.button("menu." + std::string(name_of(mode)), rect, emphasis))
-                hall_.next = setup_screen(hall_, mode);
+                hall_.next = setup_screen(hall_);
             rect.y += 72;
         }
         if (sheet.button("settings.title", {rect.x, rect.y + 8, 135, 42}))

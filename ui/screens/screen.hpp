@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -41,6 +42,9 @@ NAMED_ENUM(Mode, practice, host, join);
 /// What can stand in front of any screen.
 enum class Panel : std::uint8_t { settings, keys, notice };
 
+/// Gives practice its table, in place of a fresh deal against the bots that the settings name.
+using Seating = std::function<std::unique_ptr<Authority>()>;
+
 /// What all screens share.
 struct Hall {
     Easel easel;
@@ -49,6 +53,7 @@ struct Hall {
     GameShelf& shelf;
     Lobby& lobby;
     TableOptions practice;
+    Seating seating;                    ///< usually empty
     std::vector<duel::DeckFile> decks;  ///< those that are legal: the starters, then the saved
 
     Desk desk;
@@ -73,8 +78,8 @@ struct Hall {
 };
 
 [[nodiscard]] std::unique_ptr<Screen> menu_screen(Hall& hall);
-[[nodiscard]] std::unique_ptr<Screen> setup_screen(Hall& hall, Mode mode);
+[[nodiscard]] std::unique_ptr<Screen> setup_screen(Hall& hall);
 /// Takes a seat with what the settings say was picked.
-[[nodiscard]] std::unique_ptr<Screen> match_screen(Hall& hall, Mode mode);
+[[nodiscard]] std::unique_ptr<Screen> practice_screen(Hall& hall);
 
 }  // namespace cardhall::ui

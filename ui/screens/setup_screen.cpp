@@ -1,6 +1,5 @@
-// The game, and whatever else a mode needs before it can take a seat.
+// The game, the deck and the bots to practise with.
 
-#include "engine/core/unicode.hpp"
 #include "ui/screens/deck_picker.hpp"
 #include "ui/screens/seating.hpp"
 #include "ui/screens/title_picture.hpp"
@@ -21,8 +20,7 @@ std::size_t stepped(std::size_t from, int step, std::size_t count) {
 
 class SetupScreen final : public Screen {
 public:
-    SetupScreen(Hall& hall, Mode mode)
-        : hall_(hall), settings_(hall.easel.settings), mode_(mode), decks_(hall) {}
+    explicit SetupScreen(Hall& hall) : hall_(hall), settings_(hall.easel.settings), decks_(hall) {}
 
     bool back() override {
         hall_.next = menu_screen(hall_);
@@ -30,28 +28,19 @@ public:
     }
 
     void draw(Time now) override {
-        // A guest plays whatever the host does, and picks a deck in case that is Duel.
-        const GameId game = mode_ == Mode::join ? GameId::duel : settings_.game;
+        const GameId game = settings_.game;
         hall_.easel.painter.draw(title_picture());
         hall_.easel.painter.prepare(scenery_for(game));
         draw_veil(hall_.easel.canvas, 0.62F);
         Sheet sheet(hall_, now);
-        if (mode_ == Mode::join) {
-            draw_heading(hall_.easel.canvas, {40, 28, 590, 52}, hall_.say("decks.title"), 30,
-                         rgb(0xf0d288), Align::start);
-        } else {
-            sheet.pick_among("game", {40, 28, 560, 50}, settings_.game);
-        }
+        sheet.pick_among("game", {40, 28, 560, 50}, settings_.game);
         has_decks(game) ? decks_.draw_decks(sheet) : draw_options(sheet, game);
 
-        const bool is_entered = draw_foot(sheet, game);
+        draw_foot(sheet, game);
         if (sheet.button("decks.back", {40, 630, 140, 54})) back();
-        const bool can_start =
-            mode_ != Mode::join || !clean_line(settings_.address, max_address_length).empty();
-        const bool is_pressed = sheet.button("decks.start." + std::string(name_of(mode_)),
-                                             {list_panel.x, 630, list_panel.width, 54},
-                                             can_start ? Emphasis::primary : Emphasis::inert);
-        if (is_pressed || (is_entered && can_start)) hall_.next = match_screen(hall_, mode_);
+        if (sheet.button("decks.start.practice", {list_panel.x, 630, list_panel.width, 54},
+                         Emphasis::primary))
+            hall_.next = practice_screen(hall_);
         if (has_decks(game)) decks_.draw_list(sheet, list_panel);
     }
 
@@ -70,8 +59,6 @@ private:
         };
         const int seats = seats_for(game, settings_);
         count("options.seats", settings_.seats, seats, 1, 2, static_cast<int>(max_seats));
-        if (mode_ == Mode::host)
-            count("options.guests", settings_.guests, guests_for(game, settings_), 1, 1, seats - 1);
         if (game == GameId::rummy) {
             count("options.target", settings_.rummy.target, settings_.rummy.target, 50, 50, 1000);
             sheet.toggle("options.ace_high", row("options.ace_high"), settings_.rummy.ace_high);
@@ -131,8 +118,7 @@ private:
         }
     }
 
-    /// Returns whether Enter was pressed in the address.
-    bool draw_foot(Sheet& sheet, GameId game) {
+    void draw_foot(Sheet& sheet, GameId game) {
         const auto captioned = [&](const std::string& key, float x, float width) {
             const Rect rect{x, 644, width, 40};
             sheet.caption(key, rect);
@@ -140,20 +126,13 @@ private:
         };
         sheet.field("decks.name", captioned("decks.name", 196, 190), settings_.name,
                     max_name_length);
-        if (mode_ == Mode::join) {
-            return sheet.field("decks.address", captioned("decks.address", 402, 504),
-                               settings_.address, max_address_length,
-                               std::exchange(is_new_, false));
-        }
-        if (mode_ == Mode::host && guests_for(game, settings_) + 1 == seats_for(game, settings_))
-            return false;
         const int level =
             sheet.stepper("decks.opponent",
                           captioned(has_decks(game) ? "decks.opponent" : "options.bots", 402, 220),
                           hall_.easel.catalogue.name("bot", settings_.bot));
         settings_.bot =
             static_cast<BotLevel>(stepped(index_of(settings_.bot), level, enum_count<BotLevel>));
-        if (!has_decks(game)) return false;
+        if (!has_decks(game)) return;
         const std::size_t any = hall_.decks.size();
         const std::size_t deck = hall_.deck_called(settings_.bot_deck).value_or(any);
         const int step = sheet.stepper(
@@ -162,20 +141,18 @@ private:
                         : hall_.decks[deck].name.in(hall_.easel.catalogue.language()));
         const std::size_t next = stepped(deck, step, any + 1);
         if (step != 0) settings_.bot_deck = next == any ? "" : hall_.decks[next].id;
-        return false;
     }
 
     Hall& hall_;
     Settings& settings_;
-    Mode mode_;
+
     DeckPicker decks_;
-    bool is_new_ = true;
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> setup_screen(Hall& hall, Mode mode) {
-    return std::make_unique<SetupScreen>(hall, mode);
+std::unique_ptr<Screen> setup_screen(Hall& hall) {
+    return std::make_unique<SetupScreen>(hall);
 }
 
 }  // namespace cardhall::ui

@@ -102,11 +102,56 @@ void Sheet::caption(const std::string& key, Rect above) {
                              .shadow = true});
 }
 
+Rect Sheet::scroller(const std::string& id, Rect area, float height, float& offset) {
+    constexpr float side = 26;
+    const float most = std::max(0.F, height - area.height);
+    if (!hall_.is_behind_panel) hall_.desk.add_scroller(id, area);
+    offset += hall_.desk.take_scroll(id);
+    if (most > 0) {
+        const float x = area.right() - side;
+        if (button(id + ".up", "▲", {x, area.y, side, side}, Emphasis::plain))
+            offset -= area.height * 0.8F;
+        if (button(id + ".down", "▼", {x, area.bottom() - side, side, side}, Emphasis::plain))
+            offset += area.height * 0.8F;
+        const Rect track{x + 9, area.y + side + 6, side - 18, area.height - 2 * side - 12};
+        const float length = std::round(std::max(12.F, track.height * area.height / height));
+        const float top = track.y + (track.height - length) * std::clamp(offset / most, 0.F, 1.F);
+        hall_.easel.canvas.fill(track, 4, rgb(0x060912));
+        hall_.easel.canvas.fill(Rect{track.x, top, track.width, length}, 4,
+                                colours::gold.faded(0.7F));
+        area.width -= side + 6;
+    }
+    offset = std::clamp(offset, 0.F, most);
+    return area;
+}
+
+std::vector<Sheet::Row> Sheet::rows(const std::string& id, Rect area, float row_height,
+                                    std::size_t count, float& offset) {
+    const auto fit = static_cast<std::size_t>(area.height / row_height);
+    area.height = static_cast<float>(fit) * row_height;
+    Rect rect = scroller(id, area, static_cast<float>(count) * row_height, offset);
+    rect.height = row_height;
+    const auto first = static_cast<std::size_t>(nearest_int(offset / row_height));
+    std::vector<Row> shown;
+    for (std::size_t i = first; i < std::min(count, first + fit); ++i, rect.y += row_height)
+        shown.push_back({i, rect});
+    return shown;
+}
+
 bool Sheet::field(const std::string& id, Rect rect, std::string& text, std::size_t most_characters,
-                  bool takes_keyboard) {
+                  bool takes_keyboard, const FieldLook& look) {
     const bool is_clicked = area(id, rect, Desk::Use::type).is_clicked;
+    const auto draw_text = [&](const std::string& shown) {
+        hall_.easel.canvas.text(shown, {rect.x + 12, rect.y, rect.width - 24, rect.height},
+                                {.size = 15,
+                                 .colour = colours::muted,
+                                 .align = Align::start,
+                                 .wrap = false,
+                                 .min_size = 11});
+    };
     if (hall_.is_behind_panel) {
         draw_well(rect, false);
+        if (!look.is_secret) draw_text(text);
         return false;
     }
     ImGui::SetNextWindowPos({rect.x, rect.y});
@@ -123,12 +168,14 @@ bool Sheet::field(const std::string& id, Rect rect, std::string& text, std::size
     if (takes_keyboard || is_clicked) ImGui::SetKeyboardFocusHere();
     std::string buffer = text;
     buffer.resize(4 * most_characters + 1);
-    const bool is_entered = ImGui::InputText("##text", buffer.data(), buffer.size(),
-                                             ImGuiInputTextFlags_EnterReturnsTrue);
+    const bool is_entered = ImGui::InputText(
+        "##text", buffer.data(), buffer.size(),
+        ImGuiInputTextFlags_EnterReturnsTrue | (look.is_secret ? ImGuiInputTextFlags_Password : 0));
     if (ImGui::IsItemEdited())
         text = encode_utf8(
             decode_utf8(buffer.substr(0, buffer.find('\0'))).substr(0, most_characters));
     draw_well(rect, ImGui::IsItemActive());
+    if (text.empty() && !ImGui::IsItemActive()) draw_text(look.hint);
     ImGui::End();
     ImGui::PopStyleColor();
     ImGui::PopStyleVar(3);

@@ -5,6 +5,11 @@
 
 namespace cardhall::ui {
 
+struct FieldLook {
+    std::string hint;  ///< shown while it is empty
+    bool is_secret = false;
+};
+
 /// Draws a menu's controls, and says what has been done to each. They are the same for every
 /// device, and have the table's look; ImGui only edits the text in a field.
 class Sheet {
@@ -39,7 +44,17 @@ public:
     int stepper(const std::string& id, Rect rect, const std::string& label, float filled = 0);
     /// A line of text. Returns true on Enter.
     bool field(const std::string& id, Rect rect, std::string& text, std::size_t most_characters,
-               bool takes_keyboard = false);
+               bool takes_keyboard = false, const FieldLook& look = {});
+    /// Lets `area` be scrolled over content of that `height`, with a bar at its right while there
+    /// is more than fits. Keeps `offset` within the content, and returns what is left of the area.
+    Rect scroller(const std::string& id, Rect area, float height, float& offset);
+    struct Row {
+        std::size_t index = 0;
+        Rect rect;
+    };
+    /// Those of `count` rows that show in a scroller, which moves by whole rows.
+    [[nodiscard]] std::vector<Row> rows(const std::string& id, Rect area, float row_height,
+                                        std::size_t count, float& offset);
     void caption(const std::string& key, Rect above);
     /// Puts a label in the first `width` of `row`, and returns the rest.
     Rect labelled(const std::string& key, Rect row, float width);
