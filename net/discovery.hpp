@@ -15,7 +15,7 @@ struct Neighbourhood {
     std::uint16_t port = default_discovery_port;
 };
 
-/// What a room says of itself. Fields are only ever added, so that any version can list any other.
+/// What a room says of itself.
 struct Advert {
     std::uint32_t protocol = 0;
     RoomId id;
@@ -26,15 +26,6 @@ struct Advert {
     bool has_password = false;
 
     bool operator==(const Advert&) const = default;
-    static void fields(auto&& field) {
-        field("protocol", &Advert::protocol);
-        field("id", &Advert::id);
-        field("name", &Advert::name);
-        field("port", &Advert::port);
-        field("people", &Advert::people);
-        field("capacity", &Advert::capacity);
-        field("has_password", &Advert::has_password);
-    }
 };
 
 /// Answers those who ask, on a thread of its own, for as long as it lives. Several on one machine

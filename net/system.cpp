@@ -6,12 +6,39 @@
 #include <netinet/in.h>
 #include <poll.h>
 #include <sys/file.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <bit>
 #include <cerrno>
+#include <cstring>
 
 namespace cardhall::net {
+namespace {
+
+Ip ip_in(const sockaddr& address) {
+    return std::bit_cast<Ip>(std::bit_cast<sockaddr_in>(address).sin_addr);
+}
+
+/// What `sendmsg` and `recvmsg` take: a datagram, its other end, and its adapter.
+struct DatagramParts {
+    explicit DatagramParts(std::string& bytes) : body{bytes.data(), bytes.size()} {}
+    DatagramParts(const DatagramParts&) = delete;
+    DatagramParts& operator=(const DatagramParts&) = delete;
+
+    sockaddr_in peer{};
+    iovec body;
+    alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof(in_pktinfo))> notes{};
+    msghdr header{.msg_name = &peer,
+                  .msg_namelen = sizeof peer,
+                  .msg_iov = &body,
+                  .msg_iovlen = 1,
+                  .msg_control = notes.data(),
+                  .msg_controllen = notes.size()};
+};
+
+}  // namespace
 
 // If the process has no pipe to spare, each sleep merely lasts its full, short, time.
 Waker::Waker() {
@@ -41,18 +68,77 @@ std::error_code last_socket_error() {
     return {errno, std::generic_category()};
 }
 
-std::vector<Ip> adapter_addresses() {
+bool Adapter::reaches(Ip other) const {
+    return Adapter{other, mask}.broadcast() == broadcast();
+}
+
+Ip Adapter::broadcast() const {
+    return std::bit_cast<Ip>(std::bit_cast<std::uint32_t>(address) |
+                             ~std::bit_cast<std::uint32_t>(mask));
+}
+
+std::vector<Adapter> running_adapters() {
     ifaddrs* first = nullptr;
     if (getifaddrs(&first) != 0) return {};
     const std::unique_ptr<ifaddrs, decltype(&freeifaddrs)> list(first, freeifaddrs);
+    std::vector<Adapter> adapters;
+    for (const ifaddrs* one = first; one != nullptr; one = one->ifa_next) {
+        if (one->ifa_addr == nullptr || one->ifa_addr->sa_family != AF_INET) continue;
+        if (one->ifa_netmask == nullptr || (one->ifa_flags & IFF_RUNNING) == 0) continue;
+        adapters.push_back({ip_in(*one->ifa_addr), ip_in(*one->ifa_netmask),
+                            static_cast<int>(if_nametoindex(one->ifa_name)),
+                            (one->ifa_flags & IFF_LOOPBACK) != 0});
+    }
+    std::ranges::stable_partition(adapters, &Adapter::is_loopback);
+    return adapters;
+}
+
+std::vector<Ip> adapter_addresses() {
     std::vector<Ip> addresses;
-    for (const ifaddrs* adapter = first; adapter != nullptr; adapter = adapter->ifa_next) {
-        if (adapter->ifa_addr == nullptr || adapter->ifa_addr->sa_family != AF_INET) continue;
-        if ((adapter->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) != IFF_RUNNING) continue;
-        addresses.push_back(
-            std::bit_cast<Ip>(std::bit_cast<sockaddr_in>(*adapter->ifa_addr).sin_addr));
+    for (const Adapter& adapter : running_adapters()) {
+        if (!adapter.is_loopback) addresses.push_back(adapter.address);
     }
     return addresses;
+}
+
+// On Linux a socket that is bound to the adapter's own address hears no broadcasts.
+Ip address_for_broadcasts(const Adapter& adapter) {
+    return adapter.broadcast();
+}
+
+bool report_adapters(std::intptr_t socket) {
+    const int on = 1;
+    return setsockopt(static_cast<int>(socket), IPPROTO_IP, IP_PKTINFO, &on, sizeof on) == 0;
+}
+
+std::optional<Datagram> receive_datagram(std::intptr_t socket, std::size_t most) {
+    std::string bytes(most, '\0');
+    DatagramParts parts(bytes);
+    const ssize_t size = recvmsg(static_cast<int>(socket), &parts.header, MSG_DONTWAIT);
+    if (size < 0) return std::nullopt;
+    bytes.resize(static_cast<std::size_t>(size));
+    in_pktinfo way{};
+    const cmsghdr* note = CMSG_FIRSTHDR(&parts.header);
+    if (note != nullptr && note->cmsg_type == IP_PKTINFO)
+        std::memcpy(&way, CMSG_DATA(note), sizeof way);
+    return Datagram{{std::bit_cast<Ip>(parts.peer.sin_addr), ntohs(parts.peer.sin_port)},
+                    way.ipi_ifindex,
+                    std::move(bytes)};
+}
+
+void send_datagram(std::intptr_t socket, const Adapter& from, Endpoint to, std::string bytes) {
+    DatagramParts parts(bytes);
+    parts.peer = {.sin_family = AF_INET,
+                  .sin_port = htons(to.port),
+                  .sin_addr = std::bit_cast<in_addr>(to.ip)};
+    const in_pktinfo way{.ipi_ifindex = from.index,
+                         .ipi_spec_dst = std::bit_cast<in_addr>(from.address)};
+    cmsghdr* note = CMSG_FIRSTHDR(&parts.header);
+    note->cmsg_len = CMSG_LEN(sizeof way);
+    note->cmsg_level = IPPROTO_IP;
+    note->cmsg_type = IP_PKTINFO;
+    std::memcpy(CMSG_DATA(note), &way, sizeof way);
+    sendmsg(static_cast<int>(socket), &parts.header, MSG_DONTWAIT);
 }
 
 bool try_lock(std::FILE& file) {

@@ -30,8 +30,36 @@ private:
 /// Why the last call on a socket failed.
 [[nodiscard]] std::error_code last_socket_error();
 
+/// One IPv4 address of a network adapter, and its subnet.
+struct Adapter {
+    Ip address;
+    Ip mask;
+    int index = 0;  ///< the system's; an adapter's addresses share it
+    bool is_loopback = false;
+
+    [[nodiscard]] bool reaches(Ip other) const;
+    [[nodiscard]] Ip broadcast() const;
+};
+
+/// Those that are up, loopback first.
+[[nodiscard]] std::vector<Adapter> running_adapters();
 /// The addresses of the adapters that are up, without loopback.
 [[nodiscard]] std::vector<Ip> adapter_addresses();
+
+struct Datagram {
+    Endpoint from;
+    int adapter = 0;  ///< the index of the one that it came in by
+    std::string bytes;
+};
+
+/// What a socket binds to hear the broadcasts of this adapter, and as little else as may be.
+[[nodiscard]] Ip address_for_broadcasts(const Adapter& adapter);
+/// Prepares a UDP socket for `receive_datagram`.
+[[nodiscard]] bool report_adapters(std::intptr_t socket);
+/// The next that is waiting, cut off after `most` bytes.
+[[nodiscard]] std::optional<Datagram> receive_datagram(std::intptr_t socket, std::size_t most);
+/// Sends from that adapter and its address, whatever the routes say. A failure is a lost datagram.
+void send_datagram(std::intptr_t socket, const Adapter& from, Endpoint to, std::string bytes);
 
 /// Takes a lock that lasts until `file` is closed or the process dies. False if another holds it.
 [[nodiscard]] bool try_lock(std::FILE& file);

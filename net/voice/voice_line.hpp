@@ -8,7 +8,8 @@
 
 namespace cardhall::net {
 
-/// A voice packet is a sequence number and 20 ms of Opus, and never longer than this.
+/// A voice packet is a sequence number, a byte of flags and 20 ms of Opus, and never longer than
+/// this.
 inline constexpr std::size_t max_voice_bytes = 400;
 
 /// Turns one person's speech into packets, and the others' packets into sound. It knows no socket:
