@@ -23,6 +23,7 @@ std::optional<Command> command_for_button(int button) {
         case SDL_CONTROLLER_BUTTON_LEFTSHOULDER: return Command::previous;
         case SDL_CONTROLLER_BUTTON_A: return Command::select;
         case SDL_CONTROLLER_BUTTON_B: return Command::back;
+        case SDL_CONTROLLER_BUTTON_X: return Command::talk;
         case SDL_CONTROLLER_BUTTON_Y: return Command::confirm;
         case SDL_CONTROLLER_BUTTON_START: return Command::menu;
         case SDL_CONTROLLER_BUTTON_BACK: return Command::toggle_keys;
@@ -108,6 +109,7 @@ std::optional<Command> Gamepad::push(Command command, Time now) {
 std::optional<Command> Gamepad::let_go(Command command) {
     if (held_ == command) held_.reset();
     if (command == Command::hold_priority) return Command::release_priority;
+    if (command == Command::talk) return Command::stop_talking;
     return std::nullopt;
 }
 

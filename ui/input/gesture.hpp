@@ -56,6 +56,8 @@ enum class Command : std::uint8_t {
     menu,
     hold_priority,
     release_priority,
+    talk,
+    stop_talking,
     scroll_up,
     scroll_down,
     toggle_keys,

@@ -15,7 +15,7 @@ struct KeyBinding {
     bool works_in_field = false;
 };
 
-constexpr std::array<KeyBinding, 15> key_bindings{{
+constexpr std::array<KeyBinding, 16> key_bindings{{
     {SDLK_UP, Command::up, true},
     {SDLK_DOWN, Command::down, true},
     {SDLK_LEFT, Command::left},
@@ -26,6 +26,7 @@ constexpr std::array<KeyBinding, 15> key_bindings{{
     {SDLK_e, Command::confirm},
     {SDLK_ESCAPE, Command::escape},
     {SDLK_SPACE, Command::hold_priority},
+    {SDLK_v, Command::talk},
     {SDLK_PAGEUP, Command::scroll_up},
     {SDLK_PAGEDOWN, Command::scroll_down},
     {SDLK_F1, Command::toggle_keys, true},
@@ -40,6 +41,8 @@ std::optional<Command> Keys::translate(const SDL_Event& event, const Overlay* ov
         (event.type == SDL_KEYUP && event.key.keysym.sym == SDLK_SPACE) ||
         (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST);
     if (lets_go && std::exchange(holding_, false)) return Command::release_priority;
+    if (event.type == SDL_KEYUP && event.key.keysym.sym == SDLK_v && std::exchange(talking_, false))
+        return Command::stop_talking;
     // Alt+Tab and the like are the desktop's.
     if (event.type != SDL_KEYDOWN ||
         (event.key.keysym.mod & (KMOD_ALT | KMOD_CTRL | KMOD_GUI)) != 0)
@@ -52,6 +55,7 @@ std::optional<Command> Keys::translate(const SDL_Event& event, const Overlay* ov
     const Command command = bound->command;
     if (event.key.repeat != 0 && !repeats(command)) return std::nullopt;
     if (command == Command::hold_priority && std::exchange(holding_, true)) return std::nullopt;
+    if (command == Command::talk) talking_ = true;
     const bool goes_back = command == Command::next && (event.key.keysym.mod & KMOD_SHIFT) != 0;
     return goes_back ? Command::previous : command;
 }

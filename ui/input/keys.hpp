@@ -9,7 +9,7 @@
 namespace cardhall::ui {
 
 /// Turns the keyboard's events into commands. Only keys that move the focus or scroll repeat, so a
-/// held key never answers a new question. Every hold is released, by lost focus if not by the key.
+/// held key never answers a new question. Priority is released by lost focus if not by the key.
 /// A text field in use keeps all keys but Tab, up, down and the function keys.
 class Keys {
 public:
@@ -19,6 +19,7 @@ public:
 
 private:
     bool holding_ = false;
+    bool talking_ = false;
 };
 
 }  // namespace cardhall::ui

@@ -7,6 +7,7 @@
 #include <atomic>
 #include <thread>
 
+#include "engine/room/intercom.hpp"
 #include "ui/platform/sounds.hpp"
 
 namespace cardhall::ui {
@@ -16,6 +17,7 @@ constexpr Time shortest_sound_repeat{60};
 constexpr int mixer_channels = 12;
 /// 21 ms: in step with the picture, yet long enough not to run dry on a busy machine.
 constexpr int mixer_buffer_samples = 1024;
+static_assert(Intercom::sample_rate == sample_rate);
 
 }  // namespace
 
@@ -31,6 +33,11 @@ public:
         return mixer;
     }
 
+    Mixer() = default;
+    ~Mixer() { play_voices(nullptr); }
+    Mixer(const Mixer&) = delete;
+    Mixer& operator=(const Mixer&) = delete;
+
     void play(Sound sound) {
         Clip& clip = clips_[index_of(sound)];
         if (!clip.made) return;
@@ -43,6 +50,19 @@ public:
         const int channel = free_or_oldest_channel();
         Mix_PlayChannel(channel, clip.chunk.get(), 0);
         turns_[static_cast<std::size_t>(channel)] = ++plays_;
+    }
+
+    void set_volume(int volume) {
+        Mix_Volume(-1, volume);
+        voice_volume_ = volume;
+    }
+
+    // The game has no music, so voices take its place in the mix.
+    void play_voices(const std::shared_ptr<Intercom>& intercom) {
+        if (intercom == intercom_) return;
+        Mix_HookMusic(nullptr, nullptr);  // waits for a call that is under way
+        intercom_ = intercom;
+        if (intercom_) Mix_HookMusic(fill_with_voices, this);
     }
 
     [[nodiscard]] bool is_ready() const {
@@ -87,6 +107,16 @@ private:
         std::unique_ptr<Mix_Chunk, MixChunkCloser> chunk;
     };
 
+    static void fill_with_voices(void* mixer, Uint8* bytes, int size) {
+        const auto& self = *static_cast<const Mixer*>(mixer);
+        const std::span samples(reinterpret_cast<std::int16_t*>(bytes),
+                                static_cast<std::size_t>(size) / sizeof(std::int16_t));
+        self.intercom_->listen(samples);
+        const int volume = self.voice_volume_;
+        for (std::int16_t& sample : samples)
+            sample = static_cast<std::int16_t>(sample * volume / MIX_MAX_VOLUME);
+    }
+
     void make_sounds(const std::stop_token& stop) {
         // The table's sounds are wanted from the first menu on, and cards' only in a game.
         auto order = enum_values<Sound>;
@@ -112,6 +142,8 @@ private:
     /// For each channel, what `plays_` was when its sound began.
     std::array<std::uint64_t, mixer_channels> turns_{};
     std::uint64_t plays_ = 0;
+    std::shared_ptr<Intercom> intercom_;
+    std::atomic<int> voice_volume_ = MIX_MAX_VOLUME;
     std::jthread maker_;
 };
 
@@ -123,7 +155,11 @@ void Speaker::set_volume(int percent) {
     if (!mixer_) return;
     // The square is near to how loudness is heard. It is rounded up, so that only 0 is silent.
     const int level = std::clamp(percent, 0, 100);
-    Mix_Volume(-1, (MIX_MAX_VOLUME * level * level + 9'999) / 10'000);
+    mixer_->set_volume((MIX_MAX_VOLUME * level * level + 9'999) / 10'000);
+}
+
+void Speaker::play_voices(const std::shared_ptr<Intercom>& intercom) {
+    if (mixer_) mixer_->play_voices(intercom);
 }
 
 void Speaker::play(Sound sound, Time now) {

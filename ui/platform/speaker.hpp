@@ -8,6 +8,10 @@
 #include "engine/core/art.hpp"
 #include "ui/platform/clock.hpp"
 
+namespace cardhall {
+class Intercom;
+}
+
 namespace cardhall::ui {
 
 /// Plays the game's sounds. With no audio device it plays on, silent. It is used from one thread,
@@ -23,12 +27,15 @@ public:
     Speaker(const Speaker&) = delete;
     Speaker& operator=(const Speaker&) = delete;
 
-    /// From 0, which is silent, to 100, where it starts. Sounds under way follow it.
+    /// From 0, which is silent, to 100, where it starts. Voices and sounds under way follow it.
     void set_volume(int percent);
 
     /// Skips a sound that is not made yet, and drops one that has only just been played, as when
     /// several cards are hit together. When every channel is busy the oldest sound gives way.
     void play(Sound sound, Time now);
+
+    /// Mixes in what is heard on `intercom`, until it is given another, or null.
+    void play_voices(const std::shared_ptr<Intercom>& intercom);
 
     /// When `play` last took this sound, whether or not it could be heard.
     [[nodiscard]] std::optional<Time> last_played(Sound sound) const;

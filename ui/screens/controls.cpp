@@ -1,10 +1,23 @@
 #include "ui/screens/controls.hpp"
 
+#include <SDL.h>
+
 #include "ui/scene/furniture.hpp"
+#include "ui/screens/push_to_talk.hpp"
 
 namespace cardhall::ui {
+namespace {
+
+/// After these, whatever is held may be let go without the window hearing of it.
+bool may_hide_a_release(const SDL_Event& event) {
+    return event.type == SDL_CONTROLLERDEVICEREMOVED ||
+           (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST);
+}
+
+}  // namespace
 
 bool Controls::handle(const SDL_Event& event, const Viewport& viewport, Screen& screen, Time now) {
+    if (may_hide_a_release(event)) talk_ = TalkHold::none;
     if (composition_.takes(event, now)) return false;
     hall_.gui.feed(event);
     // Commands go first: Esc must find the card still in hand, or it would open the menu too.
@@ -22,7 +35,10 @@ bool Controls::handle(const SDL_Event& event, const Viewport& viewport, Screen& 
 }
 
 bool Controls::tick(Screen& screen, Time now) {
-    if (!hall_.gui.has_keyboard()) composition_.drop();
+    const bool is_typing = hall_.gui.has_keyboard();
+    if (!is_typing) composition_.drop();
+    if ((is_typing && !was_typing_) || !screen.intercom()) talk_ = TalkHold::none;
+    was_typing_ = is_typing;
     const std::optional<Command> command = gamepad_.repeat(now);
     if (command) obey(*command, screen, now);
     return command.has_value();
@@ -50,6 +66,15 @@ void Controls::point(const Gesture& gesture, Screen& screen, Time now) {
         gesture.kind != Gesture::Kind::cancel && gesture.kind != Gesture::Kind::leave;
     if (is_pointing) focus_.hide(gesture.at);
     if (gesture.kind != Gesture::Kind::leave || !focus_.is_shown()) route(gesture, screen, now);
+    watch_talk_spot(gesture);
+}
+
+void Controls::watch_talk_spot(const Gesture& gesture) {
+    using Kind = Gesture::Kind;
+    const bool is_still_down = gesture.kind == Kind::hover || gesture.kind == Kind::wheel ||
+                               gesture.kind == Kind::drag_start || gesture.kind == Kind::drag_move;
+    if (talk_ == TalkHold::spot && !is_still_down) talk_ = TalkHold::none;
+    if (gesture.kind == Kind::press && hall_.desk.is_hovered(talk_spot_id)) talk_ = TalkHold::spot;
 }
 
 void Controls::route(const Gesture& gesture, Screen& screen, Time now) {
@@ -87,6 +112,8 @@ void Controls::obey(Command command, Screen& screen, Time now) {
             return;
         case Command::confirm:
             return hall_.desk.is_blocking() ? hall_.desk.confirm() : screen.on(command, now);
+        case Command::talk: talk_ = TalkHold::key; return;
+        case Command::stop_talking: talk_ = TalkHold::none; return;
         case Command::toggle_keys:
             hall_.panel = hall_.panel == Panel::keys ? std::nullopt : std::optional(Panel::keys);
             return;

@@ -21,17 +21,22 @@ public:
     /// Call once a frame's buttons are known. Returns whether the focus has moved.
     bool draw_focus_ring(Screen& screen, Time now);
 
+    /// Whether the key, the button or the spot for talking is held, and was pressed in this room.
+    [[nodiscard]] bool wants_to_talk() const { return talk_ != TalkHold::none; }
     [[nodiscard]] const Focus& focus() const { return focus_; }
     [[nodiscard]] const std::string& composition() const { return composition_.text(); }
 
     [[nodiscard]] std::vector<FocusStop> stops(const Screen& screen) const;
 
 private:
+    enum class TalkHold : std::uint8_t { none, key, spot };
+
     void point(const Gesture& gesture, Screen& screen, Time now);
     void route(const Gesture& gesture, Screen& screen, Time now);
     void obey(Command command, Screen& screen, Time now);
     void steer(Command command, Screen& screen, Time now);
     bool go_back(Screen& screen);
+    void watch_talk_spot(const Gesture& gesture);
 
     Hall& hall_;
     Composition composition_;
@@ -40,6 +45,8 @@ private:
     Keys keys_;
     Gamepad gamepad_;
     Focus focus_;
+    TalkHold talk_ = TalkHold::none;
+    bool was_typing_ = false;
 };
 
 }  // namespace cardhall::ui
