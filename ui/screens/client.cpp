@@ -5,6 +5,7 @@
 #include "engine/core/unicode.hpp"
 #include "ui/screens/controls.hpp"
 #include "ui/screens/panels.hpp"
+#include "ui/screens/push_to_talk.hpp"
 
 namespace cardhall::ui {
 namespace {
@@ -49,7 +50,8 @@ struct Client::Parts {
                lobby,
                options.practice,
                options.seating,
-               playable_decks(library)} {}
+               playable_decks(library)},
+          push_to_talk(hall, options.sound) {}
 
     void apply_settings() {
         const Language language = settings.language.value_or(system_language);
@@ -94,6 +96,7 @@ struct Client::Parts {
     Gui gui{window, *fonts};
     Hall hall;
     Controls controls{hall};
+    PushToTalk push_to_talk;
     std::unique_ptr<Screen> screen;
     int frames_owed = frames_after_input;
 };
@@ -154,6 +157,8 @@ bool Client::tick(Time now) {
         parts.frames_owed = frames_after_input;
     if (parts.screen->tick(now) || parts.gui.busy() || parts.painter.busy() || parts.canvas.busy())
         parts.frames_owed = std::max(parts.frames_owed, 1);
+    if (parts.push_to_talk.tick(parts.screen->intercom(), parts.controls.wants_to_talk(), now))
+        parts.frames_owed = std::max(parts.frames_owed, 1);
     if (parts.hall.desk.busy()) parts.frames_owed = frames_after_input;
     return parts.frames_owed > 0;
 }
@@ -171,6 +176,7 @@ void Client::draw(Time now) {
     hall.is_behind_panel = false;
     if (has_panel) draw_open_panel(hall, now);
     hall.desk.end_frame();
+    parts.push_to_talk.draw_sign();
     if (parts.controls.draw_focus_ring(*parts.screen, now))
         parts.frames_owed = std::max(parts.frames_owed, 1);
     parts.canvas.end_frame(parts.gui.end_frame(parts.controls.composition()));
