@@ -12,7 +12,7 @@ class PracticeScreen final : public Screen {
 public:
     explicit PracticeScreen(Hall& hall)
         : hall_(hall),
-          authority_(practice_authority(hall)),
+          authority_(hall.seating ? hall.seating() : practice_authority(hall)),
           view_(match_view(hall, *authority_, nullptr)) {}
 
     void on(const Gesture& gesture, Time now) override {
@@ -24,7 +24,7 @@ public:
 
     bool back() override {
         if (table()) return view_->back();
-        hall_.next = setup_screen(hall_, Mode::practice);
+        hall_.next = setup_screen(hall_);
         return true;
     }
 
