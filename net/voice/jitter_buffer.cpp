@@ -14,7 +14,8 @@ constexpr std::size_t steps_before_catching_up = 25;
 
 void JitterBuffer::add(VoiceFrame frame) {
     int place = first_ ? static_cast<std::int16_t>(frame.number - *first_) : 0;
-    if (!first_ || std::abs(place) > widest_frame_jump) {
+    const bool ends_outage = is_idle() && place >= int{usual_delay};
+    if (!first_ || ends_outage || std::abs(place) > widest_frame_jump) {
         *this = {};
         first_ = frame.number;
         place = 0;
