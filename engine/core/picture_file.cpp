@@ -162,7 +162,11 @@ Result<PictureHeader> read_jpeg_header(std::string_view bytes) {
     return fail("the JPEG is cut short");
 }
 
+}  // namespace
+
 Result<PictureHeader> read_picture_header(std::string_view bytes) {
+    if (bytes.size() > max_picture_bytes)
+        return fail(fmt::format("larger than the limit of {} MiB", max_picture_bytes / mebibyte));
     if (bytes.starts_with(png_signature)) return read_png_header(bytes);
     if (bytes.starts_with(jpeg_signature)) return read_jpeg_header(bytes);
     if (bytes.empty()) return fail("the file is empty");
@@ -184,8 +188,6 @@ Result<PictureHeader> read_picture_header(std::string_view bytes) {
     }
     return fail("this is not a PNG or JPEG");
 }
-
-}  // namespace
 
 Result<PictureFile> read_picture_file(const Path& path) {
     std::error_code error;

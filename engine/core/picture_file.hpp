@@ -31,8 +31,10 @@ struct PictureFile {
     std::string bytes;
 };
 
-/// Refuses a file that is of another type, too large, cut short or broken in its structure. The
-/// type is judged by content. Errors start with the path.
+/// Refuses a picture that is of another type, too large, cut short or broken in its structure. The
+/// type is judged by content.
+[[nodiscard]] Result<PictureHeader> read_picture_header(std::string_view bytes);
+/// The same for a file. Errors start with the path.
 [[nodiscard]] Result<PictureFile> read_picture_file(const Path& path);
 
 }  // namespace cardhall

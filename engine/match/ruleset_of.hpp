@@ -112,6 +112,10 @@ public:
 
 private:
     [[nodiscard]] virtual Entry starter(RandomStream& random) const = 0;
+    /// House rules may refuse more than the game does.
+    [[nodiscard]] virtual std::optional<Message> why_not_bring(const Entry& entry) const {
+        return G::why_not_enter(rules(), entry);
+    }
     /// The move of a bot that is better than random, among two or more.
     [[nodiscard]] virtual std::size_t think(BotLevel level, const View& view,
                                             std::span<const Action> actions,
@@ -150,7 +154,7 @@ private:
             return tl::unexpected(Message{"refusal.bad_entry", {{"cause", entries.error().text}}});
         }
         for (const Entry& entry : *entries) {
-            if (auto refusal = G::why_not_enter(rules(), entry)) return tl::unexpected(*refusal);
+            if (auto refusal = why_not_bring(entry)) return tl::unexpected(*refusal);
         }
         return std::move(*entries);
     }
