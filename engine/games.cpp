@@ -45,14 +45,15 @@ Result<std::shared_ptr<const Ruleset>> ruleset_with(GameId game, const RawJson& 
 }  // namespace
 
 Result<std::shared_ptr<const Ruleset>> ruleset_for(GameId game, const RawJson& options,
-                                                   const duel::Library& library) {
+                                                   const duel::Library& library,
+                                                   std::span<const std::string> banned) {
     switch (game) {
         case GameId::rummy: return ruleset_with<rummy::Rules>(game, options);
         case GameId::bigtwo: return ruleset_with<bigtwo::Rules>(game, options);
         case GameId::duel: break;
     }
     if (const auto none = read_options<NoOptions>(game, options); !none) return fail(none.error());
-    return duel::make_ruleset(library);
+    return duel::make_ruleset(library, banned);
 }
 
 }  // namespace cardhall

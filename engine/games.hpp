@@ -16,9 +16,9 @@ NAMED_ENUM(GameId, duel, rummy, bigtwo);
 }
 
 /// `options` is an object as `Ruleset::options` gives it, and what it leaves out has its default.
-/// An unknown option or a bad value is an error. Only Duel uses `library`.
-[[nodiscard]] Result<std::shared_ptr<const Ruleset>> ruleset_for(GameId game,
-                                                                 const RawJson& options,
-                                                                 const duel::Library& library);
+/// An unknown option or a bad value is an error. Only Duel uses `library` and `banned`.
+[[nodiscard]] Result<std::shared_ptr<const Ruleset>> ruleset_for(
+    GameId game, const RawJson& options, const duel::Library& library,
+    std::span<const std::string> banned = {});
 
 }  // namespace cardhall

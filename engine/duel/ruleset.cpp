@@ -1,6 +1,7 @@
 #include "engine/duel/ruleset.hpp"
 
 #include "engine/bots/duel_bot.hpp"
+#include "engine/duel/cards/bans.hpp"
 #include "engine/duel/duel.hpp"
 #include "engine/duel/text/narration.hpp"
 #include "engine/match/ruleset_of.hpp"
@@ -10,14 +11,22 @@ namespace {
 
 class DuelRuleset final : public RulesetOf<Duel> {
 public:
-    explicit DuelRuleset(const Library& library)
-        : RulesetOf(library.pool), starters_(library.starters) {}
+    DuelRuleset(const Library& library, std::span<const std::string> banned)
+        : RulesetOf(library.pool),
+          starters_(library.starters),
+          banned_(banned.begin(), banned.end()) {}
 
     std::string_view pool() const override { return rules().source; }
     std::string_view pool_hash() const override { return rules().hash; }
 
 private:
-    Deck starter(RandomStream& random) const override { return random.pick(starters_).deck; }
+    Deck starter(RandomStream& random) const override {
+        return allowed_deck(rules(), starters_, banned_, random);
+    }
+
+    std::optional<Message> why_not_bring(const Deck& deck) const override {
+        return why_not_allowed(rules(), deck, banned_);
+    }
 
     std::size_t think(BotLevel level, const View& view, std::span<const Action> actions,
                       RandomStream& random) const override {
@@ -36,12 +45,14 @@ private:
     }
 
     std::vector<DeckFile> starters_;
+    std::vector<std::string> banned_;
 };
 
 }  // namespace
 
-std::shared_ptr<const Ruleset> make_ruleset(const Library& library) {
-    return std::make_shared<DuelRuleset>(library);
+std::shared_ptr<const Ruleset> make_ruleset(const Library& library,
+                                            std::span<const std::string> banned) {
+    return std::make_shared<DuelRuleset>(library, banned);
 }
 
 RawJson entry_for(const Pool& pool, const Deck& deck) {

@@ -5,8 +5,10 @@
 
 namespace cardhall::duel {
 
-/// Duel as a match or a host sees it, with the library's cards and starter decks.
-[[nodiscard]] std::shared_ptr<const Ruleset> make_ruleset(const Library& library);
+/// Duel as a match or a host sees it, with the library's cards and starter decks. No deck may hold
+/// a card whose id is in `banned`.
+[[nodiscard]] std::shared_ptr<const Ruleset> make_ruleset(const Library& library,
+                                                          std::span<const std::string> banned = {});
 
 /// A deck as `Entrant::entry` takes it.
 [[nodiscard]] RawJson entry_for(const Pool& pool, const Deck& deck);

@@ -28,12 +28,15 @@ std::vector<Pack> read_installed_packs(const Path& assets, const std::optional<P
     return packs;
 }
 
-Result<Library> Library::load(const Path& assets, const std::optional<Path>& data) {
-    CompiledPool compiled = compile_pool(read_installed_packs(assets, data));
-    Library library{.pool = std::move(compiled.pool), .problems = std::move(compiled.problems)};
+Library Library::around(CompiledPool cards, const Path& assets, const std::optional<Path>& data) {
+    Library library{.pool = std::move(cards.pool), .problems = std::move(cards.problems)};
     library.starters = read_decks(*library.pool, assets / "decks", library.problems);
     if (data) library.saved = read_decks(*library.pool, *data / "decks", library.problems);
+    return library;
+}
 
+Result<Library> Library::load(const Path& assets, const std::optional<Path>& data) {
+    Library library = around(compile_pool(read_installed_packs(assets, data)), assets, data);
     std::erase_if(library.starters, [&](const DeckFile& file) {
         if (deck_problems(*library.pool, file.deck).empty()) return false;
         std::ranges::copy(file.unknown_cards, std::back_inserter(library.problems));

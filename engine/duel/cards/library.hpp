@@ -18,6 +18,10 @@ struct Library {
     /// Fails only if there is nothing to play with, as when the assets are missing.
     [[nodiscard]] static Result<Library> load(const Path& assets, const std::optional<Path>& data);
 
+    /// Those cards, with the decks read against them whether they are legal there or not.
+    [[nodiscard]] static Library around(CompiledPool cards, const Path& assets,
+                                        const std::optional<Path>& data);
+
     /// By a starter's or saved deck's id or name, or else from the file at that path.
     [[nodiscard]] Result<DeckFile> find_deck(std::string_view name_or_path) const;
 };

@@ -202,14 +202,20 @@ void write_source(const Inventory& inventory, Pool& pool) {
 
 }  // namespace
 
-Pack read_pack(const Path& path) {
+PackPlace locate_pack(const Path& path) {
     std::error_code error;
     const Path whole = std::filesystem::weakly_canonical(path, error);
-    const bool is_folder = std::filesystem::is_directory(path, error);
-    Pack pack{.id = (is_folder ? whole.filename() : whole.stem()).string()};
-    const std::vector<Path> files = is_folder ? json_files_in(path) : std::vector{path};
+    if (std::filesystem::is_directory(path, error))
+        return {whole.filename().string(), path, json_files_in(path)};
+    return {whole.stem().string(), path.parent_path(), {path}};
+}
+
+Pack read_pack(const Path& path) {
+    const auto [id, folder, files] = locate_pack(path);
+    Pack pack{.id = id};
     if (files.empty()) pack.problems.push_back({path.string() + ": there is no .json file here"});
 
+    std::error_code error;
     std::uintmax_t bytes = 0;
     for (const Path& file : files) {
         const std::uintmax_t size = std::filesystem::file_size(file, error);
@@ -228,7 +234,7 @@ Pack read_pack(const Path& path) {
     return pack;
 }
 
-std::vector<Pack> read_packs_in(const Path& folder) {
+std::vector<Path> pack_paths_in(const Path& folder) {
     std::vector<Path> paths;
     std::error_code error;
     for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
@@ -239,8 +245,12 @@ std::vector<Pack> read_packs_in(const Path& folder) {
         if (is_pack && !path.filename().string().starts_with('.')) paths.push_back(path);
     }
     std::ranges::sort(paths);
+    return paths;
+}
+
+std::vector<Pack> read_packs_in(const Path& folder) {
     std::vector<Pack> packs;
-    std::ranges::transform(paths, std::back_inserter(packs), read_pack);
+    std::ranges::transform(pack_paths_in(folder), std::back_inserter(packs), read_pack);
     return packs;
 }
 

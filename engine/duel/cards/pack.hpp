@@ -13,6 +13,7 @@ namespace cardhall::duel {
 
 inline constexpr int pack_version = 1;
 inline constexpr std::size_t max_pack_bytes = 32 * mebibyte;
+inline constexpr std::size_t max_pack_bytes_with_art = 128 * mebibyte;
 inline constexpr std::size_t max_pack_cards = 20'000;
 
 struct PackFile {
@@ -27,9 +28,17 @@ struct Pack {
     std::vector<Error> problems;  ///< files that could not be read
 };
 
+struct PackPlace {
+    std::string id;
+    Path folder;  ///< that its files are in or under
+    std::vector<Path> files;
+};
+
 /// `path` is a pack's folder, or one file that stands for a pack.
+[[nodiscard]] PackPlace locate_pack(const Path& path);
 [[nodiscard]] Pack read_pack(const Path& path);
-/// The packs in the folders under `folder`, by name.
+/// The packs directly under `folder`, by name.
+[[nodiscard]] std::vector<Path> pack_paths_in(const Path& folder);
 [[nodiscard]] std::vector<Pack> read_packs_in(const Path& folder);
 
 struct CompiledPool {

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/core/hash.hpp"
+#include "engine/duel/cards/bundle.hpp"
+
+namespace cardhall::duel {
+
+/// Bundles on disk, each unpacked in a folder named by its hash so that its pictures can be shown.
+/// Threads and programs may share it. Its errors name no path.
+class PackCache {
+public:
+    explicit PackCache(Path folder) : folder_(std::move(folder)) {}
+
+    /// Nothing unless the files there still make a bundle with this hash.
+    [[nodiscard]] std::optional<Bundle> load(const Seal& hash) const;
+    /// Keeps all of it or none, in place of a damaged entry. Its paths must be safe ones, as those
+    /// from `read_bundle` and `bundle_pack` are.
+    [[nodiscard]] Result<> keep(const Seal& hash, const Bundle& bundle) const;
+    /// What the paths of that bundle start from.
+    [[nodiscard]] Path files_of(const Seal& hash) const;
+
+private:
+    Path folder_;
+};
+
+}  // namespace cardhall::duel

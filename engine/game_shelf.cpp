@@ -1,0 +1,248 @@
+#include "engine/game_shelf.hpp"
+
+#include <fmt/format.h>
+
+#include <list>
+#include <mutex>
+#include <set>
+
+#include "engine/core/unicode.hpp"
+#include "engine/duel/cards/pack_cache.hpp"
+
+namespace cardhall {
+namespace {
+
+static_assert(max_bundle_bytes == duel::max_pack_bytes_with_art);
+
+constexpr std::size_t libraries_kept = 4;
+/// Installed packs are held in memory as they were hashed while they fit in this, so that an edit
+/// cannot take one away from a room that has only listed it so far.
+constexpr std::size_t installed_bytes_held = 8 * mebibyte;
+
+struct InstalledPack {
+    PackInfo info;
+    Path path;
+    std::optional<duel::Bundle> held;
+};
+
+using InstalledPacks = std::vector<InstalledPack>;
+using SharedLibrary = std::shared_ptr<const duel::Library>;
+
+const InstalledPack* installed_with(const InstalledPacks& packs, const Seal& hash) {
+    const auto found =
+        std::ranges::find(packs, hash, [](const InstalledPack& pack) { return pack.info.hash; });
+    return found == packs.end() ? nullptr : &*found;
+}
+
+/// Without those that cannot be shared.
+InstalledPacks hash_installed_packs(const Path& assets, const Path& data) {
+    InstalledPacks packs;
+    std::size_t room = installed_bytes_held;
+    for (const bool is_required : {true, false}) {
+        for (const Path& path : duel::pack_paths_in((is_required ? assets : data) / "packs")) {
+            Result<duel::BundledPack> read = duel::bundle_pack(path);
+            if (!read) continue;
+            const std::string bytes = duel::write_bundle(read->bundle);
+            InstalledPack pack{
+                {read->bundle.id, seal_of(bytes), bytes.size(), read->cards, is_required}, path};
+            if (installed_with(packs, pack.info.hash) != nullptr) continue;
+            if (bytes.size() <= room) {
+                room -= bytes.size();
+                pack.held = std::move(read->bundle);
+            }
+            packs.push_back(std::move(pack));
+        }
+    }
+    return packs;
+}
+
+}  // namespace
+
+/// The mutex guards only what is remembered. Files are read and cards compiled outside it, so two
+/// threads may do the same work, and neither waits for the other.
+struct GameShelf::Parts {
+    Parts(const duel::Library& library, Path assets_folder, Path data_folder)
+        : own(SharedLibrary(), &library),
+          assets(std::move(assets_folder)),
+          data(std::move(data_folder)) {}
+
+    struct Fetched {
+        duel::Bundle bundle;
+        Path folder;  ///< of its pictures
+    };
+
+    std::shared_ptr<const InstalledPacks> installed() {
+        if (const std::scoped_lock lock(mutex); listing) return listing;
+        auto packs = std::make_shared<const InstalledPacks>(hash_installed_packs(assets, data));
+        const std::scoped_lock lock(mutex);
+        if (!listing) listing = std::move(packs);
+        return listing;
+    }
+
+    PackInfo remember(PackInfo info) {
+        const auto packs = installed();
+        if (const InstalledPack* pack = installed_with(*packs, info.hash)) info = pack->info;
+        const std::scoped_lock lock(mutex);
+        cached.insert_or_assign(info.hash, info);
+        return info;
+    }
+
+    /// Exactly the bytes that have this hash. An installed pack is kept in the cache from now on,
+    /// so that a match can be resumed with it whatever becomes of the installed one.
+    Result<Fetched> fetch(const Seal& hash) {
+        if (std::optional<duel::Bundle> bundle = cache.load(hash))
+            return Fetched{std::move(*bundle), cache.files_of(hash)};
+        {
+            const std::scoped_lock lock(mutex);
+            cached.erase(hash);
+        }
+        const auto packs = installed();
+        const InstalledPack* pack = installed_with(*packs, hash);
+        if (pack == nullptr)
+            return fail(fmt::format("the pack {:.12} is not on this machine", hash.to_text()));
+        Result<duel::Bundle> bundle = as_it_was_hashed(*pack);
+        if (!bundle) return fail(bundle.error());
+        // A full disk does not stop play with what is installed.
+        const bool is_kept = cache.keep(hash, *bundle).has_value();
+        return Fetched{std::move(*bundle),
+                       is_kept ? cache.files_of(hash) : duel::locate_pack(pack->path).folder};
+    }
+
+    Result<duel::Bundle> as_it_was_hashed(const InstalledPack& pack) {
+        if (pack.held) return *pack.held;
+        Result<duel::BundledPack> read = duel::bundle_pack(pack.path);
+        if (read && seal_of(duel::write_bundle(read->bundle)) == pack.info.hash)
+            return std::move(read->bundle);
+        const std::scoped_lock lock(mutex);
+        listing.reset();
+        return fail(
+            fmt::format("the pack \"{}\" has been changed since it was chosen", pack.info.id));
+    }
+
+    Result<SharedLibrary> compile(const std::vector<Seal>& hashes) {
+        std::vector<duel::Pack> packs;
+        std::set<Seal> taken;
+        for (const Seal& hash : hashes) {
+            if (!taken.insert(hash).second) continue;
+            const Result<Fetched> fetched = fetch(hash);
+            if (!fetched) return fail(fetched.error());
+            packs.push_back(duel::unbundle(fetched->bundle, fetched->folder));
+        }
+        // The first pack to name a tribe or price a secret settles it, so they go in the order
+        // in which installed ones load. Two with one id stay in the order given.
+        const auto here = installed();
+        std::set<std::string> required;
+        for (const InstalledPack& pack : *here) {
+            if (pack.info.is_required) required.insert(pack.info.id);
+        }
+        std::ranges::stable_sort(packs, {}, [&](const duel::Pack& pack) {
+            return std::pair(!required.contains(pack.id), std::string_view(pack.id));
+        });
+        duel::CompiledPool compiled = duel::compile_pool(packs);
+
+        // `own` was read before the packs were hashed, so only its pool can vouch for it.
+        const auto is_taken = [&](const InstalledPack& pack) {
+            return taken.contains(pack.info.hash);
+        };
+        if (taken.size() == here->size() && std::ranges::all_of(*here, is_taken) &&
+            compiled.pool->hash == own->pool->hash)
+            return own;
+        return std::make_shared<const duel::Library>(
+            duel::Library::around(std::move(compiled), assets, data));
+    }
+
+    /// Null unless those packs were compiled lately. The mutex is held.
+    SharedLibrary recall(const std::vector<Seal>& hashes) {
+        const auto found = std::ranges::find(libraries, hashes, &Compiled::hashes);
+        if (found == libraries.end()) return nullptr;
+        libraries.splice(libraries.begin(), libraries, found);
+        return found->library;
+    }
+
+    struct Compiled {
+        std::vector<Seal> hashes;
+        SharedLibrary library;
+    };
+
+    SharedLibrary own;
+    Path assets;
+    Path data;
+    duel::PackCache cache{data / "cache" / "packs"};
+
+    std::mutex mutex;
+    std::shared_ptr<const InstalledPacks> listing;  ///< null until they have been hashed
+    std::map<Seal, PackInfo> cached;
+    std::list<Compiled> libraries;  ///< the last used first
+};
+
+GameShelf::GameShelf(const duel::Library& own, Path assets, Path data)
+    : parts_(std::make_unique<Parts>(own, std::move(assets), std::move(data))) {}
+
+GameShelf::~GameShelf() = default;
+
+Result<std::shared_ptr<const duel::Library>> GameShelf::library(const std::vector<Seal>& packs) {
+    if (packs.empty()) return parts_->own;
+    {
+        const std::scoped_lock lock(parts_->mutex);
+        if (SharedLibrary known = parts_->recall(packs)) return known;
+    }
+    Result<SharedLibrary> compiled = parts_->compile(packs);
+    if (!compiled) return compiled;
+
+    SharedLibrary oldest;  // freed once the lock is let go
+    const std::scoped_lock lock(parts_->mutex);
+    if (SharedLibrary known = parts_->recall(packs)) return known;
+    parts_->libraries.push_front({packs, *compiled});
+    if (parts_->libraries.size() > libraries_kept) {
+        oldest = std::move(parts_->libraries.back().library);
+        parts_->libraries.pop_back();
+    }
+    return compiled;
+}
+
+Result<std::shared_ptr<const Ruleset>> GameShelf::ruleset(const HouseRules& rules) {
+    for (const GameId game : enum_values<GameId>) {
+        if (name_of(game) != rules.game) continue;
+        if (!has_decks(game)) return ruleset_for(game, rules.options, *parts_->own);
+        return library(rules.cards.packs).and_then([&](const SharedLibrary& cards) {
+            return ruleset_for(game, rules.options, *cards, rules.cards.banned);
+        });
+    }
+    return fail(fmt::format("there is no game called \"{}\"", clean_line(rules.game, 60)));
+}
+
+std::vector<PackInfo> GameShelf::installed() {
+    const auto packs = parts_->installed();
+    std::vector<PackInfo> infos;
+    std::ranges::transform(*packs, std::back_inserter(infos), &InstalledPack::info);
+    return infos;
+}
+
+std::optional<PackInfo> GameShelf::find(const Seal& hash) {
+    if (const std::scoped_lock lock(parts_->mutex); parts_->cached.contains(hash))
+        return parts_->cached.at(hash);
+    const auto packs = parts_->installed();
+    if (const InstalledPack* pack = installed_with(*packs, hash)) return pack->info;
+
+    const std::optional<duel::Bundle> kept = parts_->cache.load(hash);
+    if (!kept) return std::nullopt;
+    const Result<std::size_t> cards = duel::check_bundle(*kept);
+    if (!cards) return std::nullopt;
+    return parts_->remember({kept->id, hash, duel::write_bundle(*kept).size(), *cards});
+}
+
+Result<std::string> GameShelf::bundle(const Seal& hash) {
+    return parts_->fetch(hash).map(
+        [](const Parts::Fetched& fetched) { return duel::write_bundle(fetched.bundle); });
+}
+
+Result<PackInfo> GameShelf::store(const Seal& hash, std::string_view bundle) {
+    if (seal_of(bundle) != hash) return fail("the pack is not the one that was announced");
+    const Result<duel::Bundle> read = duel::read_bundle(bundle);
+    const Result<std::size_t> cards = read.and_then(duel::check_bundle);
+    if (!cards) return fail(cards.error());
+    if (const Result<> kept = parts_->cache.keep(hash, *read); !kept) return fail(kept.error());
+    return parts_->remember({read->id, hash, bundle.size(), *cards});
+}
+
+}  // namespace cardhall
