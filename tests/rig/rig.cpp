@@ -43,8 +43,8 @@ Rig::Rig(const Options& options)
              .seating = seating_ ? ui::Seating([this] { return seating_(library_); }) : nullptr,
              .mode = seating_ ? std::optional(ui::Mode::practice) : std::nullopt,
              .pictures = options.pictures,
-             .sound =
-                 options.is_on_screen ? ui::Speaker::Output::device : ui::Speaker::Output::none})
+             .sound = options.is_on_screen || options.has_sound ? ui::Speaker::Output::device
+                                                                : ui::Speaker::Output::none})
             .value();
     // The glyphs load on the real clock. Asking for one waits, so that no test's frames depend on
     // it.

@@ -26,6 +26,7 @@ public:
         Path settings_folder;      ///< by default, one of its own
         ui::Pictures pictures = ui::Pictures::stand_ins;
         bool is_on_screen = false;
+        bool has_sound = false;  ///< as it always has on screen
     };
     /// How long a frame took: the client's own work, and SDL's drawing and presenting.
     struct Cost {
