@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <limits>
+#include <memory>
 #include <numeric>
 #include <vector>
 
@@ -108,6 +109,13 @@ std::string clean_line(std::string_view text, std::size_t most) {
     characters.resize(std::min(characters.size(), most));
     characters.erase(characters.find_last_not_of(U' ') + 1);
     return encode_utf8(characters);
+}
+
+std::string normal_form(std::string_view text) {
+    const std::string valid = encode_utf8(decode_utf8(text));
+    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> normal(
+        utf8proc_NFKC(reinterpret_cast<const utf8proc_uint8_t*>(valid.c_str())), std::free);
+    return normal ? reinterpret_cast<const char*>(normal.get()) : valid;
 }
 
 std::string fold_name(std::string_view text) {

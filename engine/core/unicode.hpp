@@ -19,6 +19,9 @@ namespace cardhall {
 /// a character boundary after `most` characters.
 [[nodiscard]] std::string clean_line(std::string_view text, std::size_t most);
 
+/// NFKC: one form for an accent however it was typed, and for full-width letters and digits.
+[[nodiscard]] std::string normal_form(std::string_view text);
+
 /// A form for comparing names, without case, accents, spacing or punctuation.
 [[nodiscard]] std::string fold_name(std::string_view text);
 

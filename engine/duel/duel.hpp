@@ -33,6 +33,11 @@ struct Duel {
     static void concede(const Pool& pool, State& state, Seat seat, EventSink<Event> sink);
     static std::optional<Outcome> outcome(const Pool& pool, const State& state);
     static int turn(const State& state) { return state.flow.turn; }
+    static bool awaits_response(const State& state) {
+        const Flow& flow = state.flow;
+        return flow.stage == Stage::response ||
+               (flow.stage == Stage::choice && flow.to_act != flow.active);
+    }
 
     static View view(const Pool& pool, const State& state, Viewer viewer) {
         return view_of(pool, state, viewer);

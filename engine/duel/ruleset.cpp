@@ -35,6 +35,9 @@ private:
     }
 
     bool is_pass(const Action& action) const override { return action.kind == ActionKind::pass; }
+    bool ends_turn(const Action& action) const override {
+        return action.kind == ActionKind::end_turn;
+    }
     bool is_cut(const Event& event) const override { return event.kind == EventKind::cut; }
 
     std::string word(const Event& event, const Voice& voice) const override {

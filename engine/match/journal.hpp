@@ -3,12 +3,11 @@
 // A match's append-only record: one JSON object a line, a header first. It holds actions and the
 // events that they caused, never the state, whose layout stays free to change.
 
-#include <future>
 #include <string>
 #include <vector>
 
-#include "engine/core/files.hpp"
-#include "engine/core/system.hpp"
+#include "engine/core/line_file.hpp"
+#include "engine/match/deal.hpp"
 #include "engine/match/ruleset.hpp"
 
 namespace cardhall {
@@ -20,10 +19,12 @@ struct JournalHeader {
     int version = 0;
     std::string game;
     RawJson options;
-    std::string pool;  ///< the hash that names its file in `pools/`, beside the journals
+    std::string pool;         ///< the hash that names its file in `pools/`, beside the journals
+    std::vector<Seal> packs;  ///< those of a room, which make up the pool
     std::vector<Player> players;
     std::vector<RawJson> entries;
     RandomKey key;
+    std::optional<DealProof> deal;  ///< none in practice, and with a seed
 
     bool operator==(const JournalHeader&) const = default;
     static void fields(auto&& field) {
@@ -31,19 +32,23 @@ struct JournalHeader {
         field("game", &JournalHeader::game);
         field("options", &JournalHeader::options);
         field("pool", &JournalHeader::pool);
+        field("packs", &JournalHeader::packs);
         field("players", &JournalHeader::players);
         field("entries", &JournalHeader::entries);
         field("key", &JournalHeader::key);
+        field("deal", &JournalHeader::deal);
     }
 };
 
-NAMED_ENUM(RecordType, start, action, concession, undo, definitions, views);
+NAMED_ENUM(RecordType, start, action, concession, undo, definitions, views, seat_change,
+           resumption);
 
 struct Record {
     RecordType type = RecordType::start;
     std::optional<Seat> seat;
     DecisionId decision{};
     RawJson action;
+    std::optional<SeatChange> change;
     Telling events;
     std::map<std::string, RawJson> definitions;
     std::vector<RawJson> views;  ///< at a turn's start: each seat's, then the all-seeing one
@@ -54,32 +59,11 @@ struct Record {
         field("seat", &Record::seat);
         field("decision", &Record::decision);
         field("action", &Record::action);
+        field("change", &Record::change);
         field("events", &Record::events);
         field("definitions", &Record::definitions);
         field("views", &Record::views);
     }
-};
-
-/// After the first failure it writes nothing more, and `failure()` says why.
-class JournalWriter {
-public:
-    /// Starts a new file in `folder`, and stores `pool` there if it is not stored yet.
-    JournalWriter(const Path& folder, const JournalHeader& header, std::string_view pool);
-
-    /// The line has reached the operating system when this returns.
-    void append(const Record& record);
-    /// Starts pushing what was written to the disk, on another thread.
-    void sync();
-
-    [[nodiscard]] const std::optional<Error>& failure() const { return failure_; }
-
-private:
-    void write_line(const RawJson& json);
-
-    Path path_;
-    File file_;
-    std::optional<Error> failure_;
-    std::future<bool> syncing_;  // after the file, so that it is waited for before that closes
 };
 
 struct Journal {
@@ -88,6 +72,11 @@ struct Journal {
 };
 
 /// A last line that was cut off is left out. A journal of a newer version is refused.
+[[nodiscard]] Result<Journal> parse_journal(std::string_view bytes);
 [[nodiscard]] Result<Journal> read_journal(const Path& path);
+
+[[nodiscard]] Path new_journal_path(const Path& folder, std::string_view game);
+/// Stores the ruleset's cards beside the journals in `folder`, if they are not there yet.
+[[nodiscard]] Result<> keep_pool(const Path& folder, const Ruleset& ruleset);
 
 }  // namespace cardhall

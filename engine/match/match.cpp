@@ -1,6 +1,14 @@
 #include "engine/match/match.hpp"
 
+#include "engine/core/fields.hpp"
+
 namespace cardhall {
+namespace {
+
+/// Far more than the steps between two syncs of a journal.
+constexpr std::size_t resumption_leap = 10'000;
+
+}  // namespace
 
 Match::Match(std::unique_ptr<Play> play, DecisionId decision)
     : play_(std::move(play)), decision_(decision) {}
@@ -14,11 +22,16 @@ tl::expected<Match, Message> Match::start(const Ruleset& ruleset, const MatchSet
                                    .game = std::string(ruleset.game()),
                                    .options = ruleset.options(),
                                    .pool = std::string(ruleset.pool_hash()),
+                                   .packs = setup.packs,
                                    .players = setup.players,
                                    .entries = setup.entries,
-                                   .key = setup.key};
+                                   .key = setup.key,
+                                   .deal = setup.deal};
         match.journal_ =
-            std::make_unique<JournalWriter>(*setup.journal_folder, header, ruleset.pool());
+            std::make_unique<LineFile>(new_journal_path(*setup.journal_folder, header.game));
+        match.journal_->append(to_json(header));
+        if (const Result<> kept = keep_pool(*setup.journal_folder, ruleset); !kept)
+            match.pool_failure_ = kept.error();
     }
     match.record(RecordType::start, std::nullopt, std::move(opening->step));
     return match;
@@ -52,13 +65,34 @@ bool Match::concede(Seat seat) {
     return true;
 }
 
+void Match::note(Seat seat, SeatChange change) {
+    write({.type = RecordType::seat_change, .seat = seat, .decision = decision_, .change = change});
+    notes_.push_back({seat, change});
+}
+
+void Match::resume(const std::optional<Path>& journal) {
+    if (journal) journal_ = std::make_unique<LineFile>(*journal);
+    if (outcome()) return;
+    write({.type = RecordType::resumption, .decision = decision_});
+    if (journal_) journal_->sync();
+    leaps_.emplace_back(decision_, static_cast<DecisionId>(index_of(decision_) + resumption_leap));
+    decision_ = leaps_.back().second;
+}
+
+void Match::write(const Record& record) {
+    if (journal_) journal_->append(to_json(record));
+}
+
 void Match::record(RecordType type, std::optional<Seat> seat, Step step) {
     if (journal_) {
         if (!step.introduced.empty()) {
-            journal_->append(
-                {.type = RecordType::definitions, .definitions = std::move(step.introduced)});
+            write({.type = RecordType::definitions, .definitions = std::move(step.introduced)});
         }
-        journal_->append({type, seat, decision_, std::move(step.action), step.events});
+        write({.type = type,
+               .seat = seat,
+               .decision = decision_,
+               .action = std::move(step.action),
+               .events = step.events});
         const bool turn_began = std::exchange(turn_recorded_, play_->turn()) != play_->turn();
         if (turn_began) {
             Record views{.type = RecordType::views};
@@ -66,7 +100,7 @@ void Match::record(RecordType type, std::optional<Seat> seat, Step step) {
                 views.views.push_back(play_->view(Viewer::at(seat_at(i))));
             }
             views.views.push_back(play_->view(Viewer::all_seeing()));
-            journal_->append(views);
+            write(views);
         }
         if (turn_began || outcome()) journal_->sync();
     }
@@ -74,7 +108,7 @@ void Match::record(RecordType type, std::optional<Seat> seat, Step step) {
     if (type == RecordType::undo) {
         history_.pop_back();
     } else {
-        history_.push_back({decision_, std::move(step.events)});
+        history_.push_back({decision_, std::move(step.events), std::exchange(notes_, {})});
     }
 }
 
@@ -92,9 +126,11 @@ Update Match::standing(Viewer viewer) const {
 
 Update Match::update_for(Viewer viewer) const {
     Update update = standing(viewer);
-    // Only an undo raises the decision without adding to the history.
+    // Of the steps, only an undo raises the decision without adding to the history.
     update.undone = history_.back().decision != decision_;
-    if (!update.undone) update.events = history_.back().events.to(viewer);
+    if (update.undone) return update;
+    update.events = history_.back().events.to(viewer);
+    update.notes = history_.back().notes;
     return update;
 }
 
@@ -103,14 +139,26 @@ Update Match::catch_up(Viewer viewer, DecisionId seen) const {
     update.catching_up = true;
     for (const Told& step : history_) {
         if (step.decision <= seen) continue;
+        for (const SeatNote& note : step.notes)
+            update.notes.push_back({note.seat, note.change, update.events.size()});
         const std::vector<RawJson>& events = step.events.to(viewer);
         update.events.insert(update.events.end(), events.begin(), events.end());
     }
     return update;
 }
 
+bool Match::has_asked(DecisionId decision) const {
+    return decision <= decision_ && std::ranges::none_of(leaps_, [&](const auto& leap) {
+               return decision > leap.first && decision < leap.second;
+           });
+}
+
+std::optional<Path> Match::journal_path() const {
+    return journal_ ? std::optional(journal_->path()) : std::nullopt;
+}
+
 std::optional<Error> Match::unsaved() const {
-    return journal_ ? journal_->failure() : std::nullopt;
+    return journal_ && journal_->failure() ? journal_->failure() : pool_failure_;
 }
 
 }  // namespace cardhall

@@ -7,12 +7,11 @@ OfflineAuthority::OfflineAuthority(std::shared_ptr<const Ruleset> ruleset,
                                    const TableOptions& options)
     : table_(std::move(ruleset), entrants.size(), options) {
     for (const Entrant& entrant : entrants) {
-        if (const auto seat = table_.sit(entrant); !seat) {
-            failure_ = seat.error();
-            return;
-        }
+        const auto seat = table_.sit(entrant);
+        failure_ = seat ? table_.set_ready(*seat, true) : seat.error();
+        if (failure_) return;
     }
-    if (table_.has_empty_seat()) failure_ = Message{"refusal.seat_count"};
+    if (table_.has_vacancy()) failure_ = Message{"refusal.seat_count"};
 }
 
 std::vector<Notice> OfflineAuthority::poll() {

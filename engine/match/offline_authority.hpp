@@ -14,7 +14,7 @@ public:
     void submit(const Intent& intent) override { table_.submit(person, intent); }
     void undo(DecisionId decision) override { table_.undo(person, decision); }
     void concede() override { table_.concede(person); }
-    void ask_rematch() override { table_.ask_rematch(person); }
+    void ask_rematch() override { static_cast<void>(table_.set_ready(person, true)); }
     void set_watching(bool is_watching) override { is_watching_ = is_watching; }
     std::vector<Notice> poll() override;
 

@@ -32,6 +32,10 @@ public:
     std::optional<Seat> to_act() const override { return G::to_act(*rules_, state_); }
     std::optional<Outcome> outcome() const override { return G::outcome(*rules_, state_); }
     int turn() const override { return G::turn(state_); }
+    bool awaits_response() const override {
+        if constexpr (requires { G::awaits_response(state_); }) return G::awaits_response(state_);
+        return false;
+    }
     RawJson view(Viewer viewer) const override {
         return to_json(G::view(*rules_, state_, viewer), *rules_);
     }

@@ -1,10 +1,18 @@
 #pragma once
 
-#include "engine/match/journal.hpp"
+#include <functional>
+
+#include "engine/match/match.hpp"
 
 namespace cardhall {
 
-/// Re-runs a journal's actions and compares event by event. The error names the first difference.
-[[nodiscard]] Result<> verify(const Journal& journal, const Ruleset& ruleset);
+/// Plays a journal's actions again, and names the first event that differs. `look` sees the match
+/// at each decision. The match that it returns writes no journal.
+[[nodiscard]] Result<Match> rerun(const Journal& journal, const Ruleset& ruleset,
+                                  const std::function<void(const Match&)>& look = {});
+
+[[nodiscard]] inline Result<> verify(const Journal& journal, const Ruleset& ruleset) {
+    return rerun(journal, ruleset).map([](const Match&) {});
+}
 
 }  // namespace cardhall

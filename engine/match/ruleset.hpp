@@ -52,6 +52,8 @@ public:
     [[nodiscard]] virtual std::optional<Seat> to_act() const = 0;
     [[nodiscard]] virtual std::optional<Outcome> outcome() const = 0;
     [[nodiscard]] virtual int turn() const = 0;
+    /// Whether the seat to act is answering something, rather than taking its turn.
+    [[nodiscard]] virtual bool awaits_response() const = 0;
     [[nodiscard]] virtual RawJson view(Viewer viewer) const = 0;
     [[nodiscard]] virtual std::vector<RawJson> legal() const = 0;
     /// Any JSON may be given. A refused action changes nothing.
@@ -114,6 +116,8 @@ public:
                                                      const RandomKey& key) const = 0;
     /// Whether the only legal move is to pass, which needs no thought.
     [[nodiscard]] virtual bool can_only_pass(const Update& update) const = 0;
+    /// The one of `update.actions` that passes or ends the turn, if any does.
+    [[nodiscard]] virtual std::optional<std::size_t> way_to_pass(const Update& update) const = 0;
     [[nodiscard]] virtual Result<PlayoutResult> play_out(const Playout& playout) const = 0;
 
     /// A sentence for each of `update.events`, and for each of `update.actions`.

@@ -61,6 +61,15 @@ public:
         return action && is_pass(*action);
     }
 
+    std::optional<std::size_t> way_to_pass(const Update& update) const final {
+        const std::vector<Action> actions =
+            read_all<Action>(update.actions).value_or(std::vector<Action>());
+        for (std::size_t i = 0; i < actions.size(); ++i) {
+            if (is_pass(actions[i]) || ends_turn(actions[i])) return i;
+        }
+        return std::nullopt;
+    }
+
     Result<PlayoutResult> play_out(const Playout& playout) const final {
         const auto entries = read_entries(playout.entries);
         if (!entries) return fail("an entry is not legal: " + entries.error().key);
@@ -121,6 +130,7 @@ private:
                                             std::span<const Action> actions,
                                             RandomStream& random) const = 0;
     [[nodiscard]] virtual bool is_pass(const Action& action) const = 0;
+    [[nodiscard]] virtual bool ends_turn(const Action&) const { return false; }
     /// Whether an event says that a runaway loop was stopped.
     [[nodiscard]] virtual bool is_cut(const Event&) const { return false; }
     [[nodiscard]] virtual std::string word(const Event& event, const Voice& voice) const = 0;

@@ -1,26 +1,16 @@
+// A table's matches from deal to result, and what each viewer is told of them.
+
 #include "engine/match/table.hpp"
 
 #include <algorithm>
 
-#include "engine/core/unicode.hpp"
+#include "engine/match/replay.hpp"
 
 namespace cardhall {
 namespace {
 
 RandomKey key_for(const TableOptions& options, std::string_view purpose, std::uint32_t step = 0) {
     return options.seed ? RandomKey::from_seed(*options.seed + step, purpose) : RandomKey::fresh();
-}
-
-/// Two people called Ana could not be told apart in the log, so the second is "Ana 2".
-std::string distinct_name(std::string_view wanted, const Roster& roster) {
-    std::string name = clean_line(wanted, max_name_length);
-    const auto is_taken = [&](const Player& player) {
-        return player.presence != Presence::empty && player.name == name;
-    };
-    for (int number = 2; std::ranges::any_of(roster.players, is_taken); ++number) {
-        name = clean_line(wanted, max_name_length - 2) + ' ' + std::to_string(number);
-    }
-    return name;
 }
 
 }  // namespace
@@ -30,172 +20,223 @@ Table::Table(std::shared_ptr<const Ruleset> ruleset, std::size_t seats, const Ta
       options_(options),
       bot_random_(key_for(options, "bots")),
       starter_random_(key_for(options, "starters")),
-      roster_{
-          std::vector<Player>(std::clamp(seats, ruleset_->fewest_seats(), ruleset_->most_seats()))},
-      entries_(roster_.players.size()),
-      notices_(roster_.players.size()) {}
+      chairs_(std::clamp(seats, ruleset_->fewest_seats(), ruleset_->most_seats())) {}
 
-bool Table::has_empty_seat() const {
-    return std::ranges::count(roster_.players, Presence::empty, &Player::presence) > 0;
+void Table::deal_if_ready() {
+    if (!conduct_.is_paused && is_anyone_here() &&
+        std::ranges::all_of(chairs_, &Player::is_ready, &Chair::player))
+        deal();
 }
 
-tl::expected<Seat, Message> Table::sit(Entrant entrant) {
-    const auto empty = std::ranges::find(roster_.players, Presence::empty, &Player::presence);
-    if (empty == roster_.players.end()) return tl::unexpected(Message{"refusal.table_full"});
-    if (entrant.entry == RawJson{}) entrant.entry = ruleset_->starter_entry(starter_random_);
-    if (auto refusal = ruleset_->why_not_enter(entrant.entry)) return tl::unexpected(*refusal);
-
-    const Seat seat = seat_at(static_cast<std::size_t>(empty - roster_.players.begin()));
-    *empty = {distinct_name(entrant.name, roster_), entrant.bot, Presence::here};
-    entries_[index_of(seat)] = std::move(entrant.entry);
-    tell_everyone(roster_);
-    if (!has_empty_seat()) start_match();
-    return seat;
+void Table::deal() {
+    if (in_play() || has_vacancy()) return;
+    for (Chair& one : chairs_) {
+        // The cards may have changed since a bot picked its deck.
+        if (one.player.bot && ruleset_->why_not_enter(one.entry))
+            one.entry = ruleset_->starter_entry(starter_random_);
+    }
+    deal_ = {.proof = {RandomKey::fresh(),
+                       {chairs_.size(), std::nullopt},
+                       {chairs_.size(), std::nullopt}},
+             .ruleset = ruleset_,
+             .rules = {std::string(ruleset_->game()), ruleset_->options(), cards_}};
+    has_news_ = has_changed_ = true;
+    if (!conduct_.proves_deals || options_.seed) return start_match();
+    if (!is_anyone_here()) return go_on_with_deal();
+    for (Chair& one : chairs_) {
+        if (one.is_listening()) one.dealing = {{options_.id, matches_ + 1}};
+    }
 }
 
-void Table::leave(Seat seat) {
-    notices_.at(index_of(seat)).clear();
-    player(seat).presence = Presence::left;
-    player(seat).is_ready = false;
-    if (!match_) player(seat) = {};
-    concede(seat);
-    tell_everyone(roster_);
+void Table::take_share(Seat seat, const Share& share) {
+    if (!deal_ || share.match != MatchId{options_.id, matches_ + 1}) return;
+    std::optional<Seal>& pledge = deal_->proof.pledges.at(index_of(seat));
+    if (!deal_->commitment && share.pledge) pledge = share.pledge;
+    if (deal_->commitment && share.secret && pledge == pledge_of(*share.secret))
+        deal_->proof.secrets.at(index_of(seat)) = share.secret;
+    if (is_deal_answered()) go_on_with_deal();
 }
 
-void Table::step_away(Seat seat) {
-    notices_.at(index_of(seat)).clear();
-    player(seat).presence = Presence::lost;
-    tell_everyone(roster_);
+bool Table::is_deal_answered() const {
+    if (deal_->commitment) return deal_->proof.is_whole();
+    return std::ranges::equal(
+        chairs_, deal_->proof.pledges,
+        [](const Chair& one, const auto& pledge) { return pledge || !one.is_listening(); });
 }
 
-void Table::come_back(Seat seat, Progress progress) {
-    notices_.at(index_of(seat)).clear();
-    player(seat).presence = Presence::here;
-    tell_everyone(roster_);
-    if (!match_) return;
-    const bool same_match = progress.match == matches_started_;
-    if (!same_match) tell(seat, started_for(seat));
-    tell(seat, match_->catch_up(Viewer::at(seat), same_match ? progress.decision : DecisionId{}));
+void Table::go_on_with_deal() {
+    if (deal_->commitment) return start_match();
+    deal_->commitment = deal_->proof.commitment(deal_->rules.game, deal_->rules.options,
+                                                deal_->ruleset->pool_hash(), entries());
+    deal_->waited = {};
+    has_news_ = true;
+    if (is_deal_answered()) return start_match();
+    for (Chair& one : chairs_) {
+        if (one.is_listening()) one.dealing = {{options_.id, matches_ + 1}, deal_->commitment};
+    }
+}
+
+void Table::start_match() {
+    const Deal deal = *std::exchange(deal_, std::nullopt);
+    for (Chair& one : chairs_) {
+        one.player.is_ready = one.player.bot.has_value();
+        one.lost_for = {};
+        one.dealing.reset();
+    }
+    tell_roster();
+    auto match = Match::start(
+        *deal.ruleset,
+        {.players = roster().players,
+         .entries = entries(),
+         .key = deal.commitment ? deal.proof.key() : key_for(options_, "match", matches_),
+         .deal = deal.commitment ? std::optional(deal.proof) : std::nullopt,
+         .packs = deal.rules.cards.packs,
+         .first_decision =
+             static_cast<DecisionId>(index_of(match_ ? match_->decision() : last_decision_) + 1),
+         .journal_folder = options_.journal_folder});
+    if (!match) return tell_everyone(Remark{match.error()});
+    match_ = std::move(*match);
+    played_ = deal.ruleset;
+    played_rules_ = deal.rules;
+    ++matches_;
+    timer_ = {};
+    told_unsaved_ = false;
+    for (std::size_t i = 0; i < chairs_.size(); ++i) {
+        chairs_[i].was_dealt = true;
+        tell(seat_at(i), Started{match_id(), played_rules_, Viewer::at(seat_at(i))});
+    }
+    if (is_watched_)
+        public_notices_.emplace_back(Started{match_id(), played_rules_, Viewer::spectator()});
+    announce_step();
 }
 
 bool Table::submit(Seat seat, const Intent& intent) {
-    const auto refusal = match_ ? match_->submit(seat, intent) : Message{"refusal.not_started"};
-    if (refusal) {
-        tell(seat, Refused{intent.decision, *refusal});
-        return false;
-    }
-    announce_step();
-    return true;
+    const auto refusal = !match_ || !chair(seat).was_dealt ? Message{"refusal.not_started"}
+                         : chair(seat).player.has_stand_in ? Message{"refusal.stand_in"}
+                                                           : match_->submit(seat, intent);
+    refusal ? tell(seat, Refused{intent.decision, *refusal}) : announce_step();
+    return !refusal;
 }
 
 void Table::undo(Seat seat, DecisionId decision) {
-    const auto refusal = match_ ? match_->undo(seat, decision) : Message{"refusal.not_started"};
-    if (refusal) return tell(seat, Refused{decision, *refusal});
-    announce_step();
+    const auto refusal = !match_                           ? Message{"refusal.not_started"}
+                         : chair(seat).player.has_stand_in ? Message{"refusal.stand_in"}
+                                                           : match_->undo(seat, decision);
+    refusal ? tell(seat, Refused{decision, *refusal}) : announce_step();
 }
 
 void Table::concede(Seat seat) {
     if (match_ && match_->concede(seat)) announce_step();
 }
 
-void Table::ask_rematch(Seat seat) {
-    if (!match_ || in_play()) return;
-    player(seat).is_ready = true;
-    is_rematch_agreed() ? start_agreed_rematch() : tell_everyone(roster_);
+void Table::announce_step() {
+    for (std::size_t i = 0; i < chairs_.size(); ++i) {
+        const Viewer viewer = Viewer::at(seat_at(i));
+        if (chairs_[i].is_listening())
+            tell(seat_at(i), addressed(match_->update_for(viewer), viewer));
+    }
+    if (is_watched_) public_notices_.emplace_back(match_->update_for(Viewer::spectator()));
+    has_news_ = true;
+    if (const auto unsaved = match_->unsaved(); unsaved && !std::exchange(told_unsaved_, true))
+        tell_everyone(Remark{{"remark.unsaved", {{"cause", unsaved->text}}}});
+    start_timer();
+    tell_countdown();
+    if (is_running()) return ask_bot();
+
+    for (Chair& one : chairs_) {
+        one.player.has_stand_in = one.is_lent = false;
+        one.player.remedy = Remedy::wait;
+    }
+    tell_roster();
 }
 
-bool Table::is_rematch_agreed() const {
-    std::size_t staying = 0;
-    for (const Player& one : roster_.players) {
-        if (one.presence == Presence::left) continue;
-        if (!one.bot && !one.is_ready) return false;
-        ++staying;
-    }
-    return staying >= ruleset_->fewest_seats() &&
-           std::ranges::any_of(roster_.players, &Player::is_ready);
+void Table::start_timer() {
+    if (!is_running()) return;
+    const bool is_response = match_->awaits_response();
+    timer_.ask({*match_->to_act(), match_->turn(), is_response},
+               is_response ? conduct_.times.response : conduct_.times.turn);
 }
 
-void Table::start_agreed_rematch() {
-    if (!is_rematch_agreed()) return;
-    for (Player& one : roster_.players) one.is_ready = false;
-    tell_everyone(roster_);
-    start_match();
-    for (std::size_t i = 0; i < roster_.players.size(); ++i) {
-        if (roster_.players[i].presence == Presence::left) concede(seat_at(i));
-    }
+SavedTable Table::save() const {
+    const std::optional<Path> journal = match_ ? match_->journal_path() : std::nullopt;
+    return {{chairs_.begin(), chairs_.end()},
+            matches_,
+            played_rules_,
+            journal ? journal->filename().string() : ""};
 }
 
-void Table::hear_bots() {
-    if (!bot_intent_.valid() ||
-        bot_intent_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
-        return;
+Result<> Table::restore(const SavedTable& saved, std::shared_ptr<const Ruleset> played) {
+    if (saved.seats.size() != chairs_.size())
+        return fail("the table has the wrong number of seats");
+    matches_ = saved.matches;
+    if (!saved.journal.empty()) {
+        const Path path = options_.journal_folder.value_or(Path()) / Path(saved.journal).filename();
+        const Result<Journal> journal = read_journal(path);
+        if (!journal) return fail(journal.error());
+        Result<Match> match = rerun(*journal, *played);
+        if (!match) return fail(path.string() + ": " + match.error().text);
+        if (journal->header.entries.size() != chairs_.size())
+            return fail(path.string() + ": it is of another table");
+        match_ = std::move(*match);
+        match_->resume(path);
+        played_ = std::move(played);
+        played_rules_ = saved.played;
+        start_timer();
     }
-    const Intent intent = bot_intent_.get();
-    // Someone may have conceded meanwhile, and then this answers a question that is gone.
-    if (intent.decision != match_->decision()) return ask_bot();
-    submit(*match_->to_act(), intent);
+    for (std::size_t i = 0; i < chairs_.size(); ++i) {
+        chairs_[i] = {saved.seats[i]};
+        Player& player = chairs_[i].player;
+        if (!is_running()) player.has_stand_in = chairs_[i].is_lent = false;
+        if (!player.bot && !player.is_vacant()) lose(seat_at(i), Absence::excused);
+    }
+    return {};
 }
 
 std::vector<Notice> Table::take_notices(Seat seat) {
-    return std::exchange(notices_.at(index_of(seat)), {});
+    return std::exchange(chair(seat).notices, {});
 }
 
-void Table::start_match() {
-    auto match = Match::start(
-        *ruleset_,
-        {.players = roster_.players,
-         .entries = entries_,
-         .key = key_for(options_, "match", matches_started_),
-         .first_decision = static_cast<DecisionId>(match_ ? index_of(match_->decision()) + 1 : 1),
-         .journal_folder = options_.journal_folder});
-    if (!match) return tell_everyone(Status{Connection::closed, match.error()});
-    match_ = std::move(*match);
-    ++matches_started_;
-    told_unsaved_ = false;
-    for (std::size_t i = 0; i < notices_.size(); ++i) tell(seat_at(i), started_for(seat_at(i)));
-    announce_step();
+std::optional<Dealing> Table::take_dealing(Seat seat) {
+    return std::exchange(chair(seat).dealing, std::nullopt);
 }
 
-void Table::announce_step() {
-    for (std::size_t i = 0; i < notices_.size(); ++i) {
-        if (is_listening(seat_at(i))) tell(seat_at(i), match_->update_for(Viewer::at(seat_at(i))));
+std::vector<Notice> Table::catch_up(Viewer viewer, Progress progress) const {
+    std::vector<Notice> notices{roster()};
+    // A newcomer to a seat is not shown its last holder's cards.
+    if (!match_ || (viewer.seat && !chair(*viewer.seat).was_dealt)) return notices;
+    const bool follows_on = progress.match == match_id() && match_->has_asked(progress.decision);
+    if (!follows_on) notices.emplace_back(Started{match_id(), played_rules_, viewer});
+    notices.emplace_back(
+        addressed(match_->catch_up(viewer, follows_on ? progress.decision : DecisionId{}), viewer));
+    if (conduct_.has_timer) notices.emplace_back(countdown());
+    return notices;
+}
+
+Update Table::addressed(Update update, Viewer viewer) const {
+    if (viewer.seat && chair(*viewer.seat).player.has_stand_in) {
+        update.actions.clear();
+        update.can_undo = false;
     }
-    if (const auto unsaved = match_->unsaved(); unsaved && !std::exchange(told_unsaved_, true)) {
-        // The cause names a path, which is the business of the table's owner alone.
-        tell(Seat{0}, Remark{{"remark.unsaved", {{"cause", unsaved->text}}}});
-    }
-    ask_bot();
-}
-
-void Table::ask_bot() {
-    const std::optional<Seat> seat = match_->to_act();
-    // Replacing a thought in progress would wait for it, so `hear_bots` asks again when it ends.
-    if (!seat || !player(*seat).bot || bot_intent_.valid()) return;
-    bot_intent_ = std::async(std::launch::async, [ruleset = ruleset_, level = *player(*seat).bot,
-                                                  update = match_->update_for(Viewer::at(*seat)),
-                                                  key = bot_random_.next_key()] {
-        return Intent{update.decision,
-                      update.actions.at(ruleset->choose(level, update, key).value())};
-    });
-}
-
-bool Table::is_listening(Seat seat) const {
-    const Player& one = roster_.players.at(index_of(seat));
-    return one.presence == Presence::here && !one.bot;
+    return update;
 }
 
 void Table::tell(Seat seat, Notice notice) {
-    if (is_listening(seat)) notices_[index_of(seat)].push_back(std::move(notice));
+    if (chair(seat).is_listening()) chair(seat).notices.push_back(std::move(notice));
+    has_news_ = true;
 }
 
 void Table::tell_everyone(const Notice& notice) {
-    for (std::size_t i = 0; i < notices_.size(); ++i) tell(seat_at(i), notice);
+    for (std::size_t i = 0; i < chairs_.size(); ++i) tell(seat_at(i), notice);
+    if (is_watched_) public_notices_.push_back(notice);
 }
 
-Started Table::started_for(Seat seat) const {
-    return {{{}, matches_started_},
-            {std::string(ruleset_->game()), ruleset_->options()},
-            Viewer::at(seat)};
+void Table::tell_roster() {
+    has_changed_ = true;
+    tell_everyone(roster());
+}
+
+void Table::tell_countdown() {
+    if (conduct_.has_timer && match_) tell_everyone(countdown());
 }
 
 }  // namespace cardhall

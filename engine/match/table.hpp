@@ -1,24 +1,47 @@
 #pragma once
 
+#include <functional>
 #include <future>
 #include <memory>
 #include <optional>
 #include <vector>
 
 #include "engine/match/match.hpp"
+#include "engine/match/turn_timer.hpp"
 
 namespace cardhall {
 
-/// What the owner of a table decides, whatever the game.
+/// What whoever runs a table decides once, whatever the game.
 struct TableOptions {
     std::optional<std::uint64_t> seed;  ///< makes the deals and the bots repeat
     std::optional<Path> journal_folder;
+    TableId id{};
+};
+
+struct TableTimes {
+    Millis turn{90'000};
+    Millis response{15'000};
+    /// From losing a seat's connection until each `Remedy`.
+    Millis call_bot{15'000};
+    Millis claim_win{180'000};
+    /// For each of the two answers to a deal.
+    Millis deal{5'000};
+};
+
+/// How a table treats its people. The defaults are those of practice.
+struct Conduct {
+    bool proves_deals = false;  ///< unless there is a seed
+    bool has_timer = false;
+    bool settles_absences = false;
+    /// No match starts, and no time passes for a timer or an absence.
+    bool is_paused = false;
+    TableTimes times;
 };
 
 /// How much a returning client has had already.
 struct Progress {
-    std::uint32_t match = 0;  ///< `Started::match`; 0 for none
-    DecisionId decision{};    ///< of its last update
+    MatchId match;          ///< the default for none
+    DecisionId decision{};  ///< of its last update
 
     bool operator==(const Progress&) const = default;
     static void fields(auto&& field) {
@@ -27,64 +50,188 @@ struct Progress {
     }
 };
 
+/// A seat, as it is kept across a restart.
+struct SavedSeat {
+    Player player;
+    RawJson entry;
+    bool was_dealt = false;  ///< the table's last match is this person's to see
+    bool is_lent = false;    ///< by their own wish, so coming back does not end it
+
+    bool operator==(const SavedSeat&) const = default;
+    static void fields(auto&& field) {
+        field("player", &SavedSeat::player);
+        field("entry", &SavedSeat::entry);
+        field("was_dealt", &SavedSeat::was_dealt);
+        field("is_lent", &SavedSeat::is_lent);
+    }
+};
+
+struct SavedTable {
+    std::vector<SavedSeat> seats;
+    std::uint32_t matches = 0;
+    HouseRules played;    ///< those of the last match
+    std::string journal;  ///< the name of its file; empty if there is none
+
+    bool operator==(const SavedTable&) const = default;
+    static void fields(auto&& field) {
+        field("seats", &SavedTable::seats);
+        field("matches", &SavedTable::matches);
+        field("played", &SavedTable::played);
+        field("journal", &SavedTable::journal);
+    }
+};
+
+/// An absence that the host's own stop may have caused is never settled unasked.
+enum class Absence : std::uint8_t { unexplained, excused };
+
 /// Seats, the people and bots in them, and their matches one after another. Every authority runs
-/// one of these, and only carries requests in and notices out. It is used from one thread, which
-/// never waits for a bot.
+/// these, and only carries requests in and notices out. It is used from one thread, which never
+/// waits for a bot, and it reads no clock. A call that returns a reason has changed nothing.
 class Table {
 public:
     Table(std::shared_ptr<const Ruleset> ruleset, std::size_t seats, const TableOptions& options);
 
-    /// The match starts when the last seat is taken.
-    [[nodiscard]] tl::expected<Seat, Message> sit(Entrant entrant);
-    /// For good: it frees the seat before the first match, and concedes one in progress.
-    void leave(Seat seat);
-    /// The seat's connection is lost. It keeps its place, and gets no notices until it returns.
-    void step_away(Seat seat);
-    void come_back(Seat seat, Progress progress);
+    // Seats, in table_seats.cpp.
 
+    /// In that seat, or the first that is vacant. A bot is ready at once.
+    [[nodiscard]] tl::expected<Seat, Message> sit(Entrant entrant, std::optional<Seat> wanted = {});
+    /// The match starts when every seat is ready. A null entry keeps the last one. One that is not
+    /// legal is kept too, and leaves the seat unready, so that nobody plays a deck they did not
+    /// mean.
+    [[nodiscard]] std::optional<Message> set_ready(Seat seat, bool is_ready, RawJson entry = {});
+    /// For good. In a running match of two it concedes; with more, a bot finishes.
+    void leave(Seat seat);
+    /// For the next match; one that is running keeps its own. Nobody is ready afterwards.
+    void set_rules(std::shared_ptr<const Ruleset> ruleset, CardChoice cards);
+    /// Between matches. Bots in the seats that go are sent away; a person there prevents it.
+    [[nodiscard]] std::optional<Message> set_seats(std::size_t seats);
+    void set_conduct(const Conduct& conduct);
+
+    // Absences, and who moves for them, in table_absences.cpp.
+
+    /// The seat's connection is lost. It keeps its place, and gets no notices until it returns.
+    void lose(Seat seat, Absence absence = Absence::unexplained);
+    void come_back(Seat seat, Progress progress);
+    [[nodiscard]] std::optional<Message> lend(Seat seat, bool is_lent);
+    [[nodiscard]] std::optional<Message> apply(Remedy remedy, Seat lost);
+    /// Lets time pass for the deal, the timer and those who are lost, and hears the bots.
+    void tick(Millis elapsed);
+    /// Plays the move of a bot that has finished thinking.
+    void hear_bots();
+    [[nodiscard]] bool waits_for_bot() const { return bot_intent_.valid(); }
+
+    // Matches, in table.cpp.
+
+    /// Starts a match at a full table, ready or not.
+    void deal();
+    void take_share(Seat seat, const Share& share);
     /// Returns whether the intent was taken. The seat is told either way.
     bool submit(Seat seat, const Intent& intent);
     void undo(Seat seat, DecisionId decision);
     void concede(Seat seat);
-    void ask_rematch(Seat seat);
-    /// Starts the next match if every person who has not left has asked for it, and enough seats
-    /// remain. The seats of those who left concede at once.
-    void start_agreed_rematch();
 
-    /// Plays the move of a bot that has finished thinking. Call it often.
-    void hear_bots();
-    [[nodiscard]] bool waits_for_bot() const { return bot_intent_.valid(); }
+    [[nodiscard]] SavedTable save() const;
+    /// Everyone is lost, and excused. `played` is the ruleset of `saved.played`, if there was a
+    /// match.
+    [[nodiscard]] Result<> restore(const SavedTable& saved, std::shared_ptr<const Ruleset> played);
+
+    /// Whether there is anything to take, since this was last asked.
+    [[nodiscard]] bool take_has_news() { return std::exchange(has_news_, false); }
+    /// Whether the roster has changed, or a match has begun or ended, likewise.
+    [[nodiscard]] bool take_has_changed() { return std::exchange(has_changed_, false); }
     /// The notices that wait for a seat, oldest first.
     [[nodiscard]] std::vector<Notice> take_notices(Seat seat);
+    [[nodiscard]] std::optional<Dealing> take_dealing(Seat seat);
+    /// Spectators' notices are made only while there are any.
+    void set_watched(bool is_watched) { is_watched_ = is_watched; }
+    [[nodiscard]] std::vector<Notice> take_public_notices() {
+        return std::exchange(public_notices_, {});
+    }
+    /// All that a viewer needs on coming to the table, or back to it.
+    [[nodiscard]] std::vector<Notice> catch_up(Viewer viewer, Progress progress) const;
 
-    [[nodiscard]] const Ruleset& ruleset() const { return *ruleset_; }
-    [[nodiscard]] const Roster& roster() const { return roster_; }
-    [[nodiscard]] bool has_empty_seat() const;
-    /// Whether a match has started and has no result yet.
-    [[nodiscard]] bool in_play() const { return match_ && !match_->outcome(); }
+    [[nodiscard]] Roster roster() const;
+    [[nodiscard]] bool has_vacancy() const;
+    /// From the deal until the result.
+    [[nodiscard]] bool in_play() const { return deal_ || is_running(); }
+    /// The last match that has started; number 0 if none has.
+    [[nodiscard]] MatchId match_id() const { return {options_.id, matches_}; }
+    [[nodiscard]] std::optional<Outcome> outcome() const {
+        return match_ ? match_->outcome() : std::nullopt;
+    }
 
 private:
-    [[nodiscard]] bool is_rematch_agreed() const;
+    struct Chair : SavedSeat {
+        Absence absence = Absence::unexplained;
+        Millis lost_for{};  ///< while someone was waiting
+        std::vector<Notice> notices;
+        std::optional<Dealing> dealing;
+
+        [[nodiscard]] bool is_listening() const {
+            return player.presence == Presence::here && !player.bot;
+        }
+    };
+    struct Deal {
+        DealProof proof;
+        std::optional<Seal> commitment;
+        Millis waited{};
+        std::shared_ptr<const Ruleset> ruleset;
+        HouseRules rules;
+    };
+
+    void deal_if_ready();
+    [[nodiscard]] bool is_deal_answered() const;
+    void go_on_with_deal();
     void start_match();
     void announce_step();
-    void ask_bot();
-    void tell(Seat seat, Notice notice);
-    void tell_everyone(const Notice& notice);
-    [[nodiscard]] bool is_listening(Seat seat) const;
-    [[nodiscard]] Player& player(Seat seat) { return roster_.players.at(index_of(seat)); }
-    [[nodiscard]] Started started_for(Seat seat) const;
+    void start_timer();
 
-    std::shared_ptr<const Ruleset> ruleset_;
+    void set_stand_in(Seat seat, bool has_one);
+    void count_absences(Millis elapsed);
+    void ask_bot();
+    [[nodiscard]] bool is_moved_for(Seat seat) const;
+    [[nodiscard]] bool is_anyone_here() const;
+    [[nodiscard]] Countdown countdown() const;
+
+    void tell(Seat seat, Notice notice);
+    /// Spectators too, so only what is public.
+    void tell_everyone(const Notice& notice);
+    void tell_roster();
+    void tell_countdown();
+    [[nodiscard]] Update addressed(Update update, Viewer viewer) const;
+
+    [[nodiscard]] bool is_running() const { return match_ && !match_->outcome(); }
+    [[nodiscard]] Chair& chair(Seat seat) { return chairs_.at(index_of(seat)); }
+    [[nodiscard]] const Chair& chair(Seat seat) const { return chairs_.at(index_of(seat)); }
+    [[nodiscard]] std::vector<RawJson> entries() const;
+
+    std::shared_ptr<const Ruleset> ruleset_;  ///< of the next match
+    CardChoice cards_;
     TableOptions options_;
+    Conduct conduct_;
     RandomStream bot_random_;
     RandomStream starter_random_;
-    Roster roster_;
-    std::vector<RawJson> entries_;
-    std::vector<std::vector<Notice>> notices_;
+    std::vector<Chair> chairs_;
+
+    std::optional<Deal> deal_;
     std::optional<Match> match_;
-    std::uint32_t matches_started_ = 0;
+    std::shared_ptr<const Ruleset> played_;  ///< of `match_`
+    HouseRules played_rules_;
+    std::uint32_t matches_ = 0;
+    DecisionId last_decision_{};  ///< of a match that was cleared away
+    TurnTimer timer_;
     bool told_unsaved_ = false;
     std::future<Intent> bot_intent_;
+
+    std::vector<Notice> public_notices_;
+    bool is_watched_ = false;
+    bool has_news_ = false;
+    bool has_changed_ = false;
 };
+
+/// `wanted`, cleaned, and with a number after it if `is_taken`: two people called Ana could not be
+/// told apart in the log, so the second is "Ana 2".
+[[nodiscard]] std::string distinct_name(std::string_view wanted,
+                                        const std::function<bool(const std::string&)>& is_taken);
 
 }  // namespace cardhall

@@ -1,0 +1,68 @@
+#include "engine/core/line_file.hpp"
+
+#include <fmt/format.h>
+
+namespace cardhall {
+
+LineFile::LineFile(Path path) : path_(std::move(path)) {
+    std::error_code error;  // opening the file reports the cause
+    std::filesystem::create_directories(path_.parent_path(), error);
+    if (const Result<std::string> bytes = read_file(path_, SIZE_MAX)) {
+        std::filesystem::resize_file(path_, bytes->rfind('\n') + 1, error);
+    }
+    file_ = open_file(path_, "ab");
+    if (!file_) failure_ = last_file_error(path_);
+}
+
+void LineFile::append(const RawJson& line) {
+    if (failure_) return;
+    is_synced_ = false;
+    const std::string bytes = line.text + '\n';
+    if (std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size() ||
+        std::fflush(file_.get()) != 0) {
+        failure_ = last_file_error(path_);
+    }
+}
+
+void LineFile::sync() {
+    if (failure_ || is_synced_) return;
+    if (syncing_.valid()) {
+        // A slow disk must not hold up the writer: the next sync covers these lines too.
+        if (syncing_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return;
+        if (!syncing_.get()) {
+            failure_ = Error{path_.string() + ": the disk did not take what was written"};
+            return;
+        }
+    }
+    is_synced_ = true;
+    syncing_ = std::async(std::launch::async, [file = file_.get()] { return sync_to_disk(*file); });
+}
+
+std::vector<RawJson> whole_lines(std::string_view bytes) {
+    std::vector<RawJson> lines;
+    for (std::size_t end = bytes.find('\n'); end != std::string_view::npos;
+         end = bytes.find('\n')) {
+        lines.push_back({std::string(bytes.substr(0, end))});
+        bytes.remove_prefix(end + 1);
+    }
+    return lines;
+}
+
+Result<Json> read_header(const std::vector<RawJson>& lines, std::string_view format, int newest,
+                         std::string_view what) {
+    Result<Json> first = lines.empty() ? fail("") : parse_json(lines.front().text);
+    const Json* version = first ? first->find(format) : nullptr;
+    if (version == nullptr)
+        return fail(fmt::format("not a Cardhall {}, or cut off in its first line", what));
+    if (version->number <= newest) return first;
+    return fail(fmt::format("written by a newer Cardhall (format {}; this one reads up to {})",
+                            version->number, newest));
+}
+
+Error at_line(std::size_t index, const Error& error) {
+    const std::size_t colon = error.text.find(':');
+    return {fmt::format("line {}{}", index + 1,
+                        colon == std::string::npos ? ": " + error.text : error.text.substr(colon))};
+}
+
+}  // namespace cardhall

@@ -1,0 +1,145 @@
+// Seats that do not move for themselves: bots', lost and lent ones, and those out of time.
+
+#include "engine/match/table.hpp"
+
+namespace cardhall {
+namespace {
+
+constexpr BotLevel stand_in_level = BotLevel::normal;
+/// A timer runs on until a loss is noticed, so whoever returns has at least this long to answer.
+constexpr Millis time_on_return{5'000};
+
+}  // namespace
+
+void Table::lose(Seat seat, Absence absence) {
+    Chair& own = chair(seat);
+    own.absence = absence;
+    own.lost_for = {};
+    own.player.remedy = Remedy::wait;
+    own.notices.clear();
+    own.dealing.reset();
+    own.player.presence = Presence::lost;
+    own.player.is_ready = false;
+    tell_roster();
+    tell_countdown();
+}
+
+void Table::come_back(Seat seat, Progress progress) {
+    Chair& own = chair(seat);
+    const bool was_lost = own.player.presence == Presence::lost;
+    own.player.presence = Presence::here;
+    own.player.remedy = Remedy::wait;
+    if (!own.is_lent) set_stand_in(seat, false);
+    if (was_lost && is_running() && match_->to_act() == seat) timer_.leave_at_least(time_on_return);
+    tell_roster();
+    tell_countdown();
+    own.notices = catch_up(Viewer::at(seat), progress);
+    if (deal_) own.dealing = {{options_.id, matches_ + 1}, deal_->commitment};
+    ask_bot();
+}
+
+std::optional<Message> Table::lend(Seat seat, bool is_lent) {
+    if (!is_running())
+        return is_lent ? std::optional(Message{"refusal.not_started"}) : std::nullopt;
+    if (std::exchange(chair(seat).is_lent, is_lent) == is_lent) return std::nullopt;
+    set_stand_in(seat, is_lent);
+    tell_roster();
+    // The open decision, with or without its legal moves.
+    tell(seat, addressed(match_->catch_up(Viewer::at(seat), match_->decision()), Viewer::at(seat)));
+    tell_countdown();
+    return std::nullopt;
+}
+
+std::optional<Message> Table::apply(Remedy remedy, Seat lost) {
+    if (!is_running() || index_of(lost) >= chairs_.size() || chair(lost).player.remedy < remedy)
+        return Message{"refusal.too_soon"};
+    if (remedy == Remedy::call_bot) set_stand_in(lost, true);
+    if (remedy == Remedy::claim_win) {
+        chair(lost).player.remedy = Remedy::wait;
+        match_->note(lost, SeatChange::forfeited);
+        concede(lost);
+    }
+    tell_roster();
+    tell_countdown();
+    return std::nullopt;
+}
+
+void Table::set_stand_in(Seat seat, bool has_one) {
+    if (std::exchange(chair(seat).player.has_stand_in, has_one) == has_one) return;
+    match_->note(seat, has_one ? SeatChange::bot_took_over : SeatChange::took_back);
+    ask_bot();
+}
+
+void Table::tick(Millis elapsed) {
+    if (deal_ && (deal_->waited += elapsed) >= conduct_.times.deal) go_on_with_deal();
+    if (is_running() && !conduct_.is_paused && is_anyone_here()) count_absences(elapsed);
+    if (countdown().is_running && timer_.spend(elapsed)) {
+        match_->note(*match_->to_act(), SeatChange::timed_out);
+        ask_bot();
+    }
+    hear_bots();
+}
+
+void Table::count_absences(Millis elapsed) {
+    for (std::size_t i = 0; i < chairs_.size() && is_running(); ++i) {
+        Chair& one = chairs_[i];
+        if (one.player.presence != Presence::lost || match_->has_conceded(seat_at(i))) continue;
+        one.lost_for += elapsed;
+        const Remedy due = one.lost_for >= conduct_.times.claim_win  ? Remedy::claim_win
+                           : one.lost_for >= conduct_.times.call_bot ? Remedy::call_bot
+                                                                     : Remedy::wait;
+        if (std::exchange(one.player.remedy, due) == due) continue;
+        tell_roster();
+        if (conduct_.settles_absences && one.absence == Absence::unexplained)
+            static_cast<void>(apply(due, seat_at(i)));
+    }
+}
+
+bool Table::is_anyone_here() const {
+    return std::ranges::any_of(chairs_, &Chair::is_listening);
+}
+
+bool Table::is_moved_for(Seat seat) const {
+    const Player& player = chair(seat).player;
+    return is_anyone_here() &&
+           (player.bot || player.has_stand_in || (countdown().is_running && timer_.is_up()));
+}
+
+Countdown Table::countdown() const {
+    if (!conduct_.has_timer || !is_running()) return {};
+    const Seat seat = *match_->to_act();
+    const Player& player = chair(seat).player;
+    if (player.bot || player.has_stand_in) return {};
+    return {seat, timer_.left(), timer_.whole(),
+            player.presence == Presence::here && !conduct_.is_paused};
+}
+
+void Table::ask_bot() {
+    // Replacing a thought in progress would wait for it, so `hear_bots` asks again when it ends.
+    if (!is_running() || !is_moved_for(*match_->to_act()) || bot_intent_.valid()) return;
+    const Seat seat = *match_->to_act();
+    const Player& player = chair(seat).player;
+    bot_intent_ =
+        std::async(std::launch::async,
+                   [ruleset = played_, level = player.bot.value_or(stand_in_level),
+                    is_out_of_time = !player.bot && !player.has_stand_in,
+                    update = match_->standing(Viewer::at(seat)), key = bot_random_.next_key()] {
+                       std::optional<std::size_t> pick =
+                           is_out_of_time ? ruleset->way_to_pass(update) : std::nullopt;
+                       if (!pick) pick = ruleset->choose(level, update, key).value();
+                       return Intent{update.decision, update.actions.at(*pick)};
+                   });
+}
+
+void Table::hear_bots() {
+    if (!bot_intent_.valid() ||
+        bot_intent_.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
+        return;
+    const Intent intent = bot_intent_.get();
+    // Meanwhile someone may have conceded, or the seat's own person may have come back.
+    const bool is_wanted = is_running() && is_moved_for(*match_->to_act());
+    if (is_wanted && !match_->submit(*match_->to_act(), intent)) return announce_step();
+    ask_bot();
+}
+
+}  // namespace cardhall

@@ -1,0 +1,79 @@
+#pragma once
+
+// A player's side of a fair deal: what they were promised and shown, and checking the journal
+// against it.
+
+#include <map>
+
+#include "engine/match/deal.hpp"
+#include "engine/room/room_authority.hpp"
+
+namespace cardhall {
+
+/// What a player knows of a match before its first move. It is kept across a restart.
+struct Promise {
+    MatchId match;
+    std::optional<RandomKey> secret;  ///< none if this client was not asked for one
+    std::optional<Seal> commitment;
+    /// The host began a deal again after it had seen this client's secret.
+    bool was_redealt = false;
+    std::vector<Seal> entries;  ///< those that this client brought for it; none for any
+    std::optional<Started> started;
+
+    bool operator==(const Promise&) const = default;
+    static void fields(auto&& field) {
+        field("match", &Promise::match);
+        field("secret", &Promise::secret);
+        field("commitment", &Promise::commitment);
+        field("was_redealt", &Promise::was_redealt);
+        field("entries", &Promise::entries);
+        field("started", &Promise::started);
+    }
+};
+
+/// One update, as a hash.
+struct Sighting {
+    DecisionId decision{};
+    std::optional<DecisionId> since;  ///< if it was catching up
+    bool had_actions = false;
+    Digest digest{};
+};
+
+struct Testimony {
+    Promise promise;
+    std::vector<Sighting> sightings;
+};
+
+class Witness {
+public:
+    explicit Witness(const std::vector<Promise>& kept = {});
+
+    /// Notes the entries that this client brings.
+    void hear(const Request& request);
+    [[nodiscard]] Share answer(const Dealing& dealing, bool is_for_tournament);
+    void see(const Started& started);
+    /// Of the match that was last `Started`.
+    void see(const Update& update);
+
+    /// Null if this client had no seat in that match.
+    [[nodiscard]] const Testimony* find(MatchId match) const;
+    void forget(MatchId match) { matches_.erase(match); }
+    [[nodiscard]] std::vector<Promise> promises() const;
+
+private:
+    Testimony& testimony_of(MatchId match);
+
+    std::map<MatchId, Testimony> matches_;
+    std::optional<MatchId> seen_;
+    DecisionId last_seen_{};
+    std::vector<Seal> table_entries_;
+    std::vector<Seal> tournament_entries_;
+};
+
+/// Runs the journal again, and compares it with the testimony.
+[[nodiscard]] Audit audit(const Testimony& testimony, std::string_view journal,
+                          const Ruleset& ruleset);
+/// For when there is no journal to check, or no ruleset to check it by.
+[[nodiscard]] Audit unaudited(MatchId match, const std::string& cause);
+
+}  // namespace cardhall
