@@ -5,15 +5,14 @@
 
 namespace cardhall::net {
 
-/// A room that others can join, with the local player in seat 0 of its first table.
+/// A room that others can join, with the local player as its host. That player is a guest of the
+/// room like any other, over a socket of this machine, and so is shown no more than they are.
 ///
-/// Its first notice is a `Status`: `closed` with the reason, or `open` with the values `addresses`
-/// (each as a friend would type it) and `port`.
+/// Its first notice is `Hosting`, or else a `Status` that is `closed` with the reason.
 class HostAuthority final : public ThreadedAuthority {
 public:
-    /// `bots` take the seats after the host's, and `guests` people the rest.
-    HostAuthority(std::shared_ptr<const Ruleset> ruleset, Entrant owner, std::size_t guests,
-                  std::vector<Entrant> bots, LanOptions options);
+    /// `shelf` must outlive this.
+    HostAuthority(HostPlan plan, LanOptions options, Shelf& shelf);
 };
 
 }  // namespace cardhall::net

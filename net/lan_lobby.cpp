@@ -1,20 +1,57 @@
 #include "net/lan_lobby.hpp"
 
+#include "net/guest/seat_file.hpp"
 #include "net/host_authority.hpp"
+#include "net/link.hpp"
 #include "net/remote_authority.hpp"
+#include "net/room/room_journal.hpp"
+#include "net/server_authority.hpp"
 
 namespace cardhall::net {
+namespace {
 
-std::unique_ptr<Authority> LanLobby::host(std::shared_ptr<const Ruleset> ruleset, Entrant owner,
-                                          std::size_t guests, std::vector<Entrant> bots) {
-    return std::make_unique<HostAuthority>(std::move(ruleset), std::move(owner), guests,
-                                           std::move(bots), options_);
+/// For when discovery is off, or has no address to use.
+class BlindFinder final : public RoomFinder {
+public:
+    std::vector<FoundRoom> rooms() const override { return {}; }
+};
+
+}  // namespace
+
+std::unique_ptr<RoomAuthority> LanLobby::host(HostPlan plan) {
+    return std::make_unique<HostAuthority>(std::move(plan), options_, shelf_);
 }
 
-std::unique_ptr<Authority> LanLobby::join(std::string address,
-                                          std::shared_ptr<const Ruleset> ruleset, Entrant entrant) {
-    return std::make_unique<RemoteAuthority>(std::move(address), std::move(ruleset),
-                                             std::move(entrant), options_);
+std::unique_ptr<RoomAuthority> LanLobby::join(JoinPlan plan) {
+    return std::make_unique<RemoteAuthority>(std::move(plan), options_, shelf_);
+}
+
+std::unique_ptr<RoomFinder> LanLobby::find_rooms() {
+    const std::optional<Neighbourhood> where = neighbourhood_of(options_);
+    if (!where || where->port == 0) return std::make_unique<BlindFinder>();
+    return net::find_rooms(*where, protocol_version);
+}
+
+std::vector<SavedRoom> LanLobby::saved_rooms() {
+    if (!options_.data_folder) return {};
+    std::vector<Error> unreadable;
+    return saved_rooms_in(rooms_folder(*options_.data_folder, true), unreadable);
+}
+
+void LanLobby::forget_room(const RoomId& id) {
+    if (!options_.data_folder) return;
+    Result<RoomJournal> journal = RoomJournal::claim(rooms_folder(*options_.data_folder, true), id);
+    if (journal) journal->remove();
+}
+
+std::optional<HeldSeat> LanLobby::held_seat() {
+    if (!options_.data_folder) return std::nullopt;
+    const Result<std::optional<SeatFile>> file = SeatFile::claim(*options_.data_folder);
+    if (!file || !*file) return std::nullopt;
+    for (const Pass& pass : (*file)->passes()) {
+        if (pass.holds_seat) return HeldSeat{pass.address, pass.room_name, pass.returns_by_itself};
+    }
+    return std::nullopt;
 }
 
 }  // namespace cardhall::net

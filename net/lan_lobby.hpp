@@ -1,22 +1,25 @@
 #pragma once
 
-#include "engine/match/lobby.hpp"
 #include "net/options.hpp"
 
 namespace cardhall::net {
 
-/// Hosts and joins tables on the local network. Its authorities may outlive it.
+/// Hosts, finds and joins rooms on the local network. Its authorities may outlive it, but not
+/// `shelf`.
 class LanLobby final : public Lobby {
 public:
-    explicit LanLobby(LanOptions options) : options_(std::move(options)) {}
+    LanLobby(LanOptions options, Shelf& shelf) : options_(std::move(options)), shelf_(shelf) {}
 
-    std::unique_ptr<Authority> host(std::shared_ptr<const Ruleset> ruleset, Entrant owner,
-                                    std::size_t guests, std::vector<Entrant> bots) override;
-    std::unique_ptr<Authority> join(std::string address, std::shared_ptr<const Ruleset> ruleset,
-                                    Entrant entrant) override;
+    std::unique_ptr<RoomAuthority> host(HostPlan plan) override;
+    std::unique_ptr<RoomAuthority> join(JoinPlan plan) override;
+    std::unique_ptr<RoomFinder> find_rooms() override;
+    std::vector<SavedRoom> saved_rooms() override;
+    void forget_room(const RoomId& id) override;
+    std::optional<HeldSeat> held_seat() override;
 
 private:
     LanOptions options_;
+    Shelf& shelf_;
 };
 
 }  // namespace cardhall::net

@@ -29,6 +29,9 @@ constexpr std::size_t largest_packet = mebibyte;
 constexpr std::size_t most_events_at_once = 256;
 /// ENet sends a packet again only while it is being serviced.
 constexpr Millis resend_wait{5};
+/// ENet doubles its wait at each try, and would be seconds late to use a network that has mended.
+constexpr enet_uint32 longest_resend_millis = 100;
+constexpr std::size_t calls_at_once = 4;
 constexpr Millis farewell_wait{60};
 constexpr int pings_per_silence = 10;
 
@@ -39,7 +42,7 @@ using PacketHandle = std::unique_ptr<ENetPacket, PacketCloser>;
 
 HostHandle make_host(std::size_t peers) {
     if (enet_initialize() != 0) return nullptr;
-    HostHandle host(enet_host_create(nullptr, peers, 1, 0, 0));
+    HostHandle host(enet_host_create(nullptr, peers, enum_count<Channel>, 0, 0));
     if (!host) enet_deinitialize();
     return host;
 }
@@ -52,7 +55,8 @@ ENetAddress to_enet(Endpoint endpoint) {
 
 class Link::Socket {
 public:
-    Socket(HostHandle host, Millis silence) : host_(std::move(host)), silence_(silence) {}
+    Socket(HostHandle host, Millis silence)
+        : backlogs_(host->peerCount), host_(std::move(host)), silence_(silence) {}
     Socket(const Socket&) = delete;
     Socket& operator=(const Socket&) = delete;
 
@@ -72,24 +76,45 @@ public:
         return {std::bit_cast<Ip>(address.host), address.port};
     }
 
-    PeerId call(Endpoint host) {
-        cut_all();
-        // A stranger's half-made call to this port could be holding the only place.
-        enet_peer_reset(host_->peers);
+    void call(Endpoint host) {
+        if (lines_.size() >= calls_at_once) cut(lines_.begin()->first);
+        // A stranger's half-made call to this port could be holding a place.
+        for (ENetPeer& peer : std::span(host_->peers, host_->peerCount)) {
+            if (line_of(peer) == lines_.end()) enet_peer_reset(&peer);
+        }
         const ENetAddress address = to_enet(host);
-        ENetPeer* peer = enet_host_connect(host_.get(), &address, 1, 0);
-        return peer == nullptr ? PeerId{} : add_line(*peer);
+        if (ENetPeer* peer = enet_host_connect(host_.get(), &address, enum_count<Channel>, 0))
+            add_line(*peer);
+        is_caller_ = true;
     }
 
-    void send(PeerId id, std::string_view bytes) {
+    void send(PeerId id, Channel channel, std::string_view bytes) {
         const auto line = lines_.find(id);
         if (line == lines_.end()) return;
-        ENetPacket* packet =
-            enet_packet_create(bytes.data(), bytes.size(), ENET_PACKET_FLAG_RELIABLE);
+        ENetPacket* packet = enet_packet_create(
+            bytes.data(), bytes.size(), channel == Channel::voice ? 0 : ENET_PACKET_FLAG_RELIABLE);
+        if (packet == nullptr) return;
+        std::size_t& backlog = backlogs_[line->second.peer->incomingPeerID];
+        backlog += bytes.size();
+        packet->userData = &backlog;
+        packet->freeCallback = [](ENetPacket* freed) {
+            *static_cast<std::size_t*>(freed->userData) -= freed->dataLength;
+        };
         // ENet owns the packet only if it takes it.
-        if (packet != nullptr && enet_peer_send(line->second.peer, 0, packet) != 0) {
+        if (enet_peer_send(line->second.peer, static_cast<enet_uint8>(channel), packet) != 0)
             enet_packet_destroy(packet);
-        }
+    }
+
+    [[nodiscard]] std::size_t backlog(PeerId id) const {
+        const auto line = lines_.find(id);
+        return line == lines_.end() ? SIZE_MAX : backlogs_[line->second.peer->incomingPeerID];
+    }
+
+    void cut(PeerId id) {
+        const auto line = lines_.find(id);
+        if (line == lines_.end()) return;
+        enet_peer_disconnect_now(line->second.peer, 0);
+        lines_.erase(line);
     }
 
     void hang_up(PeerId id) {
@@ -102,8 +127,10 @@ public:
 
     std::vector<LinkEvent> service(const Waker& waker, Millis longest) {
         std::vector<LinkEvent> events;
-        if (pump(events) == 0) {
-            waker.sleep(host_->socket, awaits_answer() ? std::min(longest, resend_wait) : longest);
+        const bool is_idle = pump(events) == 0;
+        const bool awaits_answer = hasten_resends();
+        if (is_idle) {
+            waker.sleep(host_->socket, awaits_answer ? std::min(longest, resend_wait) : longest);
             pump(events);
         }
         cut_silent(events);
@@ -126,8 +153,11 @@ private:
         enet_peer_ping_interval(&peer, millis / pings_per_silence);
         last_id_ = static_cast<PeerId>(index_of(last_id_) + 1);
         lines_[last_id_].peer = &peer;
+        ids_[&peer] = last_id_;
         return last_id_;
     }
+
+    Lines::iterator line_of(ENetPeer& peer) { return lines_.find(ids_[&peer]); }
 
     /// Returns how many things ENet reported, be they events for the owner or not.
     std::size_t pump(std::vector<LinkEvent>& events) {
@@ -143,18 +173,22 @@ private:
 
     void note(const ENetEvent& event, std::vector<LinkEvent>& events) {
         const PacketHandle packet(event.packet);
-        const auto line = std::ranges::find(lines_, event.peer,
-                                            [](const auto& entry) { return entry.second.peer; });
+        const auto line = line_of(*event.peer);
         const bool known = line != lines_.end();
         if (event.type == ENET_EVENT_TYPE_CONNECT) {
-            if (known) line->second.heard = Clock::now();
-            events.push_back(
-                {LinkEvent::Kind::connected, known ? line->first : add_line(*event.peer)});
+            if (is_caller_ && !known) return enet_peer_reset(event.peer);
+            const PeerId id = known ? line->first : add_line(*event.peer);
+            lines_[id].heard = Clock::now();
+            // Left alone, ENet answers a late acknowledgement by throwing speech away.
+            event.peer->packetThrottleDeceleration = 0;
+            if (is_caller_) cut_all(id);
+            events.push_back({LinkEvent::Kind::connected, id});
         } else if (known && event.type == ENET_EVENT_TYPE_DISCONNECT) {
             lose(line, events);
         } else if (known && packet && !line->second.closing) {
             line->second.heard = Clock::now();
             events.push_back({LinkEvent::Kind::received, line->first,
+                              static_cast<Channel>(event.channelID),
                               std::string(packet->data, packet->data + packet->dataLength)});
         }
     }
@@ -180,21 +214,40 @@ private:
         }
     }
 
-    void cut_all() {
-        for (const auto& [id, line] : lines_) enet_peer_disconnect_now(line.peer, 0);
-        lines_.clear();
+    void cut_all(PeerId kept = {}) {
+        for (auto next = lines_.begin(); next != lines_.end();) {
+            if (const PeerId id = next++->first; id != kept) cut(id);
+        }
     }
 
-    [[nodiscard]] bool awaits_answer() const {
-        return std::ranges::any_of(lines_, [](const auto& entry) {
-            return !enet_list_empty(&entry.second.peer->sentReliableCommands);
-        });
+    /// Returns whether anything waits to be acknowledged.
+    bool hasten_resends() {
+        bool any = false;
+        for (const auto& [id, line] : lines_) {
+            ENetPeer& peer = *line.peer;
+            ENetList& sent = peer.sentReliableCommands;
+            const bool is_measured = peer.lastReceiveTime != 0;
+            const enet_uint32 longest =
+                longest_resend_millis + (is_measured ? 2 * peer.roundTripTime : 0);
+            for (ENetListNode* node = sent.sentinel.next; node != &sent.sentinel;
+                 node = node->next) {
+                any = true;
+                auto& command = *reinterpret_cast<ENetOutgoingCommand*>(node);
+                if (command.roundTripTimeout <= longest) continue;
+                command.roundTripTimeout = longest;
+                peer.nextTimeout = command.sentTime + longest;
+            }
+        }
+        return any;
     }
 
+    std::vector<std::size_t> backlogs_;  // before the host, whose packets point into it
     HostHandle host_;
     Millis silence_;
     Lines lines_;
+    std::map<const ENetPeer*, PeerId> ids_;  ///< the last line that each of ENet's places had
     PeerId last_id_{};
+    bool is_caller_ = false;
 };
 
 tl::expected<Link, Message> Link::open(const LanOptions& options, std::uint16_t port,
@@ -203,12 +256,12 @@ tl::expected<Link, Message> Link::open(const LanOptions& options, std::uint16_t 
         return tl::unexpected(
             message_for(Reason::bad_bind, {{"address", clean_line(options.bind, 80)}}));
     };
-    const std::optional<Ip> ip = options.bind.empty() ? Ip{} : Ip::from_text(options.bind);
-    if (!ip) return bad_bind();
+    const std::optional<Neighbourhood> where = neighbourhood_of(options);
+    if (!where) return bad_bind();
 
     // Binding apart from making the host keeps the cause of a failure.
     HostHandle host = make_host(peers);
-    const ENetAddress address = to_enet({*ip, port});
+    const ENetAddress address = to_enet({where->bind, port});
     if (!host || enet_socket_bind(host->socket, &address) != 0) {
         const std::error_code cause = last_socket_error();
         if (cause == std::errc::address_not_available) return bad_bind();
@@ -227,7 +280,7 @@ tl::expected<Link, Message> Link::listen(const LanOptions& options, std::size_t 
 }
 
 tl::expected<Link, Message> Link::for_calling(const LanOptions& options) {
-    return open(options, 0, 1);
+    return open(options, 0, calls_at_once);
 }
 
 Link::Link(std::unique_ptr<Socket> socket) : socket_(std::move(socket)) {}
@@ -239,12 +292,20 @@ Endpoint Link::local() const {
     return socket_->local();
 }
 
-PeerId Link::call(Endpoint host) {
-    return socket_->call(host);
+void Link::call(Endpoint host) {
+    socket_->call(host);
 }
 
-void Link::send(PeerId peer, std::string_view packet) {
-    socket_->send(peer, packet);
+void Link::send(PeerId peer, Channel channel, std::string_view packet) {
+    socket_->send(peer, channel, packet);
+}
+
+std::size_t Link::backlog(PeerId peer) const {
+    return socket_->backlog(peer);
+}
+
+void Link::cut(PeerId peer) {
+    socket_->cut(peer);
 }
 
 void Link::hang_up(PeerId peer) {
@@ -253,6 +314,11 @@ void Link::hang_up(PeerId peer) {
 
 std::vector<LinkEvent> Link::service(const Waker& waker, Millis longest) {
     return socket_->service(waker, longest);
+}
+
+std::optional<Neighbourhood> neighbourhood_of(const LanOptions& options) {
+    const std::optional<Ip> ip = options.bind.empty() ? Ip{} : Ip::from_text(options.bind);
+    return ip ? std::optional(Neighbourhood{*ip, options.discovery_port}) : std::nullopt;
 }
 
 }  // namespace cardhall::net

@@ -3,6 +3,7 @@
 #include <memory>
 #include <vector>
 
+#include "net/cipher.hpp"
 #include "net/options.hpp"
 #include "net/system.hpp"
 
@@ -16,10 +17,11 @@ struct LinkEvent {
 
     Kind kind = Kind::lost;
     PeerId peer{};
+    Channel channel = Channel::play;
     std::string packet;
 };
 
-/// An ENet host: one socket that carries reliable, ordered packets. One thread uses it.
+/// An ENet host: one socket that carries the packets of many connections. One thread uses it.
 class Link {
 public:
     /// How long a loop with nothing to do may sleep, and so how late a deadline may be noticed.
@@ -28,7 +30,7 @@ public:
     /// Takes calls from up to `peers` others.
     [[nodiscard]] static tl::expected<Link, Message> listen(const LanOptions& options,
                                                             std::size_t peers);
-    /// For making one call at a time, from any free port.
+    /// For calling one host, from any free port.
     [[nodiscard]] static tl::expected<Link, Message> for_calling(const LanOptions& options);
 
     Link(Link&& other) noexcept;
@@ -38,12 +40,17 @@ public:
 
     [[nodiscard]] Endpoint local() const;
 
-    /// Gives up any earlier call. This one lasts until it is hung up or lost.
-    PeerId call(Endpoint host);
+    /// The last few calls all go on ringing, so that calling often does not fail a slow network.
+    /// The first that is picked up ends the others.
+    void call(Endpoint host);
     /// Does nothing if that connection has ended.
-    void send(PeerId peer, std::string_view packet);
+    void send(PeerId peer, Channel channel, std::string_view packet);
+    /// How many of the bytes that were sent it has not acknowledged.
+    [[nodiscard]] std::size_t backlog(PeerId peer) const;
     /// Ends a connection once what was sent has arrived. No more events come from it.
     void hang_up(PeerId peer);
+    /// Ends it at once, and frees its place.
+    void cut(PeerId peer);
 
     /// Sends what waits, and returns what happened. If nothing has, it first sleeps until
     /// something does, `waker` is woken, or `longest` has passed.
@@ -58,5 +65,8 @@ private:
 
     std::unique_ptr<Socket> socket_;
 };
+
+/// Where `options` lets discovery go; nothing if its address is not one.
+[[nodiscard]] std::optional<Neighbourhood> neighbourhood_of(const LanOptions& options);
 
 }  // namespace cardhall::net

@@ -3,116 +3,110 @@
 // What host and guest say to each other. docs/protocol.md describes the conversation.
 
 #include "engine/match/table.hpp"
+#include "net/cipher.hpp"
+#include "net/room/delta.hpp"
 
 namespace cardhall::net {
 
 inline constexpr std::uint32_t protocol_version = 1;
 
+inline constexpr std::size_t hosted_capacity = 32;
+inline constexpr std::size_t served_capacity = 256;
+inline constexpr std::size_t max_room_packs = 64;
+inline constexpr std::size_t max_banned_cards = 500;
+inline constexpr std::size_t max_id_length = 200;
+inline constexpr std::size_t kept_chat_lines = 50;
+
 /// The first message each way. Its id and form never change, so that any two versions can tell
 /// which of them is the older.
 struct Hello {
     std::uint32_t protocol = 0;
-
     static void fields(auto&& field) { field("protocol", &Hello::protocol); }
 };
 
-/// The last message. From a guest it gives up the seat, and needs no reason.
+/// The host's last message.
 struct Goodbye {
     Message reason;
-
     static void fields(auto&& field) { field("reason", &Goodbye::reason); }
 };
 
-/// Whoever shows this holds the seat. It comes from the system's randomness, whatever the seed.
+struct Challenge {
+    RoomId room;
+    RandomKey nonce;
+    std::optional<RandomKey> salt;  ///< if the room has a password
+    static void fields(auto&& field) {
+        field("room", &Challenge::room);
+        field("nonce", &Challenge::nonce);
+        field("salt", &Challenge::salt);
+    }
+};
+
+/// The last message that is not sealed.
+struct KeyShare {
+    GuestKey key;
+    static void fields(auto&& field) { field("key", &KeyShare::key); }
+};
+
+/// Whoever shows this is that person. The guest makes it, from the system's randomness, so a
+/// welcome that is lost leaves no second person behind.
 using SeatToken = RandomKey;
 
-struct Applicant {
-    std::string name;
-    RawJson entry;
-
-    bool operator==(const Applicant&) const = default;
-    static void fields(auto&& field) {
-        field("name", &Applicant::name);
-        field("entry", &Applicant::entry);
-    }
-};
-
-/// Asks for a seat, or with a token for the one that the guest had.
 struct Join {
-    std::string game;
-    std::string pool;  ///< the hash of the guest's cards
-    Applicant applicant;
-    std::optional<SeatToken> token;
+    std::string name;
+    SeatToken token;
     Progress progress;
-
+    std::optional<Seat> seat;  ///< from which `progress` was seen
     static void fields(auto&& field) {
-        field("game", &Join::game);
-        field("pool", &Join::pool);
-        field("applicant", &Join::applicant);
+        field("name", &Join::name);
         field("token", &Join::token);
         field("progress", &Join::progress);
+        field("seat", &Join::seat);
     }
 };
 
-struct Seated {
-    SeatToken token;
-    Seat seat{};
+using RoomNews = Delta<RoomView>;
 
+struct Welcome {
+    PersonId you{};
+    RoomNews room;  ///< from an empty one
     static void fields(auto&& field) {
-        field("token", &Seated::token);
-        field("seat", &Seated::seat);
+        field("you", &Welcome::you);
+        field("room", &Welcome::room);
     }
 };
 
-struct Undo {
-    DecisionId decision{};
-
-    static void fields(auto&& field) { field("decision", &Undo::decision); }
+struct JournalReady {
+    MatchId match;
+    static void fields(auto&& field) { field("match", &JournalReady::match); }
 };
 
-struct Concede {
-    static void fields(auto&&) {}
+/// Asks for a pack or a journal, and for only one at a time.
+struct Want {
+    std::optional<Seal> pack;
+    std::optional<MatchId> journal;
+    bool operator==(const Want&) const = default;
+    static void fields(auto&& field) {
+        field("pack", &Want::pack);
+        field("journal", &Want::journal);
+    }
 };
 
-struct AskRematch {
-    static void fields(auto&&) {}
+/// The answer, on the bulk channel. That many bytes follow in pieces; none means that it cannot be
+/// had.
+struct Parcel {
+    std::size_t bytes = 0;
+    static void fields(auto&& field) { field("bytes", &Parcel::bytes); }
 };
 
-/// What a person can ask of their table.
-using Request = std::variant<Intent, Undo, Concede, AskRematch>;
-
-/// A number is never given to another message.
-enum class MessageId : std::uint16_t {
-    hello = 1,
-    goodbye = 2,
-    chunk = 3,
-    join = 10,
-    seated = 11,
-    intent = 20,
-    concede = 21,
-    ask_rematch = 22,
-    undo = 23,
-    roster = 30,
-    started = 31,
-    update = 32,
-    refused = 33,
-    remark = 34,
+/// The guest has that journal, or has no use for it.
+struct Receipt {
+    MatchId match;
+    static void fields(auto&& field) { field("match", &Receipt::match); }
 };
 
-// clang-format off
-constexpr MessageId id_of(std::type_identity<Hello>) { return MessageId::hello; }
-constexpr MessageId id_of(std::type_identity<Goodbye>) { return MessageId::goodbye; }
-constexpr MessageId id_of(std::type_identity<Join>) { return MessageId::join; }
-constexpr MessageId id_of(std::type_identity<Seated>) { return MessageId::seated; }
-constexpr MessageId id_of(std::type_identity<Intent>) { return MessageId::intent; }
-constexpr MessageId id_of(std::type_identity<Concede>) { return MessageId::concede; }
-constexpr MessageId id_of(std::type_identity<AskRematch>) { return MessageId::ask_rematch; }
-constexpr MessageId id_of(std::type_identity<Undo>) { return MessageId::undo; }
-constexpr MessageId id_of(std::type_identity<Roster>) { return MessageId::roster; }
-constexpr MessageId id_of(std::type_identity<Started>) { return MessageId::started; }
-constexpr MessageId id_of(std::type_identity<Update>) { return MessageId::update; }
-constexpr MessageId id_of(std::type_identity<Refused>) { return MessageId::refused; }
-constexpr MessageId id_of(std::type_identity<Remark>) { return MessageId::remark; }
-// clang-format on
+/// Every message but the requests. The order gives each its id, so a new one goes at the end.
+using Signal = std::variant<Hello, Goodbye, Challenge, KeyShare, Join, Welcome, RoomNews, Chat,
+                            Declined, Dealing, Share, JournalReady, Want, Parcel, Receipt, Roster,
+                            Started, Update, Countdown, Refused, Remark>;
 
 }  // namespace cardhall::net

@@ -4,26 +4,33 @@
 #include <functional>
 
 #include "engine/match/table.hpp"
-#include "net/address.hpp"
+#include "net/discovery.hpp"
 
 namespace cardhall::net {
 
 using Clock = std::chrono::steady_clock;
-using Millis = std::chrono::milliseconds;
 
 struct Timeouts {
-    /// From asking to join until being seated, the name lookup included.
+    /// From asking to join until being let in, the name lookup included.
     Millis connect{7'000};
     /// A guest whose call is not picked up calls afresh this often.
-    Millis redial{1'250};
+    Millis redial{300};
     /// A connection that acknowledges nothing for this long is lost.
-    Millis silence{5'000};
-    /// A host drops a connection that has not asked for a seat by then.
+    Millis silence{3'000};
+    /// A host drops a connection that has not asked to come in by then.
     Millis greeting{5'000};
     /// How long a guest tries to return after a loss.
-    Millis retry{60'000};
-    /// How long a host keeps the seat of a guest who is away.
-    Millis absence{120'000};
+    Millis retry = std::chrono::hours(24);
+};
+
+struct RoomTimes {
+    TableTimes table;
+    /// After a match, before a tournament seats that person again.
+    Millis rest{10'000};
+    /// Someone who is lost, and in no match or tournament, has then left.
+    Millis absence{180'000};
+    /// In a full room, someone who has been lost this long gives way even so.
+    Millis abandonment = std::chrono::hours(1);
 };
 
 struct LanOptions {
@@ -31,10 +38,14 @@ struct LanOptions {
     std::string bind;
     /// Where a host listens (0 picks a free port), and where a guest calls unless it names a port.
     std::uint16_t port = default_port;
+    /// With 0, rooms are neither looked for nor announced.
+    std::uint16_t discovery_port = default_discovery_port;
+    /// A guest keeps the journals that it is given in this `journal_folder` too.
     TableOptions table;
-    /// Where a guest keeps its seat's token, so that it can return after a restart.
-    std::optional<Path> seat_folder;
+    /// Where a guest keeps its seats and a host its rooms, to return to after a restart.
+    std::optional<Path> data_folder;
     Timeouts timeouts;
+    RoomTimes times;
     /// Finds a host by name. It runs on a thread of its own, which may outlive the authority.
     std::function<std::optional<Ip>(const std::string&)> look_up = look_up_host;
 };

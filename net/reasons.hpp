@@ -6,10 +6,16 @@
 namespace cardhall::net {
 
 /// All that this layer can tell a player. Each has the catalogue key `net.NAME`.
-NAMED_ENUM(Reason, hosting, connecting, joined, interrupted, returned, unsaved, seat_unsaved,
-           port_busy, bad_bind, no_socket, bad_address, unknown_host, unreachable, lost, host_quit,
-           bad_host, update_guest, update_host, other_game, other_cards, room_full, seat_gone,
-           seat_moved, malformed, too_large, flooding, silent);
+NAMED_ENUM(Reason, connecting, returning, joined, left, not_connected, match_unresumed, interrupted,
+           returned, unsaved, room_unsaved, seat_unsaved, undiscoverable, port_busy, bad_bind,
+           no_socket, bad_address, unknown_host, unreachable, lost, host_quit, host_paused,
+           bad_host, update_guest, update_host, password_needed, wrong_password, other_room,
+           room_full, seat_gone, seat_moved, removed, malformed, too_large, flooding, silent,
+           cannot_resume, match_lost, pack_failed, request_too_large, not_host, no_such_person,
+           no_such_table, not_at_table, not_seated, not_owner, still_playing, bad_rules,
+           talking_too_fast, cards_locked, too_many_cards, no_such_pack, bad_offer, no_tournament,
+           tournament_running, not_director, tournament_table, pairing_over, deck_locked, deck_of,
+           table_closed);
 
 [[nodiscard]] inline Message message_for(Reason reason,
                                          std::map<std::string, std::string> values = {}) {

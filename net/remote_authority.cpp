@@ -3,8 +3,7 @@
 #include <future>
 
 #include "engine/core/unicode.hpp"
-#include "net/reasons.hpp"
-#include "net/visit.hpp"
+#include "net/guest/visit.hpp"
 
 namespace cardhall::net {
 namespace {
@@ -25,39 +24,33 @@ std::optional<Ip> find_host(const std::string& host, const LanOptions& options,
     return found.get();
 }
 
-std::optional<Message> run_guest(const std::string& typed,
-                                 const std::shared_ptr<const Ruleset>& ruleset,
-                                 const Entrant& entrant, const LanOptions& options,
+std::optional<Message> run_guest(JoinPlan plan, const LanOptions& options, Shelf& shelf,
                                  Mailbox& mailbox) {
-    const Clock::time_point deadline = Clock::now() + options.timeouts.connect;
-    const std::string shown = clean_line(typed, longest_shown_address);
+    const std::string shown = clean_line(plan.address, longest_shown_address);
     const auto about_address = [&](Reason reason) {
         return message_for(reason, {{"address", shown}});
     };
     const std::optional<Address> address =
-        parse_address(typed, options.port == 0 ? default_port : options.port);
+        parse_address(plan.address, options.port == 0 ? default_port : options.port);
     if (!address) return about_address(Reason::bad_address);
     auto link = Link::for_calling(options);
     if (!link) return link.error();
 
     mailbox.tell(Status{Connection::connecting, about_address(Reason::connecting)});
+    // The first look at the packs reads them all, which must not stall a connection.
+    static_cast<void>(shelf.installed());
+    const Clock::time_point deadline = Clock::now() + options.timeouts.connect;
     const std::optional<Ip> ip = find_host(address->host, options, mailbox, deadline);
     if (!ip) return about_address(Reason::unknown_host);
-    Visit visit({.host = {*ip, address->port},
-                 .address = shown,
-                 .ruleset = ruleset,
-                 .applicant = {clean_line(entrant.name, max_name_length), entrant.entry},
-                 .timeouts = options.timeouts,
-                 .seat_folder = options.seat_folder},
-                *link, mailbox);
+    plan.address = shown;
+    Visit visit({std::move(plan), {*ip, address->port}}, options, shelf, *link, mailbox);
     return visit.run(deadline);
 }
 
 }  // namespace
 
-RemoteAuthority::RemoteAuthority(std::string address, std::shared_ptr<const Ruleset> ruleset,
-                                 Entrant entrant, LanOptions options)
-    : ThreadedAuthority(std::bind_front(run_guest, std::move(address), std::move(ruleset),
-                                        std::move(entrant), std::move(options))) {}
+RemoteAuthority::RemoteAuthority(JoinPlan plan, LanOptions options, Shelf& shelf)
+    : ThreadedAuthority(
+          std::bind_front(run_guest, std::move(plan), std::move(options), std::ref(shelf))) {}
 
 }  // namespace cardhall::net

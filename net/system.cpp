@@ -141,8 +141,16 @@ void send_datagram(std::intptr_t socket, const Adapter& from, Endpoint to, std::
     sendmsg(static_cast<int>(socket), &parts.header, MSG_DONTWAIT);
 }
 
-bool try_lock(std::FILE& file) {
-    return flock(fileno(&file), LOCK_EX | LOCK_NB) == 0;
+Result<File> lock_in_private(const std::filesystem::path& path) {
+    std::error_code ignored;  // opening the file reports the cause
+    std::filesystem::create_directories(path.parent_path(), ignored);
+    std::filesystem::permissions(path.parent_path(), std::filesystem::perms::owner_all, ignored);
+    File file = open_file(path, "ab");
+    if (!file) return fail(last_file_error(path));
+    // A child process must not keep the lock alive.
+    fcntl(fileno(file.get()), F_SETFD, FD_CLOEXEC);
+    if (flock(fileno(file.get()), LOCK_EX | LOCK_NB) != 0) file.reset();
+    return file;
 }
 
 }  // namespace cardhall::net

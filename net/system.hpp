@@ -61,7 +61,8 @@ struct Datagram {
 /// Sends from that adapter and its address, whatever the routes say. A failure is a lost datagram.
 void send_datagram(std::intptr_t socket, const Adapter& from, Endpoint to, std::string bytes);
 
-/// Takes a lock that lasts until `file` is closed or the process dies. False if another holds it.
-[[nodiscard]] bool try_lock(std::FILE& file);
+/// Takes a lock that lasts until the file is closed or the process dies; null if another holds it.
+/// The folder is made if need be, and closed to the machine's other users.
+[[nodiscard]] Result<File> lock_in_private(const std::filesystem::path& path);
 
 }  // namespace cardhall::net

@@ -2,6 +2,14 @@
 
 namespace cardhall::net {
 
+Mailbox::Mailbox() {
+    voice_->on_packet([this] { waker_.wake(); });
+}
+
+Mailbox::~Mailbox() {
+    voice_->on_packet([] {});
+}
+
 void Mailbox::ask(Request request) {
     {
         const std::scoped_lock lock(mutex_);
@@ -10,7 +18,7 @@ void Mailbox::ask(Request request) {
     waker_.wake();
 }
 
-std::vector<Notice> Mailbox::take_notices() {
+std::vector<RoomNotice> Mailbox::take_notices() {
     const std::scoped_lock lock(mutex_);
     return std::exchange(notices_, {});
 }
@@ -20,7 +28,7 @@ void Mailbox::stop() {
     waker_.wake();
 }
 
-void Mailbox::tell(Notice notice) {
+void Mailbox::tell(RoomNotice notice) {
     const std::scoped_lock lock(mutex_);
     notices_.push_back(std::move(notice));
 }

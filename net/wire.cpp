@@ -1,5 +1,7 @@
 #include "net/wire.hpp"
 
+#include "engine/core/fields.hpp"
+
 namespace cardhall::net {
 namespace {
 
@@ -8,6 +10,29 @@ constexpr std::size_t id_bytes = 2;
 constexpr char last_chunk = 0;
 constexpr char more_chunks = 1;
 constexpr std::size_t piece_bytes = max_packet_bytes - id_bytes - 1;
+constexpr std::size_t speaker_bytes = 4;
+
+template <class Variant>
+std::string encode_from(MessageId first, const Variant& message) {
+    const RawJson body = std::visit([](const auto& one) { return to_json(one); }, message);
+    return make_packet(static_cast<MessageId>(index_of(first) + message.index()), body.text);
+}
+
+using Decoded = Result<std::variant<Signal, Request>>;
+
+template <class Variant, class T>
+Decoded read_as(const Json& body) {
+    Result<T> message = from_json<T>(body);
+    if (!message) return fail(message.error());
+    return Variant(std::move(*message));
+}
+
+/// By id, counted from the first of that kind.
+template <class... T>
+constexpr std::array<Decoded (*)(const Json&), sizeof...(T)> readers_of(
+    std::type_identity<std::variant<T...>>) {
+    return {read_as<std::variant<T...>, T>...};
+}
 
 }  // namespace
 
@@ -26,6 +51,43 @@ std::optional<MessageId> packet_id(std::string_view packet) {
 
 std::string_view packet_body(std::string_view packet) {
     return packet.substr(std::min(id_bytes, packet.size()));
+}
+
+std::string encode(const Signal& signal) {
+    return encode_from(MessageId::first_signal, signal);
+}
+
+std::string encode(const Request& request) {
+    return encode_from(MessageId::first_request, request);
+}
+
+Decoded decode(std::string_view packet) {
+    static constexpr auto signals = readers_of(std::type_identity<Signal>());
+    static constexpr auto requests = readers_of(std::type_identity<Request>());
+    const std::optional<MessageId> id = packet_id(packet);
+    if (!id) return fail("a message has no id");
+    const bool is_request = *id >= MessageId::first_request;
+    const std::size_t index =
+        index_of(*id) - index_of(is_request ? MessageId::first_request : MessageId::first_signal);
+    if (index >= (is_request ? requests.size() : signals.size()))
+        return fail("there is no message " + std::to_string(index_of(*id)));
+    return parse_json(packet_body(packet)).and_then(is_request ? requests[index] : signals[index]);
+}
+
+std::string relayed_voice(PersonId speaker, std::string_view speech) {
+    std::string body;
+    for (std::size_t i = 0; i < speaker_bytes; ++i)
+        body += static_cast<char>(index_of(speaker) >> (8 * i));
+    return make_packet(MessageId::voice, body.append(speech));
+}
+
+std::optional<std::pair<PersonId, std::string_view>> read_relayed_voice(std::string_view packet) {
+    const std::string_view body = packet_body(packet);
+    if (packet_id(packet) != MessageId::voice || body.size() < speaker_bytes) return std::nullopt;
+    std::uint32_t speaker = 0;
+    for (std::size_t i = 0; i < speaker_bytes; ++i)
+        speaker |= std::uint32_t{static_cast<std::uint8_t>(body[i])} << (8 * i);
+    return std::pair(PersonId{speaker}, body.substr(speaker_bytes));
 }
 
 std::vector<std::string> split_packet(std::string packet) {

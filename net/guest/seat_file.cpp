@@ -1,0 +1,54 @@
+#include "net/guest/seat_file.hpp"
+
+#include "engine/core/fields.hpp"
+#include "net/system.hpp"
+
+namespace cardhall::net {
+namespace {
+
+constexpr int seat_file_version = 1;
+constexpr std::size_t most_passes = 8;
+
+}  // namespace
+
+Result<std::optional<SeatFile>> SeatFile::claim(const Path& data_folder) {
+    const Path folder = data_folder / "seats";
+    // The lock is a file apart, because replacing a file would leave its lock behind.
+    Result<File> lock = lock_in_private(folder / "seats.lock");
+    if (!lock) return fail(lock.error());
+    if (!*lock) return std::optional<SeatFile>();
+
+    SeatFile file(folder / "seats.json", std::move(*lock));
+    // A file that is missing or damaged holds no seat, and the next one replaces it.
+    if (const Result<Json> json = read_json_file(file.path_, 32 * mebibyte)) {
+        const Json* version = json->find("cardhall_seats");
+        if (version != nullptr && version->number > seat_file_version)
+            return fail(file.path_.string() + ": written by a newer Cardhall");
+        file.contents_ = from_json<Contents>(*json).value_or(Contents{});
+    }
+    return std::optional(std::move(file));
+}
+
+Result<> SeatFile::keep(const Pass& pass) {
+    std::vector<Pass>& all = contents_.passes;
+    if (!all.empty() && all.front() == pass) return {};
+    std::erase_if(all, [&](const Pass& one) { return one.room == pass.room; });
+    if (all.size() >= most_passes) {
+        const auto spare = std::ranges::find(all.rbegin(), all.rend(), false, &Pass::holds_seat);
+        all.erase(std::prev(spare == all.rend() ? all.end() : spare.base()));
+    }
+    all.insert(all.begin(), pass);
+    return write();
+}
+
+Result<> SeatFile::forget(const RoomId& room) {
+    const auto is_it = [&](const Pass& one) { return one.room == room; };
+    return std::erase_if(contents_.passes, is_it) > 0 ? write() : Result<>();
+}
+
+Result<> SeatFile::write() {
+    contents_.version = seat_file_version;
+    return replace_file(path_, to_json(contents_).text + '\n');
+}
+
+}  // namespace cardhall::net

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "engine/room/witness.hpp"
+#include "net/messages.hpp"
+
+namespace cardhall::net {
+
+/// All that lets a guest back into one room as the same person.
+struct Pass {
+    RoomId room;
+    SeatToken token;
+    std::optional<PasswordKey> password;
+    std::string address;
+    std::string room_name;
+    bool holds_seat = false;  ///< in an unfinished match or tournament
+    bool returns_by_itself = true;
+    std::vector<Promise> promises;
+
+    static void fields(auto&& field) {
+        field("room", &Pass::room);
+        field("token", &Pass::token);
+        field("password", &Pass::password);
+        field("address", &Pass::address);
+        field("room_name", &Pass::room_name);
+        field("holds_seat", &Pass::holds_seat);
+        field("returns_by_itself", &Pass::returns_by_itself);
+        field("promises", &Pass::promises);
+    }
+    bool operator==(const Pass&) const = default;
+};
+
+/// A data folder's passes to its last few rooms, so that a guest can return after a restart.
+class SeatFile {
+public:
+    /// Locks the folder's seats for as long as this lives. Nothing if a running client holds them.
+    /// A file from a newer version is an error, and is left as it is.
+    [[nodiscard]] static Result<std::optional<SeatFile>> claim(const Path& data_folder);
+
+    /// The one that was last kept comes first.
+    [[nodiscard]] const std::vector<Pass>& passes() const { return contents_.passes; }
+    [[nodiscard]] Result<> keep(const Pass& pass);
+    [[nodiscard]] Result<> forget(const RoomId& room);
+
+private:
+    struct Contents {
+        int version = 0;
+        std::vector<Pass> passes;
+
+        static void fields(auto&& field) {
+            field("cardhall_seats", &Contents::version);
+            field("passes", &Contents::passes);
+        }
+    };
+
+    SeatFile(Path path, File lock) : path_(std::move(path)), lock_(std::move(lock)) {}
+    [[nodiscard]] Result<> write();
+
+    Path path_;
+    File lock_;
+    Contents contents_;
+};
+
+}  // namespace cardhall::net

@@ -1,0 +1,126 @@
+#include "net/room/room_journal.hpp"
+
+#include "engine/core/fields.hpp"
+#include "net/room/delta.hpp"
+#include "net/system.hpp"
+
+namespace cardhall::net {
+namespace {
+
+using RoomChange = Delta<RoomRecord>;
+
+/// The file is written afresh once this much has been added to it.
+constexpr std::size_t most_appended_bytes = 8 * mebibyte;
+
+struct RoomHeader {
+    int version = 0;
+    RoomKeys keys;
+
+    static void fields(auto&& field) {
+        field("cardhall_room", &RoomHeader::version);
+        field("keys", &RoomHeader::keys);
+    }
+};
+
+Path lock_beside(Path path) {
+    return path.replace_extension(".lock");
+}
+
+}  // namespace
+
+Result<RoomJournal> RoomJournal::claim(const Path& folder, const RoomId& id) {
+    const Path path = folder / (id.to_text() + ".jsonl");
+    // The lock is a file apart, because replacing a file would leave its lock behind.
+    Result<File> lock = lock_in_private(lock_beside(path));
+    if (!lock) return fail(lock.error());
+    if (!*lock) return fail(path.string() + ": another Cardhall is running this room");
+    return RoomJournal(path, std::move(*lock));
+}
+
+Result<StoredRoom> RoomJournal::read() const {
+    const Result<std::string> bytes = read_file(path_, max_journal_bytes);
+    if (!bytes) return fail(bytes.error());
+    const auto fault = [&](const Error& cause) { return fail(path_.string() + ": " + cause.text); };
+    const std::vector<RawJson> lines = whole_lines(*bytes);
+    const Result<Json> first = read_header(lines, "cardhall_room", room_journal_version, "room");
+    const Result<RoomHeader> header = first ? from_json<RoomHeader>(*first) : fail(first.error());
+    if (!header) return fault(header.error());
+    StoredRoom room{header->keys};
+    for (std::size_t i = 1; i < lines.size(); ++i) {
+        const Result<RoomChange> change = from_json<RoomChange>(lines[i]);
+        if (!change) return fault(at_line(i, change.error()));
+        change->apply_to(room.record);
+    }
+    return room;
+}
+
+Result<> RoomJournal::begin(const StoredRoom& room) {
+    file_.reset();
+    kept_.keys = room.keys;
+    Result<> written =
+        replace_file(path_, to_json(RoomHeader{room_journal_version, room.keys}).text + '\n' +
+                                to_json(RoomChange::between({}, room.record)).text + '\n');
+    if (!written) return written;
+    file_ = std::make_unique<LineFile>(path_);
+    kept_ = room;
+    appended_bytes_ = 0;
+    return {};
+}
+
+Result<> RoomJournal::keep(RoomRecord record) {
+    if (!file_ || file_->failure() || appended_bytes_ > most_appended_bytes)
+        return begin({kept_.keys, std::move(record)});
+    const RoomChange change = RoomChange::between(kept_.record, record);
+    if (change == RoomChange{}) return {};
+    kept_.record = std::move(record);
+    const RawJson line = to_json(change);
+    appended_bytes_ += line.text.size();
+    file_->append(line);
+    if (file_->failure()) return fail(*file_->failure());
+    return {};
+}
+
+void RoomJournal::sync() {
+    if (file_) file_->sync();
+}
+
+void RoomJournal::remove() {
+    file_.reset();
+    std::error_code ignored;  // a room that is left behind is merely offered again
+    std::filesystem::remove(path_, ignored);
+    std::filesystem::remove(lock_beside(path_), ignored);
+}
+
+std::vector<SavedRoom> saved_rooms_in(const Path& folder, std::vector<Error>& faults) {
+    std::vector<SavedRoom> rooms;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
+         entry.increment(error)) {
+        const std::optional<RoomId> id = RoomId::from_text(entry->path().stem().string());
+        if (!id || entry->path().extension() != ".jsonl") continue;
+        const Result<RoomJournal> journal = RoomJournal::claim(folder, *id);
+        if (!journal) continue;
+        const Result<StoredRoom> stored = journal->read();
+        if (!stored) {
+            faults.push_back(stored.error());
+            continue;
+        }
+        const RoomRecord& record = stored->record;
+        std::error_code ignored;
+        const auto age =
+            std::filesystem::file_time_type::clock::now() - entry->last_write_time(ignored);
+        SavedRoom room{
+            .id = *id,
+            .name = record.settings.shown.name,
+            .matches = record.unfinished_matches(),
+            .has_tournament = record.has_running_tournament(),
+            .was_closed = record.settings.was_closed,
+            .saved = std::chrono::system_clock::now() - std::chrono::duration_cast<Millis>(age)};
+        for (const PersonRecord& person : record.people) room.people.push_back(person.name);
+        rooms.push_back(std::move(room));
+    }
+    std::ranges::sort(rooms, std::greater(), &SavedRoom::saved);
+    return rooms;
+}
+
+}  // namespace cardhall::net

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "engine/core/line_file.hpp"
+#include "net/cipher.hpp"
+#include "net/room/room_record.hpp"
+
+namespace cardhall::net {
+
+inline constexpr int room_journal_version = 1;
+
+struct StoredRoom {
+    RoomKeys keys;
+    RoomRecord record;
+};
+
+/// A room's own journal: its keys, and then a line for each change. It is locked while it is open.
+class RoomJournal {
+public:
+    /// Takes the lock on that room's file in `folder`. Fails if a running program holds it.
+    [[nodiscard]] static Result<RoomJournal> claim(const Path& folder, const RoomId& id);
+
+    [[nodiscard]] Result<StoredRoom> read() const;
+    /// Replaces the file with one that starts from here.
+    [[nodiscard]] Result<> begin(const StoredRoom& room);
+    /// Appends what has changed, which has reached the operating system when this returns.
+    [[nodiscard]] Result<> keep(RoomRecord record);
+    /// Starts pushing what was written to the disk, unless the last push is still under way.
+    void sync();
+    void remove();
+
+private:
+    RoomJournal(Path path, File lock) : path_(std::move(path)), lock_(std::move(lock)) {}
+
+    Path path_;
+    File lock_;
+    std::unique_ptr<LineFile> file_;
+    StoredRoom kept_;
+    std::size_t appended_bytes_ = 0;
+};
+
+/// The rooms in `folder` that no running program holds, newest first. A file that cannot be read is
+/// left as it is, and its fault is added to `faults`.
+[[nodiscard]] std::vector<SavedRoom> saved_rooms_in(const Path& folder, std::vector<Error>& faults);
+
+}  // namespace cardhall::net

@@ -1,0 +1,101 @@
+#pragma once
+
+// All of a room that outlives its program. Unlike a `RoomView`, it holds secrets.
+
+#include "engine/match/table.hpp"
+#include "engine/room/room_view.hpp"
+
+namespace cardhall::net {
+
+/// A tournament's journals are `withheld` until its end, because they show the decks.
+NAMED_ENUM(Release, in_play, withheld, released);
+
+/// A match's journal, which its player has not got yet.
+struct OwedJournal {
+    MatchId match;
+    std::string file;
+    Release release = Release::in_play;
+
+    bool operator==(const OwedJournal&) const = default;
+    static void fields(auto&& field) {
+        field("match", &OwedJournal::match);
+        field("file", &OwedJournal::file);
+        field("release", &OwedJournal::release);
+    }
+};
+
+struct PersonRecord {
+    PersonId id{};
+    std::string name;
+    bool is_host = false;
+    /// Comparing hashes takes no longer for a nearly right token, and the journal gives none away.
+    Seal token_hash;
+    std::optional<TableId> table;
+    std::optional<Seat> seat;
+    RawJson tournament_entry;
+    std::vector<OwedJournal> journals;
+
+    bool operator==(const PersonRecord&) const = default;
+    static void fields(auto&& field) {
+        field("id", &PersonRecord::id);
+        field("name", &PersonRecord::name);
+        field("is_host", &PersonRecord::is_host);
+        field("token_hash", &PersonRecord::token_hash);
+        field("table", &PersonRecord::table);
+        field("seat", &PersonRecord::seat);
+        field("tournament_entry", &PersonRecord::tournament_entry);
+        field("journals", &PersonRecord::journals);
+    }
+};
+
+struct TableRecord {
+    TableId id{};
+    TablePlan plan;
+    std::optional<PersonId> owner;
+    std::optional<PairingId> pairing;
+    std::uint32_t results_counted = 0;
+    SavedTable saved;
+
+    bool operator==(const TableRecord&) const = default;
+    static void fields(auto&& field) {
+        field("id", &TableRecord::id);
+        field("plan", &TableRecord::plan);
+        field("owner", &TableRecord::owner);
+        field("pairing", &TableRecord::pairing);
+        field("results_counted", &TableRecord::results_counted);
+        field("saved", &TableRecord::saved);
+    }
+};
+
+struct RoomHead {
+    RoomSettings shown;
+    PersonId last_person{};
+    TableId last_table{};
+    bool was_closed = false;
+
+    bool operator==(const RoomHead&) const = default;
+    static void fields(auto&& field) {
+        field("shown", &RoomHead::shown);
+        field("last_person", &RoomHead::last_person);
+        field("last_table", &RoomHead::last_table);
+        field("was_closed", &RoomHead::was_closed);
+    }
+};
+
+struct RoomRecord {
+    RoomHead settings;
+    std::vector<PersonRecord> people;
+    std::vector<TableRecord> tables;
+    std::optional<Tournament> tournament;
+
+    [[nodiscard]] std::size_t unfinished_matches() const {
+        return static_cast<std::size_t>(std::ranges::count_if(tables, [](const TableRecord& table) {
+            return table.results_counted < table.saved.matches;
+        }));
+    }
+    [[nodiscard]] bool has_running_tournament() const {
+        return tournament && tournament->stage == TournamentStage::running;
+    }
+};
+
+}  // namespace cardhall::net

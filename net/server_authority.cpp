@@ -1,0 +1,246 @@
+#include "net/server_authority.hpp"
+
+#include <atomic>
+#include <mutex>
+#include <thread>
+
+#include "net/host/reception.hpp"
+#include "net/host/room_clock.hpp"
+#include "net/room/room_journal.hpp"
+
+namespace cardhall::net {
+namespace {
+
+constexpr Ip own_machine{{127, 0, 0, 1}};
+/// How often the loop looks whether a bot, or a file, is ready.
+constexpr Millis worker_wait{2};
+
+std::size_t capacity_for(const ServerPlan& plan) {
+    return plan.host ? hosted_capacity : served_capacity;
+}
+
+Message caused(Reason reason, const Error& cause) {
+    return message_for(reason, {{"cause", cause.text}});
+}
+
+}  // namespace
+
+class ServerAuthority::Service {
+public:
+    Service(Link link, Shelf& shelf, const LanOptions& options, const ServerPlan& plan)
+        : link_(std::move(link)),
+          local_(link_.local()),
+          shelf_(shelf),
+          options_(options),
+          has_host_(plan.host.has_value()),
+          room_(shelf, options.table, options.times, capacity_for(plan)) {}
+    Service(const Service&) = delete;
+    Service& operator=(const Service&) = delete;
+
+    ~Service() {
+        is_stopped_ = true;
+        waker_.wake();
+        if (thread_.joinable()) thread_.join();
+    }
+
+    std::optional<Message> start(const ServerPlan& plan) {
+        if (const Result<> resumed = plan.resume ? resume(*plan.resume) : Result<>(); !resumed)
+            return caused(Reason::cannot_resume, resumed.error());
+        if (std::optional<Message> refusal = furnish(plan)) return refusal;
+        if (plan.host) room_.admit_host(plan.host->name, plan.host->token);
+        open_journal();
+        open_beacon();
+        thread_ = std::thread([this] { run(); });
+        return std::nullopt;
+    }
+
+    [[nodiscard]] Endpoint local() const { return local_; }
+    [[nodiscard]] const RoomKeys& keys() const { return keys_; }
+    [[nodiscard]] std::size_t resumed_matches() const { return resumed_matches_; }
+    [[nodiscard]] std::vector<Message> take_remarks() {
+        const std::scoped_lock lock(mutex_);
+        return std::exchange(remarks_, {});
+    }
+
+private:
+    Result<RoomJournal> claim(const RoomId& id) const {
+        if (!options_.data_folder) return fail("there is no data folder");
+        return RoomJournal::claim(rooms_folder(*options_.data_folder, has_host_), id);
+    }
+
+    Result<> resume(const RoomId& id) {
+        Result<RoomJournal> journal = claim(id);
+        const Result<StoredRoom> stored = journal ? journal->read() : fail(journal.error());
+        if (!stored) return fail(stored.error());
+        journal_ = std::move(*journal);
+        keys_ = stored->keys;
+        for (const Error& fault : room_.restore(stored->record))
+            remark(caused(Reason::match_unresumed, fault));
+        resumed_matches_ = room_.record().unfinished_matches();
+        return {};
+    }
+
+    std::optional<Message> furnish(const ServerPlan& plan) {
+        const RoomSettings& saved = room_.view().settings;
+        request::ChangeRoom wish{saved.name, saved.settles_absences, saved.cards()};
+        if (!plan.resume || !has_host_) {
+            wish = {plan.room_name, plan.settles_absences, {.banned = plan.banned}};
+            for (const PackInfo& pack : shelf_.installed()) {
+                if (wish.cards.packs.size() + 1 < max_room_packs)
+                    wish.cards.packs.push_back(pack.hash);
+            }
+            keys_.password.reset();
+            if (!plan.password.empty()) {
+                const Result<PasswordKey> key = key_from_password(plan.password, keys_.salt);
+                if (!key) return caused(Reason::no_socket, key.error());
+                keys_.password = *key;
+            }
+        }
+        std::optional<Message> refusal = room_.furnish(wish, keys_.password.has_value());
+        // A resumed room is better off with its old settings than closed.
+        if (refusal && plan.resume) remark(*std::exchange(refusal, std::nullopt));
+        return refusal;
+    }
+
+    void open_journal() {
+        if (!options_.data_folder) return;
+        if (!journal_) {
+            Result<RoomJournal> journal = claim(keys_.id);
+            if (!journal) return note_saving(fail(journal.error()));
+            journal_ = std::move(*journal);
+        }
+        note_saving(journal_->begin({keys_, room_.record()}));
+    }
+
+    void note_saving(const Result<>& saved) {
+        if (!std::exchange(is_unsaved_, !saved) && !saved)
+            remark(caused(Reason::room_unsaved, saved.error()));
+    }
+
+    void open_beacon() {
+        if (options_.discovery_port == 0) return;
+        auto beacon = Beacon::open(*neighbourhood_of(options_), advert());
+        if (!beacon) return remark(caused(Reason::undiscoverable, beacon.error()));
+        beacon_ = std::move(*beacon);
+    }
+
+    [[nodiscard]] Advert advert() const {
+        const RoomView& view = room_.view();
+        return {protocol_version,   keys_.id,         view.settings.name,        local_.port,
+                view.people.size(), room_.capacity(), keys_.password.has_value()};
+    }
+
+    void remark(const Message& text) {
+        if (has_host_) return room_.tell_host(text);
+        const std::scoped_lock lock(mutex_);
+        remarks_.push_back(text);
+    }
+
+    /// Nobody is told anything that a crash could take back.
+    void publish(Reception& reception) {
+        if (room_.take_has_changed()) {
+            if (journal_) note_saving(journal_->keep(room_.record()));
+            if (beacon_) beacon_->update(advert());
+        }
+        reception.send_mail();
+    }
+
+    void run() {
+        Reception reception(link_, room_, shelf_, keys_, options_.timeouts.greeting);
+        RoomClock clock(Clock::now(), RoomClock::Wall::now());
+        publish(reception);
+        while (!is_stopped_) {
+            const bool is_waiting = room_.waits_for_bot() || reception.is_busy();
+            const std::vector<LinkEvent> events =
+                link_.service(waker_, is_waiting ? worker_wait : Link::idle_wait);
+            const std::optional<Millis> elapsed =
+                clock.advance(Clock::now(), RoomClock::Wall::now());
+            elapsed ? room_.tick(*elapsed) : room_.excuse_everyone();
+            publish(reception);
+            for (const LinkEvent& event : events) {
+                reception.hear(event);
+                publish(reception);
+            }
+            reception.tend();
+            publish(reception);
+            if (journal_) journal_->sync();
+        }
+        close(reception);
+    }
+
+    void close(Reception& reception) {
+        beacon_.reset();
+        RoomRecord record = room_.record();
+        record.settings.was_closed = true;
+        const bool is_worth_keeping =
+            record.unfinished_matches() > 0 || record.has_running_tournament();
+        // Written afresh, because that waits for the disk.
+        const bool is_kept =
+            journal_ && is_worth_keeping && journal_->begin({keys_, std::move(record)});
+        if (journal_ && !is_worth_keeping) journal_->remove();
+        reception.close(message_for(is_kept ? Reason::host_paused : Reason::host_quit));
+    }
+
+    Link link_;
+    Endpoint local_;
+    Shelf& shelf_;
+    LanOptions options_;
+    bool has_host_;
+    RoomKeys keys_ = RoomKeys::fresh();
+    Room room_;
+    std::size_t resumed_matches_ = 0;
+    std::optional<RoomJournal> journal_;
+    bool is_unsaved_ = false;
+    std::unique_ptr<Beacon> beacon_;
+
+    std::mutex mutex_;
+    std::vector<Message> remarks_;
+    std::atomic<bool> is_stopped_ = false;
+    Waker waker_;
+    std::thread thread_;
+};
+
+Path rooms_folder(const Path& data_folder, bool has_host) {
+    return data_folder / (has_host ? "rooms" : "server");
+}
+
+tl::expected<std::unique_ptr<ServerAuthority>, Message> ServerAuthority::open(
+    Shelf& shelf, const LanOptions& options, const ServerPlan& plan) {
+    auto link = Link::listen(options, Reception::lines_for(capacity_for(plan)));
+    if (!link) return tl::unexpected(link.error());
+    auto service = std::make_unique<Service>(std::move(*link), shelf, options, plan);
+    if (const std::optional<Message> failure = service->start(plan))
+        return tl::unexpected(*failure);
+    return std::unique_ptr<ServerAuthority>(new ServerAuthority(std::move(service)));
+}
+
+ServerAuthority::ServerAuthority(std::unique_ptr<Service> service) : service_(std::move(service)) {}
+ServerAuthority::~ServerAuthority() = default;
+
+Endpoint ServerAuthority::endpoint() const {
+    const Endpoint local = service_->local();
+    return {local.ip == Ip{} ? own_machine : local.ip, local.port};
+}
+
+std::vector<std::string> ServerAuthority::addresses() const {
+    const Endpoint local = service_->local();
+    std::vector<std::string> all;
+    for (const Ip ip : local.ip == Ip{} ? adapter_addresses() : std::vector<Ip>())
+        all.push_back(Endpoint{ip, local.port}.to_text());
+    if (all.empty()) all.push_back(endpoint().to_text());
+    return all;
+}
+
+const RoomKeys& ServerAuthority::keys() const {
+    return service_->keys();
+}
+
+std::size_t ServerAuthority::resumed_matches() const {
+    return service_->resumed_matches();
+}
+
+std::vector<Message> ServerAuthority::take_remarks() {
+    return service_->take_remarks();
+}
+
+}  // namespace cardhall::net
