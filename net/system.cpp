@@ -12,10 +12,19 @@
 #include <algorithm>
 #include <bit>
 #include <cerrno>
+#include <csignal>
 #include <cstring>
 
 namespace cardhall::net {
 namespace {
+
+sigset_t stop_signals() {
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGINT);
+    sigaddset(&signals, SIGTERM);
+    return signals;
+}
 
 Ip ip_in(const sockaddr& address) {
     return std::bit_cast<Ip>(std::bit_cast<sockaddr_in>(address).sin_addr);
@@ -62,6 +71,22 @@ void Waker::sleep(std::intptr_t socket, std::chrono::milliseconds longest) const
     if ((watched[0].revents & POLLIN) == 0) return;
     std::array<char, 256> calls{};
     [[maybe_unused]] const ssize_t taken = read(pipe_[0], calls.data(), calls.size());
+}
+
+StopSignals::StopSignals() {
+    const sigset_t signals = stop_signals();
+    pthread_sigmask(SIG_BLOCK, &signals, nullptr);
+}
+
+StopSignals::~StopSignals() {
+    const sigset_t signals = stop_signals();
+    pthread_sigmask(SIG_UNBLOCK, &signals, nullptr);
+}
+
+bool StopSignals::arrive_within(std::chrono::milliseconds longest) {
+    const sigset_t signals = stop_signals();
+    const timespec wait{longest.count() / 1'000, longest.count() % 1'000 * 1'000'000};
+    return sigtimedwait(&signals, nullptr, &wait) > 0;
 }
 
 std::error_code last_socket_error() {

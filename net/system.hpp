@@ -27,6 +27,18 @@ private:
     std::array<int, 2> pipe_{-1, -1};
 };
 
+/// While this lives, a signal to interrupt or terminate waits to be asked for. It must be made
+/// before the threads that are not to be stopped by one.
+class StopSignals {
+public:
+    StopSignals();
+    ~StopSignals();
+    StopSignals(const StopSignals&) = delete;
+    StopSignals& operator=(const StopSignals&) = delete;
+
+    [[nodiscard]] static bool arrive_within(std::chrono::milliseconds longest);
+};
+
 /// Why the last call on a socket failed.
 [[nodiscard]] std::error_code last_socket_error();
 

@@ -54,7 +54,7 @@ Result<> verify_file(const Session& session, const Path& file) {
     const JournalHeader& header = journal->header;
     const std::optional<GameId> game = enum_named<GameId>(header.game);
     if (!game) return fault(fmt::format("line 1: unknown game \"{}\"", header.game));
-    const auto ruleset = ruleset_for(*game, header.options, session.library);
+    const auto ruleset = session.shelf.ruleset({header.game, header.options, {header.packs}});
     if (!ruleset) return fault("line 1: " + ruleset.error().text);
     if (const Result<> same = verify(*journal, **ruleset); !same) {
         const bool cards_differ = header.pool != (*ruleset)->pool_hash();

@@ -23,6 +23,17 @@ std::string Session::seat_range() const {
     return fmt::format("{} to {}", ruleset->fewest_seats(), ruleset->most_seats());
 }
 
+RandomKey Session::key_for(std::string_view purpose) const {
+    return arguments.seed ? RandomKey::from_seed(*arguments.seed, purpose) : RandomKey::fresh();
+}
+
+net::LanOptions Session::lan_options() const {
+    return {.bind = arguments.bind,
+            .port = arguments.port,
+            .table = {arguments.seed, arguments.data_dir / "journals"},
+            .data_folder = arguments.data_dir};
+}
+
 Exit report(const Error& error, Exit exit) {
     std::fputs((error.text + '\n').c_str(), stderr);
     return exit;

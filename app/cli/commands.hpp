@@ -4,7 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "engine/games.hpp"
+#include "engine/game_shelf.hpp"
+#include "net/options.hpp"
 
 namespace cardhall::app {
 
@@ -28,6 +29,10 @@ struct Arguments {
     std::string name;
     std::string address;
     std::string bind;
+    std::uint16_t port = net::default_port;
+    std::string password;
+    std::vector<std::string> banned;
+    bool settles_absences = false;
 
     std::vector<Path> files;
     bool verbose = false;
@@ -38,13 +43,17 @@ struct Session {
     const Arguments& arguments;
     Path assets;
     Catalogue catalogue;
-    duel::Library library;
+    const duel::Library& library;
+    GameShelf& shelf;
     std::shared_ptr<const Ruleset> ruleset;
 
     /// A legal deck by its name or file, as a seat brings it.
     [[nodiscard]] Result<RawJson> entry_for(std::string_view deck) const;
     /// How many seats the game has, as "2" or "2 to 6".
     [[nodiscard]] std::string seat_range() const;
+    /// From `--seed`, if it was given.
+    [[nodiscard]] RandomKey key_for(std::string_view purpose) const;
+    [[nodiscard]] net::LanOptions lan_options() const;
 };
 
 /// Prints to standard error.
@@ -55,6 +64,8 @@ void print_line(std::string_view line);
 Exit run_simulate(const Session& session);
 Exit run_play(const Session& session);
 Exit run_join(const Session& session);
+Exit run_serve(const Session& session);
+Exit run_rooms(const Session& session);
 Exit run_replay_verify(const Session& session);
 Exit run_hand_poker(const Session& session);
 Exit run_hand_rummy(const Session& session);

@@ -42,6 +42,7 @@ public:
         add_simulate();
         add_play();
         add_join();
+        add_serve();
         add_checks();
         add_listings();
         add_hands();
@@ -100,6 +101,11 @@ private:
         sub.add_flag("--json", arguments.json, "Print one JSON object");
     }
 
+    void add_bind(CLI::App& sub) {
+        sub.add_option("--bind", arguments.bind, "Use only this address of this machine")
+            ->type_name("ADDR");
+    }
+
     void add_simulate() {
         CLI::App& sub = add(program, "simulate", "Play many games between bots", run_simulate);
         add_game(sub);
@@ -144,11 +150,35 @@ private:
             ->expected(1);
         sub.add_option("--seed", arguments.seed, "Makes the bot's picks repeat")
             ->check(whole_number());
-        sub.add_option("--bind", arguments.bind, "Use only this address of this machine")
-            ->type_name("ADDR");
+        sub.add_option("--password", arguments.password, "The room's password");
+        add_bind(sub);
         CLI::App& player = *sub.add_option_group("Player")->require_option(1);
         add_bots(player, "--bot", "Let this bot play")->expected(1);
         player.add_flag("--stdio")->description("Speak JSON lines");
+    }
+
+    void add_serve() {
+        CLI::App& sub = add(program, "serve", "Run a room with no window and no seat", run_serve);
+        add_bind(sub);
+        sub.add_option("--port", arguments.port,
+                       fmt::format("The UDP port; 0 picks a free one ({})", net::default_port))
+            ->check(CLI::Range(0, 65535));
+        sub.add_option("--name", arguments.name, "The room's name");
+        sub.add_option("--password", arguments.password, "Let in only those who know it");
+        sub.add_option("--ban", arguments.banned,
+                       "A card that no deck may hold, by name or id; may be repeated")
+            ->allow_extra_args(false)
+            ->type_name("CARD");
+        sub.add_flag(
+            "--settle-absences", arguments.settles_absences,
+            "Call in a bot for a lost player, and later forfeit them, without being asked");
+        sub.add_option("--seed", arguments.seed,
+                       "Makes the deals repeat; no match is then verified")
+            ->check(whole_number());
+
+        CLI::App& rooms = add(program, "rooms", "List the rooms on the local network", run_rooms);
+        add_bind(rooms);
+        add_json(rooms);
     }
 
     void add_checks() {
@@ -210,7 +240,8 @@ Exit run(Command command, const Arguments& arguments) {
         return ruleset_for(arguments.game, options, *library);
     });
     if (!ruleset) return report({"--option: " + ruleset.error().text}, Exit::usage);
-    return command({arguments, assets, std::move(*catalogue), std::move(*library), *ruleset});
+    GameShelf shelf(*library, assets, arguments.data_dir);
+    return command({arguments, assets, std::move(*catalogue), *library, shelf, *ruleset});
 }
 
 }  // namespace

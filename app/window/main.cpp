@@ -179,15 +179,16 @@ Result<> run(Launch launch) {
     }
     launch.client.practice.journal_folder = launch.data_dir / "journals";
     launch.lan.table = launch.client.practice;
-    launch.lan.seat_folder = launch.data_dir;
+    launch.lan.data_folder = launch.data_dir;
     launch.window.headless = !launch.screenshot.empty();
     if (launch.window.headless) launch.client.sound = ui::Speaker::Output::none;
     if (!launch.window.headless) launch.window.scale = launch.client.settings.scale;
 
     const auto window = ui::Window::open(launch.window);
     if (!window) return fail(window.error());
-    net::LanLobby lobby(launch.lan);
-    const auto client = ui::Client::open(**window, *library, lobby, settings, launch.client);
+    GameShelf shelf(*library, launch.client.assets, launch.data_dir);
+    net::LanLobby lobby(launch.lan, shelf);
+    const auto client = ui::Client::open(**window, *library, shelf, lobby, settings, launch.client);
     if (!client) return fail(client.error());
     return run_frames(**window, **client, launch.screenshot);
 }

@@ -1,0 +1,171 @@
+#include "app/cli/seat_player.hpp"
+
+#include <charconv>
+#include <iostream>
+
+#include "engine/core/fields.hpp"
+#include "engine/core/unicode.hpp"
+
+namespace cardhall::app {
+namespace {
+
+/// Starts a line of the `--stdio` protocol.
+JsonWriter line_of(std::string_view type) {
+    JsonWriter out;
+    out.open_object();
+    out.key("type");
+    out.string(type);
+    return out;
+}
+
+void send_line(JsonWriter out) {
+    out.close_object();
+    print_line(std::move(out).finish().text);
+}
+
+void add_text(JsonWriter& out, std::string_view text, const RawJson& rest = {}) {
+    out.key("text");
+    out.string(text);
+    out.members_of(rest);
+}
+
+void send_error(std::string_view text) {
+    JsonWriter out = line_of("error");
+    add_text(out, text);
+    send_line(std::move(out));
+}
+
+}  // namespace
+
+SeatPlayer::SeatPlayer(const Session& session, Authority& authority, std::optional<BotLevel> bot)
+    : session_(session),
+      authority_(authority),
+      bot_(bot),
+      voice_{session.catalogue},
+      random_(session.key_for("guest")) {}
+
+void SeatPlayer::hear(const Notice& notice) {
+    if (!exit_) std::visit([this](const auto& one) { this->take(one); }, notice);
+}
+
+void SeatPlayer::take(const Roster& roster) {
+    voice_.names.clear();
+    for (const Player& player : roster.players) voice_.names.push_back(player.name);
+}
+
+void SeatPlayer::take(const Started& started) {
+    started_.reset();
+    if (!started.viewer.seat) return;
+    // The host chooses the options and the cards.
+    const auto ruleset = session_.shelf.ruleset(started.rules);
+    if (!ruleset) return give_up(ruleset.error());
+    ruleset_ = *ruleset;
+    started_ = started;
+}
+
+void SeatPlayer::take(const Remark& remark) const {
+    report({voice_.catalogue.say(remark.text)});
+}
+
+void SeatPlayer::take(const Status& status) {
+    if (status.connection == Connection::interrupted) report({voice_.catalogue.say(status.text)});
+    if (status.connection == Connection::closed)
+        exit_ = report({voice_.catalogue.say(status.text)});
+}
+
+void SeatPlayer::take(const Refused& refused) {
+    if (refused.decision != update_.decision) return;
+    if (bot_) exit_ = report({voice_.catalogue.say(refused.reason)});
+    if (!bot_) send_error(voice_.catalogue.say(refused.reason));
+    is_asked_ = !update_.actions.empty();
+}
+
+void SeatPlayer::take(const Update& update) {
+    if (!started_) return;
+    update_ = update;
+    is_asked_ = !update.actions.empty();
+    const auto texts = bot_ ? std::vector<std::string>() : ruleset_->word_events(update, voice_);
+    if (!texts) return give_up(texts.error());
+    for (std::size_t i = 0; i < texts->size(); ++i) {
+        JsonWriter out = line_of("event");
+        add_text(out, (*texts)[i], update.events[i]);
+        send_line(std::move(out));
+    }
+    if (update.undone && !bot_) send_undo(*update.to_act);
+    if (!update.outcome) return;
+    JsonWriter out = line_of("result");
+    out.key("seat");
+    write_value(out, *started_->viewer.seat, NoNames{});
+    out.key("winners");
+    write_value(out, update.outcome->winners, NoNames{});
+    send_line(std::move(out));
+    exit_ = Exit::success;
+}
+
+void SeatPlayer::send_undo(Seat seat) const {
+    JsonWriter out = line_of("undo");
+    add_text(out, voice_.catalogue.say("match.undone", {{"player", voice_.name(seat)}}));
+    out.key("seat");
+    write_value(out, seat, NoNames{});
+    send_line(std::move(out));
+}
+
+void SeatPlayer::give_up(const Error& error) {
+    exit_ = report({"the host's update could not be read: " + error.text});
+}
+
+void SeatPlayer::submit(std::size_t index) {
+    authority_.submit({update_.decision, update_.actions[index]});
+}
+
+void SeatPlayer::act() {
+    if (exit_ || !std::exchange(is_asked_, false)) return;
+    if (ruleset_->can_only_pass(update_)) return submit(0);
+    if (!bot_) return ask();
+    const Result<std::size_t> index = ruleset_->choose(*bot_, update_, random_.next_key());
+    index ? submit(*index) : give_up(index.error());
+}
+
+void SeatPlayer::send_decision(const std::vector<std::string>& texts) const {
+    JsonWriter out = line_of("decision");
+    out.key("view");
+    out.raw(update_.view.text);
+    out.key("actions");
+    out.open_array();
+    for (std::size_t i = 0; i < texts.size(); ++i) {
+        out.open_object();
+        add_text(out, texts[i], update_.actions[i]);
+        out.close_object();
+    }
+    out.close_array();
+    if (update_.can_undo) {
+        out.key("can_undo");
+        out.boolean(true);
+    }
+    send_line(std::move(out));
+}
+
+void SeatPlayer::ask() {
+    const auto texts = ruleset_->word_actions(update_, voice_);
+    if (!texts) return give_up(texts.error());
+    send_decision(*texts);
+    std::string line;
+    if (!std::getline(std::cin, line)) {
+        exit_ = report({"standard input ended before the match did"});
+        return;
+    }
+    // Windows PowerShell starts what it pipes with a byte-order mark.
+    const std::string answer = clean_line(line.starts_with("\uFEFF") ? line.substr(3) : line, 60);
+    if (answer == "concede") return authority_.concede();
+    if (answer == "undo") return authority_.undo(update_.decision);
+    std::size_t index = 0;
+    const char* last = answer.data() + answer.size();
+    const auto [end, error] = std::from_chars(answer.data(), last, index);
+    if (error == std::errc() && end == last && index < texts->size()) return submit(index);
+    send_error(
+        voice_.catalogue.say(update_.can_undo ? "stdio.bad_answer_or_undo" : "stdio.bad_answer",
+                             {{"answer", answer}, {"last", std::to_string(texts->size() - 1)}}));
+    is_asked_ = true;
+}
+
+}  // namespace cardhall::app

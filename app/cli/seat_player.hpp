@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/cli/commands.hpp"
+#include "engine/match/authority.hpp"
+
+namespace cardhall::app {
+
+/// One seat of one match, played by a bot or over standard input and output.
+class SeatPlayer {
+public:
+    /// With no bot, it speaks the `--stdio` lines. The references must outlive this.
+    SeatPlayer(const Session& session, Authority& authority, std::optional<BotLevel> bot);
+
+    void hear(const Notice& notice);
+    /// Answers the open decision, if there is one. It may wait for standard input.
+    void act();
+
+    /// Null until this seat's match has started.
+    [[nodiscard]] const Started* match() const { return started_ ? &*started_ : nullptr; }
+    /// Set once there is a result, or no way to get one.
+    [[nodiscard]] std::optional<Exit> exit() const { return exit_; }
+
+private:
+    void take(const Roster& roster);
+    void take(const Started& started);
+    void take(const Update& update);
+    void take(const Countdown&) {}
+    void take(const Refused& refused);
+    void take(const Remark& remark) const;
+    void take(const Status& status);
+
+    void send_undo(Seat seat) const;
+    void send_decision(const std::vector<std::string>& texts) const;
+    void give_up(const Error& error);
+    void submit(std::size_t index);
+    void ask();
+
+    const Session& session_;
+    Authority& authority_;
+    std::optional<BotLevel> bot_;
+    Voice voice_;
+    RandomStream random_;
+    std::optional<Started> started_;
+    std::shared_ptr<const Ruleset> ruleset_;
+    Update update_;
+    bool is_asked_ = false;
+    std::optional<Exit> exit_;
+};
+
+}  // namespace cardhall::app
