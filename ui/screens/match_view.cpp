@@ -3,14 +3,42 @@
 #include <imgui.h>
 
 #include "ui/screens/result_panel.hpp"
+#include "ui/screens/seat_signs.hpp"
 #include "ui/screens/seating.hpp"
-
-#include "ui/screens/widgets.hpp"
+#include "ui/screens/table_menu.hpp"
+#include "ui/screens/table_talk.hpp"
+#include "ui/screens/turn_clock.hpp"
+#include "ui/tables/seat_words.hpp"
 
 namespace cardhall::ui {
 namespace {
 
 constexpr Time remark_time{6000};
+
+/// Bots are named in this player's language.
+Roster with_bots_named(Roster roster, const Catalogue& catalogue) {
+    const auto bots = std::ranges::count_if(roster.players,
+                                            [](const Player& one) { return one.bot.has_value(); });
+    int number = 0;
+    for (Player& player : roster.players) {
+        if (!player.bot) continue;
+        player.name =
+            catalogue.name("bot", *player.bot) + (bots > 1 ? ' ' + std::to_string(++number) : "");
+    }
+    return roster;
+}
+
+/// A finished match keeps its players. One whose seat is now someone else's has left.
+void follow_after_match(Roster& played, const Roster& seated) {
+    for (std::size_t i = 0; i < played.players.size(); ++i) {
+        Player& player = played.players[i];
+        if (i < seated.players.size() && seated.players[i].name == player.name) {
+            player = seated.players[i];
+        } else {
+            player = {.name = player.name, .bot = player.bot, .presence = Presence::left};
+        }
+    }
+}
 
 class TableSide final : public MatchView {
 public:
@@ -18,61 +46,69 @@ public:
         : hall_(hall), authority_(authority), visit_(visit) {}
 
     void hear(const Notice& notice, Time now) override {
-        if (!is_closed()) std::visit([&](const auto& one) { take(one, now); }, notice);
+        std::visit([&](const auto& one) { take(one, now); }, notice);
     }
     bool take_wish_to_leave() override { return std::exchange(wishes_to_leave_, false); }
 
-    void on(const Gesture& gesture, Time now) override {
-        if (table_) table_->on(gesture, now);
-    }
+    void on(const Gesture& gesture, Time now) override { table_->on(gesture, now); }
 
     void on(Command command, Time now) override {
         if (command == Command::toggle_inspector) is_inspecting_ = !is_inspecting_;
-        if (command == Command::menu && table_ && !result_) is_menu_open_ = !is_menu_open_;
-        if (table_) table_->on(command, now);
+        if (command == Command::menu && !outcome_) menu_.toggle();
+        if (command == Command::confirm && !outcome_ && part() == TableMenu::Part::away &&
+            !table_->margins().has_dialog)
+            return grant(TableMenu::Wish::back);
+        table_->on(command, now);
     }
 
     bool back() override {
+        if (result_ && talk_ && talk_->close()) return true;
         if (result_ && !is_viewing_board_) return is_viewing_board_ = true;
-        return std::exchange(is_menu_open_, false) || table_->back() ||
+        return menu_.back() || table_->back() || (talk_ && talk_->close()) ||
                std::exchange(is_viewing_board_, false);
     }
 
     bool tick(Time now) override {
-        if (std::exchange(language_, hall_.easel.catalogue.language()) !=
-            hall_.easel.catalogue.language())
-            take(Roster(roster_), now);
-        const bool remark_is_over = remark_ && now - remark_at_ > remark_time;
-        if (remark_is_over) remark_.reset();
-        const bool table_has_changed = table_ && table_->tick(now);
+        const Language language = hall_.easel.catalogue.language();
+        if (std::exchange(language_, language) != language) seat_players();
+        const bool is_cut_off = status().connection > Connection::open;
+        if (!std::exchange(was_cut_off_, is_cut_off) && is_cut_off) {
+            table_->cut_off(now);
+            clock_->stop(now);
+        }
+        if (const TableView* seen = visit_ ? visit_->table() : nullptr;
+            seen && seen->id == match_.match.table && seen->pairing)
+            pairing_ = seen->pairing;
+
+        bool has_changed = remark_ && now - remark_at_ > remark_time;
+        if (has_changed) remark_.reset();
+        has_changed |= table_->tick(now);
+        has_changed |= clock_->tick(now);
+        if (talk_) has_changed |= talk_->tick(now);
         if (outcome_ && !result_ && !table_->is_playing_back())
-            result_.emplace(hall_, *outcome_, seat_, now);
-        return table_has_changed || remark_is_over || (result_ && result_->busy(now));
+            result_.emplace(hall_, visit_, match_, *outcome_, now);
+        return has_changed || (result_ && result_->busy(now));
     }
 
     void draw(Time now) override {
         table_->draw(now);
-        if (result_ && !is_viewing_board_)
+        if (result_ && !is_viewing_board_) {
             draw_result(now);
-        else if (!table_ || (is_closed() && !outcome_))
-            draw_status(now);
-        else if (is_menu_open_ && !result_)
-            draw_menu(now);
-        else
-            draw_corner_button(now);
-
-        if (status_ && status_->connection == Connection::interrupted && table_) {
-            draw_notice(hall_.easel.canvas, {640, 150}, hall_.easel.catalogue.say(status_->text),
-                        colours::bad);
-        } else if (const Player* absent = other_who_is(Presence::lost);
-                   absent && table_ && !outcome_ && !is_closed()) {
-            draw_notice(hall_.easel.canvas, {640, 150},
-                        hall_.say("match.away", {{"player", absent->name}}), colours::bad);
-        } else if (remark_) {
+        } else {
+            draw_around_table(now);
+        }
+        if (failure_ || (status().connection == Connection::closed && !outcome_)) {
+            draw_trouble("match.ended", hall_.easel.catalogue.say(failure_.value_or(status().text)),
+                         now);
+        } else if (status().connection == Connection::interrupted) {
+            draw_trouble("seats.reconnecting", hall_.easel.catalogue.say(status().text), now);
+        } else if (menu_.is_open()) {
+            grant(menu_.draw(part(), players_.players.size(), now));
+        }
+        if (remark_)
             draw_notice(hall_.easel.canvas, {640, 150}, hall_.easel.catalogue.say(*remark_),
                         colours::gold);
-        }
-        if (is_inspecting_ && table_) draw_inspector();
+        if (is_inspecting_) draw_inspector();
     }
 
     bool is_ready() const override { return !table_->is_playing_back(); }
@@ -80,33 +116,51 @@ public:
 
 private:
     void take(const Roster& roster, Time) {
-        roster_ = roster;
-        // Bots are named in this player's language.
-        const auto bots = std::ranges::count_if(
-            roster.players, [](const Player& one) { return one.bot.has_value(); });
-        int number = 0;
-        for (Player& player : roster_.players) {
-            if (!player.bot) continue;
-            player.name = hall_.easel.catalogue.name("bot", *player.bot) +
-                          (bots > 1 ? ' ' + std::to_string(++number) : "");
+        seated_ = roster;
+        if (outcome_) {
+            follow_after_match(played_, roster);
+        } else {
+            played_ = roster;
         }
-        if (table_) table_->take(roster_);
+        seat_players();
     }
+
     void take(const Started& started, Time) {
-        seat_ = started.viewer.seat.value_or(Seat{});
-        table_ = table_for(hall_, enum_named<GameId>(started.rules.game).value_or(GameId::duel),
-                           authority_, seat_);
-        table_->take(roster_);
+        match_ = started;
+        played_ = seated_;
         outcome_.reset();
         result_.reset();
-        is_menu_open_ = is_viewing_board_ = false;
+        failure_.reset();
+        pairing_.reset();
+        to_act_.reset();
+        menu_.close();
+        is_viewing_board_ = false;
+        clock_.emplace(hall_.easel, started.viewer);
+        if (visit_ && !talk_) talk_.emplace(hall_, *visit_);
+
+        auto made = table_for(hall_, started.rules,
+                              {hall_.easel, authority_, started.viewer, visit_ != nullptr});
+        if (!made) {
+            failure_ = {"seats.no_table", {{"cause", made.error().text}}};
+            match_.viewer = Viewer::spectator();
+        }
+        table_ = made ? std::move(*made) : empty_table(hall_, authority_);
+        seat_players();
     }
+
     void take(const Update& update, Time now) {
-        if (!table_) return;
-        const Result<> taken = table_->take(update, now);
-        if (taken) outcome_ = update.outcome;
-        if (!taken)
-            status_ = {Connection::closed, {"match.unreadable", {{"cause", taken.error().text}}}};
+        if (!table_ || failure_) return;
+        if (const Result<> taken = table_->take(update, now); !taken) {
+            failure_ = {"match.unreadable", {{"cause", taken.error().text}}};
+            return;
+        }
+        to_act_ = update.to_act;
+        outcome_ = update.outcome;
+        if (outcome_) menu_.close();
+    }
+
+    void take(const Countdown& countdown, Time now) {
+        if (clock_) clock_->take(countdown, now);
     }
     void take(const Refused& refused, Time now) {
         if (table_) table_->take(refused, now);
@@ -116,65 +170,120 @@ private:
         remark_at_ = now;
     }
     void take(const Status& status, Time) { status_ = status; }
-    void take(const Countdown&, Time) {}
 
-    [[nodiscard]] bool is_closed() const {
-        return status_ && status_->connection == Connection::closed;
+    void seat_players() {
+        players_ = with_bots_named(played_, hall_.easel.catalogue);
+        if (table_) table_->take(players_);
     }
 
-    [[nodiscard]] const Player* other_who_is(Presence presence) const {
-        for (std::size_t i = 0; i < roster_.players.size(); ++i) {
-            if (seat_at(i) != seat_ && roster_.players[i].presence == presence)
-                return &roster_.players[i];
+    [[nodiscard]] const Status& status() const { return visit_ ? visit_->status : status_; }
+
+    [[nodiscard]] TableMenu::Part part() const {
+        using enum TableMenu::Part;
+        const std::optional<Seat> seat = match_.viewer.seat;
+        if (visit_ == nullptr) return practising;
+        if (!seat) return watching;
+        if (table_->has_conceded(*seat)) return out;
+        return absence_of(players_, *seat) == Missing::away ? away : playing;
+    }
+
+    void ask(Request request) {
+        if (visit_) visit_->authority->ask(std::move(request));
+    }
+
+    void grant(TableMenu::Wish wish) {
+        using enum TableMenu::Wish;
+        if (wish == away || wish == TableMenu::Wish::back) ask(request::Away{wish == away});
+        if (wish == concede) authority_.concede();
+        if (wish == leave) ask(request::Stand{});
+        if (wish == leave || wish == see_room) wishes_to_leave_ = true;
+    }
+
+    void draw_around_table(Time now) {
+        const Margins margins = table_->margins();
+        Rect column = margins.log;
+        if (visit_) {
+            const SeatSigns signs{hall_, *visit_, *table_, players_, match_.viewer, to_act_};
+            if (!outcome_) column = signs.draw(now);
+            if (!match_.viewer.seat && signs.draw_watching(now)) grant(TableMenu::Wish::leave);
         }
-        return nullptr;
+        Rect button = menu_button;
+        if (talk_) button.width = draw_talk(column, now);
+        Sheet sheet(hall_, now, Sheet::Reach::beside_table);
+        if (result_) {
+            if (sheet.button("result.show", hall_.say(talk_ ? "result.show_short" : "result.show"),
+                             button, Emphasis::primary))
+                is_viewing_board_ = false;
+        } else if (sheet.button("match.menu", button,
+                                outcome_ ? Emphasis::inert : Emphasis::plain)) {
+            menu_.toggle();
+        }
+
+        for (std::size_t i = 0; i < players_.players.size(); ++i) {
+            const Rect plate = table_->plate_of(seat_at(i));
+            // A table's dialog leaves only the log's column in sight.
+            if (!margins.has_dialog || plate.x < margins.log.right())
+                draw_at_seat(seat_at(i), plate);
+        }
+        if (!outcome_) clock_->draw_alarm(margins.alarm);
     }
 
-    void draw_status(Time now) {
-        constexpr Rect frame{360, 190, 560, 340};
-        Sheet sheet = open_dialog(hall_, now, frame, hall_.say("match.ended"), rgb(0xff8c7c));
-        hall_.easel.canvas.text(hall_.easel.catalogue.say(status_->text),
-                                {frame.x + 40, frame.y + 84, frame.width - 80, 160},
-                                {.size = 18, .min_size = 11, .line_height = 1.35F});
-        if (sheet.button("decks.back", {530, 448, 220, 52}, Emphasis::primary))
-            wishes_to_leave_ = true;
+    void draw_at_seat(Seat seat, Rect plate) {
+        if (!outcome_ && clock_->face() && clock_->face()->seat == seat) {
+            const bool is_near = plate.y > table_area.centre().y;
+            clock_->draw_fuse({plate.centre().x, is_near ? plate.y - 2 : plate.bottom() + 2});
+        }
+        if (talk_) talk_->draw_at(seat, plate);
+        draw_absence(hall_.easel.canvas, plate, players_, seat);
+    }
+
+    /// Returns how much of the menu button's width is left to it.
+    float draw_talk(Rect column, Time now) {
+        constexpr float left = 74;
+        talk_->draw(column,
+                    {menu_button.x + left + 4, menu_button.y, menu_button.width - left - 4,
+                     menu_button.height},
+                    now);
+        return left;
     }
 
     void draw_result(Time now) {
         using Wish = ResultPanel::Wish;
+        const Roster seated = with_bots_named(seated_, hall_.easel.catalogue);
+        const bool is_closed = status().connection == Connection::closed;
         const Wish wish = result_->draw(
-            *table_, roster_, is_closed() ? std::optional(status_->text) : std::nullopt, now);
+            *table_,
+            {players_, seated, pairing_, is_closed ? std::optional(status().text) : std::nullopt},
+            now);
         if (wish == Wish::rematch) authority_.ask_rematch();
-        if (wish == Wish::leave) wishes_to_leave_ = true;
+        if (wish == Wish::see_room) grant(TableMenu::Wish::see_room);
+        if (wish == Wish::leave) grant(TableMenu::Wish::leave);
         if (wish == Wish::view_table) is_viewing_board_ = true;
+        if (!talk_) return;
+        draw_talk(table_->margins().log, now);
+        for (std::size_t i = 0; i < players_.players.size(); ++i)
+            talk_->draw_at(seat_at(i), table_->plate_of(seat_at(i)));
     }
 
-    void draw_menu(Time now) {
-        if (hall_.is_behind_panel) return;
-        Sheet sheet = open_dialog(hall_, now, {450, 156, 380, 408}, hall_.say("match.menu"));
-        if (sheet.button("match.resume", {500, 244, 280, 54}, Emphasis::primary))
-            is_menu_open_ = false;
-        if (sheet.button("settings.title", {500, 314, 280, 42})) hall_.panel = Panel::settings;
-        if (sheet.button("keys.title", {500, 364, 280, 42})) hall_.panel = Panel::keys;
-        if (sheet.button("match.concede", {500, 434, 280, 42})) {
-            authority_.concede();
-            is_menu_open_ = false;
+    /// The way to the authority is lost, for now or for good.
+    void draw_trouble(const std::string& heading, const std::string& text, Time now) {
+        constexpr Rect frame{360, 190, 560, 340};
+        const bool may_mend = !failure_ && status().connection == Connection::interrupted;
+        Canvas& canvas = hall_.easel.canvas;
+        Sheet sheet = open_dialog(hall_, now, frame, hall_.say(heading),
+                                  may_mend ? rgb(0xffc070) : rgb(0xff8c7c));
+        canvas.text(text, {frame.x + 40, frame.y + 84, frame.width - 80, may_mend ? 100.F : 160.F},
+                    {.size = 18, .min_size = 11, .line_height = 1.35F});
+        if (may_mend && !outcome_ && match_.viewer.seat) {
+            canvas.text(hall_.say("seats.reconnecting.text"),
+                        {frame.x + 40, frame.y + 188, frame.width - 80, 54},
+                        {.size = 15, .colour = rgb(0xb4bed4), .min_size = 11});
         }
-        if (sheet.button(visit_ ? "match.concede_and_leave" : "result.leave",
-                         {500, 484, 280, 42})) {
-            if (visit_) visit_->authority->ask(request::Stand{});
+        // While it may mend, no button is bright: the key that ends a turn must not leave the
+        // table.
+        if (sheet.button(visit_ ? "seats.see_room" : "result.leave", {520, 448, 240, 52},
+                         may_mend ? Emphasis::plain : Emphasis::primary))
             wishes_to_leave_ = true;
-        }
-    }
-
-    void draw_corner_button(Time now) {
-        Sheet sheet(hall_, now, Sheet::Reach::beside_table);
-        if (result_) {
-            if (sheet.button("result.show", menu_button, Emphasis::primary))
-                is_viewing_board_ = false;
-        } else if (sheet.button("match.menu", menu_button)) {
-            is_menu_open_ = true;
-        }
     }
 
     void draw_inspector() {
@@ -198,20 +307,29 @@ private:
     Hall& hall_;
     Authority& authority_;
     RoomVisit* visit_;
-    bool wishes_to_leave_ = false;
-    std::unique_ptr<GameTable> table_;
-    Seat seat_{};
-    Roster roster_;
-    std::optional<Status> status_;
-    std::optional<Outcome> outcome_;
-    std::optional<ResultPanel> result_;
+    Status status_{Connection::open};  ///< in practice
+    bool was_cut_off_ = false;
+    Roster seated_;
     Language language_ = hall_.easel.catalogue.language();
 
+    Started match_;
+    std::unique_ptr<GameTable> table_;
+    Roster played_;
+    Roster players_;  ///< `played_`, with the names that are shown
+    std::optional<Seat> to_act_;
+    std::optional<PairingId> pairing_;
+    std::optional<Outcome> outcome_;
+    std::optional<Message> failure_;  ///< why the match cannot be shown
+
+    std::optional<TurnClock> clock_;
+    std::optional<TableTalk> talk_;
+    std::optional<ResultPanel> result_;
+    TableMenu menu_{hall_};
     std::optional<Message> remark_;
     Time remark_at_{0};
-    bool is_menu_open_ = false;
     bool is_viewing_board_ = false;
     bool is_inspecting_ = false;
+    bool wishes_to_leave_ = false;
 };
 
 }  // namespace

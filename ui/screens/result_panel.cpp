@@ -1,6 +1,7 @@
 #include "ui/screens/result_panel.hpp"
 
 #include "ui/scene/animator.hpp"
+#include "ui/screens/seat_signs.hpp"
 #include "ui/screens/widgets.hpp"
 
 namespace cardhall::ui {
@@ -16,21 +17,60 @@ struct VerdictLook {
     Colour cloth;
 };
 
-constexpr std::array<VerdictLook, 3> verdict_looks{{
+constexpr std::array<VerdictLook, 4> verdict_looks{{
     {"result.victory", Sound::victory, rgb(0xffc040), rgb(0x1c4488)},
     {"result.defeat", Sound::defeat, rgb(0x70141c), rgb(0x5c1a1c)},
     {"result.draw", Sound::tie, rgb(0x6878a0), rgb(0x3a4256)},
+    {"result.won_by", Sound::bell, rgb(0xffc040), rgb(0x1c4488)},
 }};
+
+/// The names of the players that `counts`, or nothing if there are none.
+std::string names_among(const Hall& hall, const Roster& roster, const auto& counts) {
+    std::string names;
+    for (std::size_t i = 0; i < roster.players.size(); ++i) {
+        const Player& player = roster.players[i];
+        if (counts(seat_at(i), player))
+            names += (names.empty() ? "" : hall.say("result.between_names")) + player.name;
+    }
+    return names;
+}
+
+bool has_vacancy(const Roster& roster) {
+    return std::ranges::any_of(roster.players, &Player::is_vacant);
+}
+
+void draw_plaque(Canvas& canvas, Rect rect, std::string_view glyph, Colour colour,
+                 const std::string& title, const std::string& text) {
+    draw_panel(canvas, rect, 1);
+    canvas.stroke(rect, 10, 1.5F, colour);
+    canvas.glyph(glyph, {rect.x + 34, rect.centre().y}, 44, colour);
+    const float width = rect.width - 78;
+    canvas.text(title, {rect.x + 66, rect.y + 8, width, 24},
+                {.font = Font::menu_bold,
+                 .size = 17,
+                 .colour = colour,
+                 .align = Align::start,
+                 .wrap = false,
+                 .min_size = 10});
+    canvas.text(text, {rect.x + 66, rect.y + 32, width, rect.height - 40},
+                {.size = 13, .colour = rgb(0xdfe5f2), .align = Align::start, .min_size = 9});
+}
 
 }  // namespace
 
-ResultPanel::ResultPanel(Hall& hall, const Outcome& outcome, Seat seat, Time now)
+ResultPanel::ResultPanel(Hall& hall, const RoomVisit* visit, const Started& match, Outcome outcome,
+                         Time now)
     : hall_(hall),
-      seat_(seat),
-      verdict_(outcome.winners.empty()                         ? Verdict::draw
-               : std::ranges::count(outcome.winners, seat) > 0 ? Verdict::victory
-                                                               : Verdict::defeat),
+      visit_(visit),
+      match_(match.match),
+      seat_(match.viewer.seat),
+      outcome_(std::move(outcome)),
       opened_(now) {
+    if (!outcome_.winners.empty()) {
+        verdict_ = !seat_                                             ? Verdict::watched
+                   : std::ranges::count(outcome_.winners, *seat_) > 0 ? Verdict::victory
+                                                                      : Verdict::defeat;
+    }
     hall.easel.speaker.play(verdict_looks.at(index_of(verdict_)).sound, now);
     if (verdict_ != Verdict::victory || hall.easel.settings.reduced_motion) return;
     for (int shower = 0; shower < 9; ++shower) {
@@ -47,7 +87,52 @@ bool ResultPanel::busy(Time now) const {
     return earlier < opened_ + result_entrance || particles_.busy(earlier);
 }
 
-void ResultPanel::draw_verdict(GameTable& table, Time now) {
+const Tournament* ResultPanel::tournament(const Aftermath& after) const {
+    return after.pairing && visit_ && visit_->view->tournament ? &*visit_->view->tournament
+                                                               : nullptr;
+}
+
+const Pairing* ResultPanel::pairing(const Aftermath& after) const {
+    const Tournament* held = tournament(after);
+    return held && after.pairing ? held->find(*after.pairing) : nullptr;
+}
+
+bool ResultPanel::is_ready(const Aftermath& after) const {
+    const std::vector<Player>& players = after.seated.players;
+    return seat_ && index_of(*seat_) < players.size() && players[index_of(*seat_)].is_ready;
+}
+
+std::string ResultPanel::heading(const Roster& played) const {
+    const std::string winners = names_among(hall_, played, [&](Seat seat, const Player&) {
+        return std::ranges::count(outcome_.winners, seat) > 0;
+    });
+    return hall_.easel.catalogue.count(verdict_looks.at(index_of(verdict_)).key,
+                                       static_cast<int>(outcome_.winners.size()),
+                                       {{"player", winners}});
+}
+
+std::string ResultPanel::news(const Aftermath& after) const {
+    if (after.parting) return hall_.easel.catalogue.say(*after.parting);
+    if (after.pairing) {
+        const Pairing* played = pairing(after);
+        if (played == nullptr || played->ruling) return {};
+        return hall_.say(tournament(after)->is_paused ? "result.paused" : "result.next_game_soon");
+    }
+    const auto about = [&](std::string_view key, const Roster& roster, const auto& counts) {
+        const std::string names = names_among(hall_, roster, counts);
+        return names.empty() ? names : hall_.say(key, {{"player", names}});
+    };
+    if (has_vacancy(after.seated))
+        return about("result.gone", after.played,
+                     [](Seat, const Player& one) { return one.is_vacant(); });
+    if (is_ready(after))
+        return about("result.awaited", after.seated,
+                     [](Seat, const Player& one) { return !one.is_ready; });
+    return about("result.ready", after.seated,
+                 [](Seat, const Player& one) { return one.is_ready && !one.bot; });
+}
+
+void ResultPanel::draw_verdict(GameTable& table, const Roster& played, Time now) {
     const Easel& easel = hall_.easel;
     const VerdictLook& look = verdict_looks.at(index_of(verdict_));
     const float part =
@@ -59,15 +144,20 @@ void ResultPanel::draw_verdict(GameTable& table, Time now) {
     draw_veil(easel.canvas, 0.9F);
     easel.painter.draw(ornaments::sunburst(look.rays),
                        Box(emblem_centre + Point{0, 30}, {640, 640}), fade);
-    table.draw_emblem(seat_, {emblem_centre - Point{0, 50 * (1 - part)}, {180, 180}},
+    // What another machine names as the winner may be no seat at all.
+    const bool shows_winner =
+        verdict_ == Verdict::watched && index_of(outcome_.winners.front()) < played.players.size();
+    table.draw_emblem(shows_winner ? outcome_.winners.front() : seat_.value_or(Seat{}),
+                      {emblem_centre - Point{0, 50 * (1 - part)}, {180, 180}},
                       verdict_ == Verdict::defeat);
     easel.painter.draw(ornaments::ribbon(band.size, look.cloth), band, fade);
-    draw_heading(easel.canvas, Rect::around(band.centre, {560, 76}), hall_.say(look.key), 60,
-                 rgb(0xfff4d6, part));
+    draw_heading(easel.canvas, Rect::around(band.centre, {560, 76}), heading(played),
+                 verdict_ == Verdict::watched ? 48 : 60, rgb(0xfff4d6, part));
     particles_.draw(easel.canvas, now);
 }
 
-void ResultPanel::draw_tally(const GameTable& table, const Roster& roster) {
+void ResultPanel::draw_tally(const GameTable& table, const Aftermath& after) {
+    const Roster& roster = after.played;
     Canvas& canvas = hall_.easel.canvas;
     const std::size_t seats = roster.players.size();
     const float column = seats > 4 ? 140 : 170;
@@ -79,7 +169,7 @@ void ResultPanel::draw_tally(const GameTable& table, const Roster& roster) {
     const auto draw_cells = [&](const auto& text_of, Colour colour) {
         for (std::size_t i = 0; i < seats; ++i) {
             canvas.text(
-                text_of((index_of(seat_) + i) % seats),
+                text_of((index_of(seat_.value_or(Seat{})) + i) % seats),
                 {row.right() + column * static_cast<float>(i), row.y, column - 10, row.height},
                 {.font = Font::menu_bold,
                  .size = 17,
@@ -89,6 +179,11 @@ void ResultPanel::draw_tally(const GameTable& table, const Roster& roster) {
         }
         row.y += row.height;
     };
+    for (std::size_t i = 0; i < seats && visit_; ++i) {
+        if (!roster.players[(index_of(seat_.value_or(Seat{})) + i) % seats].is_ready) continue;
+        draw_badge(canvas, {row.right() + column * (static_cast<float>(i) + 0.5F) - 5, frame.y + 6},
+                   "check-mark", colours::good);
+    }
     draw_cells([&](std::size_t seat) { return roster.players[seat].name; }, colours::gold);
     for (const TallyLine& line : lines) {
         canvas.text(line.label, row,
@@ -101,35 +196,109 @@ void ResultPanel::draw_tally(const GameTable& table, const Roster& roster) {
     }
 }
 
-ResultPanel::Wish ResultPanel::draw(GameTable& table, const Roster& roster,
-                                    const std::optional<Message>& parting, Time now) {
-    draw_verdict(table, now);
-    draw_tally(table, roster);
-    std::string news = table.ending();
-    const auto gone = std::ranges::count(roster.players, Presence::left, &Player::presence);
-    bool can_ask = !parting && std::ssize(roster.players) - gone >= 2;
-    for (std::size_t i = 0; i < roster.players.size(); ++i) {
-        const Player& player = roster.players[i];
-        const bool is_own = seat_at(i) == seat_;
-        if (player.presence == Presence::left) {
-            news = hall_.say("result.left", {{"player", player.name}});
-        } else if (player.is_ready && can_ask) {
-            news = hall_.say(is_own ? "result.asked" : "result.eager", {{"player", player.name}});
-        }
-        can_ask = can_ask && !(is_own && player.is_ready);
+void ResultPanel::draw_fairness(const Aftermath& after, Rect plaque) const {
+    Canvas& canvas = hall_.easel.canvas;
+    if (const auto found = visit_->audits.find(match_); found != visit_->audits.end()) {
+        const Audit& audit = found->second;
+        constexpr std::array<std::pair<std::string_view, Colour>, enum_count<Fairness>> looks{
+            {{"checked-shield", colours::good},
+             {"help", rgb(0xffb060)},
+             {"hazard-sign", colours::bad}}};
+        const auto& [glyph, colour] = looks.at(index_of(audit.fairness));
+        return draw_plaque(canvas, plaque, glyph, colour,
+                           hall_.easel.catalogue.name("result.fair", audit.fairness),
+                           hall_.easel.catalogue.say(audit.text));
     }
-    hall_.easel.canvas.text(parting ? hall_.easel.catalogue.say(*parting) : news,
-                            {240, 536, 800, 44},
-                            {.size = 17, .colour = rgb(0xffe9a8), .min_size = 11});
+    const Tournament* held = tournament(after);
+    const std::string key = after.parting ? "result.fair.cut_off"
+                            : held && held->stage != TournamentStage::finished
+                                ? "result.fair.later"
+                                : "result.fair.checking";
+    draw_plaque(canvas, plaque, "sands-of-time", rgb(0xb4bed4), hall_.say(key),
+                hall_.say(key + ".text"));
+}
+
+void ResultPanel::draw_pairing(const Aftermath& after, Rect plaque) const {
+    const Pairing* played = pairing(after);
+    if (played == nullptr || !played->second || !after.pairing) return;
+    const Tournament& held = *tournament(after);
+    const auto name = [&](PersonId id) {
+        const Contestant* found = held.find(id);
+        return found ? found->name : "?";
+    };
+    const auto wins = [&](Ruling side) {
+        return std::to_string(std::ranges::count(played->games, side));
+    };
+    std::string text = hall_.easel.catalogue.count(
+        "result.round", held.plan.best_of, {{"round", std::to_string(after.pairing->round + 1)}});
+    if (played->ruling) {
+        text += '\n' + hall_.easel.catalogue.name(
+                           "result.pairing", *played->ruling,
+                           {{"player", name(played->ruling == Ruling::first ? played->first
+                                                                            : *played->second)}});
+    }
+    draw_plaque(
+        hall_.easel.canvas, plaque, "laurels-trophy", rgb(0xf0d288),
+        hall_.say("result.score", {{"first", name(played->first)},
+                                   {"second", name(*played->second)},
+                                   {"score", wins(Ruling::first) + " – " + wins(Ruling::second)}}),
+        text);
+}
+
+ResultPanel::Wish ResultPanel::draw_buttons(const Aftermath& after, Time now) {
+    struct Choice {
+        std::string key;
+        Wish wish = Wish::none;
+        Emphasis emphasis = Emphasis::plain;
+    };
+    const Emphasis asking = after.parting || is_ready(after) ? Emphasis::inert : Emphasis::primary;
+    const Pairing* played = pairing(after);
+    std::vector<Choice> large{{"result.rematch", Wish::rematch, asking},
+                              {"result.leave", Wish::leave}};
+    std::vector<Choice> small{{"control.peek", Wish::view_table}};
+    if (!seat_) {
+        large = {{"seats.stop_watching", Wish::leave, Emphasis::primary}};
+    } else if (played && !played->ruling) {
+        large = {{"result.next_game", Wish::rematch, asking}};
+        small.push_back({"result.standings", Wish::see_room});
+    } else if (after.pairing) {
+        large = {{"result.standings", Wish::see_room, Emphasis::primary}};
+    } else if (visit_ && has_vacancy(after.seated)) {
+        large.front() = {"seats.see_room", Wish::see_room, Emphasis::primary};
+    } else if (visit_) {
+        small.push_back({"seats.see_room", Wish::see_room});
+    }
 
     Sheet sheet(hall_, now);
     Wish wish = Wish::none;
-    if (sheet.button("result.rematch", {410, 584, 220, 54},
-                     can_ask ? Emphasis::primary : Emphasis::inert))
-        wish = Wish::rematch;
-    if (sheet.button("result.leave", {650, 584, 220, 54})) wish = Wish::leave;
-    if (sheet.button("control.peek", {536, 654, 208, 36})) wish = Wish::view_table;
+    const auto draw_row = [&](const std::vector<Choice>& row, float y, Size size) {
+        const float step = size.width + 20;
+        Point centre{640 - step * static_cast<float>(row.size() - 1) / 2, y};
+        for (const Choice& choice : row) {
+            if (sheet.button(choice.key, Rect::around(centre, size), choice.emphasis))
+                wish = choice.wish;
+            centre.x += step;
+        }
+    };
+    draw_row(large, 611, {large.size() == 1 ? 280.F : 220.F, 54});
+    draw_row(small, 672, {208, 36});
     return wish;
+}
+
+ResultPanel::Wish ResultPanel::draw(GameTable& table, const Aftermath& after, Time now) {
+    draw_verdict(table, after.played, now);
+    draw_tally(table, after);
+    Rect plaque{926, 14, 340, 92};
+    if (visit_ && seat_) {
+        draw_fairness(after, plaque);
+        plaque.y += 100;
+    }
+    draw_pairing(after, plaque);
+    const std::string latest = news(after);
+    hall_.easel.canvas.text(table.ending() + (latest.empty() ? "" : '\n' + latest),
+                            {240, 534, 800, 46},
+                            {.size = 17, .colour = rgb(0xffe9a8), .min_size = 11});
+    return draw_buttons(after, now);
 }
 
 }  // namespace cardhall::ui

@@ -1,32 +1,51 @@
 #pragma once
 
 #include "ui/scene/particles.hpp"
-#include "ui/screens/screen.hpp"
+#include "ui/screens/room_visit.hpp"
 
 namespace cardhall::ui {
 
-/// The end of a match: who won, what each side did, and what to do next.
+/// The end of a match: who won, what each side did, whether it was fair, and what to do next.
 class ResultPanel {
 public:
-    enum class Wish : std::uint8_t { none, rematch, leave, view_table };
+    /// `see_room` keeps the seat, and `leave` gives it up.
+    enum class Wish : std::uint8_t { none, rematch, see_room, leave, view_table };
 
-    /// Sounds the result.
-    ResultPanel(Hall& hall, const Outcome& outcome, Seat seat, Time now);
+    /// How things stand at the table now.
+    struct Aftermath {
+        const Roster& played;  ///< those who played the match
+        const Roster& seated;  ///< those who would play the next
+        std::optional<PairingId> pairing;
+        std::optional<Message> parting;  ///< why the connection closed, if it has
+    };
 
-    /// `parting` is why the connection closed, if it has.
-    [[nodiscard]] Wish draw(GameTable& table, const Roster& roster,
-                            const std::optional<Message>& parting, Time now);
+    /// Sounds the result. `visit` is null in practice.
+    ResultPanel(Hall& hall, const RoomVisit* visit, const Started& match, Outcome outcome,
+                Time now);
+
+    [[nodiscard]] Wish draw(GameTable& table, const Aftermath& after, Time now);
     [[nodiscard]] bool busy(Time now) const;
 
 private:
-    enum class Verdict : std::uint8_t { victory, defeat, draw };
+    enum class Verdict : std::uint8_t { victory, defeat, draw, watched };
 
-    void draw_verdict(GameTable& table, Time now);
-    void draw_tally(const GameTable& table, const Roster& roster);
+    [[nodiscard]] const Tournament* tournament(const Aftermath& after) const;
+    [[nodiscard]] const Pairing* pairing(const Aftermath& after) const;
+    [[nodiscard]] bool is_ready(const Aftermath& after) const;
+    [[nodiscard]] std::string heading(const Roster& played) const;
+    [[nodiscard]] std::string news(const Aftermath& after) const;
+    void draw_verdict(GameTable& table, const Roster& played, Time now);
+    void draw_tally(const GameTable& table, const Aftermath& after);
+    void draw_fairness(const Aftermath& after, Rect plaque) const;
+    void draw_pairing(const Aftermath& after, Rect plaque) const;
+    [[nodiscard]] Wish draw_buttons(const Aftermath& after, Time now);
 
     Hall& hall_;
-    Seat seat_;
-    Verdict verdict_;
+    const RoomVisit* visit_;
+    MatchId match_;
+    std::optional<Seat> seat_;
+    Outcome outcome_;
+    Verdict verdict_ = Verdict::draw;
     Time opened_;
     Particles particles_;
 };

@@ -5,16 +5,24 @@
 #include "engine/match/offline_authority.hpp"
 #include "ui/tables/bigtwo/bigtwo_table.hpp"
 #include "ui/tables/duel/duel_table.hpp"
+
 #include "ui/tables/duel/mat.hpp"
 #include "ui/tables/rummy/rummy_table.hpp"
 
 namespace cardhall::ui {
 
+namespace {
+
+std::size_t most_seats_at(GameId game) {
+    return game == GameId::rummy    ? rummy::Rummy::most_seats
+           : game == GameId::bigtwo ? bigtwo::BigTwo::most_seats
+                                    : 2;
+}
+
+}  // namespace
+
 int seats_for(GameId game, const Settings& settings) {
-    const std::size_t most = game == GameId::rummy    ? rummy::Rummy::most_seats
-                             : game == GameId::bigtwo ? bigtwo::BigTwo::most_seats
-                                                      : 2;
-    return std::clamp(settings.seats, 2, static_cast<int>(most));
+    return std::clamp(settings.seats, 2, static_cast<int>(most_seats_at(game)));
 }
 
 RawJson options_for(GameId game, const Settings& settings) {
@@ -44,15 +52,23 @@ std::unique_ptr<Authority> practice_authority(const Hall& hall) {
     return std::make_unique<OfflineAuthority>(ruleset, entrants, hall.practice);
 }
 
-std::unique_ptr<GameTable> table_for(const Hall& hall, GameId game, Authority& authority,
-                                     Seat seat) {
-    switch (game) {
-        case GameId::rummy: return std::make_unique<cards::RummyTable>(hall.easel, authority, seat);
-        case GameId::bigtwo:
-            return std::make_unique<cards::BigTwoTable>(hall.easel, authority, seat);
-        case GameId::duel: break;
-    }
-    return std::make_unique<DuelTable>(*hall.library.pool, hall.easel, authority, seat);
+Result<std::unique_ptr<GameTable>> table_for(const Hall& hall, const HouseRules& rules,
+                                             const Sitting& sitting) {
+    const std::optional<GameId> game = enum_named<GameId>(rules.game);
+    if (!game) return fail(hall.say("seats.unknown_game", {{"game", rules.game}}));
+    if (index_of(sitting.viewer.seat.value_or(Seat{})) >= most_seats_at(*game))
+        return fail(hall.say("refusal.seat_count"));
+    if (game == GameId::rummy) return std::make_unique<cards::RummyTable>(sitting);
+    if (game == GameId::bigtwo) return std::make_unique<cards::BigTwoTable>(sitting);
+    if (rules.cards.packs.empty()) return std::make_unique<DuelTable>(hall.library.pool, sitting);
+    const auto library = hall.shelf.library(rules.cards.packs);
+    if (!library) return fail(library.error());
+    return std::make_unique<DuelTable>((*library)->pool, sitting);
+}
+
+std::unique_ptr<GameTable> empty_table(const Hall& hall, Authority& authority) {
+    return std::make_unique<DuelTable>(hall.library.pool,
+                                       Sitting{hall.easel, authority, Viewer::spectator()});
 }
 
 Scenery scenery_for(GameId game) {

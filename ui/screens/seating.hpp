@@ -12,8 +12,12 @@ namespace cardhall::ui {
 
 /// A table with bots, as the settings say was picked.
 [[nodiscard]] std::unique_ptr<Authority> practice_authority(const Hall& hall);
-[[nodiscard]] std::unique_ptr<GameTable> table_for(const Hall& hall, GameId game,
-                                                   Authority& authority, Seat seat);
+/// Fails if the game, the seat or the cards are unknown here.
+[[nodiscard]] Result<std::unique_ptr<GameTable>> table_for(const Hall& hall,
+                                                           const HouseRules& rules,
+                                                           const Sitting& sitting);
+/// To stand behind the news of such a failure.
+[[nodiscard]] std::unique_ptr<GameTable> empty_table(const Hall& hall, Authority& authority);
 [[nodiscard]] Scenery scenery_for(GameId game);
 
 }  // namespace cardhall::ui

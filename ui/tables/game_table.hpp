@@ -4,11 +4,29 @@
 #include "engine/match/authority.hpp"
 #include "ui/input/focus.hpp"
 #include "ui/platform/clock.hpp"
+#include "ui/scene/easel.hpp"
 
 namespace cardhall::ui {
 
-/// The screen around a table puts its own button here.
+/// The screen around a table puts its own buttons here.
 inline constexpr Rect menu_button{14, 670, 208, 36};
+
+/// What any game's table is set up with.
+struct Sitting {
+    const Easel& easel;
+    Authority& authority;
+    Viewer viewer;
+    /// Play in a room goes on whether or not this player is ready to see it.
+    bool is_in_room = false;
+};
+
+/// Where the screen around a table may draw without hiding a card.
+struct Margins {
+    Rect log;
+    Rect moves;   ///< the buttons for moves, which a spectator does not have
+    Point alarm;  ///< for the player's last seconds
+    bool has_dialog = false;
+};
 
 /// A line of the result: what was counted, and how much of it each seat had.
 struct TallyLine {
@@ -29,6 +47,9 @@ public:
     virtual void take(const Refused& refused, Time now) = 0;
     /// It is given again when the language changes.
     virtual void take(const Roster& roster) = 0;
+    /// The authority is out of reach: puts everything back, and takes no move until the next
+    /// update.
+    virtual void cut_off(Time now) = 0;
 
     virtual void on(const Gesture& gesture, Time now) = 0;
     virtual void on(Command command, Time now) = 0;
@@ -42,6 +63,11 @@ public:
     /// frame would differ from the last.
     virtual bool tick(Time now) = 0;
     virtual void draw(Time now) = 0;
+    [[nodiscard]] virtual Margins margins() const = 0;
+    /// The plate with a seat's name on it.
+    [[nodiscard]] virtual Rect plate_of(Seat seat) const = 0;
+    /// Whether a seat is out of a match that the others may still be playing.
+    [[nodiscard]] virtual bool has_conceded(Seat seat) const = 0;
     /// What stands for a seat on the result, in a square.
     virtual void draw_emblem(Seat seat, const Box& box, bool has_lost) = 0;
     [[nodiscard]] virtual std::vector<TallyLine> tally() const = 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-// The log at the side of a table. A line is anything with a `text` and a `turn_of`.
+// The log at the side of a table. A line is anything with a `text`, a `turn_of` and `is_note`.
 
 #include <span>
 #include <vector>
@@ -19,12 +19,13 @@ struct PlacedLine {
 inline constexpr float log_line_height = 26;
 
 /// A line that opens a turn is a heading, in one colour for `reader` and another for the rest.
-[[nodiscard]] inline TextStyle log_style(std::optional<Seat> turn_of, Seat reader) {
-    return {.font = turn_of ? Font::menu_bold : Font::menu,
+[[nodiscard]] TextStyle log_style(const auto& line, Seat reader) {
+    return {.font = line.turn_of ? Font::menu_bold : Font::menu,
             .size = 12.5F,
-            .colour = !turn_of            ? rgb(0xc9d1e2)
-                      : turn_of == reader ? colours::gold
-                                          : rgb(0xe89089),
+            .colour = line.is_note             ? rgb(0x8cd4ff)
+                      : !line.turn_of          ? rgb(0xc9d1e2)
+                      : line.turn_of == reader ? colours::gold
+                                               : rgb(0xe89089),
             .align = Align::start,
             .line_height = 1.2F};
 }
@@ -37,9 +38,8 @@ void place_log(Canvas& canvas, Rect panel, const auto& lines, std::size_t scroll
     placed.clear();
     for (std::size_t index = lines.size() - std::min(scroll, lines.size()); index-- > 0;) {
         const auto& line = lines[index];
-        const float height =
-            canvas.measure(line.text, log_style(line.turn_of, reader), room.width).height +
-            (line.turn_of ? 10.F : 4.F);
+        const float height = canvas.measure(line.text, log_style(line, reader), room.width).height +
+                             (line.turn_of ? 10.F : 4.F);
         if (bottom - height < room.y) break;
         bottom -= height;
         placed.push_back({index, {room.x, bottom, room.width, height}});

@@ -15,8 +15,7 @@ namespace cardhall::ui::cards {
 /// The play to beat in the middle, and the spent cards in a heap beside it.
 class BigTwoTable final : public TableOf<bigtwo::View, bigtwo::Event, bigtwo::Action> {
 public:
-    BigTwoTable(const Easel& drawing, Authority& authority, Seat seat)
-        : TableOf(drawing, authority, seat) {}
+    explicit BigTwoTable(const Sitting& sitting) : TableOf(sitting) {}
 
 private:
     void show(const bigtwo::Event& event, Time now) override;

@@ -31,12 +31,12 @@ std::string prompt_for(const TableModel& model) {
     const duel::Flow& flow = model.view().flow;
     if (model.draft) return prompt_for_draft(model, *model.draft);
     if (flow.stage == Stage::over) return {};
-    if (!model.playback.idle() || (flow.to_act == model.me && !model.takes_moves())) {
+    if (!model.playback.idle() || (model.plays(flow.to_act) && !model.takes_moves())) {
         const duel::Board& board = model.playback.board();
-        if (board.active == model.me || board.turn == 0) return {};
+        if (model.plays(board.active) || board.turn == 0) return {};
         return model.say("prompt.waiting", {{"player", model.voice.name(board.active)}});
     }
-    if (flow.to_act != model.me) {
+    if (!model.plays(flow.to_act)) {
         const std::string key = flow.stage == Stage::main
                                     ? "prompt.waiting"
                                     : "prompt.waiting." + std::string(name_of(flow.stage));
@@ -192,6 +192,7 @@ void add_choice_dialog(const TableModel& model, TableScene& scene, duel::ChoiceK
 void arrange_controls(const TableModel& model, TableScene& scene) {
     scene.prompt = prompt_for(model);
     scene.is_players_move = model.takes_moves();
+    if (!model.viewer.seat) return;
     add_ability_buttons(model, scene);
     add_side_buttons(model, scene);
     if (model.is_peeking && model.choice()) {

@@ -68,7 +68,9 @@ void chronicle(TableModel& model, const duel::Event& event, bool is_live, Time n
     using duel::EventKind;
     add_to_tally(model, event);
     if (event.resources && is_live) log_resources(model, event, now);
-    const bool is_dealing = model.playback.board().turn == 0 && event.moment == duel::Moment::drawn;
+    model.has_had_a_turn = model.has_had_a_turn || event.kind == EventKind::turn;
+    const bool is_dealing = model.playback.board().turn == 0 && !model.has_had_a_turn &&
+                            event.moment == duel::Moment::drawn;
     if (!duel::is_news(event) || is_dealing) return;
     LogLine line{[&model, event] { return log_text(model, event); }, event.by};
     if (event.link) line.card = event.link->source.id;
@@ -76,6 +78,12 @@ void chronicle(TableModel& model, const duel::Event& event, bool is_live, Time n
         line.card = event.card->id;
     if (event.kind == EventKind::turn) line.turn_of = event.seat;
     add_to_log(model, std::move(line));
+}
+
+void chronicle(TableModel& model, const SeatNote& note, bool is_live, Time now) {
+    add_to_log(model,
+               {.word = [&model, note] { return note_text(note, model.voice); }, .is_note = true});
+    if (is_live) model.cues.remark(model.log.back().text, now);
 }
 
 void reword_log(TableModel& model) {

@@ -20,12 +20,13 @@ float part_of(Time span, Time whole) {
 
 }  // namespace
 
-Cues::Cues(const duel::Pool& pool, const Easel& easel, const Voice& voice, Seat near,
+Cues::Cues(const duel::Pool& pool, const Easel& easel, const Voice& voice, Viewer viewer,
            Animator<ActorId>& animator, DuelFaces& faces)
     : pool_(pool),
       easel_(easel),
       voice_(voice),
-      near_(near),
+      viewer_(viewer),
+      near_(viewer.seat.value_or(Seat{})),
       animator_(animator),
       faces_(faces),
       captions_(easel, layout::cloth.centre()) {}
@@ -57,7 +58,7 @@ void Cues::launch(const duel::Event& event, Time now) {
 void Cues::warn(const duel::CardView& hero, const duel::Board& board, Time now) {
     if (!is_in_danger(hero, board) || hero.health <= 0) return;
     warned_at_ = now;
-    if (hero.controller == near_) easel_.speaker.play(Sound::heartbeat, now);
+    if (hero.controller == viewer_.seat) easel_.speaker.play(Sound::heartbeat, now);
 }
 
 void Cues::show_move(const duel::Event& event, const duel::Board& board, Time now) {
@@ -186,6 +187,11 @@ void Cues::show_resources(const duel::Event& event, const duel::Board& board, Ti
 
 void Cues::show_turn(const duel::Event& event, const duel::Board& board, Time now) {
     const bool is_own = event.seat == near_;
+    if (!viewer_.seat) {
+        const std::string name = voice_.name(event.seat.value_or(near_));
+        return captions_.banner(voice_.catalogue.say("table.turn_of", {{"player", name}}),
+                                is_own ? own_banner : their_banner, now);
+    }
     captions_.banner(voice_.catalogue.say(is_own ? "table.your_turn" : "table.their_turn"),
                      is_own ? own_banner : their_banner, now);
     if (!is_own) return;

@@ -43,7 +43,7 @@ public:
         Point at;
     };
 
-    Cues(const duel::Pool& pool, const Easel& easel, const Voice& voice, Seat near,
+    Cues(const duel::Pool& pool, const Easel& easel, const Voice& voice, Viewer viewer,
          Animator<ActorId>& animator, DuelFaces& faces);
 
     /// Sends off the projectile that brings `event` about.
@@ -94,6 +94,7 @@ private:
     const duel::Pool& pool_;
     const Easel& easel_;
     const Voice& voice_;
+    Viewer viewer_;
     Seat near_;
     Animator<ActorId>& animator_;
     DuelFaces& faces_;

@@ -7,15 +7,21 @@
 
 namespace cardhall::ui {
 
-DuelTable::DuelTable(const duel::Pool& pool, const Easel& easel, Authority& authority, Seat seat)
-    : authority_(authority), model_(pool, easel, seat) {}
+DuelTable::DuelTable(std::shared_ptr<const duel::Pool> pool, const Sitting& sitting)
+    : pool_(std::move(pool)),
+      authority_(sitting.authority),
+      model_(*pool_, sitting.easel, sitting.viewer) {}
 
 Result<> DuelTable::take(const Update& update, Time now) {
     Result<DuelUpdate> read = DuelUpdate::read(model_.pool, update);
     if (!read) return fail(read.error());
     model_.playback.push(std::move(*read), now);
     model_.lock.answered(now);
-    model_.draft.reset();
+    model_.is_cut_off = false;
+    // An attack with all must not go on by itself after someone else has moved for the seat.
+    if (update.catching_up || std::ranges::count(update.notes, model_.me, &SeatNote::seat) > 0)
+        model_.autopilot.call_off_attack();
+    if (std::exchange(model_.draft, std::nullopt)) pressed_.reset();
     model_.is_peeking = false;
     if (!model_.open_pile) model_.page = 0;
     return {};
@@ -31,6 +37,13 @@ void DuelTable::take(const Roster& roster) {
     model_.voice.names.clear();
     for (const Player& player : roster.players) model_.voice.names.push_back(player.name);
     reword_log(model_);
+    if (!model_.has_a_say()) model_.draft.reset();
+}
+
+void DuelTable::cut_off(Time now) {
+    cancel();
+    model_.lock.answered(now);
+    model_.is_cut_off = true;
 }
 
 void DuelTable::send_card_home(std::string reason, Time now) {
@@ -72,12 +85,15 @@ bool DuelTable::tick(Time now) {
     model_.animator.set_jumping(model_.easel.settings.reduced_motion);
     model_.animator.set_speed(playback.speed(), now);
     const bool advanced = playback.advance(
-        now, [&](const duel::Event& event, Playback::Cue cue) { hear(event, cue, now); });
+        now, [&](const duel::Event& event, Playback::Cue cue) { hear(event, cue, now); },
+        [&](const SeatNote& note, Playback::Cue cue) {
+            chronicle(model_, note, cue == Playback::Cue::now, now);
+        });
     if (playback.idle() && model_.lock.stage() != MoveStage::awaiting_authority)
         model_.sent.reset();
     if (model_.lock.update(now, !playback.idle() || now < home_at_))
         send_card_home(model_.say("table.no_answer"), now);
-    if (model_.lock.idle() && playback.idle()) {
+    if (model_.has_a_say() && model_.lock.idle() && playback.idle()) {
         if (const auto move =
                 model_.autopilot.next_move(playback.settled(), now - playback.settled_at()))
             send(*move, now);
@@ -102,6 +118,16 @@ void DuelTable::rearrange(Time now) {
 void DuelTable::draw(Time now) {
     rearrange(now);
     paint(model_, scene_, now);
+}
+
+Margins DuelTable::margins() const {
+    const Rect first = layout::main_button;
+    // A dialog's cards lie over the cloth, and leave the chain's place free.
+    const Point alarm = scene_.dialog ? Point{1226, 400} : Point{984, layout::phase_bar.centre().y};
+    return {layout::log_panel,
+            {first.x, first.y, first.width, layout::stops_button.bottom() - first.y},
+            alarm,
+            scene_.dialog.has_value()};
 }
 
 void DuelTable::draw_emblem(Seat seat, const Box& box, bool has_lost) {

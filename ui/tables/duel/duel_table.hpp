@@ -9,14 +9,20 @@ namespace cardhall::ui {
 /// Duel's table: it turns gestures into intents, and updates into animation. It decides nothing.
 class DuelTable final : public GameTable {
 public:
-    DuelTable(const duel::Pool& pool, const Easel& easel, Authority& authority, Seat seat);
+    DuelTable(std::shared_ptr<const duel::Pool> pool, const Sitting& sitting);
 
     // duel_table.cpp
     Result<> take(const Update& update, Time now) override;
     void take(const Refused& refused, Time now) override;
     void take(const Roster& roster) override;
+    void cut_off(Time now) override;
     bool tick(Time now) override;
     void draw(Time now) override;
+    Margins margins() const override;
+    Rect plate_of(Seat seat) const override {
+        return layout::name_plate(model_.cues.edge_of(seat));
+    }
+    bool has_conceded(Seat seat) const override { return model_.conceder == seat; }
     void draw_emblem(Seat seat, const Box& box, bool has_lost) override;
     std::vector<TallyLine> tally() const override;
     std::string ending() const override;
@@ -55,6 +61,7 @@ private:
     void cancel();
     void scroll_log(int lines);
 
+    std::shared_ptr<const duel::Pool> pool_;
     Authority& authority_;
     TableModel model_;
     TableScene scene_;

@@ -122,7 +122,7 @@ void DuelTable::scroll_log(int lines) {
 void DuelTable::click(const Spot& spot, Time now) {
     if (spot.kind == Spot::Kind::control) return operate(spot.control, now);
     if (spot.kind == Spot::Kind::pile &&
-        (spot.zone != duel::Zone::deck || spot.seat == model_.me)) {
+        (spot.zone != duel::Zone::deck || model_.plays(spot.seat))) {
         model_.open_pile = spot;
         model_.page = 0;
     } else if (model_.picks_mulligan() && spot.kind == Spot::Kind::card) {

@@ -21,24 +21,22 @@ void paint_name_plate(const TableModel& model, Seat seat) {
     if (is_awaited)
         canvas.glyph("sands-of-time", {plate.right() - 20, plate.y + 22}, 20, colours::gold);
 
-    const Presence presence = index_of(seat) < model.roster.players.size()
-                                  ? model.roster.players[index_of(seat)].presence
-                                  : Presence::here;
+    const std::optional<Missing> absence = absence_of(model.roster, seat);
     const bool is_low = std::ranges::any_of(board[seat].hero, [&](const duel::CardView& hero) {
         return is_in_danger(hero, board) && flow.stage != duel::Stage::over;
     });
-    if (is_low && presence == Presence::here) {
+    if (is_low && !absence) {
         canvas.text(
             model.say("table.low_health"), {plate.right() - 92, plate.y + 35, 80, 20},
             {.font = Font::menu_bold, .size = 13, .colour = colours::bad, .align = Align::end});
     }
     const std::string detail =
-        presence == Presence::here
-            ? model.easel.catalogue.count("table.hand", static_cast<int>(board[seat].hand.size()))
-            : model.easel.catalogue.name("presence", presence);
+        absence
+            ? model.easel.catalogue.name("seats.absence", *absence)
+            : model.easel.catalogue.count("table.hand", static_cast<int>(board[seat].hand.size()));
     canvas.text(detail, {plate.x + 12, plate.y + 35, plate.width - 24, 20},
                 {.size = 13,
-                 .colour = presence == Presence::here ? colours::muted : colours::bad,
+                 .colour = absence ? rgb(0xffb060) : colours::muted,
                  .align = Align::start,
                  .min_size = 10});
 }
@@ -126,7 +124,7 @@ void paint_log(const TableModel& model, const TableScene& scene) {
     Canvas& canvas = model.easel.canvas;
     for (const PlacedLine& placed : scene.log) {
         const LogLine& line = model.log[placed.index];
-        TextStyle style = log_style(line.turn_of, model.me);
+        TextStyle style = log_style(line, model.me);
         if (model.hovered == Spot{.kind = Spot::Kind::log, .index = placed.index} &&
             line.card != duel::CardId::none) {
             style.colour = colours::white;

@@ -68,8 +68,8 @@ Result<DuelUpdate> DuelUpdate::read(const duel::Pool& pool, const Update& update
     if (!events) return fail(events.error());
     auto actions = all_from_json<duel::Action>(update.actions, pool);
     if (!actions) return fail(actions.error());
-    return DuelUpdate{update.decision, update.catching_up, std::move(*events), std::move(*view),
-                      std::move(*actions)};
+    return DuelUpdate{update.decision,  update.catching_up,  std::move(*events),
+                      std::move(*view), std::move(*actions), update.notes};
 }
 
 std::vector<Playback::Beat> Playback::beats_for(const DuelUpdate& update) {
@@ -111,13 +111,18 @@ void Playback::wait(Time time, Time now) {
     if (time > Time(0)) due_ = (hurry_ > pace_ ? due_ : now) + time / speed();
 }
 
-bool Playback::advance(Time now, const Listener& listener) {
+bool Playback::advance(Time now, const Listener& listener, const NoteListener& note_listener) {
     bool advanced = false;
     while (!queue_.empty() && due_ <= now) {
         advanced = true;
         Queued& front = queue_.front();
         const std::vector<Event>& events = front.update.events;
-        if (next_event_ == events.size()) {
+        const std::vector<SeatNote>& notes = front.update.notes;
+        const Cue cue = front.update.catching_up ? Cue::missed : Cue::now;
+        if (next_note_ < notes.size() &&
+            std::min(notes[next_note_].place, events.size()) <= next_event_) {
+            note_listener(notes[next_note_++], cue);
+        } else if (next_event_ == events.size()) {
             settle(now);
         } else if (const Time lead = std::exchange(front.beats[next_event_].lead, {});
                    lead > Time(0)) {
@@ -128,7 +133,7 @@ bool Playback::advance(Time now, const Listener& listener) {
             }
             wait(lead, now);
         } else {
-            listener(events[next_event_], front.update.catching_up ? Cue::missed : Cue::now);
+            listener(events[next_event_], cue);
             if (!front.update.catching_up) board_.advance(events[next_event_]);
             wait(front.beats[next_event_++].pause, now);
         }
@@ -140,7 +145,7 @@ void Playback::settle(Time now) {
     settled_ = std::move(queue_.front().update);
     settled_at_ = now;
     queue_.pop_front();
-    next_event_ = 0;
+    next_event_ = next_note_ = 0;
     if (!settled_.catching_up && board_ != settled_.view.board) ++mismatches_;
     board_ = settled_.view.board;
     if (queue_.empty()) hurry_ = 0;

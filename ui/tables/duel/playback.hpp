@@ -17,6 +17,7 @@ struct DuelUpdate {
     std::vector<duel::Event> events;
     duel::View view;
     std::vector<duel::Action> actions;
+    std::vector<SeatNote> notes;
 
     [[nodiscard]] static Result<DuelUpdate> read(const duel::Pool& pool, const Update& update);
 };
@@ -40,12 +41,13 @@ public:
         missed,  ///< by a client that is catching up
     };
     using Listener = std::function<void(const duel::Event& event, Cue cue)>;
+    using NoteListener = std::function<void(const SeatNote& note, Cue cue)>;
 
     /// How many times as fast as normal the player likes it.
     void set_pace(double pace) { pace_ = pace; }
     void push(DuelUpdate update, Time now);
     /// Returns whether anything happened.
-    bool advance(Time now, const Listener& listener);
+    bool advance(Time now, const Listener& listener, const NoteListener& note_listener);
 
     [[nodiscard]] const duel::Board& board() const { return board_; }
     /// The last update that has been shown in full.
@@ -72,6 +74,7 @@ private:
 
     std::deque<Queued> queue_;
     std::size_t next_event_ = 0;
+    std::size_t next_note_ = 0;
     std::chrono::duration<double, std::milli> due_{0};
     double pace_ = 1;
     double hurry_ = 0;  ///< the speed that the backlog needs

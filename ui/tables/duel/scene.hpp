@@ -81,6 +81,7 @@ struct LogLine {
     std::function<std::string()> word;  ///< in the language of the moment
     duel::CardId card{};                ///< shown while the line is hovered
     std::optional<Seat> turn_of;        ///< set on the line that opens a turn
+    bool is_note = false;               ///< about who moves for a seat
     std::string text;                   ///< what `word` last gave
 };
 

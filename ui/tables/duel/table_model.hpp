@@ -8,6 +8,7 @@
 #include "ui/tables/duel/cues.hpp"
 #include "ui/tables/duel/move_draft.hpp"
 #include "ui/tables/duel/scene.hpp"
+#include "ui/tables/seat_words.hpp"
 
 namespace cardhall::ui {
 
@@ -17,12 +18,14 @@ NAMED_ENUM(Feat, cards_played, damage_taken, creatures_lost);
 /// All that Duel's table knows: the game as far as it has been shown, and what the player is in the
 /// middle of. Gestures change it, and each frame's scene is arranged from it.
 struct TableModel {
-    TableModel(const duel::Pool& cards, const Easel& drawing, Seat seat)
-        : pool(cards), easel(drawing), me(seat) {}
+    TableModel(const duel::Pool& cards, const Easel& drawing, Viewer looking)
+        : pool(cards), easel(drawing), viewer(looking) {}
 
     const duel::Pool& pool;
     const Easel& easel;
-    Seat me;
+    Viewer viewer;
+    /// The near seat, which for a spectator is the first.
+    Seat me = viewer.seat.value_or(Seat{});
     Voice voice{easel.catalogue};
     Roster roster;
 
@@ -30,11 +33,13 @@ struct TableModel {
     std::vector<LogLine> log;
     std::array<std::array<int, 2>, enum_count<Feat>> feats{};  ///< then by seat
     std::optional<Seat> conceder;
+    bool has_had_a_turn = false;  ///< in the log, which is ahead of the board while it catches up
     DuelFaces faces{pool, easel};
     Animator<ActorId> animator;
-    Cues cues{pool, easel, voice, me, animator, faces};
+    Cues cues{pool, easel, voice, viewer, animator, faces};
 
     InputLock lock;
+    bool is_cut_off = false;
     Autopilot autopilot{easel.settings.stops};
     std::optional<MoveDraft> draft;
     /// The move that is with the authority, and where its card was let go.
@@ -62,9 +67,16 @@ struct TableModel {
         return playback.settled().actions;
     }
 
+    /// Whether the viewer sits there, and does not just watch.
+    [[nodiscard]] bool plays(Seat seat) const { return viewer.seat == seat; }
+    /// False for a spectator, while a bot stands in, and while the authority is out of reach.
+    [[nodiscard]] bool has_a_say() const {
+        return plays(me) && !absence_of(roster, me) && !is_cut_off;
+    }
     /// Whether a gesture may change the game now.
     [[nodiscard]] bool takes_moves() const {
-        return lock.idle() && playback.idle() && autopilot.leaves_to_player(playback.settled());
+        return has_a_say() && lock.idle() && playback.idle() &&
+               autopilot.leaves_to_player(playback.settled());
     }
     [[nodiscard]] bool allows(duel::ActionKind kind, std::optional<duel::Handle> card = {}) const {
         return takes_moves() && std::ranges::any_of(actions(), [&](const duel::Action& action) {
@@ -75,7 +87,8 @@ struct TableModel {
     [[nodiscard]] bool picks_mulligan() const {
         const duel::Flow& flow = view().flow;
         const bool is_done = autopilot.has_mulligan() || (flow.active == me && flow.to_act != me);
-        return flow.stage == duel::Stage::mulligan && !view().board[me].hand.empty() && !is_done;
+        return has_a_say() && flow.stage == duel::Stage::mulligan &&
+               !view().board[me].hand.empty() && !is_done;
     }
     [[nodiscard]] std::optional<duel::ChoiceKind> choice() const {
         const std::optional<duel::Choice>& asked = view().effect.choice;

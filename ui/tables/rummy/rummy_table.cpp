@@ -43,7 +43,7 @@ void RummyTable::show(const rummy::Event& event, Time now) {
     const bool is_from_stock = event.kind == dealt || event.kind == turned_up || event.kind == drew;
     if (is_from_stock) bring_from(stock_pose);
     if (event.kind == restocked || event.kind == took) bring_from(discards_pose);
-    if (event.seat == me_ && (event.kind == drew || event.kind == took)) marked_ = event.cards;
+    if (plays(event.seat) && (event.kind == drew || event.kind == took)) marked_ = event.cards;
     if (event.kind == discarded) marked_ = {};
     if (is_from_stock || event.kind == took || event.kind == restocked)
         easel_.speaker.play(Sound::deal, now);
@@ -146,6 +146,7 @@ void RummyTable::arrange_melds(Spread& spread) const {
                 pose.centre.x += width * meld_step;
             }
         }
+        if (!plays(me_)) return;
         spread.zones.push_back({{Place::Kind::middle},
                                 rects->back(),
                                 allows({Move::meld, offered()}),

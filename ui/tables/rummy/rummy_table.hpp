@@ -12,8 +12,7 @@ namespace cardhall::ui::cards {
 /// The stock and the discard pile on the left, and everyone's melds in rows beside them.
 class RummyTable final : public TableOf<rummy::View, rummy::Event, rummy::Action> {
 public:
-    RummyTable(const Easel& drawing, Authority& authority, Seat seat)
-        : TableOf(drawing, authority, seat) {}
+    explicit RummyTable(const Sitting& sitting) : TableOf(sitting) {}
 
 private:
     void show(const rummy::Event& event, Time now) override;

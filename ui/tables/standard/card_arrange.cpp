@@ -16,22 +16,38 @@ Rect CardTable::plate_of(Seat seat) const {
     return far_plate((index_of(seat) + seats - index_of(me_) - 1) % seats, seats - 1);
 }
 
+Margins CardTable::margins() const {
+    return {
+        log_panel,
+        {main_button.x, main_button.y, main_button.width, side_button(1).bottom() - main_button.y},
+        {cloth.right() - 62, cloth.bottom() - 58},
+        dialog_.has_value()};
+}
+
+Pose CardTable::in_hand(Seat seat, std::size_t index, std::size_t count) const {
+    if (seat != me_) return in_far_hand(plate_of(seat), index, count);
+    Pose pose = in_own_hand(index, count);
+    pose.flip = plays(seat) ? 0 : 1;
+    return pose;
+}
+
 Pose CardTable::hand_of(Seat seat) const {
-    return seat == me_ ? in_own_hand(0, 1) : in_far_hand(plate_of(seat), 0, 1);
+    return in_hand(seat, 0, 1);
 }
 
 void CardTable::arrange_seats() {
     for (std::size_t seat = 0; seat < circle().seats.size(); ++seat) {
-        if (seat_at(seat) == me_) continue;
+        if (plays(seat_at(seat))) continue;
         const standard::Holding& holding = circle().seats[seat];
-        const Rect plate = plate_of(seat_at(seat));
+
         const std::size_t count =
             std::clamp<std::size_t>(holding.count, holding.shown.size(), standard::deck_size);
         std::size_t index = 0;
         for (; index < count - holding.shown.size(); ++index)
-            spread_.actors.push_back({back_for(seat, index), {}, in_far_hand(plate, index, count)});
+            spread_.actors.push_back(
+                {back_for(seat, index), {}, in_hand(seat_at(seat), index, count)});
         for (const Card card : sorted(holding.shown, Sorting::rank)) {
-            Pose pose = in_far_hand(plate, index++, count);
+            Pose pose = in_hand(seat_at(seat), index++, count);
             pose.flip = 0;
             spread_.lay(card, pose);
         }
@@ -82,18 +98,11 @@ void CardTable::arrange_hand() {
     }
 }
 
-void CardTable::rearrange(Time now) {
-    spread_.clear();
-    marked_ = marked_ & (index_of(me_) < circle().seats.size() ? circle().seats[index_of(me_)].shown
-                                                               : CardSet{});
-    arrange_seats();
-    arrange_hand();
-    arrange_game(spread_);
-    if (!is_over_ && circle().active != me_ && circle().deal > 0)
-        spread_.prompt = say("prompt.waiting", {{"player", voice_.name(circle().active)}});
-
+void CardTable::arrange_buttons() {
     spread_.buttons.push_back({Place::Kind::sort, side_button(1),
                                easel_.catalogue.name("cards.sorting", held_.sorting())});
+    // A spectator has no move to make, and no hand to sort.
+    if (!plays(me_)) spread_.buttons.clear();
     spread_.buttons.push_back(
         {Place::Kind::scores, side_button(2, Part::left), say("cards.scores")});
     spread_.buttons.push_back(
@@ -106,6 +115,19 @@ void CardTable::rearrange(Time now) {
              Emphasis::primary,
              Layer::dialog});
     }
+}
+
+void CardTable::rearrange(Time now) {
+    spread_.clear();
+    marked_ = marked_ & (index_of(me_) < circle().seats.size() ? circle().seats[index_of(me_)].shown
+                                                               : CardSet{});
+    arrange_seats();
+    if (plays(me_)) arrange_hand();
+    arrange_game(spread_);
+    arrange_buttons();
+    if (!is_over_ && !plays(circle().active) && circle().deal > 0)
+        spread_.prompt = say("prompt.waiting", {{"player", voice_.name(circle().active)}});
+
     place_log(easel_.canvas, log_panel, log_, log_scroll_, me_, spread_.log);
 
     for (Actor& actor : spread_.actors) {

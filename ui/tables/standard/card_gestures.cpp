@@ -107,7 +107,7 @@ void CardTable::drop(Time now) {
 
 void CardTable::try_move(const Place& place, CardSet cards, Time now) {
     if (!takes_moves() || pressed_during_ != decision_) {
-        if (circle().active != me_ && !is_over_ && lock_.idle())
+        if (plays(me_) && circle().active != me_ && !is_over_ && lock_.idle())
             refuse({"cards.not_your_turn", {{"player", voice_.name(circle().active)}}}, now);
     } else if (place.kind != Place::Kind::take_back) {
         attempt(place, cards, now);

@@ -53,15 +53,13 @@ void CardTable::paint_plate(Seat seat) const {
     if (seat != me_) draw_panel(canvas, plate, 1);
     if (is_active) canvas.stroke(plate, 10, 2.5F, rgb(0xffe08c));
 
-    const Presence presence = index_of(seat) < roster_.players.size()
-                                  ? roster_.players[index_of(seat)].presence
-                                  : Presence::here;
+    const std::optional<Missing> absence = absence_of(roster_, seat);
     std::string detail = easel_.catalogue.count("cards.held", holding.count);
     if (std::ranges::count(spread_.have_passed, seat) > 0)
         detail = say("cards.passed", {{"held", detail}});
     if (holding.has_conceded) detail = say("cards.conceded");
-    if (presence != Presence::here) detail = easel_.catalogue.name("presence", presence);
-    const bool is_news = holding.has_conceded || presence != Presence::here || holding.count <= 2 ||
+    if (absence) detail = easel_.catalogue.name("seats.absence", *absence);
+    const bool is_news = holding.has_conceded || absence || holding.count <= 2 ||
                          std::ranges::count(spread_.have_passed, seat) > 0;
     const float top = plate.y + (seat == me_ ? 11.F : 4.F);
     canvas.text(voice_.name(seat), {plate.x + 12, top, plate.width - 70, 22},
@@ -155,8 +153,7 @@ void CardTable::draw(Time now) {
     rearrange(now);
     easel_.painter.draw(card_table_mat());
     for (const PlacedLine& placed : spread_.log)
-        canvas.text(log_[placed.index].text, placed.rect,
-                    log_style(log_[placed.index].turn_of, me_));
+        canvas.text(log_[placed.index].text, placed.rect, log_style(log_[placed.index], me_));
     for (std::size_t seat = 0; seat < circle().seats.size(); ++seat) paint_plate(seat_at(seat));
     for (const Zone& zone : spread_.zones) paint_zone(zone);
     const Rect line{prompt_tray.x + 14, prompt_tray.y, prompt_tray.width - 28, prompt_tray.height};

@@ -7,16 +7,19 @@ namespace {
 
 /// No backlog takes longer than this; a longer one is hurried.
 constexpr Time longest_backlog{1900};
+constexpr Time score_reading_time{12'000};
 
 }  // namespace
 
-CardTable::CardTable(const Easel& drawing, Authority& authority, Seat seat)
-    : easel_(drawing),
-      me_(seat),
-      voice_{drawing.catalogue},
-      authority_(authority),
+CardTable::CardTable(const Sitting& sitting)
+    : easel_(sitting.easel),
+      viewer_(sitting.viewer),
+      me_(viewer_.seat.value_or(Seat{})),
+      voice_{easel_.catalogue},
+      authority_(sitting.authority),
+      is_in_room_(sitting.is_in_room),
       origin_{cloth.centre(), held_size * 0.6F, 0, 1, 1},
-      captions_(drawing, cloth.centre() + Point{0, 130}) {}
+      captions_(easel_, cloth.centre() + Point{0, 130}) {}
 
 void CardTable::take(const Refused& refused, Time now) {
     lock_.answered(now);
@@ -30,12 +33,30 @@ void CardTable::take(const Roster& roster) {
     for (Line& line : log_) line.text = line.word();
 }
 
+void CardTable::cut_off(Time now) {
+    put_back();
+    lock_.answered(now);
+    is_cut_off_ = true;
+}
+
+void CardTable::put_back() {
+    dragged_ = held_.raised = {};
+    pressed_.reset();
+}
+
+bool CardTable::has_conceded(Seat seat) const {
+    return index_of(seat) < circle().seats.size() && circle().seats[index_of(seat)].has_conceded;
+}
+
 void CardTable::queue(Beat beat, Time now) {
     if (beats_.empty()) due_ = now;
     beats_.push_back(std::move(beat));
 }
 
 void CardTable::queue_standing(const Update& update, std::function<void()> take_view, Time now) {
+    // The player was asked and has not answered, so the timer or a bot did.
+    if (is_asked_ && lock_.idle()) put_back();
+    is_cut_off_ = false;
     lock_.answered(now);
     const auto settle =
         [this,
@@ -64,14 +85,18 @@ bool CardTable::play_beats(Time now) {
     animator_.set_speed(speed, now);
     animator_.set_jumping(easel_.settings.reduced_motion);
 
-    if (dialog_ == Dialog::end_of_deal) due_ = now;
     bool has_played = false;
+    if (dialog_ == Dialog::end_of_deal) {
+        due_ = now;
+        has_played = is_in_room_ && now - deal_ended_ >= score_reading_time;
+        if (has_played) dialog_.reset();
+    }
     while (!beats_.empty() && due_ <= now && dialog_ != Dialog::end_of_deal) {
         const Beat beat = std::move(beats_.front());
         beats_.pop_front();
         beat.show(now);
         // Each beat's new cards come from a place of their own.
-        rearrange(now);
+        if (!beat.only_logs) rearrange(now);
         due_ = (hurry_ > pace ? due_ : now) + std::chrono::floor<Time>(beat.pause / speed);
         has_played = true;
     }
@@ -94,15 +119,24 @@ void CardTable::log(Line line) {
     if (log_scroll_ > 0) ++log_scroll_;
 }
 
-void CardTable::announce_turn(Seat seat, Time now) {
-    if (seat == me_) easel_.speaker.play(Sound::your_turn, now);
+void CardTable::queue_note(const SeatNote& note, bool is_live, Time now) {
+    const auto show = [this, note, is_live](Time when) {
+        log({.word = [this, note] { return note_text(note, voice_); }, .is_note = true});
+        if (is_live) remark(log_.back().text, when);
+    };
+    queue({.show = show, .only_logs = true}, now);
 }
 
-void CardTable::end_deal(Time now) {
+void CardTable::announce_turn(Seat seat, Time now) {
+    if (plays(seat)) easel_.speaker.play(Sound::your_turn, now);
+}
+
+void CardTable::end_deal(Time ended, Time now) {
+    deal_ended_ = ended;
     dialog_ = Dialog::end_of_deal;
     dragged_ = {};
     pressed_.reset();
-    const bool has_won = !circle().sheet.empty() && circle().sheet.back().winner == me_;
+    const bool has_won = !circle().sheet.empty() && plays(circle().sheet.back().winner);
     easel_.speaker.play(has_won ? Sound::radiance : Sound::bell, now);
 }
 

@@ -7,6 +7,7 @@
 #include "ui/scene/captions.hpp"
 #include "ui/scene/input_lock.hpp"
 #include "ui/tables/game_table.hpp"
+#include "ui/tables/seat_words.hpp"
 #include "ui/tables/standard/held_cards.hpp"
 #include "ui/tables/standard/spread.hpp"
 
@@ -20,6 +21,7 @@ public:
     struct Line {
         std::function<std::string()> word;  ///< in the language of the moment
         std::optional<Seat> turn_of;
+        bool is_note = false;  ///< about who moves for a seat
         std::string text;
     };
 
@@ -27,11 +29,17 @@ public:
     using GameTable::take;
     void take(const Refused& refused, Time now) override;
     void take(const Roster& roster) override;
+    void cut_off(Time now) override;
     bool tick(Time now) override;
+    bool has_conceded(Seat seat) const override;
     bool is_playing_back() const override { return !beats_.empty(); }
     std::vector<TallyLine> tally() const override;
     std::string ending() const override;
     void inspect() override;
+
+    // card_arrange.cpp
+    Margins margins() const override;
+    Rect plate_of(Seat seat) const override;
 
     // card_gestures.cpp
     void on(const Gesture& gesture, Time now) override;
@@ -46,32 +54,43 @@ public:
 
     [[nodiscard]] virtual const standard::Circle& circle() const = 0;
     /// Whether a gesture may change the game now.
-    [[nodiscard]] bool takes_moves() const { return lock_.idle() && beats_.empty() && is_asked_; }
+    [[nodiscard]] bool takes_moves() const {
+        return lock_.idle() && beats_.empty() && is_asked_ && !is_cut_off_ &&
+               !absence_of(roster_, me_);
+    }
     [[nodiscard]] const Spread& spread() const { return spread_; }
     [[nodiscard]] const HitScene<Place>& hits() const { return hits_; }
     [[nodiscard]] const HeldCards& held() const { return held_; }
+    [[nodiscard]] const std::vector<Line>& lines() const { return log_; }
     [[nodiscard]] std::optional<Dialog> dialog() const { return dialog_; }
     [[nodiscard]] std::string last_remark() const { return captions_.last_remark(); }
 
 protected:
-    CardTable(const Easel& drawing, Authority& authority, Seat seat);
+    explicit CardTable(const Sitting& sitting);
 
     /// Something to show, and how long it then has the table to itself.
     struct Beat {
         std::function<void(Time)> show;
         Time pause{0};
+        bool only_logs = false;
     };
     void queue(Beat beat, Time now);
     /// Queues the end of `update`, at which `take_view` is called.
     void queue_standing(const Update& update, std::function<void()> take_view, Time now);
 
     void log(Line line);
+    void queue_note(const SeatNote& note, bool is_live, Time now);
     /// Cards that appear from now on fly from here.
     void bring_from(const Pose& origin) { origin_ = origin; }
     [[nodiscard]] Pose hand_of(Seat seat) const;
     void announce_turn(Seat seat, Time now);
-    /// Opens the score sheet, and shows nothing more until the player closes it.
-    void end_deal(Time now);
+    /// Opens the score sheet, and shows nothing more until the player closes it. In a room it
+    /// closes by itself, soon after the deal `ended` there.
+    void end_deal(Time ended, Time now);
+    /// Whether the viewer sits there, and does not just watch.
+    [[nodiscard]] bool plays(std::optional<Seat> seat) const {
+        return seat && seat == viewer_.seat;
+    }
 
     /// `cards` wait greyed until the authority answers.
     void send(const RawJson& action, CardSet cards, Time now);
@@ -87,7 +106,8 @@ protected:
     }
 
     const Easel& easel_;
-    Seat me_;
+    Viewer viewer_;
+    Seat me_;  ///< the near seat, which for a spectator is the first
     Voice voice_;
     HeldCards held_;
     CardSet marked_;
@@ -103,14 +123,17 @@ private:
 
     // card_table.cpp
     bool play_beats(Time now);
+    void put_back();
     void send_cards_home(const Message& reason, Time now);
 
     // card_arrange.cpp
     void rearrange(Time now);
     void arrange_seats();
     void arrange_hand();
+    void arrange_buttons();
+    [[nodiscard]] Pose in_hand(Seat seat, std::size_t index, std::size_t count) const;
     void find_hits(HitScene<Place>& hits, Pose Actor::*pose) const;
-    [[nodiscard]] Rect plate_of(Seat seat) const;
+
     [[nodiscard]] std::size_t place_in_hand() const;
 
     // card_gestures.cpp
@@ -128,6 +151,8 @@ private:
     void paint_scores() const;
 
     Authority& authority_;
+    bool is_in_room_;
+    bool is_cut_off_ = false;
     Roster roster_;
     std::deque<Beat> beats_;
     Time due_{0};
@@ -145,6 +170,7 @@ private:
     std::vector<Line> log_;
     std::size_t log_scroll_ = 0;
     std::optional<Dialog> dialog_;
+    Time deal_ended_{0};
     Spread spread_;
     HitScene<Place> hits_;
 

@@ -24,7 +24,13 @@ public:
         // The cards of the first deal are sorted by the options, which never change.
         view_.options = view->options;
         const bool is_live = !update.catching_up && !update.undone;
-        for (const Event& event : *events) queue_event(event, is_live, now);
+        auto note = update.notes.begin();
+        for (std::size_t i = 0; i < events->size(); ++i) {
+            for (; note != update.notes.end() && note->place <= i; ++note)
+                queue_note(*note, is_live, now);
+            queue_event((*events)[i], is_live, now);
+        }
+        for (; note != update.notes.end(); ++note) queue_note(*note, is_live, now);
         if (update.undone && update.to_act) {
             queue({[this, seat = *update.to_act](Time) {
                        log({[this, seat] {
@@ -74,7 +80,7 @@ private:
     [[nodiscard]] virtual Time time_for(const Event& event) const = 0;
 
     void queue_event(const Event& event, bool is_live, Time now) {
-        const auto beat = [this, event, is_live](Time when) {
+        const auto beat = [this, event, is_live, now](Time when) {
             const bool is_news = event.kind != Kind::dealt && event.kind != Kind::turn;
             if (is_news) {
                 log({[this, event] { return event_text(event, voice_); },
@@ -85,10 +91,10 @@ private:
             if (event.kind == Kind::turn && event.seat) announce_turn(*event.seat, when);
             show(event, when);
             board_.advance(event);
-            if (event.kind == Kind::scored) end_deal(when);
+            if (event.kind == Kind::scored) end_deal(now, when);
         };
         const Time pause = is_live ? time_for(event) : Time(0);
-        queue({beat, event.seat == me_ ? std::min(pause, tween_time) : pause}, now);
+        queue({beat, plays(event.seat) ? std::min(pause, tween_time) : pause, !is_live}, now);
     }
 
     Board board_;

@@ -8,9 +8,14 @@ namespace {
 std::string face_key(const FaceSpec& spec, Design design) {
     const bool card = is_card(design);
     // A card's designs are one subject, so that any can stand in for another.
-    return cache_key(card ? Design::large_card : design, spec.seed, spec.name, spec.palette,
-                     spec.frame, spec.glyph, spec.backdrop, spec.light, spec.image,
-                     card ? spec.type_line : "");
+    std::string key =
+        cache_key(card ? Design::large_card : design, spec.seed, spec.name, spec.palette,
+                  spec.frame, spec.rarity, spec.glyph, spec.backdrop, spec.light, spec.image);
+    if (!card) return key;
+    // Two rooms may each have a card of this id and name, with different rules.
+    key += cache_key(spec.type_line, spec.short_type);
+    for (const Span& span : spec.rules) key += cache_key(span.text, span.bold);
+    return key;
 }
 
 }  // namespace

@@ -1,0 +1,179 @@
+#include "ui/screens/seat_signs.hpp"
+
+#include "ui/screens/widgets.hpp"
+#include "ui/tables/seat_words.hpp"
+
+namespace cardhall::ui {
+namespace {
+
+constexpr Colour lost_colour = rgb(0xff8c7c);
+constexpr Colour bot_colour = rgb(0x8cd4ff);
+/// Over the near hand, which is of no use while such a sign stands.
+constexpr Rect wide_sign{300, 586, 680, 120};
+constexpr TextStyle sign_text{
+    .size = 15, .colour = rgb(0xdfe5f2), .align = Align::start, .min_size = 10};
+
+struct Sign {
+    struct Offer {
+        std::string key;
+        Emphasis emphasis = Emphasis::plain;
+        Request request;
+    };
+
+    std::string_view glyph;
+    Colour colour;
+    std::string title;
+    std::string text;
+    std::vector<Offer> offers;
+};
+
+void draw_board(Canvas& canvas, Rect rect, Colour edge) {
+    canvas.glow(rect, 10, 14, colours::black.faded(0.8F));
+    draw_panel(canvas, rect, 1);
+    canvas.stroke(rect, 10, 2, edge);
+}
+
+/// One under another, from the `first`.
+void draw_offers(Hall& hall, RoomVisit& visit, const Sign& sign, Rect first, Time now) {
+    Sheet sheet(hall, now, Sheet::Reach::beside_table);
+    for (const Sign::Offer& offer : sign.offers) {
+        if (sheet.button(offer.key, first, offer.emphasis)) visit.authority->ask(offer.request);
+        first.y += first.height + 8;
+    }
+}
+
+void draw_wide(Hall& hall, RoomVisit& visit, const Sign& sign, Time now) {
+    Canvas& canvas = hall.easel.canvas;
+    const Rect rect = wide_sign;
+    draw_board(canvas, rect, sign.colour);
+    canvas.glyph(sign.glyph, {rect.x + 52, rect.centre().y}, 60, sign.colour);
+    const float width = rect.width - (sign.offers.empty() ? 120.F : 316.F);
+    canvas.text(sign.title, {rect.x + 100, rect.y + 14, width, 34},
+                {.font = Font::menu_bold,
+                 .size = 23,
+                 .colour = sign.colour,
+                 .align = Align::start,
+                 .wrap = false,
+                 .min_size = 13});
+    canvas.text(sign.text, {rect.x + 100, rect.y + 48, width, 58}, sign_text);
+    const Size button{184, sign.offers.size() == 1 ? 54.F : 42.F};
+    const float top =
+        rect.centre().y - (static_cast<float>(sign.offers.size()) * (button.height + 8) - 8) / 2;
+    draw_offers(hall, visit, sign,
+                {rect.right() - button.width - 18, top, button.width, button.height}, now);
+}
+
+/// At the top of `column`. Returns the rest of that.
+Rect draw_narrow(Hall& hall, RoomVisit& visit, const Sign& sign, Rect column, Time now) {
+    Canvas& canvas = hall.easel.canvas;
+    const float width = column.width - 24;
+    TextStyle style = sign_text;
+    style.size = 13;
+    const float text_height = std::ceil(canvas.measure(sign.text, style, width).height);
+    const Rect rect{column.x, column.y, column.width,
+                    70 + text_height + 42 * static_cast<float>(sign.offers.size())};
+    draw_board(canvas, rect, sign.colour);
+    canvas.glyph(sign.glyph, {rect.x + 27, rect.y + 33}, 30, sign.colour);
+    canvas.text(sign.title, {rect.x + 50, rect.y + 13, rect.width - 60, 40},
+                {.font = Font::menu_bold,
+                 .size = 15,
+                 .colour = sign.colour,
+                 .align = Align::start,
+                 .min_size = 10});
+    canvas.text(sign.text, {rect.x + 12, rect.y + 58, width, text_height}, style);
+    draw_offers(hall, visit, sign, {rect.x + 12, rect.y + 66 + text_height, width, 34}, now);
+    return {column.x, rect.bottom() + 6, column.width, column.height - rect.height - 6};
+}
+
+}  // namespace
+
+void draw_badge(Canvas& canvas, Point centre, std::string_view glyph, Colour colour) {
+    canvas.fill_circle(centre, 13, colours::night);
+    canvas.stroke_circle(centre, 13, 1.5F, colour);
+    canvas.glyph(glyph, centre, 17, colour);
+}
+
+void draw_absence(Canvas& canvas, Rect plate, const Roster& roster, Seat seat) {
+    const std::optional<Missing> absence = absence_of(roster, seat);
+    if (!absence) return;
+    const Point corner{plate.right() - 6, plate.y + 1};
+    if (absence == Missing::lost) return draw_badge(canvas, corner, "unplugged", lost_colour);
+    if (absence == Missing::left) return draw_badge(canvas, corner, "exit-door", colours::muted);
+    draw_badge(canvas, corner, "robot-antennas", bot_colour);
+}
+
+/// The awaited seat if it is lost, or else the first that is and about which there is something to
+/// say.
+std::optional<Seat> SeatSigns::missed_seat() const {
+    if (to_act && to_act != viewer.seat && absence_of(roster, *to_act) == Missing::lost)
+        return to_act;
+    for (std::size_t i = 0; i < roster.players.size(); ++i) {
+        const Seat seat = seat_at(i);
+        if (seat == viewer.seat || table.has_conceded(seat)) continue;
+        const std::optional<Missing> absence = absence_of(roster, seat);
+        const bool can_claim = viewer.seat && roster.players[i].remedy == Remedy::claim_win;
+        if (absence == Missing::lost || (absence == Missing::lost_with_bot && can_claim))
+            return seat;
+    }
+    return std::nullopt;
+}
+
+std::string SeatSigns::advice(const Player& missed) const {
+    const TableView* seen = visit.table();
+    if (missed.has_stand_in) return hall.say("seats.advice.bot_plays");
+    if (!viewer.seat) return hall.say("seats.advice.kept");
+    const bool settles_itself = visit.view->settings.settles_absences || (seen && seen->pairing);
+    if (settles_itself && missed.remedy == Remedy::wait) return hall.say("seats.advice.settles");
+    return hall.easel.catalogue.name(
+        roster.players.size() == 2 ? "seats.advice" : "seats.advice_many", missed.remedy);
+}
+
+Rect SeatSigns::draw(Time now) const {
+    const Margins margins = table.margins();
+    const bool is_playing = viewer.seat && !table.has_conceded(*viewer.seat);
+    const bool is_away = is_playing && absence_of(roster, *viewer.seat) == Missing::away;
+    if (is_away) {
+        draw_wide(hall, visit,
+                  {"robot-antennas",
+                   bot_colour,
+                   hall.say("seats.stand_in"),
+                   hall.say("seats.stand_in.text"),
+                   {{"seats.back", Emphasis::urgent, request::Away{false}}}},
+                  now);
+    }
+    const std::optional<Seat> seat = missed_seat();
+    if (!seat) return margins.log;
+
+    const Player& missed = roster.players[index_of(*seat)];
+    const bool holds_up_play = seat == to_act && !missed.has_stand_in;
+    Sign sign{
+        "unplugged", lost_colour,
+        hall.say(holds_up_play ? "seats.waiting_for" : "seats.lost", {{"player", missed.name}}),
+        advice(missed)};
+    if (is_playing && missed.remedy >= Remedy::call_bot && !missed.has_stand_in)
+        sign.offers.push_back({"seats.call_bot", Emphasis::primary, request::CallBot{*seat}});
+    if (is_playing && missed.remedy == Remedy::claim_win) {
+        sign.offers.push_back({roster.players.size() == 2 ? "seats.claim_win" : "seats.forfeit",
+                               Emphasis::plain, request::ClaimWin{*seat}});
+    }
+    if (!holds_up_play || is_away || margins.has_dialog)
+        return draw_narrow(hall, visit, sign, margins.log, now);
+    draw_wide(hall, visit, sign, now);
+    return margins.log;
+}
+
+bool SeatSigns::draw_watching(Time now) const {
+    const Margins margins = table.margins();
+    if (margins.has_dialog) return false;
+    Canvas& canvas = hall.easel.canvas;
+    const Rect rect = margins.moves;
+    const Rect board{rect.x, rect.y, rect.width, rect.height - 52};
+    draw_panel(canvas, board, 1);
+    canvas.glyph("semi-closed-eye", {board.centre().x, board.y + 26}, 36, bot_colour);
+    draw_heading(canvas, {board.x + 8, board.y + 42, board.width - 16, board.height - 48},
+                 hall.say("seats.watching"), 26, bot_colour);
+    return Sheet(hall, now, Sheet::Reach::beside_table)
+        .button("seats.stop_watching", {rect.x, rect.bottom() - 42, rect.width, 42});
+}
+
+}  // namespace cardhall::ui
