@@ -12,6 +12,8 @@ namespace {
 
 /// A message between programs is refused whole, so its later faults are not worth finding.
 constexpr std::size_t most_problems_in_a_message = 4;
+/// A path can take a walk over the whole file, so later faults have only their line.
+constexpr std::size_t most_problems_with_a_path = 100;
 
 std::string_view kind_name(Json::Kind kind) {
     constexpr std::array<std::string_view, 7> names{
@@ -126,7 +128,8 @@ void JsonAt::complain(std::string_view cause) const {
         return;
     }
     std::string path;
-    find_path(reading_->root, *value_, path);
+    if (reading_->problems.size() < most_problems_with_a_path)
+        find_path(reading_->root, *value_, path);
     reading_->problems.push_back(
         {fmt::format("{}{}line {}: {}{}{}", reading_->file, reading_->file.empty() ? "" : ": ",
                      value_->line, path, path.empty() ? "" : ": ", cause)});

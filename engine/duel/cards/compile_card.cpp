@@ -95,7 +95,8 @@ CardId Compiler::read_card_name(const JsonAt& at, CardTypes types) {
     CardId id{};
     if (!pool_.find(name.find('/') == std::string::npos ? pack + name : name, id)) {
         std::vector<std::string_view> known;
-        for (const CardId other : pool_.card_ids()) {
+        for (const CardId other :
+             workshop_.hints_left-- > 0 ? pool_.card_ids() : std::vector<CardId>()) {
             const std::string_view other_id = pool_[other].id;
             known.push_back(other_id.substr(other_id.starts_with(pack) ? pack.size() : 0));
         }
@@ -110,10 +111,18 @@ CardId Compiler::read_card_name(const JsonAt& at, CardTypes types) {
 }
 
 TribeId Compiler::read_tribe(const JsonAt& at) const {
+    if (!at.expect(Json::Kind::string)) return TribeId::none;
+    const std::string& name = at.json().text;
+    const auto found = std::ranges::lower_bound(pool_.tribes, name, {}, &Tribe::id);
+    if (found != pool_.tribes.end() && found->id == name)
+        return static_cast<TribeId>(found - pool_.tribes.begin());
     std::vector<std::string_view> tribes;
-    tribes.reserve(pool_.tribes.size());
-    for (const Tribe& known : pool_.tribes) tribes.emplace_back(known.id);
-    return static_cast<TribeId>(at.one_of(tribes, "tribe").value_or(0));
+    if (workshop_.hints_left-- > 0) {
+        tribes.reserve(pool_.tribes.size());
+        for (const Tribe& known : pool_.tribes) tribes.emplace_back(known.id);
+    }
+    at.complain_unknown("tribe", name, tribes);
+    return TribeId::none;
 }
 
 ExtraCost Compiler::read_extra_cost(const JsonAt& at) {

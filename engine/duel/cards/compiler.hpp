@@ -26,6 +26,9 @@ struct Workshop {
         JsonAt at;
     };
     std::multimap<CardId, Mention> mentions;
+
+    /// Finding the nearest name reads them all, so a pack with thousands of slips gets few hints.
+    int hints_left = 50;
 };
 
 /// What a selector is for, which decides what it may say.
