@@ -5,6 +5,9 @@ if(CARDHALL_SANITIZE)
   target_compile_options(cardhall_options INTERFACE ${sanitizers} -D_GLIBCXX_ASSERTIONS)
   target_link_options(cardhall_options INTERFACE ${sanitizers})
 endif()
+if(CARDHALL_FUZZ)
+  target_compile_options(cardhall_options INTERFACE -fsanitize=fuzzer-no-link)
+endif()
 
 # Gives a target the strict warnings that all product code is held to.
 function(cardhall_strict target)

@@ -1,0 +1,15 @@
+# Each NAME.cpp here defines LLVMFuzzerTestOneInput, and becomes the program fuzz_NAME. Without
+# CARDHALL_FUZZ the files are only listed, for the linter.
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+foreach(source ${sources})
+  cmake_path(GET source STEM name)
+  if(CARDHALL_FUZZ)
+    add_executable(fuzz_${name} ${source})
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(fuzz_${name} OBJECT EXCLUDE_FROM_ALL ${source})
+  endif()
+  file(STRINGS ${source} uses_net REGEX "^#include \"net/")
+  target_link_libraries(fuzz_${name} PRIVATE cardhall_engine $<$<BOOL:${uses_net}>:cardhall_net>)
+  add_dependencies(fuzz_${name} cardhall_assets)
+endforeach()
