@@ -3,12 +3,11 @@
 #include <gmock/gmock.h>
 
 #include <cmath>
-#include <cstdlib>
 #include <cstring>
 #include <functional>
 #include <numeric>
-#include <thread>
 
+#include "tests/rig/audio_device.hpp"
 #include "tests/support/scratch_folder.hpp"
 #include "ui/platform/sounds.hpp"
 #include "ui/platform/speaker.hpp"
@@ -17,6 +16,8 @@ namespace cardhall::ui {
 namespace {
 
 using namespace std::chrono_literals;
+using test::comes_true;
+using test::ScopedVariable;
 using SampleSpan = std::span<const std::int16_t>;
 
 const Samples& samples_of(Sound sound) {
@@ -54,37 +55,6 @@ SampleSpan without_silence(SampleSpan samples) {
     while (!samples.empty() && samples.front() == 0) samples = samples.subspan(1);
     while (!samples.empty() && samples.back() == 0) samples = samples.first(samples.size() - 1);
     return samples;
-}
-
-/// Sets an environment variable, and puts back what was there.
-class ScopedVariable {
-public:
-    ScopedVariable(const char* name, const std::string& value) : name_(name) {
-        if (const char* before = SDL_getenv(name)) before_ = before;
-        SDL_setenv(name, value.c_str(), 1);
-    }
-    ~ScopedVariable() {
-        // On Windows an empty value removes the variable.
-        SDL_setenv(name_, before_.value_or("").c_str(), 1);
-#ifndef _WIN32
-        if (!before_) unsetenv(name_);
-#endif
-    }
-    ScopedVariable(const ScopedVariable&) = delete;
-    ScopedVariable& operator=(const ScopedVariable&) = delete;
-
-private:
-    const char* name_;
-    std::optional<std::string> before_;
-};
-
-bool comes_true(const std::function<bool()>& condition) {
-    const auto deadline = std::chrono::steady_clock::now() + 60s;
-    while (!condition()) {
-        if (std::chrono::steady_clock::now() > deadline) return false;
-        std::this_thread::sleep_for(1ms);
-    }
-    return true;
 }
 
 /// The real mixer, writing to a file faster than a device would play.
