@@ -10,6 +10,13 @@
 #include "engine/duel/cards/pack_cache.hpp"
 
 namespace cardhall {
+
+struct InstalledPack {
+    PackInfo info;
+    Path path;
+    std::optional<duel::Bundle> held;
+};
+
 namespace {
 
 static_assert(max_bundle_bytes == duel::max_pack_bytes_with_art);
@@ -18,12 +25,6 @@ constexpr std::size_t libraries_kept = 4;
 /// Installed packs are held in memory as they were hashed while they fit in this, so that an edit
 /// cannot take one away from a room that has only listed it so far.
 constexpr std::size_t installed_bytes_held = 8 * mebibyte;
-
-struct InstalledPack {
-    PackInfo info;
-    Path path;
-    std::optional<duel::Bundle> held;
-};
 
 using InstalledPacks = std::vector<InstalledPack>;
 using SharedLibrary = std::shared_ptr<const duel::Library>;

@@ -43,11 +43,11 @@ std::optional<Command> command_for_axis(int axis, bool is_positive) {
     }
 }
 
+}  // namespace
+
 struct PadCloser {
     void operator()(SDL_GameController* pad) const { SDL_GameControllerClose(pad); }
 };
-
-}  // namespace
 
 struct Gamepad::Devices {
     bool is_on = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;

@@ -19,6 +19,8 @@ constexpr std::array font_files{"title.woff", "rules.otf",     "rules-bold.otf",
                                 "menu.otf",   "menu-bold.otf", "chinese.ttc"};
 constexpr std::size_t chinese_file = font_files.size() - 1;
 
+}  // namespace
+
 struct FontCloser {
     void operator()(TTF_Font* font) const { TTF_CloseFont(font); }
 };
@@ -47,8 +49,6 @@ struct TtfLease {
         if (held) TTF_Quit();
     }
 };
-
-}  // namespace
 
 struct Fonts::Library {
     TtfLease lease;

@@ -134,11 +134,11 @@ void draw_composition(std::string_view text, Point caret) {
     list.AddRectFilled({from.x, to.y - 1.5F}, to, ImGui::GetColorU32(ImGuiCol_CheckMark));
 }
 
+}  // namespace
+
 struct ContextCloser {
     void operator()(ImGuiContext* context) const { ImGui::DestroyContext(context); }
 };
-
-}  // namespace
 
 struct Gui::State {
     Window& window;
