@@ -14,6 +14,7 @@
 #include "tests/rig/full_board.hpp"
 #include "tests/rig/sdl_events.hpp"
 #include "tests/rig/signpost.hpp"
+#include "tests/rig/staged_table.hpp"
 #include "ui/tables/standard/playing_card.hpp"
 
 namespace cardhall::test {
@@ -147,6 +148,64 @@ struct Sitting {
         rig->drag(rig->where(rig->card("Chimney Drake")), ui::layout::cloth.centre());
         rest(*rig);
         snap(*rig, "choice");
+    }
+
+    /// What a room adds to a table.
+    void room_table() const {
+        constexpr Seat ana{0};
+        constexpr Seat bo{1};
+        Rig rig(options);
+        StagedTable& room = come_to_table(rig);
+        const auto snap_after = [&](Millis time, std::string_view name) {
+            rig.move({0, 0});
+            rig.settle();
+            room.table.tick(time);
+            rig.frame(time);
+            rig.settle();
+            snap(rig, name);
+        };
+        snap_after(3s, "room_mulligan");
+        room.play(30, ana);
+        rest(rig);
+        rig.frame(76s);
+        room.say(StagedTable::zoe, "Ana, the clock!");
+        room.say(PersonId{2}, "", Emote::thinking);
+        snap_after(1s, "timer");
+        room.play(1, bo);
+        room.table.lose(bo);
+        snap_after(180s, "awaited");
+        room.table.come_back(bo, {});
+        rig.click("seats.chat");
+        room.ask(request::Away{});
+        snap_after(3s, "away");
+        rig.click("seats.chat");
+        rig.click("match.menu");
+        snap(rig, "room_menu");
+        rig.click("seats.back");
+        room.tell(Status{Connection::interrupted, {"net.interrupted"}});
+        snap_after(3s, "reconnecting");
+        room.tell(Status{Connection::open});
+        room.table.concede(bo);
+        room.tell(Audit{room.table.match_id(), Fairness::verified, {"audit.verified"}});
+        static_cast<void>(room.table.set_ready(bo, true));
+        snap_after(4s, "verified");
+        rig.click("result.rematch");
+        room.hold_tournament(3);
+        room.table.concede(ana);
+        room.room.tournament->record({}, Ruling::second);
+        snap_after(4s, "pairing");
+    }
+
+    void watching() const {
+        for (const GameId game : enum_values<GameId>) {
+            Rig rig(options);
+            const bool is_duel = game == GameId::duel;
+            StagedTable& room = come_to_table(rig, {game, is_duel ? 2U : 4U, Viewer::spectator()});
+            room.play(is_duel ? 40 : 14, Seat{1});
+            if (game == GameId::bigtwo) room.table.lose(Seat{2});
+            rest(rig);
+            snap(rig, "watching_" + std::string(name_of(game)));
+        }
     }
 
     /// Plays as a beginner would, until the first deal ends or `is_worth_seeing`.
@@ -292,6 +351,8 @@ int main(int argc, char** argv) {
             sitting.table();
             sitting.action();
             sitting.choice();
+            sitting.room_table();
+            sitting.watching();
         }
     }
 }

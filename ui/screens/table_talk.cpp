@@ -1,5 +1,6 @@
 #include "ui/screens/table_talk.hpp"
 
+#include "ui/screens/push_to_talk.hpp"
 #include "ui/screens/seat_signs.hpp"
 
 namespace cardhall::ui {
@@ -158,6 +159,8 @@ void TableTalk::draw(Rect column, Rect bar, Time now) {
                         std::clamp(column.height - 110, 260.F, 400.F)};
         canvas.glow(area, 10, 6, colours::night);
         panel_.draw(sheet, area);
+        if (visit_.authority->intercom())
+            draw_talk_spot(hall_, {area.x, area.bottom() + 4, area.width, 34});
     } else {
         draw_toasts(column);
     }

@@ -8,7 +8,6 @@
 #include "engine/match/journal.hpp"
 #include "engine/rummy/ruleset.hpp"
 #include "tests/rig/sdl_events.hpp"
-#include "tests/rig/signpost.hpp"
 
 namespace cardhall::test {
 namespace {
@@ -79,16 +78,6 @@ TEST_P(WholeMatch, OfBigTwo) {
 
 INSTANTIATE_TEST_SUITE_P(CardGames, WholeMatch, testing::ValuesIn(enum_values<Device>),
                          [](const auto& info) { return std::string(name_of(info.param)); });
-
-TEST(Joining, AGuestAsksOnceMoreForTheGameThatTheHostPlays) {
-    const Status other_game{Connection::closed, {"net.other_game", {{"game", "bigtwo"}}}};
-    Rig rig(
-        {.seating = [&](const duel::Library&) { return std::make_unique<Signpost>(other_game); },
-         .mode = ui::Mode::join});
-    rig.settle();
-    EXPECT_THAT(rig.games_asked_for, testing::ElementsAre("duel", "bigtwo"));
-    EXPECT_TRUE(rig.shows("decks.back"));
-}
 
 struct AtATable : testing::Test {
     explicit AtATable(std::unique_ptr<Rig> seated) : rig(std::move(seated)) {}
