@@ -8,7 +8,9 @@ OfflineAuthority::OfflineAuthority(std::shared_ptr<const Ruleset> ruleset,
     : table_(std::move(ruleset), entrants.size(), options) {
     for (const Entrant& entrant : entrants) {
         const auto seat = table_.sit(entrant);
-        failure_ = seat ? table_.set_ready(*seat, true) : seat.error();
+        if (!seat) failure_ = seat.error();
+        // A bot is ready at once, and the last of them starts the match.
+        if (seat && !entrant.bot) failure_ = table_.set_ready(*seat, true);
         if (failure_) return;
     }
     if (table_.has_vacancy()) failure_ = Message{"refusal.seat_count"};

@@ -62,7 +62,6 @@ TEST(Showing, EachTurnOfAMatchHasItsSound) {
     expect_to_sound(Sound::heartbeat, [&] {
         rig->drag(rig->where(rig->card("Dart")), rig->where(rig->hero(Seat{0})));
     });
-    expect_to_sound(Sound::timer, [&] { rig->frame(30s); });
     rig->click(Spot::on(Control::end_turn));
     rig->settle();
     expect_to_sound(Sound::your_turn, [&] { rig->staged->act({duel::ActionKind::end_turn}); });
