@@ -21,6 +21,7 @@ protected:
         for (const Entrant& entrant : {{"Ana"}, bot, bot, bot, {"Bo"}, Entrant{"Cy"}}) {
             EXPECT_TRUE(table.sit(entrant));
         }
+        table.deal();
     }
 
     /// Each person who is asked makes the first legal move.
@@ -59,28 +60,27 @@ TEST_F(BigTable, OneLeavesAndOneConcedesWhileABotThinks) {
     table.leave(bo);
     table.concede(cy);
     EXPECT_TRUE(table.in_play());
-    EXPECT_THAT(play_to_the_winners(), testing::ElementsAre(testing::Lt(bo)));
+    EXPECT_TRUE(table.roster().players[index_of(bo)].has_stand_in);
+    EXPECT_THAT(play_to_the_winners(), testing::ElementsAre(testing::Ne(cy)));
 }
 
-TEST_F(BigTable, TheOthersHaveARematchWithoutSomeoneWhoLeft) {
+TEST_F(BigTable, ARematchWaitsForALeaversSeatToBeFilled) {
     table.leave(bo);
     ASSERT_FALSE(play_to_the_winners().empty());
-    table.ask_rematch(ana);
+    for (const Seat seat : {ana, cy}) ASSERT_FALSE(table.set_ready(seat, true));
     EXPECT_FALSE(table.in_play());
-    table.ask_rematch(cy);
+    EXPECT_EQ(table.sit({.name = "Bot", .bot = BotLevel::easy}), bo);
     EXPECT_TRUE(table.in_play());
-    EXPECT_THAT(play_to_the_winners(), testing::ElementsAre(testing::Ne(bo)));
 }
 
-TEST_F(BigTable, ARematchThatWaitedOnlyForSomeoneWhoLeavesCanStart) {
+TEST_F(BigTable, SeatsGoOnlyBetweenMatchesAndOnlyWithNobodyInThem) {
+    EXPECT_EQ(table.set_seats(4), Message{"refusal.in_play"});
     ASSERT_FALSE(play_to_the_winners().empty());
-    table.ask_rematch(ana);
-    table.ask_rematch(cy);
-    table.start_agreed_rematch();
-    EXPECT_FALSE(table.in_play());
-    table.leave(bo);
-    table.start_agreed_rematch();
-    EXPECT_TRUE(table.in_play());
+    EXPECT_EQ(table.set_seats(2), Message{"refusal.seat_taken"});
+    for (const Seat seat : {bo, cy}) table.leave(seat);
+    ASSERT_FALSE(table.set_seats(2));
+    ASSERT_FALSE(table.set_ready(ana, true));
+    EXPECT_GT(only<Update>(table.take_notices(ana)).at(0).decision, last.decision);
 }
 
 }  // namespace

@@ -16,6 +16,7 @@ class JournalTest : public testing::Test {
 protected:
     JournalTest() {
         for (const char* name : {"Ana", "Bo", "Cy"}) EXPECT_TRUE(table.sit({name}));
+        table.deal();
     }
 
     void draw(std::uint32_t decision) {
@@ -79,7 +80,8 @@ TEST_F(JournalTest, ACutAtAnyByteLosesOnlyTheLastLine) {
         ASSERT_EQ(cut.has_value(), lines > 0) << length;
         if (!cut) continue;
         ASSERT_EQ(cut->records, std::vector(records.begin(), records.begin() + lines - 1));
-        ASSERT_TRUE(verify(*cut, *ruleset)) << length;
+        // A header alone has no deal to run again.
+        ASSERT_EQ(verify(*cut, *ruleset).has_value(), lines > 1) << length;
     }
 }
 

@@ -15,6 +15,7 @@ protected:
         ASSERT_TRUE(table.sit({"Ana"}));
         ASSERT_TRUE(table.sit({.name = "Bo", .bot = second}));
         ASSERT_TRUE(table.sit({"Cy"}));
+        table.deal();
     }
     static Intent pass(std::uint32_t decision) {
         return {DecisionId{decision}, {R"({"verb":"pass"})"}};
@@ -23,20 +24,24 @@ protected:
     Table table{pips_ruleset(), 3, {.seed = 1}};
 };
 
-TEST_F(TableTest, StartsWhenTheLastSeatIsTaken) {
+TEST_F(TableTest, StartsWhenTheLastSeatIsReady) {
     EXPECT_EQ(table.sit({"Ana"}), Seat{0});
     EXPECT_FALSE(table.submit(Seat{0}, pass(1)));
     EXPECT_EQ(only<Refused>(table.take_notices(Seat{0})).at(0).reason.key, "refusal.not_started");
     EXPECT_EQ(table.sit({"Bo"}), Seat{1});
-    EXPECT_FALSE(table.in_play());
     EXPECT_EQ(table.sit({"Cy"}), Seat{2});
+    for (const Seat seat : {Seat{0}, Seat{1}, Seat{2}}) {
+        EXPECT_FALSE(table.in_play());
+        EXPECT_FALSE(table.set_ready(seat, true));
+    }
     EXPECT_TRUE(table.in_play());
 
     const std::vector<Notice> notices = table.take_notices(Seat{2});
-    ASSERT_EQ(notices.size(), 3U);
-    EXPECT_EQ(std::get<Roster>(notices[0]).players[1].name, "Bo");
-    EXPECT_EQ(std::get<Started>(notices[1]), (Started{"pips", 1, Viewer::at(Seat{2})}));
-    EXPECT_EQ(std::get<Update>(notices[2]).to_act, Seat{0});
+    EXPECT_EQ(only<Roster>(notices).back().players[1].name, "Bo");
+    const Started started = std::get<Started>(notices.at(notices.size() - 2));
+    EXPECT_EQ(started.rules.game, "pips");
+    EXPECT_EQ(started.viewer, Viewer::at(Seat{2}));
+    EXPECT_EQ(std::get<Update>(notices.back()).to_act, Seat{0});
     EXPECT_EQ(table.sit({"Di"}).error().key, "refusal.table_full");
 }
 
@@ -53,50 +58,86 @@ TEST_F(TableTest, TellsApartPeopleWithOneName) {
     EXPECT_EQ(table.roster().players[2].name, "Ana 3");
 }
 
-TEST_F(TableTest, LeavingFreesASeatBeforeTheMatchAndConcedesDuringIt) {
+TEST_F(TableTest, AnEntryThatIsNotLegalLeavesItsSeatUnready) {
+    const Seat seat = table.sit({"Ana"}).value();
+    ASSERT_FALSE(table.set_ready(seat, true));
+    EXPECT_EQ(table.set_ready(seat, true, {R"({"head_start":9})"}), Message{"pips.head_start"});
+    EXPECT_EQ(table.set_ready(seat, true), Message{"pips.head_start"});
+    EXPECT_FALSE(table.roster().players[0].is_ready);
+}
+
+TEST_F(TableTest, LeavingFreesASeatBeforeTheMatchAndLeavesItToABotDuringIt) {
     table.leave(table.sit({"Early"}).value());
     fill();
     table.leave(Seat{0});
     EXPECT_EQ(table.roster().players[0].presence, Presence::left);
-    EXPECT_FALSE(table.has_empty_seat());
-    table.leave(Seat{1});
-    EXPECT_EQ(only<Update>(table.take_notices(Seat{2})).back().outcome, Outcome{{Seat{2}}});
+    EXPECT_TRUE(table.waits_for_bot());
+    EXPECT_EQ(table.sit({"Di"}).error().key, "refusal.table_full");
 }
 
 TEST_F(TableTest, ARematchNeedsEveryoneAndTheDecisionNumberRises) {
     fill();
-    table.ask_rematch(Seat{2});  // too early to count
+    EXPECT_EQ(table.set_ready(Seat{2}, true), Message{"refusal.in_play"});
     table.concede(Seat{0});
     table.concede(Seat{1});
     const Update last = only<Update>(table.take_notices(Seat{0})).back();
-    table.ask_rematch(Seat{0});
-    table.ask_rematch(Seat{1});
-    EXPECT_FALSE(table.in_play());
-    table.ask_rematch(Seat{2});
+    for (const Seat seat : {Seat{0}, Seat{1}, Seat{2}}) {
+        EXPECT_FALSE(table.in_play());
+        EXPECT_FALSE(table.set_ready(seat, true));
+    }
 
     const std::vector<Notice> notices = table.take_notices(Seat{0});
-    EXPECT_EQ(only<Started>(notices).at(0).match, 2U);
+    EXPECT_EQ(only<Started>(notices).at(0).match.number, 2U);
     EXPECT_GT(only<Update>(notices).at(0).decision, last.decision);
     EXPECT_FALSE(table.submit(Seat{0}, pass(1)));
 }
 
-TEST_F(TableTest, ThereIsNoRematchOnceTooFewAreLeft) {
-    fill(BotLevel::easy);
-    table.leave(Seat{2});
+TEST_F(TableTest, ANewcomerIsNotShownTheLastHoldersMatch) {
+    fill();
     table.concede(Seat{0});
-    table.ask_rematch(Seat{0});
-    table.start_agreed_rematch();
-    EXPECT_FALSE(table.in_play());
+    table.concede(Seat{1});
+    table.leave(Seat{2});
+    EXPECT_EQ(table.sit({"Di"}), Seat{2});
+    EXPECT_TRUE(only<Update>(table.catch_up(Viewer::at(Seat{2}), {})).empty());
+    EXPECT_EQ(only<Update>(table.catch_up(Viewer::at(Seat{1}), {})).size(), 1U);
+}
+
+TEST_F(TableTest, ASpectatorWhoComesLateGetsWhatOneWhoStayedGot) {
+    table.set_watched(true);
+    fill();
+    ASSERT_TRUE(table.submit(Seat{0}, {DecisionId{1}, {R"({"verb":"draw"})"}}));
+    const std::vector<Notice> notices = table.take_public_notices();
+    EXPECT_EQ(only<Started>(notices).at(0).viewer, Viewer::spectator());
+    std::vector<RawJson> events;
+    for (const Update& update : only<Update>(notices)) {
+        EXPECT_TRUE(update.actions.empty());
+        events.insert(events.end(), update.events.begin(), update.events.end());
+    }
+    const Update late = only<Update>(table.catch_up(Viewer::spectator(), {})).at(0);
+    EXPECT_EQ(late.events, events);
+    EXPECT_EQ(late.view, only<Update>(notices).back().view);
+}
+
+TEST_F(TableTest, WhatASpectatorGetsDoesNotDependOnTheShuffle) {
+    const auto watch = [](std::uint64_t seed, Viewer viewer) {
+        Table dealt(pips_ruleset(), 3, {.seed = seed});
+        for (const char* name : {"Ana", "Bo", "Cy"}) EXPECT_TRUE(dealt.sit({name, {"{}"}}));
+        dealt.deal();
+        EXPECT_TRUE(dealt.submit(Seat{0}, {DecisionId{1}, {R"({"verb":"draw"})"}}));
+        return dealt.catch_up(viewer, {});
+    };
+    EXPECT_EQ(watch(1, Viewer::spectator()), watch(2, Viewer::spectator()));
+    EXPECT_NE(watch(1, Viewer::at(Seat{0})), watch(2, Viewer::at(Seat{0})));
 }
 
 TEST_F(TableTest, AReturningSeatGetsWhatItMissed) {
     fill();
     const auto seen = only<Update>(table.take_notices(Seat{1})).at(0).events.size();
-    table.step_away(Seat{1});
+    table.lose(Seat{1});
     ASSERT_TRUE(table.submit(Seat{0}, pass(1)));
     EXPECT_TRUE(table.take_notices(Seat{1}).empty());
 
-    table.come_back(Seat{1}, {1, DecisionId{1}});
+    table.come_back(Seat{1}, {table.match_id(), DecisionId{1}});
     std::vector<Notice> notices = table.take_notices(Seat{1});
     EXPECT_TRUE(only<Started>(notices).empty());
     EXPECT_EQ(only<Update>(notices).at(0).events.size(), 1U);
@@ -129,7 +170,7 @@ Client practice(std::uint64_t seed) {
 bool finish(Client& client, std::uint32_t match) {
     return eventually([&] {
         client.play();
-        return client.started.match == match && client.update.outcome;
+        return client.started.match.number == match && client.update.outcome;
     });
 }
 
@@ -141,6 +182,7 @@ TEST(OfflineAuthority, PlaysAMatchAndARematchAgainstBots) {
     ASSERT_TRUE(finish(client, 2));
     EXPECT_NE(client.events, first);
     EXPECT_TRUE(only<Refused>(client.notices).empty());
+    EXPECT_TRUE(only<Status>(client.notices).empty());
 }
 
 TEST(OfflineAuthority, ASeedRepeatsTheMatch) {
