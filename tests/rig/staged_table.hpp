@@ -5,6 +5,18 @@
 
 namespace cardhall::test {
 
+/// An intercom that carries no sound, and says who is heard.
+class StagedIntercom final : public Intercom {
+public:
+    void speak(std::span<const std::int16_t>) override {}
+    void stop_speaking() override {}
+    void listen(std::span<std::int16_t> samples) override { std::ranges::fill(samples, 0); }
+    void mute(PersonId, bool) override {}
+    std::vector<PersonId> speakers() const override { return heard; }
+
+    std::vector<PersonId> heard;
+};
+
 /// A room of one real `Table`, whose time and other seats are the test's. Ana, Bo, Cy and Di sit
 /// there as far as there are seats, and Zoe watches.
 class StagedTable final : public RoomAuthority {
@@ -40,7 +52,7 @@ public:
     std::shared_ptr<const Ruleset> ruleset;
     Table table;
     RoomView room;  ///< the client is told of any change to it
-    std::shared_ptr<Intercom> voices;
+    std::shared_ptr<StagedIntercom> voices = std::make_shared<StagedIntercom>();
     std::vector<Request> asked;
     int wishes_to_leave = 0;  ///< how often the player has asked to see the room
 

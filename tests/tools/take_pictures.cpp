@@ -177,7 +177,9 @@ struct Sitting {
         room.table.come_back(bo, {});
         rig.click("seats.chat");
         room.ask(request::Away{});
+        room.voices->heard = {PersonId{2}};
         snap_after(3s, "away");
+        room.voices->heard.clear();
         rig.click("seats.chat");
         rig.click("match.menu");
         snap(rig, "room_menu");

@@ -8,11 +8,14 @@ void ChatPanel::draw(Sheet& sheet, Rect area) {
     draw_panel(hall_.easel.canvas, area);
     const Rect inner = area.inset(10);
     const Rect foot{inner.x, inner.bottom() - 34, inner.width, 34};
-    const Rect emotes{inner.x, foot.y - 64, inner.width, 58};
+    const std::size_t across = inner.width < 260 ? 2 : 3;
+    const std::size_t rows = (enum_count<Emote> + across - 1) / across;
+    const float emotes_height = 31 * static_cast<float>(rows) - 4;
+    const Rect emotes{inner.x, foot.y - emotes_height - 6, inner.width, emotes_height};
     // First, so that the whole panel keeps gestures from a table behind it.
     if (!hall_.is_behind_panel) hall_.desk.add_scroller("chat", area);
     draw_lines(sheet, {inner.x + 2, inner.y, inner.width - 2, emotes.y - inner.y - 6});
-    draw_emotes(sheet, emotes);
+    draw_emotes(sheet, emotes, across);
 
     const bool has_draft = !clean_line(draft_, max_chat_length).empty();
     const bool is_entered = sheet.field(
@@ -78,9 +81,8 @@ void ChatPanel::draw_lines(Sheet& sheet, Rect area) {
     });
 }
 
-void ChatPanel::draw_emotes(Sheet& sheet, Rect area) {
-    constexpr std::size_t across = 3;
-    const float step = (area.width + 4) / across;
+void ChatPanel::draw_emotes(Sheet& sheet, Rect area, std::size_t across) {
+    const float step = (area.width + 4) / static_cast<float>(across);
     for (const Emote emote : enum_values<Emote>) {
         const std::size_t row = index_of(emote) / across;
         const Rect rect{area.x + step * static_cast<float>(index_of(emote) % across),

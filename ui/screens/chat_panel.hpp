@@ -10,7 +10,7 @@ class ChatPanel {
 public:
     ChatPanel(Hall& hall, RoomVisit& visit) : hall_(hall), visit_(visit) {}
 
-    /// `area` is at least 300 by 220. The desk takes every gesture in it.
+    /// `area` is at least 220 by 220. The desk takes every gesture in it.
     void draw(Sheet& sheet, Rect area);
     /// The field has the keyboard from the next frame.
     void begin_typing() { takes_keyboard_ = true; }
@@ -18,7 +18,7 @@ public:
 private:
     [[nodiscard]] Spans wording_of(const RoomVisit::Line& line) const;
     void draw_lines(Sheet& sheet, Rect area);
-    void draw_emotes(Sheet& sheet, Rect area);
+    void draw_emotes(Sheet& sheet, Rect area, std::size_t across);
     void send();
 
     Hall& hall_;

@@ -74,7 +74,8 @@ public:
         const bool is_cut_off = status().connection > Connection::open;
         if (!std::exchange(was_cut_off_, is_cut_off) && is_cut_off) {
             table_->cut_off(now);
-            clock_->stop(now);
+            // Nobody here can tell whether it still runs.
+            clock_->take({}, now);
         }
         if (const TableView* seen = visit_ ? visit_->table() : nullptr;
             seen && seen->id == match_.match.table && seen->pairing)

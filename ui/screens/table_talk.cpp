@@ -104,7 +104,10 @@ void TableTalk::draw_at(Seat seat, Rect plate) const {
 
 void TableTalk::draw_toasts(Rect column) const {
     Canvas& canvas = hall_.easel.canvas;
-    float top = column.y;
+    // A bubble may hang over the top of the column.
+    const bool has_bubble =
+        std::ranges::any_of(sayings_, [](const Saying& one) { return one.seat.has_value(); });
+    float top = column.y + (has_bubble ? 58.F : 0.F);
     const auto add = [&](const Spans& spans, Colour edge) {
         const Rect rect{column.x, top, column.width, toast_height(canvas, spans, column.width, 70)};
         if (rect.bottom() > column.bottom()) return;

@@ -33,11 +33,6 @@ void TurnClock::take(const Countdown& countdown, Time now) {
     taken.left = std::clamp(taken.left, Millis(0), taken.whole);
 }
 
-void TurnClock::stop(Time now) {
-    latest_.countdown.left = latest_.left(now);
-    latest_.countdown.is_running = false;
-}
-
 bool TurnClock::tick(Time now) {
     const Countdown& shown = shown_.countdown;
     const bool is_current =

@@ -28,8 +28,6 @@ public:
     TurnClock(const Easel& easel, Viewer viewer) : easel_(easel), viewer_(viewer) {}
 
     void take(const Countdown& countdown, Time now);
-    /// Until the next countdown.
-    void stop(Time now);
     /// Sounds the viewer's last seconds. Returns whether the face has changed.
     bool tick(Time now);
     [[nodiscard]] const std::optional<Face>& face() const { return face_; }

@@ -2,6 +2,7 @@
 
 #include "tests/rig/sdl_events.hpp"
 #include "tests/rig/staged_table.hpp"
+#include "ui/screens/push_to_talk.hpp"
 #include "ui/screens/turn_clock.hpp"
 
 namespace cardhall::test {
@@ -59,7 +60,7 @@ TEST_F(AtARoomsTable, TheClockRunsOnByItselfAndStopsWhenItIsToldTo) {
     EXPECT_TRUE(clock.tick(85s));
     EXPECT_EQ(clock.face(), (ui::TurnClock::Face{bo, 5, 90, true}));
     EXPECT_FALSE(rig.heard(Sound::timer)) << "they are not the viewer's last seconds";
-    clock.stop(86s);
+    clock.take({bo, 4s, 90s, false}, 86s);
     EXPECT_TRUE(clock.tick(200s));
     EXPECT_EQ(clock.face(), (ui::TurnClock::Face{bo, 4, 90, false}));
 
@@ -231,9 +232,39 @@ TEST_F(AtARoomsTable, ATournamentOffersTheNextGameUntilThePairingIsSettled) {
     EXPECT_EQ(room->count<request::Stand>(), 0U);
 }
 
-class Watching : public AtARoomsTable, public testing::WithParamInterface<GameId> {};
+TEST_F(AtARoomsTable, TheKeyThatEndsATurnCallsInNoBot) {
+    sit();
+    room->table.lose(bo);
+    pass(15s);
+    ASSERT_TRUE(rig.shows("seats.call_bot"));
+    rig.key(SDLK_e);
+    EXPECT_EQ(room->count<request::CallBot>(), 0U);
+}
 
-TEST_P(Watching, ASpectatorFollowsThePlayAndCanOnlyLeave) {
+TEST_F(AtARoomsTable, AVoiceMarksItsSeatAndTheChatHasTheTalkButton) {
+    sit();
+    const ui::Rect plate = rig.table().plate_of(bo);
+    const std::string before = look_at(plate);
+    room->voices->heard = {PersonId{2}};
+    EXPECT_TRUE(look_at(plate) != before);
+    rig.click("seats.chat");
+    EXPECT_TRUE(rig.shows(ui::talk_spot_id));
+}
+
+class AtEachGame : public AtARoomsTable, public testing::WithParamInterface<GameId> {};
+
+TEST_P(AtEachGame, APlayerWhoStartsAgainFindsTheDecisionAndTheLog) {
+    sit({GetParam()});
+    room->table.lose(ana);
+    room->play(8, ana);
+    room->table.come_back(ana, {});
+    rig.settle();
+    const bool is_duel = GetParam() == GameId::duel;
+    EXPECT_TRUE(is_duel ? rig.model().takes_moves() : rig.cards().takes_moves());
+    EXPECT_GT(is_duel ? rig.model().log.size() : rig.cards().lines().size(), 8U);
+}
+
+TEST_P(AtEachGame, ASpectatorFollowsThePlayAndCanOnlyLeave) {
     sit({GetParam(), 2, Viewer::spectator()});
     room->play(8, ana);
     room->table.lose(bo);
@@ -254,7 +285,7 @@ TEST_P(Watching, ASpectatorFollowsThePlayAndCanOnlyLeave) {
     EXPECT_EQ(room->wishes_to_leave, 1);
 }
 
-INSTANTIATE_TEST_SUITE_P(EachGame, Watching, testing::ValuesIn(enum_values<GameId>),
+INSTANTIATE_TEST_SUITE_P(Rooms, AtEachGame, testing::ValuesIn(enum_values<GameId>),
                          [](const auto& one) { return std::string(name_of(one.param)); });
 
 }  // namespace
