@@ -16,6 +16,17 @@ foreach(tool take_pictures frame_bench)
   target_link_libraries(${tool} PRIVATE test_rig)
 endforeach()
 
+# Guests, hosts and bad cables on loopback, likewise.
+file(GLOB lan_sources CONFIGURE_DEPENDS lan/*.cpp)
+add_library(test_lan STATIC ${lan_sources})
+target_link_libraries(test_lan PUBLIC test_support cardhall_net)
+set_target_properties(test_lan PROPERTIES UNITY_BUILD ON)
+foreach(tool rough_matches lan_bench)
+  add_executable(${tool} tools/${tool}.cpp)
+  target_link_libraries(${tool} PRIVATE test_lan)
+endforeach()
+add_dependencies(lan_bench cardhall-cli)
+
 # One test program for each layer, from the folder of the same name.
 function(cardhall_tests layer)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
@@ -31,6 +42,6 @@ endfunction()
 
 cardhall_tests(engine)
 cardhall_tests(ui test_rig)
-cardhall_tests(net cardhall_net)
-cardhall_tests(app cardhall_net)
+cardhall_tests(net test_lan)
+cardhall_tests(app test_lan)
 add_dependencies(app_tests cardhall-cli)

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "tests/app/program.hpp"
+#include "tests/support/program.hpp"
 
 namespace cardhall::test {
 

@@ -1,10 +1,10 @@
 #include "engine/core/json_writer.hpp"
-#include "engine/duel/ruleset.hpp"
-#include "engine/rummy/ruleset.hpp"
 #include "net/lan_lobby.hpp"
-#include "net/link.hpp"
-#include "tests/app/program.hpp"
-#include "tests/support/client.hpp"
+#include "net/server_authority.hpp"
+#include "tests/lan/attendee.hpp"
+#include "tests/lan/loopback.hpp"
+#include "tests/lan/machine.hpp"
+#include "tests/support/program.hpp"
 
 namespace cardhall::test {
 namespace {
@@ -61,10 +61,6 @@ Words join_command(const std::string& address, const Words& player) {
     Words command{"join", address, "--game", "duel", "--bind", "127.0.0.1", "--name", "Robin"};
     command.insert(command.end(), player.begin(), player.end());
     return command;
-}
-
-net::LanOptions on_a_free_loopback_port() {
-    return {.bind = "127.0.0.1", .port = 0, .table = {.seed = 1}};
 }
 
 }  // namespace
@@ -190,40 +186,41 @@ TEST_F(Play, ARummyMeldCanBeTakenBack) {
 
 using Join = CliTest;
 
-TEST_F(Join, ABotIsToldWhichGameTheHostPlaysAndThenPlaysIt) {
-    const Entrant bot{.name = "Bot", .bot = BotLevel::normal};
-    Client host{net::LanLobby(on_a_free_loopback_port())
-                    .host(rummy::make_ruleset({{.target = 1}}), {"Host"}, 1, {bot, bot})};
-    ASSERT_TRUE(host.await(Connection::open));
-    const std::string address = host.status.text.values.at("addresses");
-    const Finished wrong = run(join_command(address, {"--bot", "easy"}));
-    EXPECT_EQ(wrong.exit, 1);
-    EXPECT_THAT(wrong.error, testing::AllOf(HasSubstr("playing Rummy"), HasSubstr("--game rummy")));
-
-    RunningCli guest({"join", address, "--game", "rummy", "--bind", "127.0.0.1", "--bot", "easy"},
-                     data.path());
-    ASSERT_TRUE(eventually([&] {
-        host.play();
+TEST_F(Join, ABotSitsAtTheHostsTableAndPlaysByItsOptions) {
+    Machine machine;
+    Attendee host{net::LanLobby(loopback_options(), machine).host({"Host"}), &machine};
+    host.ask(request::OpenTable{{"rummy", {R"({"target":1})"}, 3}});
+    host.ask(request::SeatBot{Seat{1}, BotLevel::normal});
+    host.ask(request::Ready{});
+    ASSERT_TRUE(host.await([&] { return host.table() != nullptr; }));
+    RunningCli guest(
+        {"join", host.addresses.at(0), "--game", "rummy", "--bind", "127.0.0.1", "--bot", "easy"},
+        data.path());
+    ASSERT_TRUE(host.await([&] {
+        host.move();
         return host.update.outcome.has_value();
     }));
     const Finished finished = guest.finish();
     EXPECT_EQ(finished.exit, 0) << finished.error;
-    EXPECT_EQ(field(finished.json(), "seat").number, 3);
+    EXPECT_EQ(field(finished.json(), "seat").number, 2);
+    EXPECT_THAT(finished.error, HasSubstr("Not verified"));
 }
 
-TEST_F(Join, ABotAndAScriptPlayEachOtherAtAHostsSecondTable) {
-    const auto ruleset = make_ruleset(duel::Library::load(assets_folder(), std::nullopt).value());
-    net::LanLobby lobby(on_a_free_loopback_port());
-    Client host{lobby.host(ruleset, {"Host"}, 1, {})};
-    ASSERT_TRUE(host.await(Connection::open));
-    const std::string address = "127.0.0.1:" + host.status.text.values.at("port");
-    Client guest{lobby.join(address, ruleset, {"Guest"})};
-    ASSERT_TRUE(guest.await([&] { return guest.roster.players.size() == 2; }));
+TEST_F(Join, AScriptThatIsKilledReturnsToItsDecisionAndFinishesAgainstABot) {
+    Machine machine;
+    const auto server = net::ServerAuthority::open(machine, loopback_options(), {}).value();
+    const std::string address = server->addresses().at(0);
 
     const ScratchFolder bots_data;
     RunningCli bot(join_command(address, {"--bot", "normal"}), bots_data.path());
+    const RawJson decision = [&] {
+        RunningCli killed(join_command(address, {"--stdio"}), data.path());
+        return to_raw(next_request(killed));
+    }();
     RunningCli script(join_command(address, {"--stdio"}), data.path());
-    const Json result = answer_until_the_end(script, next_request(script));
+    const Json again = next_request(script);
+    EXPECT_EQ(to_raw(again), decision);
+    const Json result = answer_until_the_end(script, again);
     ASSERT_EQ(type_of(result), "result");
     expect_nothing_more(script);
 
@@ -236,7 +233,7 @@ TEST_F(Join, ABotAndAScriptPlayEachOtherAtAHostsSecondTable) {
 }
 
 TEST_F(Join, AHostThatNeverAnswersIsAPlainFailure) {
-    const net::Link deaf = net::Link::listen(on_a_free_loopback_port(), 1).value();
+    const net::Link deaf = net::Link::listen(loopback_options(), 1).value();
     const std::string address = deaf.local().to_text();
     const Finished finished = run(join_command(address, {"--bot", "random"}));
     EXPECT_EQ(finished.exit, 1);

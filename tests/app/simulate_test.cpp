@@ -1,4 +1,4 @@
-#include "tests/app/program.hpp"
+#include "tests/support/program.hpp"
 
 namespace cardhall::test {
 

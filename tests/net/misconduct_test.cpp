@@ -1,78 +1,98 @@
-#include "tests/net/loopback.hpp"
+#include "net/host/reception.hpp"
+#include "tests/lan/lan_test.hpp"
 
 namespace cardhall::test {
 namespace {
 
-using net::encode;
 using net::make_packet;
 using net::MessageId;
+
+std::string packet_of(const net::Signal& signal) {
+    return net::encode(signal);
+}
 
 /// Three people are in a match, which must reach its result whatever else connects.
 class BadGuest : public LanTest {
 protected:
     void SetUp() override {
-        options.timeouts.greeting = net::Millis(1'500);
-        host();
-        join("Bo");
-        join("Cy");
+        options.timeouts.greeting = Millis(3'000);
+        seat_three();
     }
     void TearDown() override {
         EXPECT_TRUE(play_to_result());
-        for (const Client& client : clients) {
-            EXPECT_EQ(client.status.connection, Connection::open);
-            EXPECT_EQ(client.update.decision, DecisionId{Pips::last_turn + 1});
+        for (const Attendee& one : people) {
+            EXPECT_EQ(one.arrivals, 1U);
+            EXPECT_EQ(one.status.connection, Connection::open);
+            EXPECT_EQ(one.update.decision, DecisionId{Pips::last_turn + 1});
         }
     }
 
-    [[nodiscard]] Puppet asking(std::optional<net::SeatToken> token = std::nullopt) const {
-        Puppet puppet = Puppet::calling(port);
-        puppet.send(encode(net::Hello{net::protocol_version}));
-        puppet.send(encode(net::Join{"pips", std::string(ruleset->pool_hash()), {"Eve"}, token}));
-        return puppet;
-    }
+    [[nodiscard]] Puppet intruder() const { return Puppet::joining(port, {"Eve", token}); }
     static std::string dismissal(Puppet& puppet) {
         std::string key = puppet.await<net::Goodbye>().reason.key;
         EXPECT_TRUE(puppet.await_hang_up());
         return key;
     }
+
+    net::SeatToken token = net::SeatToken::fresh();
 };
 
 TEST_F(BadGuest, AnOversizedMessage) {
     const auto padded = [](std::size_t size) {
-        std::string packet = encode(Intent{});
+        std::string packet = net::encode(Request(Intent{}));
         packet.resize(size, ' ');
         return packet;
     };
-    Puppet puppet = asking();
+    Puppet puppet = intruder();
     puppet.send(padded(net::max_packet_bytes));
-    EXPECT_EQ(puppet.await<Refused>().reason.key, "refusal.not_started");
+    EXPECT_EQ(puppet.await<Refused>().reason.key, "net.not_seated");
     puppet.send(padded(net::max_packet_bytes + 1));
     EXPECT_EQ(dismissal(puppet), "net.too_large");
+    EXPECT_EQ(people[1].refusal_of(request::Say{std::string(net::max_packet_bytes, 'x')}),
+              "net.request_too_large");
 }
 
-TEST_F(BadGuest, MalformedMessages) {
+TEST_F(BadGuest, MalformedAndDeeplyNestedMessages) {
+    const MessageId intent = MessageId::first_request;
     for (const std::string& packet :
          {std::string(), std::string("x"), make_packet(MessageId{999}, "{}"),
-          make_packet(MessageId::intent, "{"), make_packet(MessageId::intent, "\xFF\xFE"),
-          make_packet(MessageId::intent, R"({"decision":-1})"),
-          make_packet(MessageId::intent, R"({"action":)" + std::string(60'000, '[')),
-          make_packet(MessageId::chunk, "\1piece"), encode(Update{}), encode(net::Join{}),
-          encode(net::Hello{net::protocol_version})}) {
-        Puppet puppet = asking();
+          make_packet(MessageId{0}, "{}"), make_packet(intent, "{"),
+          make_packet(intent, "\xFF\xFE"), make_packet(intent, R"({"decision":-1})"),
+          make_packet(intent, R"({"action":)" + std::string(60'000, '[')),
+          make_packet(intent, R"({"action":)" + std::string(64, '[') + std::string(64, ']') + "}"),
+          make_packet(MessageId::chunk, "\1piece"), packet_of(Update{}), packet_of(net::Join{}),
+          packet_of(net::Hello{net::protocol_version})}) {
+        Puppet puppet = intruder();
         puppet.send(packet);
         EXPECT_EQ(dismissal(puppet), "net.malformed") << packet.substr(0, 40);
     }
 }
 
-TEST_F(BadGuest, ARequestBeforeTheHello) {
-    Puppet puppet = Puppet::calling(port);
-    puppet.send(encode(net::Concede{}));
-    EXPECT_EQ(dismissal(puppet), "net.malformed");
+TEST_F(BadGuest, AnUnsealedMessageOrAParcelThatNobodyWants) {
+    Puppet plain = intruder();
+    plain.send_unsealed(net::encode(Request(request::Concede{})));
+    EXPECT_EQ(dismissal(plain), "net.malformed");
+    Puppet generous = intruder();
+    generous.send(packet_of(net::Parcel{10}), net::Channel::bulk);
+    EXPECT_EQ(dismissal(generous), "net.malformed");
+}
+
+TEST_F(BadGuest, SkippingTheHandshake) {
+    for (const std::string& packet :
+         {net::encode(Request(request::Concede{})), packet_of(net::Join{"Eve", token})}) {
+        Puppet puppet = Puppet::calling(port);
+        puppet.send(packet);
+        EXPECT_EQ(dismissal(puppet), "net.malformed");
+    }
+    Puppet keyless = Puppet::calling(port);
+    keyless.say(net::Hello{net::protocol_version});
+    keyless.say(net::KeyShare{});
+    EXPECT_EQ(dismissal(keyless), "net.malformed");
 }
 
 TEST_F(BadGuest, AFlood) {
-    Puppet puppet = asking();
-    for (int i = 0; i < 3'000; ++i) puppet.send(encode(net::AskRematch{}));
+    Puppet puppet = intruder();
+    for (int i = 0; i < 3'000; ++i) puppet.ask(request::Ready{});
     EXPECT_EQ(dismissal(puppet), "net.flooding");
 }
 
@@ -81,107 +101,143 @@ TEST_F(BadGuest, ASilentConnection) {
     EXPECT_EQ(dismissal(puppet), "net.silent");
 }
 
-TEST_F(BadGuest, AWrongToken) {
-    Puppet puppet = asking(net::SeatToken::fresh());
-    EXPECT_EQ(dismissal(puppet), "net.seat_gone");
+TEST_F(BadGuest, SilentConnectionsCannotTakeEveryLine) {
+    std::deque<Puppet> silent;
+    while (silent.size() < net::Reception::lines_for(net::hosted_capacity) + 10)
+        silent.push_back(Puppet::calling(port));
+    EXPECT_NE(intruder().you, PersonId{});
+}
+
+TEST_F(BadGuest, AWrongTokenGetsNobodysSeat) {
+    Puppet puppet = Puppet::joining(port, {"Bo", token, {people[1].started.match}, Seat{1}});
+    EXPECT_NE(puppet.you, people[1].room.you);
+    const Attendee& mover = people[index_of(*people[0].update.to_act)];
+    puppet.ask(Intent{mover.update.decision, mover.update.actions.at(0)});
+    EXPECT_EQ(puppet.await<Refused>().reason.key, "net.not_seated");
+    for (const Request& wish :
+         std::vector<Request>{request::Concede{}, request::ClaimWin{Seat{1}}, request::Away{}}) {
+        puppet.ask(wish);
+        EXPECT_EQ(puppet.await<Declined>().reason.key, "net.not_seated");
+    }
+    puppet.ask(request::Remove{people[1].room.you});
+    EXPECT_EQ(puppet.await<Declined>().reason.key, "net.not_host");
 }
 
 TEST_F(BadGuest, OneTokenOnTwoConnections) {
-    Puppet first = asking();
-    const auto seated = first.await<net::Seated>();
-    Puppet second = asking(seated.token);
-    EXPECT_EQ(second.await<net::Seated>().seat, seated.seat);
+    Puppet first = intruder();
+    Puppet second = intruder();
+    EXPECT_EQ(second.you, first.you);
     EXPECT_EQ(dismissal(first), "net.seat_moved");
-    second.send(encode(Intent{}));
-    EXPECT_EQ(second.await<Refused>().reason.key, "refusal.not_started");
+    second.ask(Intent{});
+    EXPECT_EQ(second.await<Refused>().reason.key, "net.not_seated");
+}
+
+TEST_F(BadGuest, RepeatedAndOutOfTurnIntents) {
+    const std::size_t seat = index_of(*people[0].update.to_act);
+    Attendee& mover = people[seat];
+    Attendee& other = people[(seat + 2) % 3];
+    const Intent intent{mover.update.decision, mover.update.actions.at(0)};
+    other.ask(intent);
+    ASSERT_TRUE(other.await([&] { return !only<Refused>(other.notices).empty(); }));
+    mover.answered = intent.decision;
+    for (int i = 0; i < 3; ++i) mover.ask(intent);
+    ASSERT_TRUE(mover.await([&] { return only<Refused>(mover.notices).size() == 2; }));
+    EXPECT_EQ(index_of(mover.update.decision), index_of(intent.decision) + 1);
 }
 
 using QuickGuest = LanTest;
 
 TEST_F(QuickGuest, AcceptedIntentsDoNotCountAgainstTheRate) {
-    host();
-    const Client& guest = join("Bo");
-    join("Cy");
-    // Ten moves a match, so more than a burst in all.
-    for (std::uint32_t match = 1; match <= 60; ++match) {
-        ASSERT_TRUE(play_to_result(match));
-        ASSERT_EQ(guest.status.connection, Connection::open);
-        for (Client& client : clients) client.authority->ask_rematch();
+    special = pips_ruleset({.plays_on = true});
+    seat_three();
+    // More than ten moves a match, so more than a burst in all.
+    for (std::uint32_t number = 1; number <= 40; ++number) {
+        ASSERT_TRUE(play_to_result(number));
+        ASSERT_EQ(people[1].status.connection, Connection::open);
+        for (Attendee& one : people) one.authority->ask_rematch();
     }
 }
 
 TEST_F(QuickGuest, UndosCountAgainstTheRateEvenWhenTheyAreTaken) {
-    ruleset = pips_ruleset({.plays_on = true});
-    Client& owner = host();
-    Client& guest = join("Bo");
-    join("Cy");
-    ASSERT_TRUE(guest.await([&] {
-        owner.play();
-        return !guest.update.actions.empty();
-    }));
+    special = pips_ruleset({.plays_on = true});
+    seat_three();
+    Attendee& guest = people[2];
+    ASSERT_TRUE(play_until([&] { return guest.is_asked(); }));
     std::size_t decision = index_of(guest.update.decision);
     for (int i = 0; i < 2'000; ++i) {
         guest.authority->submit({static_cast<DecisionId>(decision++), guest.update.actions[0]});
         guest.authority->undo(static_cast<DecisionId>(decision++));
     }
-    EXPECT_EQ(ending(guest), "net.flooding");
+    EXPECT_EQ(guest.ending(), "net.flooding");
     EXPECT_TRUE(only<Refused>(guest.notices).empty());
+    EXPECT_TRUE(people[0].await(Seat{2}, Presence::lost)) << "the seat is kept";
 }
 
 class BadHost : public LanTest {
 protected:
-    /// Seats a new guest in seat 1, sends it `packets`, and waits until it has gone.
-    const Client& guest_told(const std::vector<std::string>& packets) {
+    /// Seats a new guest in seat 1 of three, sends it `packets`, and waits until it has gone.
+    const Attendee& guest_told(const std::vector<std::string>& packets) {
         Puppet puppet = Puppet::listening();
-        Client& guest = start_joining(loopback(puppet.port()).to_text());
-        puppet.await_connection();
-        puppet.send(encode(puppet.await<net::Hello>()));
-        puppet.await<net::Join>();
-        puppet.send(encode(net::Seated{.seat = Seat{1}}));
+        Attendee& guest = start_joining({"Bo", loopback(puppet.port()).to_text()});
+        puppet.receive_guest();
+        puppet.say(net::Welcome{you.id, {.people = {{you}}, .tables = {{table}}}});
         for (const std::string& packet : packets) puppet.send(packet);
         EXPECT_TRUE(puppet.await_hang_up());
         EXPECT_TRUE(guest.await(Connection::closed));
         return guest;
     }
 
-    const std::string roster = encode(Roster{std::vector<Player>(3)});
-    const std::string started = encode(Started{"pips", 1, Viewer::at(Seat{1})});
+    const TableView table{
+        .id = TableId{1}, .plan = {.game = "pips", .seats = 3}, .players = std::vector<Player>(3)};
+    const Person you{.id = PersonId{7}, .name = "Bo", .table = table.id, .seat = Seat{1}};
+    const MatchId match{table.id, 1};
+    const std::string roster = packet_of(Roster{table.players});
+    const std::string started = packet_of(Started{match, {"pips"}, Viewer::at(Seat{1})});
 };
 
 TEST_F(BadHost, NonsenseEndsTheVisitAndNeverReachesTheClient) {
     const std::vector<std::vector<std::string>> cases{
         {"x"},
-        {make_packet(MessageId::update, std::string(1'000, '['))},
+        {make_packet(MessageId::first_signal, std::string(1'000, '['))},
         {roster + std::string(net::max_packet_bytes, ' ')},
-        {encode(Roster{std::vector<Player>(7)})},
+        {net::encode(Request(request::Stand{}))},
+        {packet_of(net::Welcome{})},
+        {packet_of(net::RoomNews{.people = {.gone = {you.id}}})},
+        {packet_of(net::RoomNews{.tables = {.gone = {table.id}}})},
+        {packet_of(
+            net::RoomNews{.people = {{{.id = PersonId{8}, .table = table.id, .seat = Seat{3}}}}})},
+        {packet_of(Chat{std::vector<ChatLine>(net::kept_chat_lines + 1)})},
+        {packet_of(Roster{std::vector<Player>(7)})},
         {started},
-        {roster, encode(Started{"pips", 1, Viewer::at(Seat{9})})},
-        {roster, encode(Started{"duel", 1, Viewer::at(Seat{1})})},
-        {roster, encode(Update{.to_act = Seat{0}})},
-        {roster, started, encode(Update{})},
-        {roster, started, encode(Update{.to_act = Seat{3}})},
-        {roster, started, encode(Update{.to_act = Seat{1}})},
-        {roster, started, encode(Update{.to_act = Seat{0}, .actions = {{"{}"}}})},
-        {roster, started, encode(Update{.outcome = Outcome{{Seat{200}}}})},
-        {roster, started, encode(Update{.to_act = Seat{0}, .can_undo = true})},
-        {roster, started, encode(Update{.to_act = Seat{0}, .undone = true})},
+        {roster, packet_of(Started{match, {"pips"}, Viewer::at(Seat{2})})},
+        {roster, packet_of(Started{{TableId{2}, 1}, {"pips"}, Viewer::at(Seat{1})})},
+        {roster, packet_of(Countdown{Seat{5}})},
+        {roster, packet_of(Update{.to_act = Seat{0}})},
+        {roster, started, packet_of(Update{})},
+        {roster, started, packet_of(Update{.to_act = Seat{3}})},
+        {roster, started, packet_of(Update{.to_act = Seat{0}, .notes = {{Seat{4}}}})},
+        {roster, started, packet_of(Update{.to_act = Seat{0}, .notes = {{.place = 1}}})},
+        {roster, started, packet_of(Update{.to_act = Seat{0}, .actions = {{"{}"}}})},
+        {roster, started, packet_of(Update{.outcome = Outcome{{Seat{200}}}})},
+        {roster, started, packet_of(Update{.to_act = Seat{0}, .can_undo = true})},
+        {roster, started, packet_of(Update{.to_act = Seat{0}, .undone = true})},
     };
     for (const std::vector<std::string>& packets : cases) {
-        const Client& guest = guest_told(packets);
+        const Attendee& guest = guest_told(packets);
         EXPECT_EQ(guest.status.text.key, "net.bad_host") << packets.back().substr(0, 80);
         EXPECT_TRUE(only<Update>(guest.notices).empty());
     }
 }
 
 TEST_F(BadHost, AnUndoMustFitTheDecisionBeforeIt) {
-    const std::string first = encode(Update{.decision = DecisionId{1}, .to_act = Seat{0}});
+    const std::string first = packet_of(Update{.decision = DecisionId{1}, .to_act = Seat{0}});
     const DecisionId next{2};
     for (const Update& undo :
          {Update{.decision = DecisionId{1}, .to_act = Seat{0}, .undone = true},
           Update{.decision = next, .to_act = Seat{2}, .undone = true},
           Update{.decision = next, .to_act = Seat{0}, .undone = true, .events = {{"{}"}}},
           Update{.decision = next, .undone = true, .outcome = Outcome{}}}) {
-        const Client& guest = guest_told({roster, started, first, encode(undo)});
+        const Attendee& guest = guest_told({roster, started, first, packet_of(undo)});
         EXPECT_EQ(guest.status.text.key, "net.bad_host");
         EXPECT_EQ(only<Update>(guest.notices).size(), 1U);
     }
@@ -190,12 +246,30 @@ TEST_F(BadHost, AnUndoMustFitTheDecisionBeforeIt) {
 TEST_F(BadHost, NamesAndMessagesAreCleaned) {
     const std::string dirty = "a\x1B\n" + std::string(9'000, 'b');
     const Message message{"key", {{"cause", dirty}}};
-    const Client& guest = guest_told({encode(Roster{std::vector<Player>(3, {dirty})}),
-                                      encode(Remark{message}), encode(net::Goodbye{message})});
-    EXPECT_EQ(guest.roster.players.at(0).name, "a  " + std::string(29, 'b'));
+    const Attendee& guest =
+        guest_told({packet_of(Roster{std::vector<Player>(3, {dirty})}),
+                    packet_of(net::RoomNews{.people = {{{PersonId{8}, dirty}}}}),
+                    packet_of(Chat{{{PersonId{8}, dirty, dirty}}}), packet_of(Remark{message}),
+                    packet_of(net::Goodbye{message})});
+    const std::string name = "a  " + std::string(29, 'b');
     const Message clean{"key", {{"cause", "a  " + std::string(497, 'b')}}};
+    EXPECT_EQ(guest.roster.players.at(0).name, name);
+    EXPECT_EQ(guest.room.view->people.back().name, name);
+    EXPECT_EQ(guest.chat.at(0), (ChatLine{PersonId{8}, name, clean.values.at("cause")}));
     EXPECT_EQ(only<Remark>(guest.notices).at(0).text, clean);
     EXPECT_EQ(guest.status.text, clean);
+}
+
+TEST_F(BadHost, GetsNoPackThatTheGuestHasNotOffered) {
+    machine("Bo").data.write(
+        "packs/mine.json",
+        R"({"id":"toad","name":"Toad","type":"creature","cost":1,"attack":1,"health":1})");
+    Puppet puppet = Puppet::listening();
+    start_joining({"Bo", loopback(puppet.port()).to_text()});
+    puppet.receive_guest();
+    puppet.say(net::Welcome{you.id, {.people = {{you}}, .tables = {{table}}}});
+    puppet.say(net::Want{machine("Bo").installed().at(1).hash});
+    EXPECT_EQ(puppet.await<net::Parcel>().bytes, 0U);
 }
 
 }  // namespace

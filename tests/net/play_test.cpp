@@ -1,128 +1,34 @@
-#include "tests/net/loopback.hpp"
+// A room's people and tables, over real sockets.
+
+#include "tests/lan/lan_test.hpp"
+#include "tests/support/tone.hpp"
 
 namespace cardhall::test {
 namespace {
 
 using LanPlay = LanTest;
 
-TEST_F(LanPlay, ThreeSeatsAreToldExactlyWhatTheAuthorityHolds) {
-    host();
-    join("Bo");
-    join("小明");
-    ASSERT_TRUE(play_to_result(1));
-    for (Client& client : clients) client.authority->ask_rematch();
+TEST_F(LanPlay, TwoTablesOfDifferentGamesPlayAtOnceAndAgain) {
+    seat_three();
+    Attendee& di = join("Di");
+    start_match({&di, &join("Ed")}, {"duel"});
+    ASSERT_TRUE(play_to_result());
+    for (Attendee& one : people) one.authority->ask_rematch();
     ASSERT_TRUE(play_to_result(2));
-
-    // The same seed and moves, with no network in between.
-    Table table(ruleset, 3, options.table);
-    for (const char* name : {"Host", "Bo", "小明"}) ASSERT_TRUE(table.sit({name}));
-    std::array<std::vector<Update>, 3> expected;
-    for (int round = 0; round < 2 * Pips::last_turn; ++round) {
-        for (std::size_t i = 0; i < 3; ++i) {
-            for (const Update& update : only<Update>(table.take_notices(seat_at(i)))) {
-                expected[i].push_back(update);
-            }
-            const Update& last = expected[i].back();
-            if (!last.actions.empty()) table.submit(seat_at(i), {last.decision, last.actions[0]});
-            if (last.outcome && last.decision == DecisionId{31}) table.ask_rematch(seat_at(i));
-        }
-    }
-    for (std::size_t i = 0; i < 3; ++i) {
-        EXPECT_EQ(expected[i].size(), 62U);
-        EXPECT_TRUE(only<Update>(clients[i].notices) == expected[i]) << "seat " << i;
-        EXPECT_EQ(clients[i].roster, table.roster());
-        EXPECT_TRUE(only<Refused>(clients[i].notices).empty());
-    }
-}
-
-TEST_F(LanPlay, TwoTablesPlayAtOnce) {
-    host();
-    for (const char* name : {"B", "C", "D", "E", "F"}) join(name);
-    ASSERT_TRUE(play_to_result());
-    EXPECT_EQ(clients[2].roster.players[0].name, "Host");
-    EXPECT_EQ(clients[5].roster.players[0].name, "D");
-    EXPECT_NE(clients[2].events, clients[5].events);
-}
-
-TEST_F(LanPlay, ABotMovesAtAHostsTable) {
-    const Client& owner = host(1, {{.bot = BotLevel::normal}});
-    const Client& guest = start_joining(owner.status.text.values.at("addresses"));
-    ASSERT_TRUE(play_to_result());
-    EXPECT_EQ(guest.roster.players[1].bot, BotLevel::normal);
-    EXPECT_EQ(guest.update.outcome, owner.update.outcome);
+    EXPECT_EQ(people[1].started.rules.game, "pips");
+    EXPECT_EQ(di.started.rules.game, "duel");
+    ASSERT_TRUE(wait_until([&] {
+        return std::ranges::all_of(
+            people, [&](const Attendee& one) { return *one.room.view == *di.room.view; });
+    }));
+    EXPECT_EQ(di.room.view->tables.size(), 2U);
 }
 
 TEST_F(LanPlay, ALongListOfMovesArrivesWhole) {
-    ruleset = pips_ruleset({.calls = 5'000});
-    Client& owner = host();
-    Client& guest = join("Bo");
-    join("Cy");
-    ASSERT_TRUE(guest.await([&] {
-        owner.play();
-        return !guest.update.actions.empty();
-    }));
-    EXPECT_GT(net::encode(guest.update).size(), 2 * net::max_packet_bytes);
-    EXPECT_EQ(guest.update.actions.size(), 5'006U);
-    EXPECT_THAT(guest.update.actions.back().text, testing::HasSubstr("4999"));
-}
-
-TEST_F(LanPlay, ARefusalReachesItsSender) {
-    host();
-    Client& guest = join("Bo");
-    const auto refusal_of = [&](const Intent& intent) {
-        guest.notices.clear();
-        guest.authority->submit(intent);
-        EXPECT_TRUE(guest.await([&] { return !only<Refused>(guest.notices).empty(); }));
-        return only<Refused>(guest.notices).at(0).reason.key;
-    };
-    EXPECT_EQ(refusal_of({}), "refusal.not_started");
-    join("Cy");
-    ASSERT_TRUE(guest.await([&] { return guest.update.to_act.has_value(); }));
-    EXPECT_EQ(refusal_of({guest.update.decision, {"{}"}}), "refusal.not_to_act");
-}
-
-TEST_F(LanPlay, AGuestsUndoReachesEverySeat) {
-    ruleset = pips_ruleset({.plays_on = true});
-    Client& owner = host();
-    Client& guest = join("Bo");
-    guest.authority->undo({});
-    ASSERT_TRUE(guest.await([&] { return !only<Refused>(guest.notices).empty(); }));
-    EXPECT_EQ(only<Refused>(guest.notices)[0].reason.key, "refusal.not_started");
-    join("Cy");
-    ASSERT_TRUE(guest.await([&] {
-        owner.play();
-        return !guest.update.actions.empty();
-    }));
-    const Update before = guest.update;
-    guest.play();
-    ASSERT_TRUE(guest.await([&] { return guest.update.can_undo; }));
-    guest.authority->undo(guest.update.decision);
-    for (Client& client : clients) ASSERT_TRUE(client.await([&] { return client.update.undone; }));
-    EXPECT_EQ(guest.update.view, before.view);
-    EXPECT_TRUE(play_to_result());
-}
-
-TEST_F(LanPlay, AGuestWhoGoesIsGoneAtOnceAndTheOthersPlayOn) {
-    Client& owner = host();
-    Client& guest = join("Bo");
-    join("Cy");
-    guest.authority.reset();
-    ASSERT_TRUE(await_presence(owner, Seat{1}, Presence::left));
-    ASSERT_TRUE(play_to_result());
-    EXPECT_THAT(owner.update.outcome->winners, testing::Not(testing::Contains(Seat{1})));
-}
-
-TEST_F(LanPlay, AHostWhoQuitsConcedesAndSaysSo) {
-    Client& owner = host();
-    Client& first = join("Bo");
-    Client& second = join("Cy");
-    ASSERT_TRUE(first.await([&] { return first.update.to_act.has_value(); }));
-    first.authority->concede();
-    ASSERT_TRUE(owner.await([&] { return owner.update.decision == DecisionId{2}; }));
-    owner.authority.reset();
-    EXPECT_EQ(ending(first), "net.host_quit");
-    EXPECT_EQ(ending(second), "net.host_quit");
-    EXPECT_EQ(second.update.outcome, Outcome{{Seat{2}}});
+    special = pips_ruleset({.calls = 9'000});
+    seat_three();
+    ASSERT_TRUE(play_until([&] { return people[1].is_asked(); }));
+    EXPECT_GT(people[1].update.actions.size(), 9'000U);
 }
 
 TEST_F(LanPlay, AHostCanBeFoundByName) {
@@ -130,8 +36,100 @@ TEST_F(LanPlay, AHostCanBeFoundByName) {
     options.look_up = [](const std::string& name) {
         return name == "den" ? std::optional(loopback(0).ip) : std::nullopt;
     };
-    options.port = port;
-    EXPECT_TRUE(start_joining("den").await(Connection::open));
+    EXPECT_TRUE(start_joining({"Bo", "den:" + std::to_string(port)}).await(Connection::open));
+}
+
+TEST_F(LanPlay, TheHostChecksADeck) {
+    Attendee& owner = host();
+    owner.ask(request::OpenTable{{"pips", {"{}"}, 3}});
+    EXPECT_EQ(owner.refusal_of(request::Ready{.entry = {R"({"head_start":9})"}}),
+              "pips.head_start");
+    EXPECT_EQ(owner.refusal_of(request::OpenTable{{"pips", {"{}"}, 2}}), "refusal.seat_count");
+    EXPECT_EQ(owner.refusal_of(request::OpenTable{{"whist"}}), "net.bad_rules");
+    EXPECT_FALSE(owner.table()->players[0].is_ready);
+}
+
+TEST_F(LanPlay, ASpectatorComesInMidMatchAndFollowsItToTheEnd) {
+    seat_three();
+    ASSERT_TRUE(play_until([&] { return people[0].update.decision >= DecisionId{10}; }));
+    Attendee& watcher = join("Di");
+    watcher.ask(request::Watch{people[0].table()->id});
+    ASSERT_TRUE(watcher.await([&] { return watcher.update.to_act.has_value(); }));
+    EXPECT_EQ(watcher.started.viewer, Viewer::spectator());
+    ASSERT_TRUE(play_to_result());
+    EXPECT_EQ(watcher.update.outcome, people[0].update.outcome);
+    EXPECT_EQ(watcher.events.size(), people[0].events.size());
+}
+
+TEST_F(LanPlay, ChatReachesTheRoomAndLatecomersAndEmotesOnlyTheTable) {
+    seat_three();
+    Attendee& outside = join("Di");
+    people[1].ask(request::Say{.emote = Emote::wow});
+    people[1].ask(request::Say{"100% {sure} 好\n" + std::string(600, 'o')});
+    ASSERT_TRUE(wait_until([&] { return people[0].chat.size() == 2 && !outside.chat.empty(); }));
+    const ChatLine line{people[1].room.you, "Bo", "100% {sure} 好 " + std::string(486, 'o')};
+    EXPECT_THAT(outside.chat, testing::ElementsAre(line));
+    Attendee& late = join("Ed");
+    ASSERT_TRUE(late.await([&] { return !late.chat.empty(); }));
+    EXPECT_EQ(late.chat, outside.chat);
+}
+
+TEST_F(LanPlay, TheHostRemovesAGuestAndABotFinishesForThem) {
+    seat_three();
+    people[0].ask(request::Remove{people[1].room.you});
+    EXPECT_EQ(people[1].ending(), "net.removed");
+    ASSERT_TRUE(play_to_result());
+    EXPECT_EQ(people[0].update.decision, DecisionId{Pips::last_turn + 1});
+    EXPECT_FALSE(lobby("Bo").held_seat());
+}
+
+TEST_F(LanPlay, LeavingADuelConcedesIt) {
+    Attendee& owner = host();
+    Attendee& guest = join("Bo");
+    start_match({&owner, &guest}, {"duel"});
+    guest.ask(request::Leave{});
+    EXPECT_EQ(guest.ending(), "net.left");
+    ASSERT_TRUE(play_to_result());
+    EXPECT_EQ(owner.update.outcome, Outcome{{Seat{0}}});
+}
+
+TEST_F(LanPlay, ATimerMovesForThoseWhoDoNot) {
+    options.times.table.turn = Millis(20);
+    seat_three();
+    ASSERT_TRUE(wait_until([&] { return people[1].update.outcome.has_value(); }));
+    EXPECT_EQ(people[1].update.notes.at(0).change, SeatChange::timed_out);
+    EXPECT_EQ(only<Countdown>(people[1].notices).at(0).whole, Millis(20));
+}
+
+TEST_F(LanPlay, AHostWithNothingUnfinishedClosesTheRoomForGood) {
+    seat_three();
+    ASSERT_TRUE(play_to_result());
+    people[0].authority.reset();
+    EXPECT_EQ(people[1].ending(), "net.host_quit");
+    EXPECT_THAT(lobby("Host").saved_rooms(), testing::IsEmpty());
+}
+
+TEST_F(LanPlay, AToneComesOutAtTheSameTableAndNowhereElse) {
+    seat_three();
+    const auto outside = join("Di").authority->intercom();
+    const auto speaker = people[1].authority->intercom();
+    const auto listener = people[2].authority->intercom();
+    constexpr std::size_t frame = Intercom::sample_rate / 50;
+    const std::vector<std::int16_t> sound = tone(400, frame);
+    std::vector<std::int16_t> heard(frame);
+    int clear_frames = 0;
+    ASSERT_TRUE(eventually([&] {
+        speaker->speak(sound);
+        std::this_thread::sleep_for(Millis(20));
+        listener->listen(heard);
+        if (strength_at(400, heard) > 6'000 && strength_at(700, heard) < 500) ++clear_frames;
+        return clear_frames == 20;
+    }));
+    EXPECT_THAT(listener->speakers(), testing::ElementsAre(people[1].room.you));
+    for (const auto& other : {outside, speaker}) {
+        other->listen(heard);
+        EXPECT_THAT(heard, testing::Each(0));
+    }
 }
 
 }  // namespace

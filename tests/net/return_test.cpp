@@ -1,220 +1,236 @@
-#include "net/seat_file.hpp"
-#include "tests/net/loopback.hpp"
-#include "tests/support/scratch_folder.hpp"
+// Guests who drop out, and come back.
+
+#include "engine/core/fields.hpp"
+#include "tests/lan/lan_test.hpp"
 
 namespace cardhall::test {
 namespace {
 
-/// A host, a guest in seat 1 whose cable can be pulled, and a guest in seat 2.
 class LanReturn : public LanTest {
 protected:
-    LanReturn() {
-        options.timeouts.silence = net::Millis(700);
-        options.timeouts.redial = net::Millis(150);
-    }
-    ~LanReturn() override { clients.clear(); }
+    LanReturn() { options.timeouts.silence = Millis(700); }
 
-    void sit_down() {
-        owner = &host();
-        guest = &join("Bo", cable.emplace(port).port());
-        join("Cy");
-        for (Client* one : {owner, guest}) {
-            ASSERT_TRUE(one->await([&] { return one->update.to_act.has_value(); }));
-        }
-    }
-    void lose_connection() {
+    /// Returns once Bo and the host have both noticed.
+    void drop() {
         cable->pull();
-        ASSERT_TRUE(guest->await(Connection::interrupted));
-        ASSERT_TRUE(await_presence(*owner, Seat{1}, Presence::lost));
+        ASSERT_TRUE(people[1].await(Connection::interrupted));
+        ASSERT_TRUE(people[0].await(Seat{1}, Presence::lost));
     }
-    /// The events that seat 1 is told if nothing goes wrong.
-    std::vector<RawJson> undisturbed_events() {
-        clients.clear();
-        options = loopback_options();
-        host();
-        const Client& same_seat = join("Bo");
-        join("Cy");
-        EXPECT_TRUE(play_to_result());
-        return same_seat.events;
+    /// Returns once Bo has caught up.
+    void mend() {
+        Attendee& guest = people[1];
+        guest.poll();
+        guest.update = {};
+        cable->plug();
+        ASSERT_TRUE(guest.await([&] { return guest.update.catching_up; }));
     }
-    [[nodiscard]] Path seat_path() const { return folder.path() / "seat.json"; }
+    /// As after a crash: it says no goodbye.
+    Attendee& restart(Attendee& guest) {
+        cable->pull();
+        guest.authority.reset();
+        cable->plug();
+        Attendee& again = join("Bo", cable->port());
+        EXPECT_TRUE(again.await([&] { return again.update.catching_up; }));
+        return again;
+    }
 
-    ScratchFolder folder;
-    std::optional<Cable> cable;
-    Client* owner = nullptr;
-    Client* guest = nullptr;
+    /// Plays matches until Bo is at such a moment, and then drops and restarts Bo there.
+    void expect_same_after_return(const TablePlan& plan,
+                                  const std::function<bool(const Attendee&)>& is_the_moment) {
+        Attendee& owner = host();
+        cable.emplace(port);
+        Attendee& guest = join("Bo", cable->port());
+        start_match({&owner, &guest}, plan);
+        MatchId rematched;
+        ASSERT_TRUE(wait_until([&] {
+            if (is_the_moment(guest)) return true;
+            if (guest.update.outcome &&
+                std::exchange(rematched, guest.started.match) != guest.started.match) {
+                for (Attendee& one : people) one.authority->ask_rematch();
+            }
+            for (Attendee& one : people) one.move();
+            return false;
+        }));
+        const Update before = guest.update;
+        const std::vector<RawJson> log = guest.events;
+        const auto expect_same = [&](const Attendee& one) {
+            EXPECT_EQ(one.update.decision, before.decision);
+            EXPECT_EQ(one.update.view, before.view);
+            EXPECT_EQ(one.update.actions, before.actions);
+            EXPECT_EQ(one.update.outcome, before.outcome);
+            EXPECT_EQ(one.events, log);
+        };
+        drop();
+        mend();
+        expect_same(guest);
+        // After a result there is no seat to hold, so a restart is a fresh visit.
+        if (!before.outcome) expect_same(restart(guest));
+        EXPECT_TRUE(play_to_result(guest.started.match.number));
+    }
+
+    /// Whether it is asked at that stage of a Duel turn.
+    static bool is_asked_at(const Attendee& one, std::string_view stage) {
+        if (!one.is_asked()) return false;
+        const Json view = parse_json(one.update.view.text).value();
+        const Json* flow = view.find("flow");
+        const Json* found = flow ? flow->find("stage") : nullptr;
+        return (found ? found->text : "mulligan") == stage;
+    }
 };
 
-TEST_F(LanReturn, AGuestMissesAnUndoAndThenItsOwnIsSwallowed) {
-    ruleset = pips_ruleset({.plays_on = true});
-    sit_down();
-    owner->play();
-    ASSERT_TRUE(guest->await([&] { return guest->update.decision == DecisionId{2}; }));
-    lose_connection();
-    owner->authority->undo(DecisionId{2});
-    owner->authority->submit({DecisionId{3}, {R"({"verb":"pass"})"}});
-    ASSERT_TRUE(owner->await([&] { return owner->update.to_act == Seat{1}; }));
-    cable->plug();
-    ASSERT_TRUE(guest->await([&] { return guest->update.catching_up; }));
-    EXPECT_EQ(guest->update.events, owner->update.events);
-    EXPECT_THAT(guest->update.view.text, testing::Not(testing::HasSubstr("played")));
-
-    guest->play();
-    ASSERT_TRUE(guest->await([&] { return guest->update.can_undo; }));
-    lose_connection();
-    guest->authority->undo(guest->update.decision);
-    cable->plug();
-    ASSERT_TRUE(guest->await([&] { return guest->update.catching_up; }));
-    EXPECT_TRUE(guest->update.events.empty());
-    // Whether or not the undo got through, the update says how things stand.
-    EXPECT_EQ(guest->update.can_undo, guest->update.decision == DecisionId{5});
-    EXPECT_TRUE(play_to_result());
+TEST_F(LanReturn, AtTheMulligan) {
+    expect_same_after_return({"duel"},
+                             [](const Attendee& one) { return is_asked_at(one, "mulligan"); });
 }
 
-TEST_F(LanReturn, AGuestGetsTheEventsThatItMissed) {
-    sit_down();
-    lose_connection();
-    owner->play();
-    ASSERT_TRUE(owner->await([&] { return owner->update.to_act == Seat{1}; }));
-    cable->plug();
-    ASSERT_TRUE(guest->await([&] { return guest->update.catching_up; }));
-    EXPECT_EQ(guest->status.text.key, "net.returned");
-    EXPECT_TRUE(await_presence(*owner, Seat{1}, Presence::here));
-    ASSERT_TRUE(play_to_result());
-    EXPECT_EQ(only<Started>(guest->notices).size(), 1U);
-    const std::vector<RawJson> events = guest->events;
-    EXPECT_EQ(events, undisturbed_events());
+TEST_F(LanReturn, WithAnOpenChain) {
+    expect_same_after_return({"duel"}, [](const Attendee& one) {
+        return is_asked_at(one, "response") &&
+               one.update.view.text.find("\"chain\":[{") != std::string::npos;
+    });
 }
 
-TEST_F(LanReturn, AGuestCanReturnBeforeTheHostHasMissedIt) {
-    const net::LanOptions watchful = std::exchange(options, loopback_options());
-    host();
-    options = watchful;
-    guest = &join("Bo", cable.emplace(port).port());
-    join("Cy");
-    for (int losses = 0; losses < 2; ++losses) {
-        cable->pull();
-        ASSERT_TRUE(guest->await(Connection::interrupted));
-        cable->plug();
-        ASSERT_TRUE(guest->await(Connection::open));
-    }
-    ASSERT_TRUE(play_to_result());
-    const std::vector<RawJson> events = guest->events;
-    EXPECT_EQ(events, undisturbed_events());
+TEST_F(LanReturn, AtAChoiceInMidEffect) {
+    expect_same_after_return({"duel"}, [](const Attendee& one) {
+        return is_asked_at(one, "choice") &&
+               one.update.view.text.find("\"frames\":[{") != std::string::npos;
+    });
+}
+
+TEST_F(LanReturn, BetweenDeals) {
+    // The first seat rotates, so the second deal opens with Bo.
+    expect_same_after_return({"rummy", {R"({"target":150})"}}, [](const Attendee& one) {
+        return one.is_asked() && std::ranges::any_of(one.update.events, [](const RawJson& event) {
+                   return event.text.find("\"scored\"") != std::string::npos;
+               });
+    });
+}
+
+TEST_F(LanReturn, AtTheResult) {
+    expect_same_after_return({"duel"},
+                             [](const Attendee& one) { return one.update.outcome.has_value(); });
+}
+
+TEST_F(LanReturn, AGuestGetsTheEventsAndTheResultThatItMissed) {
+    seat_three();
+    drop();
+    for (const std::size_t i : {0U, 2U}) people[i].authority->concede();
+    ASSERT_TRUE(people[0].await([&] { return people[0].update.outcome.has_value(); }));
+    mend();
+    EXPECT_EQ(people[1].update.outcome, Outcome{{Seat{1}}});
+    EXPECT_EQ(people[1].events.size(), people[0].events.size());
+    EXPECT_EQ(only<Started>(people[1].notices).size(), 1U);
+    EXPECT_TRUE(people[1].await([&] { return !people[1].audits.empty(); }));
 }
 
 TEST_F(LanReturn, AnIntentLostInTheDropIsAskedForAgain) {
-    sit_down();
-    owner->play();
-    ASSERT_TRUE(guest->await([&] { return !guest->update.actions.empty(); }));
-    const Update asked = guest->update;
+    seat_three();
+    ASSERT_TRUE(play_until([&] { return people[1].is_asked(); }));
+    const DecisionId decision = people[1].update.decision;
     cable->pull();
-    guest->play();
-    lose_connection();
-    cable->plug();
-    ASSERT_TRUE(guest->await([&] { return guest->update.catching_up; }));
-    EXPECT_EQ(guest->update, (Update{.decision = asked.decision,
-                                     .to_act = Seat{1},
-                                     .catching_up = true,
-                                     .view = asked.view,
-                                     .actions = asked.actions}));
+    people[1].move();
+    drop();
+    mend();
+    EXPECT_EQ(people[1].update.decision, decision);
     EXPECT_TRUE(play_to_result());
 }
 
-TEST_F(LanReturn, AConcessionAndARematchLostInADropStillCount) {
-    sit_down();
+TEST_F(LanReturn, AConcessionAndALineOfChatOutlastADrop) {
+    seat_three();
     cable->pull();
-    guest->authority->concede();
-    lose_connection();
+    people[1].authority->concede();
+    drop();
+    people[1].ask(request::Say{"sorry"});
+    EXPECT_EQ(people[1].refusal_of(request::Stand{}), "net.not_connected");
     cable->plug();
-    ASSERT_TRUE(owner->await([&] { return owner->update.decision == DecisionId{2}; }));
-    EXPECT_THAT(owner->events.back().text, testing::HasSubstr("conceded"));
-    ASSERT_TRUE(play_to_result(1));
-
-    lose_connection();
-    for (Client& client : clients) client.authority->ask_rematch();
-    cable->plug();
-    EXPECT_TRUE(play_to_result(2));
-}
-
-TEST_F(LanReturn, AGuestGivesUpInTimeAndSoDoesTheHost) {
-    options.timeouts.retry = net::Millis(200);
-    options.timeouts.absence = net::Millis(200);
-    sit_down();
-    cable->pull();
-    EXPECT_EQ(ending(*guest), "net.lost");
-    EXPECT_TRUE(await_presence(*owner, Seat{1}, Presence::left));
-}
-
-TEST_F(LanReturn, AGuestWhoComesTooLateIsToldSo) {
-    options.timeouts.absence = net::Millis(0);
-    sit_down();
-    cable->pull();
-    ASSERT_TRUE(await_presence(*owner, Seat{1}, Presence::left));
-    cable->plug();
-    EXPECT_EQ(ending(*guest), "net.seat_gone");
-}
-
-TEST_F(LanReturn, ARestartedGuestReturnsByItsSeatFile) {
-    options.seat_folder = folder.path();
-    options.timeouts.retry = net::Millis(0);
-    sit_down();
-    // The other guest shares the folder, and yet is a person of its own.
-    EXPECT_EQ(guest->roster.players[2].name, "Cy");
-    const std::string kept = read_file(seat_path(), mebibyte).value();
-    cable->pull();
-    EXPECT_EQ(ending(*guest), "net.lost");
-    guest->authority.reset();
-    EXPECT_EQ(read_file(seat_path(), mebibyte).value(), kept);
-
-    // The cable would hand the new run what the host still sends to the old one.
-    ASSERT_TRUE(await_presence(*owner, Seat{1}, Presence::lost));
-    cable->plug();
-    options.timeouts.retry = net::Timeouts().retry;
-    const Client& restarted = join("Whoever", cable->port());
-    ASSERT_TRUE(play_to_result());
-    EXPECT_EQ(restarted.started.viewer.seat, Seat{1});
-    EXPECT_EQ(restarted.roster.players[1].name, "Bo");
-    EXPECT_FALSE(std::filesystem::exists(seat_path()));
-    const std::vector<RawJson> events = restarted.events;
-    EXPECT_EQ(events, undisturbed_events());
-}
-
-TEST_F(LanReturn, AStaleSeatFileMakesANewcomerAndLeavingRemovesIt) {
-    host();
-    const net::SeatToken stale = net::SeatToken::fresh();
+    people[2].authority->concede();
     ASSERT_TRUE(
-        net::SeatFile::claim(folder.path()).value()->keep(loopback(port).to_text(), "pips", stale));
-    options.seat_folder = folder.path();
-    Client& newcomer = join("Bo");
-    EXPECT_EQ(newcomer.status.connection, Connection::open);
-    EXPECT_THAT(read_file(seat_path(), mebibyte).value(),
-                testing::Not(testing::HasSubstr(stale.to_text())));
-    newcomer.authority.reset();
-    EXPECT_FALSE(std::filesystem::exists(seat_path()));
+        people[0].await([&] { return people[0].update.outcome && !people[0].chat.empty(); }));
+    EXPECT_EQ(people[0].update.outcome, Outcome{{Seat{0}}});
+}
+
+TEST_F(LanReturn, ABotIsCalledInAndHandsTheSeatBack) {
+    options.times.table.call_bot = Millis(100);
+    seat_three();
+    EXPECT_EQ(people[0].refusal_of(request::CallBot{Seat{1}}), "refusal.too_soon");
+    drop();
+    ASSERT_TRUE(wait_until([&] { return people[0].roster.players[1].remedy == Remedy::call_bot; }));
+    EXPECT_EQ(people[0].refusal_of(request::ClaimWin{Seat{1}}), "refusal.too_soon");
+    people[0].ask(request::CallBot{Seat{1}});
+    ASSERT_TRUE(play_until([&] { return people[0].update.decision >= DecisionId{9}; }));
+    mend();
+    EXPECT_FALSE(people[1].roster.players[1].has_stand_in);
+    EXPECT_EQ(only<Update>(people[1].notices).back().notes.at(0).change, SeatChange::bot_took_over);
+    EXPECT_TRUE(play_to_result());
+}
+
+TEST_F(LanReturn, ARoomThatSettlesAbsencesForfeitsALostSeat) {
+    options.times.table.call_bot = Millis(50);
+    options.times.table.claim_win = Millis(100);
+    Attendee& owner = host();
+    owner.ask(request::ChangeRoom{.settles_absences = true});
+    cable.emplace(port);
+    start_match({&owner, &join("Bo", cable->port())}, {"duel"});
+    cable->pull();
+    ASSERT_TRUE(owner.await([&] { return owner.update.outcome.has_value(); }));
+    EXPECT_EQ(owner.update.outcome, Outcome{{Seat{0}}});
+}
+
+TEST_F(LanReturn, AGuestWhoGivesUpIsStillOfferedTheSeat) {
+    options.timeouts.retry = Millis(200);
+    seat_three();
+    cable->pull();
+    EXPECT_EQ(people[1].ending(), "net.lost");
+    people[1].authority.reset();
+    const std::optional<HeldSeat> held = lobby("Bo").held_seat();
+    ASSERT_TRUE(held);
+    EXPECT_EQ(held->address, loopback(cable->port()).to_text());
+    EXPECT_FALSE(held->returns_by_itself);
+}
+
+TEST_F(LanReturn, SomeoneWhoStaysAwayFromNoMatchComesBackAsANewcomer) {
+    options.times.absence = Millis(50);
+    Attendee& owner = host();
+    cable.emplace(port);
+    Attendee& guest = join("Bo", cable->port());
+    const PersonId first = guest.room.you;
+    ASSERT_TRUE(owner.await([&] { return owner.room.view->people.size() == 2; }));
+    cable->pull();
+    ASSERT_TRUE(owner.await([&] { return owner.room.view->people.size() == 1; }));
+    cable->plug();
+    ASSERT_TRUE(guest.await([&] { return !only<Remark>(guest.notices).empty(); }));
+    EXPECT_EQ(only<Remark>(guest.notices).at(0).text.key, "net.seat_gone");
+    EXPECT_NE(guest.room.you, first);
+}
+
+TEST_F(LanReturn, ASecondClientOnOneMachineIsANewPerson) {
+    seat_three();
+    EXPECT_FALSE(lobby("Bo").held_seat());
+    const Attendee& second = join("Bo");
+    EXPECT_EQ(second.self().name, "Bo 2");
+    EXPECT_FALSE(second.self().seat);
+    EXPECT_EQ(restart(people[1]).self().seat, Seat{1});
 }
 
 TEST_F(LanReturn, ASeatFileOfANewerVersionIsLeftAlone) {
-    const std::string newer = R"({"cardhall_seat":2})";
-    folder.write("seat.json", newer);
-    host();
-    options.seat_folder = folder.path();
-    Client& newcomer = join("Bo");
-    EXPECT_EQ(newcomer.status.connection, Connection::open);
-    EXPECT_EQ(only<Remark>(newcomer.notices).at(0).text.key, "net.seat_unsaved");
-    newcomer.authority.reset();
-    EXPECT_EQ(read_file(seat_path(), mebibyte).value(), newer);
+    const std::string newer = R"({"cardhall_seats":2})";
+    const Path file = machine("Bo").data.write("seats/seats.json", newer);
+    seat_three();
+    EXPECT_EQ(only<Remark>(people[1].notices).at(0).text.key, "net.seat_unsaved");
+    people[1].authority.reset();
+    EXPECT_EQ(read_file(file, mebibyte).value(), newer);
 }
 
-TEST_F(LanReturn, ASeatFileShowsItsTokenOnlyToItsOwnHost) {
-    folder.write("seat.json", "damaged");
-    const net::SeatToken token = net::SeatToken::fresh();
-    ASSERT_TRUE(net::SeatFile::claim(folder.path()).value()->keep("den", "pips", token));
-    const std::optional<net::SeatFile> file = net::SeatFile::claim(folder.path()).value();
-    EXPECT_EQ(file->token_for("den", "pips"), token);
-    EXPECT_FALSE(file->token_for("attic", "pips"));
-    EXPECT_FALSE(file->token_for("den", "duel"));
-    EXPECT_FALSE(net::SeatFile::claim(folder.path()).value());
+TEST_F(LanReturn, ATokenIsShownOnlyToItsOwnRoom) {
+    seat_three();
+    people[1].authority.reset();
+    const std::string kept =
+        read_file(machine("Bo").data.path() / "seats/seats.json", mebibyte).value();
+    Puppet other = Puppet::listening();
+    start_joining({"Bo", loopback(other.port()).to_text()});
+    EXPECT_THAT(kept, testing::AllOf(
+                          testing::HasSubstr("token"),
+                          testing::Not(testing::HasSubstr(other.receive_guest().token.to_text()))));
 }
 
 }  // namespace

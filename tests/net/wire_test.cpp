@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "engine/core/system.hpp"
+#include "net/address.hpp"
 #include "net/rate_limit.hpp"
 #include "net/reasons.hpp"
 
@@ -18,7 +20,7 @@ TEST(Wire, ChunksStayWithinTheLimitAndJoinUpAgain) {
     RandomStream random(RandomKey::from_seed(1, "chunks"));
     for (std::size_t multiple = 1; multiple <= 3; ++multiple) {
         for (std::size_t less = 0; less < 12; ++less) {
-            std::string packet = net::make_packet(net::MessageId::update, "");
+            std::string packet = net::make_packet(net::MessageId::first_signal, "");
             packet.resize(multiple * net::max_packet_bytes + 1 - less, 'x');
             for (int i = 0; i < 200; ++i) packet[2 + random.below(packet.size() - 2)] = 'y';
             std::optional<std::string> whole;
@@ -42,10 +44,10 @@ TEST(Wire, ARunOfChunksIsBoundedAndUnbroken) {
 }
 
 TEST(RateLimit, AllowsABurstOf300AndThen100ASecond) {
-    net::RateLimit rate;
-    net::Clock::time_point now = net::Clock::now();
+    net::RateLimit rate(100, 300);
+    net::RateLimit::Time now{};
     for (int i = 0; i < 300; ++i) ASSERT_TRUE(rate.allow(now));
-    for (int i = 0; i < 1'000; ++i) ASSERT_TRUE(rate.allow(now += net::Millis(10)));
+    for (int i = 0; i < 1'000; ++i) ASSERT_TRUE(rate.allow(now += Millis(10)));
     rate.refund();
     EXPECT_TRUE(rate.allow(now));
     EXPECT_FALSE(rate.allow(now));
@@ -74,16 +76,6 @@ TEST(Reasons, EachIsInBothCatalogues) {
         }
         EXPECT_TRUE(catalogue.has("refusal.not_started"));
     }
-}
-
-TEST(Reasons, TheHostsGameIsNamedInTheGuestsLanguage) {
-    const auto said = [](Language language, const std::string& game) {
-        return Catalogue::load(assets_folder(), language)
-            ->say(net::message_for(net::Reason::other_game, {{"game", game}}));
-    };
-    EXPECT_THAT(said(Language::english, "bigtwo"), testing::HasSubstr("playing Big Two."));
-    EXPECT_THAT(said(Language::chinese, "rummy"), testing::HasSubstr("拉米"));
-    EXPECT_THAT(said(Language::english, "whist"), testing::HasSubstr("playing whist."));
 }
 
 }  // namespace

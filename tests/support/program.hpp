@@ -27,6 +27,7 @@ public:
     RunningCli(const RunningCli&) = delete;
     RunningCli& operator=(const RunningCli&) = delete;
 
+    [[nodiscard]] pid_t id() const { return id_; }
     /// The next line of its output, which must be JSON; null once the output has ended.
     [[nodiscard]] Json read_line();
     /// The next line of its output, whatever it holds.

@@ -1,0 +1,170 @@
+#include "tests/lan/loopback.hpp"
+
+#include <arpa/inet.h>
+#include <gtest/gtest.h>
+#include <poll.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include "tests/support/client.hpp"
+
+namespace cardhall::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+sockaddr_in loopback_socket_address(std::uint16_t port) {
+    return {.sin_family = AF_INET, .sin_port = htons(port), .sin_addr = {htonl(INADDR_LOOPBACK)}};
+}
+
+sockaddr* generic(sockaddr_in& address) {
+    return reinterpret_cast<sockaddr*>(&address);
+}
+
+}  // namespace
+
+net::LanOptions loopback_options() {
+    return {.bind = "127.0.0.1",
+            .port = 0,
+            .discovery_port = 0,
+            .table = {.seed = 1},
+            .timeouts = {.connect = 60s, .redial = 100ms, .silence = 60s, .greeting = 60s},
+            .look_up = [](const std::string&) { return std::nullopt; }};
+}
+
+net::Endpoint loopback(std::uint16_t port) {
+    return {{{127, 0, 0, 1}}, port};
+}
+
+Cable::Cable(std::uint16_t host_port, std::size_t loss, std::uint64_t seed)
+    : socket_(socket(AF_INET, SOCK_DGRAM, 0)) {
+    sockaddr_in address = loopback_socket_address(0);
+    socklen_t size = sizeof address;
+    EXPECT_EQ(bind(socket_, generic(address), size), 0);
+    EXPECT_EQ(getsockname(socket_, generic(address), &size), 0);
+    port_ = ntohs(address.sin_port);
+    thread_ = std::thread(&Cable::carry, this, host_port, loss, seed);
+}
+
+Cable::~Cable() {
+    stopped_ = true;
+    thread_.join();
+    close(socket_);
+}
+
+std::string Cable::tapped() {
+    const std::scoped_lock lock(mutex_);
+    return tapped_;
+}
+
+void Cable::carry(std::uint16_t host_port, std::size_t loss, std::uint64_t seed) {
+    constexpr std::size_t header_bytes = 28;
+    RandomStream random(RandomKey::from_seed(seed, "cable"));
+    sockaddr_in host = loopback_socket_address(host_port);
+    sockaddr_in guest{};
+    std::array<char, 4096> datagram{};
+    while (!stopped_) {
+        pollfd watched{socket_, POLLIN, 0};
+        if (poll(&watched, 1, 10) <= 0) continue;
+        sockaddr_in from{};
+        socklen_t size = sizeof from;
+        const ssize_t length =
+            recvfrom(socket_, datagram.data(), datagram.size(), 0, generic(from), &size);
+        const bool from_host = from.sin_port == host.sin_port;
+        if (!from_host) guest = from;
+        if (length < 0 || !plugged_ || guest.sin_port == 0 || random.below(100) < loss) continue;
+        bytes_ += static_cast<std::size_t>(length) + header_bytes;
+        if (const std::scoped_lock lock(mutex_); is_tapped_)
+            tapped_.append(datagram.data(), static_cast<std::size_t>(length));
+        sendto(socket_, datagram.data(), static_cast<std::size_t>(length), 0,
+               generic(from_host ? guest : host), sizeof host);
+    }
+}
+
+Puppet Puppet::calling(std::uint16_t port) {
+    Puppet puppet(net::Link::for_calling(loopback_options()).value());
+    puppet.link_.call(loopback(port));
+    puppet.await_connection();
+    return puppet;
+}
+
+Puppet Puppet::joining(std::uint16_t port, const net::Join& join) {
+    Puppet puppet = calling(port);
+    puppet.say(net::Hello{net::protocol_version});
+    const auto challenge = puppet.await<net::Challenge>();
+    const auto [cipher, key] =
+        net::Cipher::for_guest(challenge.room, std::nullopt, challenge.nonce).value();
+    puppet.say(net::KeyShare{key});
+    puppet.cipher_ = cipher;
+    puppet.say(join);
+    puppet.you = puppet.await<net::Welcome>().you;
+    return puppet;
+}
+
+Puppet Puppet::listening() {
+    return Puppet(net::Link::listen(loopback_options(), 8).value());
+}
+
+void Puppet::service() {
+    for (net::LinkEvent& event : link_.service(net::Waker(), 0ms)) {
+        if (event.kind == net::LinkEvent::Kind::connected && !peer_) peer_ = event.peer;
+        if (event.peer != peer_) continue;
+        if (event.kind == net::LinkEvent::Kind::lost) hung_up_ = true;
+        if (event.kind == net::LinkEvent::Kind::received) inbox_.push_back(std::move(event));
+    }
+}
+
+void Puppet::await_connection() {
+    ASSERT_TRUE(eventually([&] {
+        service();
+        return peer_.has_value();
+    }));
+}
+
+net::Join Puppet::receive_guest() {
+    await_connection();
+    say(await<net::Hello>());
+    const net::RoomKeys keys = net::RoomKeys::fresh();
+    const RandomKey nonce = RandomKey::fresh();
+    say(net::Challenge{keys.id, nonce});
+    cipher_ = net::Cipher::for_host(keys, await<net::KeyShare>().key, nonce);
+    return await<net::Join>();
+}
+
+void Puppet::send(std::string_view packet, net::Channel channel) {
+    link_.send(peer_.value(), channel,
+               cipher_ ? cipher_->seal(channel, packet) : std::string(packet));
+    service();
+}
+
+void Puppet::send_unsealed(std::string_view packet) {
+    link_.send(peer_.value(), net::Channel::play, packet);
+    service();
+}
+
+net::Signal Puppet::await_signal(const net::Signal& like) {
+    std::optional<net::Signal> found;
+    const bool has_ended = eventually([&] {
+        service();
+        for (; !inbox_.empty() && !found; inbox_.pop_front()) {
+            const net::LinkEvent& event = inbox_.front();
+            const auto opened = cipher_ ? cipher_->open(event.channel, event.packet) : std::nullopt;
+            if (opened) heard.push_back(*opened);
+            const auto message = net::decode(opened.value_or(event.packet));
+            const auto* signal = message ? std::get_if<net::Signal>(&*message) : nullptr;
+            if (signal != nullptr && signal->index() == like.index()) found = *signal;
+        }
+        return found || hung_up_;
+    });
+    EXPECT_TRUE(has_ended && found) << "signal " << like.index() << " did not come";
+    return found.value_or(like);
+}
+
+bool Puppet::await_hang_up() {
+    return eventually([&] {
+        service();
+        return hung_up_;
+    });
+}
+
+}  // namespace cardhall::test

@@ -1,0 +1,187 @@
+// lan_bench [SECONDS]: the network's figures, against a real `cardhall-cli serve` on loopback.
+
+#include <fmt/format.h>
+
+#include <fstream>
+
+#include "net/remote_authority.hpp"
+#include "tests/lan/attendee.hpp"
+#include "tests/lan/loopback.hpp"
+#include "tests/lan/machine.hpp"
+#include "tests/support/program.hpp"
+
+namespace cardhall::test {
+namespace {
+
+using net::Clock;
+
+constexpr std::size_t bench_tables = 100;
+constexpr Millis between_acts{100};
+
+double millis_since(Clock::time_point then) {
+    return std::chrono::duration<double, std::milli>(Clock::now() - then).count();
+}
+
+std::string spread(std::vector<double> values) {
+    std::ranges::sort(values);
+    return fmt::format("median {:.1f}, 99th percentile {:.1f}, worst {:.1f}, of {}",
+                       values.at(values.size() / 2), values[values.size() * 99 / 100],
+                       values.back(), values.size());
+}
+
+void require(bool holds) {
+    if (!holds) throw std::runtime_error("the server did not answer");
+}
+
+class Bench {
+public:
+    Bench() {
+        const std::string line = server_.read_text();
+        port_ = net::parse_address(line.substr(line.rfind(' ')), 0).value().port;
+    }
+
+    /// Every table makes ten moves a second, and a rematch after each result.
+    void crowd(std::chrono::seconds length) {
+        std::deque<BenchTable> tables(bench_tables);
+        for (BenchTable& table : tables) seat(table.guests, port_);
+        const Clock::time_point start = Clock::now();
+        for (std::size_t i = 0; i < tables.size(); ++i)
+            tables[i].due = start + between_acts * i / tables.size();
+        std::vector<double> delays;
+        while (Clock::now() - start < length) {
+            for (BenchTable& table : tables) step(table, delays);
+            std::this_thread::sleep_for(std::chrono::microseconds(200));
+        }
+        std::size_t matches = 0;
+        for (const BenchTable& table : tables) matches += table.rematched.number;
+        fmt::print("{} tables, {:.0f} moves a second, {} matches finished\n", tables.size(),
+                   static_cast<double>(delays.size()) / static_cast<double>(length.count()),
+                   matches);
+        fmt::print("intent to update, ms: {}\n", spread(delays));
+        std::ifstream status(fmt::format("/proc/{}/status", server_.id()));
+        for (std::string line; std::getline(status, line);) {
+            if (line.starts_with("VmHWM:")) fmt::print("server's peak memory:{}\n", line.substr(6));
+        }
+        for (const BenchTable& table : tables) {
+            for (const Attendee& guest : table.guests) guest.ask(request::Leave{});
+        }
+    }
+
+    void traffic() {
+        std::vector<double> kilobytes;
+        for (int i = 0; i < 40; ++i) {
+            const Cable cable(port_);
+            std::array<Attendee, 2> guests;
+            seat(guests, cable.port());
+            std::size_t bytes = 0;
+            require(eventually([&] {
+                for (Attendee& guest : guests) {
+                    guest.level = BotLevel::normal;
+                    guest.poll();
+                    // The journal follows the result at once, so the last move is left out.
+                    if (guest.is_asked()) bytes = cable.bytes_carried();
+                    guest.move();
+                }
+                return guests[0].update.outcome && guests[1].update.outcome;
+            }));
+            kilobytes.push_back(static_cast<double>(bytes) / 1'000);
+        }
+        fmt::print("a guest's traffic in a duel, kB: {}\n", spread(kilobytes));
+    }
+
+    void returns() {
+        Cable cable(port_);
+        std::array<Attendee, 2> guests;
+        seat(guests, cable.port(), machine_.data.path());
+        Attendee& guest = guests[0];
+        const auto caught_up = [&] {
+            guest.update = {};
+            const Clock::time_point start = Clock::now();
+            cable.plug();
+            require(guest.await([&] { return guest.update.catching_up; }));
+            return millis_since(start);
+        };
+        std::vector<double> mended;
+        std::vector<double> restarted;
+        for (int i = 0; i < 10; ++i) {
+            cable.pull();
+            require(guest.await(Connection::interrupted));
+            std::this_thread::sleep_for(Millis(10 + 31 * i));
+            mended.push_back(caught_up());
+            guest.authority.reset();
+            connect(guest, cable.port(), machine_.data.path());
+            restarted.push_back(caught_up());
+        }
+        fmt::print("back in the match after the network mends, ms: {}\n", spread(mended));
+        fmt::print("back in the match after a restart, ms: {}\n", spread(restarted));
+    }
+
+private:
+    struct BenchTable {
+        std::array<Attendee, 2> guests;
+        Clock::time_point due;
+        Attendee* mover = nullptr;
+        Clock::time_point sent;
+        MatchId rematched;
+    };
+
+    void connect(Attendee& guest, std::uint16_t port, const std::optional<Path>& folder = {}) {
+        guest.shelf = &machine_;
+        guest.level = BotLevel::random;
+        guest.random = RandomStream(random_.next_key());
+        guest.authority = std::make_unique<net::RemoteAuthority>(
+            JoinPlan{"Guest", loopback(port).to_text()},
+            net::LanOptions{.bind = "127.0.0.1", .discovery_port = 0, .data_folder = folder},
+            machine_);
+    }
+
+    /// The first calls `port`, and keeps its seat in `folder`.
+    void seat(std::array<Attendee, 2>& guests, std::uint16_t port,
+              const std::optional<Path>& folder = {}) {
+        connect(guests[0], port, folder);
+        connect(guests[1], port_);
+        for (const Attendee& guest : guests) guest.ask(request::QuickSeat{"duel"});
+        for (Attendee& guest : guests)
+            require(guest.await([&] { return guest.update.to_act.has_value(); }));
+    }
+
+    static void step(BenchTable& table, std::vector<double>& delays) {
+        if (table.mover != nullptr) {
+            table.mover->poll();
+            if (table.mover->update.decision == table.mover->answered) return;
+            delays.push_back(millis_since(table.sent));
+            table.mover = nullptr;
+        }
+        if (Clock::now() < table.due) return;
+        for (Attendee& guest : table.guests) {
+            guest.poll();
+            guest.notices.clear();
+            if (guest.is_asked()) table.mover = &guest;
+        }
+        const Attendee& first = table.guests[0];
+        if (first.update.outcome &&
+            std::exchange(table.rematched, first.started.match) != first.started.match) {
+            for (const Attendee& guest : table.guests) guest.authority->ask_rematch();
+        }
+        if (table.mover == nullptr) return;
+        table.due += between_acts;
+        table.sent = Clock::now();
+        table.mover->move();
+    }
+
+    ScratchFolder servers_data_;
+    RunningCli server_{{"serve", "--bind", "127.0.0.1", "--port", "0"}, servers_data_.path()};
+    std::uint16_t port_ = 0;
+    Machine machine_;
+    RandomStream random_{RandomKey::from_seed(1, "bench")};
+};
+
+}  // namespace
+}  // namespace cardhall::test
+
+int main(int argc, char** argv) {
+    using cardhall::test::Bench;
+    Bench().crowd(std::chrono::seconds(argc > 1 ? std::stoi(argv[1]) : 60));
+    Bench().traffic();
+    Bench().returns();
+}
