@@ -10,7 +10,7 @@ add_dependencies(test_support cardhall_assets)
 # The real client on a fake clock, for the tests and for the programs in tools/.
 file(GLOB rig_sources CONFIGURE_DEPENDS rig/*.cpp)
 add_library(test_rig STATIC ${rig_sources})
-target_link_libraries(test_rig PUBLIC test_support cardhall_ui)
+target_link_libraries(test_rig PUBLIC test_lan cardhall_ui)
 foreach(tool take_pictures frame_bench)
   add_executable(${tool} tools/${tool}.cpp)
   target_link_libraries(${tool} PRIVATE test_rig)

@@ -6,6 +6,7 @@
 
 #include "app/arguments.hpp"
 #include "engine/core/system.hpp"
+#include "engine/core/unicode.hpp"
 #include "net/lan_lobby.hpp"
 #include "ui/screens/client.hpp"
 
@@ -60,14 +61,26 @@ void add_modes(CLI::App& program, Launch& launch) {
             ->default_str("duel")
             ->type_name("GAME")
             ->check(one_of<GameId>());
-    CLI::Option* host =
-        program
-            .add_flag_callback(
-                "--host", [&] { client.mode = ui::Mode::host; }, "Open a table on the network")
-            ->excludes(practice);
-    program.add_option_function<std::string>("--join", join, "Join a table on the network")
+    CLI::Option* host = program
+                            .add_flag_callback(
+                                "--host", [&] { client.mode = ui::Mode::host; },
+                                "Open a room on the network, and sit at a table")
+                            ->excludes(practice);
+    program
+        .add_option_function<std::string>("--join", join,
+                                          "Join a room on the network, and sit at a table")
         ->type_name("ADDR[:PORT]")
         ->excludes(practice, host);
+    const auto check_password = [](const std::string& text) {
+        return decode_utf8(text).size() <= max_password_length
+                   ? ""
+                   : fmt::format("give at most {} characters", max_password_length);
+    };
+    program
+        .add_option("--password", client.quick_start.password,
+                    "The password of the room to host or join")
+        ->check(check_password)
+        ->excludes(practice);
 }
 
 void add_options(CLI::App& program, Launch& launch) {
@@ -84,7 +97,7 @@ void add_options(CLI::App& program, Launch& launch) {
     program
         .add_option_function<std::string>(
             "--game", [&](const std::string& name) { launch.game = enum_named<GameId>(name); },
-            "The game to host (duel)")
+            "The game to host (duel), or to join")
         ->check(one_of<GameId>())
         ->excludes("--practice");
     program.add_option("--seats", launch.seats, "How many play Rummy or Big Two, bots included")
@@ -167,6 +180,7 @@ ui::Settings settings_for(const Launch& launch, ui::Settings settings) {
 Result<> run(Launch launch) {
     ui::SettingsFile settings(launch.data_dir);
     launch.client.settings = settings_for(launch, settings.stored());
+    launch.client.quick_start.game = launch.game;
     const Result<duel::Library> library =
         duel::Library::load(launch.client.assets, launch.data_dir);
     if (!library) return fail(library.error());

@@ -4,6 +4,8 @@
 
 #include "engine/core/system.hpp"
 #include "engine/duel/scenario/position.hpp"
+#include "net/lan_lobby.hpp"
+#include "tests/lan/loopback.hpp"
 #include "tests/rig/sdl_events.hpp"
 
 namespace cardhall::test {
@@ -19,6 +21,17 @@ ui::Point point_on(const ui::HitScene<Id>& hits, const Id& id) {
     throw std::logic_error("the pointer cannot reach that spot");
 }
 
+net::LanOptions lan_options(const Rig::Options& options, const Path& own_folder) {
+    const Path& folder = options.settings_folder.empty() ? own_folder : options.settings_folder;
+    net::LanOptions lan = loopback_options();
+    lan.port = options.port;
+    lan.discovery_port = options.discovery_port;
+    lan.data_folder = folder;
+    lan.table.journal_folder = folder / "journals";
+    lan.times.rest = {};
+    return lan;
+}
+
 }  // namespace
 
 Rig::Rig(const Options& options)
@@ -28,20 +41,23 @@ Rig::Rig(const Options& options)
     library_ = duel::Library::load(assets_folder(), data_.path()).value();
     if (!library_.problems.empty()) throw std::logic_error(library_.problems.front().text);
     shelf_ = std::make_unique<GameShelf>(library_, assets_folder(), data_.path());
+    lobby_ = std::make_unique<net::LanLobby>(lan_options(options, data_.path()), *shelf_);
     auto window = ui::Window::open({.size = options.size, .headless = !options.is_on_screen});
     if (!window) throw std::runtime_error(window.error().text);
     window_ = std::move(*window);
     ui::Settings settings = settings_file_.stored();
     if (!options.name.empty()) settings.name = options.name;
+    if (!options.address.empty()) settings.address = options.address;
     client_ =
         ui::Client::open(
-            *window_, library_, *shelf_, *this, settings_file_,
+            *window_, library_, *shelf_, *lobby_, settings_file_,
             {.assets = assets_folder(),
              .system_language = options.language,
              .settings = settings,
              .practice = {.seed = 7, .journal_folder = data_.path() / "journals"},
              .seating = seating_ ? ui::Seating([this] { return seating_(library_); }) : nullptr,
-             .mode = seating_ ? std::optional(ui::Mode::practice) : std::nullopt,
+             .mode = seating_ ? std::optional(ui::Mode::practice) : options.mode,
+             .quick_start = options.quick_start,
              .pictures = options.pictures,
              .sound = options.is_on_screen || options.has_sound ? ui::Speaker::Output::device
                                                                 : ui::Speaker::Output::none})

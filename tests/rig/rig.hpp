@@ -13,7 +13,8 @@
 namespace cardhall::test {
 
 /// The real client in a window with no display, on a fake clock, driven through SDL's event queue.
-class Rig final : private Lobby {
+/// Its rooms are real too, on 127.0.0.1.
+class Rig final {
 public:
     using Seating = std::function<std::unique_ptr<Authority>(const duel::Library&)>;
 
@@ -23,10 +24,16 @@ public:
         std::string cards;                      ///< a pack of the user's, as JSON
         Seating seating;           ///< if set, the client starts at this authority's table
         std::string name = "Ana";  ///< as if it were given on the command line; empty for none
-        Path settings_folder;      ///< by default, one of its own
+        Path settings_folder;      ///< and of rooms and seats; by default, one of its own
         ui::Pictures pictures = ui::Pictures::stand_ins;
         bool is_on_screen = false;
         bool has_sound = false;  ///< as it always has on screen
+        /// These three are as the command line would give them.
+        std::optional<ui::Mode> mode;
+        std::string address;
+        ui::room::QuickStart quick_start;
+        std::uint16_t port = 0;            ///< to host on; 0 is any that is free
+        std::uint16_t discovery_port = 0;  ///< with 0 it neither looks for rooms nor answers
     };
     /// How long a frame took: the client's own work, and SDL's drawing and presenting.
     struct Cost {
@@ -95,18 +102,13 @@ public:
     StagedAuthority* staged = nullptr;
 
 private:
-    std::unique_ptr<RoomAuthority> host(HostPlan) override { return nullptr; }
-    std::unique_ptr<RoomAuthority> join(JoinPlan) override { return nullptr; }
-    std::unique_ptr<RoomFinder> find_rooms() override { return nullptr; }
-    std::vector<SavedRoom> saved_rooms() override { return {}; }
-    void forget_room(const RoomId&) override {}
-    std::optional<HeldSeat> held_seat() override { return std::nullopt; }
     void send_at(SDL_Event (*make)(int, int), ui::Point table_point);
 
     ScratchFolder data_;
     Seating seating_;
     duel::Library library_;
     std::unique_ptr<GameShelf> shelf_;
+    std::unique_ptr<Lobby> lobby_;
     ui::SettingsFile settings_file_;
     std::unique_ptr<ui::Window> window_;
     std::unique_ptr<ui::Client> client_;

@@ -12,8 +12,8 @@
 #include "engine/rummy/ruleset.hpp"
 #include "tests/rig/card_games.hpp"
 #include "tests/rig/full_board.hpp"
+#include "tests/rig/room_scenes.hpp"
 #include "tests/rig/sdl_events.hpp"
-#include "tests/rig/signpost.hpp"
 #include "tests/rig/staged_table.hpp"
 #include "ui/tables/standard/playing_card.hpp"
 
@@ -65,16 +65,6 @@ struct Sitting {
     }
 
     void messages() const {
-        const Status waiting{Connection::open, {"net.hosting", {{"addresses", "192.0.2.14"}}}};
-        const Status failed{Connection::closed, {"net.port_busy", {{"port", "27460"}}}};
-        for (const Status& status : {waiting, failed}) {
-            Rig::Options seated = options;
-            seated.seating = [&](const duel::Library&) {
-                return std::make_unique<Signpost>(status);
-            };
-            Rig rig(seated);
-            snap(rig, status == waiting ? "waiting" : "failed");
-        }
         const ScratchFolder data;
         data.write("settings.json", "{\"volume\": 4");
         Rig::Options damaged = options;
@@ -355,6 +345,9 @@ int main(int argc, char** argv) {
             sitting.choice();
             sitting.room_table();
             sitting.watching();
+            test::stage_room_scenes(sitting.options, [&](test::Rig& rig, std::string_view name) {
+                sitting.snap(rig, name);
+            });
         }
     }
 }

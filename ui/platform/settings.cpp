@@ -25,7 +25,8 @@ std::string text_of(const Settings& settings) {
 
 Settings read_settings(const JsonAt& file) {
     Settings settings;
-    std::vector<std::string_view> keys{settings_version_key};
+    // Earlier versions wrote "guests", which is no damage.
+    std::vector<std::string_view> keys{settings_version_key, "guests"};
     Settings::fields([&](std::string_view key, auto member) {
         keys.push_back(key);
         const std::optional<JsonAt> at = file.find(key);

@@ -45,9 +45,9 @@ struct Settings {
     std::string bot_deck;  ///< any starter, if empty
     BotLevel bot = BotLevel::normal;
     std::string address;
+    std::string room_name;  ///< named after the host, if empty
     GameId game = GameId::duel;
     int seats = 4;
-    int guests = 1;  ///< how many of the seats a host keeps for people
     rummy::Options rummy;
     bigtwo::Options bigtwo;
 
@@ -67,9 +67,9 @@ struct Settings {
         field("bot_deck", &Settings::bot_deck);
         field("bot", &Settings::bot);
         field("address", &Settings::address);
+        field("room_name", &Settings::room_name);
         field("game", &Settings::game);
         field("seats", &Settings::seats);
-        field("guests", &Settings::guests);
         field("rummy", &Settings::rummy);
         field("bigtwo", &Settings::bigtwo);
         field("four_colours", &Settings::four_colours);

@@ -4,6 +4,7 @@
 
 #include "engine/core/unicode.hpp"
 #include "ui/screens/controls.hpp"
+#include "ui/screens/deck_picker.hpp"
 #include "ui/screens/panels.hpp"
 #include "ui/screens/push_to_talk.hpp"
 
@@ -12,15 +13,6 @@ namespace {
 
 /// A menu shows the result of a click a frame after it, and ImGui one later still.
 constexpr int frames_after_input = 3;
-
-std::vector<duel::DeckFile> playable_decks(const duel::Library& library) {
-    std::vector<duel::DeckFile> decks = library.starters;
-    for (const duel::DeckFile& file : library.saved) {
-        if (deck_problems(*library.pool, file.deck).empty())
-            decks.emplace_back(file).id.insert(0, "saved/");
-    }
-    return decks;
-}
 
 /// A gamepad at rest on the desk still reports its tremors, which are no reason to draw.
 bool may_change_the_frame(const SDL_Event& event) {
@@ -133,15 +125,18 @@ Result<std::unique_ptr<Client>> Client::open(Window& window, const duel::Library
     }
     parts->settings.name = clean_line(parts->settings.name, max_name_length);
     parts->settings.address = clean_line(parts->settings.address, max_address_length);
+    parts->settings.room_name = clean_line(parts->settings.room_name, max_room_name_length);
     parts->applied.scale = parts->settings.scale;  // the window was opened with it
     parts->apply_settings();
-    parts->screen = options.mode ? practice_screen(hall) : menu_screen(hall);
+    parts->screen = options.mode == Mode::practice
+                        ? practice_screen(hall)
+                        : room::first_screen(hall, options.mode, options.quick_start);
     return std::unique_ptr<Client>(new Client(std::move(parts)));
 }
 
 void Client::handle(const SDL_Event& event, Time now) {
     Parts& parts = *parts_;
-    if (event.type == SDL_QUIT) parts.hall.wants_to_quit = true;
+    if (event.type == SDL_QUIT && parts.screen->may_quit()) parts.hall.wants_to_quit = true;
     if (event.type == SDL_WINDOWEVENT) parts.canvas.forget();
     const bool is_obeyed =
         parts.controls.handle(event, parts.window.viewport(), *parts.screen, now);
@@ -188,7 +183,7 @@ void Client::show() {
 }
 
 bool Client::is_settled() const {
-    return parts_->frames_owed == 0 && parts_->screen->is_ready();
+    return parts_->frames_owed == 0 && !parts_->hall.next && parts_->screen->is_ready();
 }
 
 bool Client::wants_to_quit() const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/screens/screen.hpp"
+#include "ui/screens/room/screens.hpp"
 
 namespace cardhall::ui {
 
@@ -12,6 +12,7 @@ struct ClientOptions {
     Seating seating;
     std::optional<duel::DeckFile> deck;  ///< to start with, in place of the last one picked
     std::optional<Mode> mode;            ///< goes straight to a table, past the menu
+    room::QuickStart quick_start;        ///< for a `mode` that hosts or joins
     Pictures pictures = Pictures::composed;
     Speaker::Output sound = Speaker::Output::device;
 };

@@ -7,11 +7,27 @@ constexpr std::size_t decks_a_page = 8;
 
 }  // namespace
 
-DeckPicker::DeckPicker(Hall& hall)
+std::vector<duel::DeckFile> playable_decks(const duel::Library& library) {
+    std::vector<duel::DeckFile> decks = library.starters;
+    for (const duel::DeckFile& file : library.saved) {
+        if (deck_problems(*library.pool, file.deck).empty())
+            decks.emplace_back(file).id.insert(0, "saved/");
+    }
+    return decks;
+}
+
+std::size_t DeckRack::place_of(const std::string& id) const {
+    const auto found = std::ranges::find(decks, id, &duel::DeckFile::id);
+    return found == decks.end() ? 0 : static_cast<std::size_t>(found - decks.begin());
+}
+
+DeckPicker::DeckPicker(Hall& hall, DeckRack rack, std::string& picked)
     : hall_(hall),
-      pool_(*hall.library.pool),
+      rack_(std::move(rack)),
+      picked_(picked),
+      pool_(rack_.pool),
       faces_(pool_, hall.easel),
-      page_(hall.picked_deck() / decks_a_page) {}
+      page_(rack_.place_of(picked) / decks_a_page) {}
 
 void DeckPicker::draw_deck(const duel::DeckFile& file, Rect tile, bool is_picked, bool is_hovered) {
     Canvas& canvas = hall_.easel.canvas;
@@ -25,29 +41,34 @@ void DeckPicker::draw_deck(const duel::DeckFile& file, Rect tile, bool is_picked
         canvas.stroke(tile, 10, is_picked ? 3 : 2, rgb(0xffe08c, is_picked ? 1 : 0.7F));
     draw_heading(canvas, {tile.x + 8, tile.y + 142, tile.width - 16, 28}, file.name.in(language()),
                  19);
-    canvas.text(file.about.in(language()), {tile.x + 10, tile.y + 172, tile.width - 20, 70},
-                {.size = 13, .colour = rgb(0xc9d1e2), .vertical = Align::start, .min_size = 10});
+    const bool is_mended = rack_.mended.contains(file.id);
+    canvas.text(is_mended ? hall_.say("decks.mended") : file.about.in(language()),
+                {tile.x + 10, tile.y + 172, tile.width - 20, 70},
+                {.size = 13,
+                 .colour = rgb(is_mended ? 0xffc070 : 0xc9d1e2),
+                 .vertical = Align::start,
+                 .min_size = 10});
 }
 
 void DeckPicker::draw_decks(Sheet& sheet) {
     const std::size_t first = page_ * decks_a_page;
-    for (std::size_t i = first; i < std::min(first + decks_a_page, hall_.decks.size()); ++i) {
+    for (std::size_t i = first; i < std::min(first + decks_a_page, rack_.decks.size()); ++i) {
         const std::size_t row = (i - first) / 4;
         const Rect tile{40 + 220 * static_cast<float>(i % 4), 92 + 260 * static_cast<float>(row),
                         206, 246};
         const Sheet::Touch touch = sheet.area("deck." + std::to_string(i), tile);
-        if (touch.is_clicked) hall_.easel.settings.deck = hall_.decks[i].id;
-        draw_deck(hall_.decks[i], tile, i == hall_.picked_deck(), touch.is_hovered);
+        if (touch.is_clicked) picked_ = rack_.decks[i].id;
+        draw_deck(rack_.decks[i], tile, i == rack_.place_of(picked_), touch.is_hovered);
     }
     if (page_ > 0 && sheet.button("control.previous_page", {650, 38, 120, 36})) --page_;
-    if (first + decks_a_page < hall_.decks.size() &&
+    if (first + decks_a_page < rack_.decks.size() &&
         sheet.button("control.next_page", {786, 38, 120, 36}))
         ++page_;
 }
 
 void DeckPicker::draw_list(Sheet& sheet, Rect list_panel) {
     Canvas& canvas = hall_.easel.canvas;
-    const duel::Deck& deck = hall_.decks[hall_.picked_deck()].deck;
+    const duel::Deck& deck = rack_.decks[rack_.place_of(picked_)].deck;
     std::vector<std::pair<duel::CardId, int>> lines = counted(pool_, deck);
     lines.insert(lines.begin(), {pool_[deck.hero].power, 0});
     draw_frame(hall_.easel, list_panel);

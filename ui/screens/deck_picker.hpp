@@ -1,14 +1,30 @@
 #pragma once
 
+#include <set>
+
 #include "ui/screens/widgets.hpp"
 #include "ui/tables/duel/faces.hpp"
 
 namespace cardhall::ui {
 
+/// The starters, and then the saved decks that are legal.
+[[nodiscard]] std::vector<duel::DeckFile> playable_decks(const duel::Library& library);
+
+/// Decks to pick from; there is at least one.
+struct DeckRack {
+    const duel::Pool& pool;
+    std::span<const duel::DeckFile> decks;
+    std::set<std::string> mended;  ///< the ids of those whose banned cards were replaced
+
+    /// Of the deck with that id, or else of the first.
+    [[nodiscard]] std::size_t place_of(const std::string& id) const;
+};
+
 /// Duel's decks as tiles, and the cards of the one that is picked.
 class DeckPicker {
 public:
-    explicit DeckPicker(Hall& hall);
+    /// It keeps the id of its deck in `picked`.
+    DeckPicker(Hall& hall, DeckRack rack, std::string& picked);
 
     void draw_decks(Sheet& sheet);
     /// With the card under the pointer in full, so draw it last.
@@ -19,6 +35,8 @@ private:
     void draw_deck(const duel::DeckFile& file, Rect tile, bool is_picked, bool is_hovered);
 
     Hall& hall_;
+    DeckRack rack_;
+    std::string& picked_;
     const duel::Pool& pool_;
     DuelFaces faces_;
     std::size_t page_;

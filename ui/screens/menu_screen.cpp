@@ -1,3 +1,4 @@
+#include "ui/screens/room/screens.hpp"
 #include "ui/screens/title_picture.hpp"
 #include "ui/screens/widgets.hpp"
 #include "ui/tables/duel/faces.hpp"
@@ -27,6 +28,13 @@ public:
             showpieces_.try_emplace(pool[file.deck.hero].faction, cover_card(pool, file.deck));
     }
 
+    bool tick(Time) override {
+        // Not before, since the screen that came first may have the seat's file locked.
+        if (std::exchange(has_looked_for_seat_, true)) return false;
+        held_ = hall_.lobby.held_seat();
+        return true;
+    }
+
     void draw(Time now) override {
         Canvas& canvas = hall_.easel.canvas;
         hall_.easel.painter.draw(title_picture());
@@ -41,7 +49,7 @@ public:
         for (const Mode mode : enum_values<Mode>) {
             const Emphasis emphasis = mode == Mode::practice ? Emphasis::primary : Emphasis::plain;
             if (sheet.button("menu." + std::string(name_of(mode)), rect, emphasis))
-                hall_.next = setup_screen(hall_);
+                hall_.next = screen_for(mode);
             rect.y += 72;
         }
         if (sheet.button("settings.title", {rect.x, rect.y + 8, 135, 42}))
@@ -50,10 +58,19 @@ public:
             hall_.panel = Panel::keys;
         if (sheet.button("menu.quit", {rect.x, rect.y + 62, rect.width, 42}))
             hall_.wants_to_quit = true;
+        if (held_ &&
+            sheet.button("menu.return", hall_.say("menu.return", {{"room", held_->room_name}}),
+                         {660, 30, 400, 46}, Emphasis::plain))
+            hall_.next = room::returning_screen(hall_, *held_);
         draw_problems();
     }
 
 private:
+    [[nodiscard]] std::unique_ptr<Screen> screen_for(Mode mode) const {
+        if (mode == Mode::practice) return setup_screen(hall_);
+        return mode == Mode::host ? room::host_screen(hall_) : room::join_screen(hall_);
+    }
+
     void draw_showpieces() {
         float offset = -static_cast<float>(showpieces_.size() - 1) / 2;
         for (const auto& [faction, card] : showpieces_) {
@@ -85,6 +102,8 @@ private:
 
     Hall& hall_;
     DuelFaces faces_;
+    std::optional<HeldSeat> held_;
+    bool has_looked_for_seat_ = false;
     std::vector<Error> problems_;
     std::optional<Language> problems_language_;
     std::map<duel::Faction, duel::CardId> showpieces_;

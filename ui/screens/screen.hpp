@@ -27,6 +27,8 @@ public:
     virtual void on(Command, Time) {}
     /// Goes one step back. Returns false if there is none to go.
     virtual bool back() { return false; }
+    /// The window is asked to close. Returns false if it has a question to put first.
+    virtual bool may_quit() { return true; }
     /// Returns whether the next frame would differ from the last.
     virtual bool tick(Time) { return false; }
     /// May call ImGui.

@@ -1,10 +1,9 @@
 // The game, the deck and the bots to practise with.
 
 #include "ui/screens/deck_picker.hpp"
+#include "ui/screens/game_options.hpp"
 #include "ui/screens/seating.hpp"
 #include "ui/screens/title_picture.hpp"
-#include "ui/tables/bigtwo/bigtwo_table.hpp"
-#include "ui/tables/rummy/rummy_table.hpp"
 #include "ui/tables/standard/playing_card.hpp"
 
 namespace cardhall::ui {
@@ -14,13 +13,12 @@ constexpr Rect list_panel{930, 28, 310, 570};
 constexpr Rect options_panel{40, 92, 560, 506};
 constexpr Rect rules_panel{620, 28, 620, 570};
 
-std::size_t stepped(std::size_t from, int step, std::size_t count) {
-    return (from + (step < 0 ? count - 1 : static_cast<std::size_t>(step))) % count;
-}
-
 class SetupScreen final : public Screen {
 public:
-    explicit SetupScreen(Hall& hall) : hall_(hall), settings_(hall.easel.settings), decks_(hall) {}
+    explicit SetupScreen(Hall& hall)
+        : hall_(hall),
+          settings_(hall.easel.settings),
+          decks_(hall, {*hall.library.pool, hall.decks}, settings_.deck) {}
 
     bool back() override {
         hall_.next = menu_screen(hall_);
@@ -47,39 +45,18 @@ public:
 private:
     void draw_options(Sheet& sheet, GameId game) {
         draw_frame(hall_.easel, options_panel);
-        Rect line{options_panel.x + 32, options_panel.y - 18, options_panel.width - 64, 40};
-        const auto row = [&](const std::string& key) {
-            line.y += 48;
-            return sheet.labelled(key, line, 200);
-        };
-        const auto count = [&](const std::string& key, int& value, int shown, int step, int least,
-                               int most) {
-            const int way = sheet.stepper(key, row(key), std::to_string(shown));
-            if (way != 0) value = std::clamp(shown + way * step, least, most);
-        };
-        const int seats = seats_for(game, settings_);
-        count("options.seats", settings_.seats, seats, 1, 2, static_cast<int>(max_seats));
-        if (game == GameId::rummy) {
-            count("options.target", settings_.rummy.target, settings_.rummy.target, 50, 50, 1000);
-            sheet.toggle("options.ace_high", row("options.ace_high"), settings_.rummy.ace_high);
-        } else {
-            bigtwo::Options& options = settings_.bigtwo;
-            count("options.deals", options.deals, options.deals, 1, 1, 20);
-            sheet.toggle("options.aces_on_top", row("options.aces_on_top"), options.ace_high);
-            step_suits(options, sheet.stepper("options.suits", row("options.suits"),
-                                              cards::suit_order(options)));
-            sheet.toggle("options.any_five", row("options.any_five"), options.any_five);
-        }
-        sheet.toggle("settings.four_colours", row("settings.four_colours"), settings_.four_colours);
-        draw_samples(line.bottom() + 14);
+        Form form(sheet, {options_panel.x + 32, options_panel.y + 30, options_panel.width - 64, 40},
+                  200);
+        draw_seat_count(form, settings_);
+        draw_game_options(form, settings_);
+        form.toggle("settings.four_colours", settings_.four_colours);
+        draw_samples(form.top() + 6);
 
         draw_frame(hall_.easel, rules_panel);
         const Catalogue& catalogue = hall_.easel.catalogue;
         draw_heading(hall_.easel.canvas, {rules_panel.x, rules_panel.y + 18, rules_panel.width, 44},
                      catalogue.name("game", game), 30);
-        hall_.easel.canvas.text(game == GameId::rummy
-                                    ? cards::rules_in_brief(catalogue, settings_.rummy)
-                                    : cards::rules_in_brief(catalogue, settings_.bigtwo),
+        hall_.easel.canvas.text(brief_for(catalogue, settings_),
                                 {rules_panel.x + 34, rules_panel.y + 68, rules_panel.width - 68,
                                  rules_panel.height - 94},
                                 {.size = 16,
@@ -87,19 +64,6 @@ private:
                                  .vertical = Align::start,
                                  .min_size = 11,
                                  .line_height = 1.3F});
-    }
-
-    /// Through the orders that are played in one place or another.
-    static void step_suits(bigtwo::Options& options, int step) {
-        using enum standard::Suit;
-        constexpr std::array<std::array<standard::Suit, 4>, 4> orders{
-            {{diamonds, clubs, hearts, spades},
-             {clubs, diamonds, hearts, spades},
-             {spades, clubs, diamonds, hearts},
-             {clubs, spades, hearts, diamonds}}};
-        const auto from =
-            static_cast<std::size_t>(std::ranges::find(orders, options.suits) - orders.begin());
-        if (step != 0) options.suits = orders.at(stepped(from, step, orders.size()));
     }
 
     /// One card of each suit, in the room that the options leave.
@@ -145,7 +109,6 @@ private:
 
     Hall& hall_;
     Settings& settings_;
-
     DeckPicker decks_;
 };
 

@@ -31,12 +31,13 @@ TEST(Typing, ANameAppearsAsTypedAtTheTableAndIsKept) {
     }
 }
 
-/// The address field, where Enter would join a table, in the middle of a composition.
+/// The address field, where Enter would join a room, in the middle of a composition.
 struct Composing : testing::Test {
     Rig rig{{}};
 
     void SetUp() override {
         rig.click("menu.join");
+        rig.click("join.address");
         rig.send(text_typed("a"));
         rig.settle();
         before = rig.window().capture()->cells;
@@ -67,11 +68,12 @@ TEST_F(Composing, TheEnterThatCommitsItDoesNothingElse) {
     rig.settle();
     EXPECT_EQ(rig.settings().address, "a小明");
     EXPECT_TRUE(rig.client().hall().gui.has_keyboard());
-    EXPECT_TRUE(rig.shows("decks.start.join"));
+    EXPECT_TRUE(rig.shows("join.enter"));
 }
 
 TEST_F(Composing, LeavingTheFieldGivesTheKeysBack) {
-    rig.click("deck.1");
+    rig.click(ui::Point{640, 660});
+    rig.settle();
     rig.key(SDLK_ESCAPE);
     EXPECT_TRUE(rig.shows("menu.join"));
 }

@@ -1,0 +1,191 @@
+#include "tests/rig/room_scenes.hpp"
+
+#include "net/messages.hpp"
+#include "tests/rig/party.hpp"
+#include "tests/rig/sdl_events.hpp"
+
+namespace cardhall::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+struct RoomStage {
+    RoomStage(Rig::Options base, const Snap& take) : snap(take) {
+        base.settings_folder = folder.path();
+        options = party.for_rig(base);
+    }
+
+    /// The network is on the real clock, so it gets a moment to deliver.
+    void picture(Rig& rig, std::string_view name) {
+        rig.move({0, 0});
+        const auto calm = std::chrono::steady_clock::now() + 250ms;
+        party.await(rig, [&] { return std::chrono::steady_clock::now() > calm; });
+        snap(rig, name);
+    }
+    void picture_of(Rig& rig, const std::string& button, std::string_view name) {
+        party.click(rig, button);
+        picture(rig, name);
+    }
+    void picture_dialog(Rig& rig, const std::string& button, std::string_view name) {
+        picture_of(rig, button, name);
+        rig.key(SDLK_ESCAPE);
+    }
+
+    const Snap& snap;
+    ScratchFolder folder;
+    Party party;
+    Rig::Options options;
+};
+
+std::vector<std::unique_ptr<net::Beacon>> advertise_other_rooms(std::uint16_t discovery_port) {
+    const std::array<net::Advert, 4> adverts{
+        {{net::protocol_version, {{1}}, "Friday night league", 27460, 41, 256},
+         {net::protocol_version, {{2}}, "小明的房间", 27462, 3, 32},
+         {net::protocol_version + 1, {{3}}, "Upstairs", 27463, 2, 32},
+         {net::protocol_version - 1, {{4}}, "Grandpa's laptop", 27464, 1, 32}}};
+    std::vector<std::unique_ptr<net::Beacon>> beacons;
+    beacons.reserve(adverts.size());
+    for (const net::Advert& advert : adverts)
+        beacons.push_back(net::Beacon::open({loopback(0).ip, discovery_port}, advert).value());
+    return beacons;
+}
+
+void stage_a_guest(RoomStage& stage) {
+    Party& party = stage.party;
+    Attendee& bo = party.host({"Bo", "The Dragon's Den", "sesame"});
+    Attendee& cy = party.join("Cy", "sesame");
+    const TableId table = party.open_table(bo, {"duel"});
+    party.seat(cy, table);
+    for (Attendee* one : {&bo, &cy}) one->ask(request::Ready{});
+    Rig rig(stage.options);
+    {
+        const auto beacons = advertise_other_rooms(party.options.discovery_port);
+        rig.click("menu.join");
+        party.await(rig, "join.room." + party.address());
+        stage.picture(rig, "rooms");
+    }
+    party.click(rig, "join.room." + party.address());
+    party.await(rig, "door.password");
+    rig.settle();
+    rig.send(text_typed("sesame"));
+    stage.picture(rig, "password");
+    party.click(rig, "join.enter");
+    party.await(rig, [&] {
+        for (Attendee* one : {&bo, &cy}) one->move();
+        return bo.events.size() > 150;
+    });
+    party.click(rig, "table.1.watch");
+    party.await(rig, "seats.stop_watching");
+    rig.settle();
+    stage.picture(rig, "spectator");
+    rig.click("seats.stop_watching");
+    stage.picture_of(rig, "room.tab.3", "room_terms_guest");
+    rig.click("room.tab.0");
+    bo.authority.reset();
+    party.await(rig, "room.stop_waiting");
+    stage.picture(rig, "room_reconnecting");
+}
+
+std::vector<Attendee*> fill_the_room(Party& party) {
+    party.machine("Farid").data.write("packs/marsh.json", pack_of_toads(24));
+    std::vector<Attendee*> guests;
+    for (const char* name :
+         {"Bo", "Cy", "Dagny", "Émile", "Farid", "Greta", "小明", "Imani", "Jun", "Kwame", "Lucía",
+          "Maximiliana von Hohenzollern-Ost", "Noor", "Olek", "Priya", "Quinn", "Rafa", "Sunniva"})
+        guests.push_back(&party.join(name));
+    const auto gather = [&](const TablePlan& plan, std::size_t first, std::size_t count,
+                            bool is_ready) {
+        const TableId table = party.open_table(*guests[first], plan);
+        for (std::size_t i = first + 1; i < first + count; ++i) party.seat(*guests[i], table);
+        for (std::size_t i = first; is_ready && i < first + count; ++i)
+            guests[i]->ask(request::Ready{});
+    };
+    gather({"duel"}, 0, 2, true);
+    gather({"bigtwo", {"{}"}, 4}, 2, 4, true);
+    gather({"rummy", {"{}"}, 4, false}, 6, 2, false);
+    gather({"duel"}, 8, 1, true);
+    gather({"duel"}, 10, 2, true);
+    for (const std::size_t i : {12U, 13U}) guests[i]->ask(request::Watch{TableId{1}});
+    guests[7]->ask(request::Ready{});
+    guests[4]->ask(request::OfferPack{party.machine("Farid").installed().at(1)});
+    guests[8]->ask(request::Say{"Anyone for a duel? Table 4 is open."});
+    guests[6]->ask(request::Say{"三缺一，快来！"});
+    guests[14]->ask(request::Say{"Pizza is here. Tournament after this round?"});
+    guests[15]->ask(request::Say{.emote = Emote::hello});
+    return guests;
+}
+
+void stage_a_tournament(RoomStage& stage, Rig& rig, std::span<Attendee* const> guests) {
+    Party& party = stage.party;
+    stage.picture_of(rig, "room.tab.1", "no_tournament");
+    party.click(rig, "tournament.plan");
+    stage.picture(rig, "tournament_plan");
+    party.click(rig, "plan.tournament.confirm");
+    const Attendee& witness = *guests.front();
+    party.await(rig, [&] { return witness.room.view->tournament.has_value(); });
+    for (Attendee* one : guests.first(11)) {
+        one->ask(request::Stand{});
+        one->ask(request::Enrol{});
+    }
+    party.await(rig, [&] { return witness.room.view->tournament->contestants.size() == 11; });
+    stage.picture(rig, "enrolling");
+    party.click(rig, "tournament.start");
+    std::set<TableId> conceded;
+    party.await(rig, [&] {
+        for (Attendee* one : guests) {
+            const TableView* table = one->table();
+            if (table && table->pairing && table->pairing->round < 2 &&
+                table->stage == TableStage::playing && conceded.insert(table->id).second)
+                one->ask(request::Concede{});
+        }
+        return witness.room.view->tournament->rounds.size() == 3;
+    });
+    stage.picture(rig, "standings");
+    stage.picture_of(rig, "tournament.page.1", "pairings");
+    stage.picture_dialog(rig, "pairing.0.correct", "correction");
+}
+
+void stage_a_host(RoomStage& stage) {
+    Party& party = stage.party;
+    Rig rig(stage.options);
+    rig.click("menu.host");
+    rig.click("host.open");
+    party.await(rig, "tables.open");
+    stage.picture(rig, "empty_lounge");
+    const std::vector<Attendee*> guests = fill_the_room(party);
+    party.click(rig, "table.4.sit");
+    party.await(rig, "tables.ready");
+    stage.picture(rig, "lounge");
+    stage.picture_dialog(rig, "tables.deck", "room_decks");
+    stage.picture_dialog(rig, "person.3", "person");
+    party.click(rig, "table.3.sit");
+    party.click(rig, "seat.3.add_bot");
+    party.await(rig, "seat.3.change");
+    stage.picture(rig, "lounge_rummy");
+    stage.picture_dialog(rig, "seat.3.change", "bot");
+    party.click(rig, "tables.options");
+    stage.picture_dialog(rig, "game.2", "table_plan");
+    party.click(rig, "tables.stand");
+    party.click(rig, "room.tab.2");
+    party.click(rig, "packs.bans");
+    rig.click(ui::Point{400, 220});
+    stage.picture(rig, "bans");
+    party.click(rig, "control.done");
+    stage.picture(rig, "packs");
+    stage.picture_of(rig, "room.tab.3", "room_terms");
+    stage_a_tournament(stage, rig, guests);
+    stage.picture_of(rig, "room.close", "closing");
+    party.click(rig, "room.close.confirm");
+    stage.picture_of(rig, "menu.host", "saved_rooms");
+}
+
+}  // namespace
+
+void stage_room_scenes(const Rig::Options& options, const Snap& snap) {
+    for (const auto scene : {stage_a_guest, stage_a_host}) {
+        RoomStage stage(options, snap);
+        scene(stage);
+    }
+}
+
+}  // namespace cardhall::test

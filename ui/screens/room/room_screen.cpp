@@ -1,0 +1,306 @@
+// A stay in a room. It shows the room, or the match at the player's table.
+
+#include "ui/screens/match_view.hpp"
+#include "ui/screens/room/lounge_page.hpp"
+#include "ui/screens/room/screens.hpp"
+#include "ui/screens/room/tidings.hpp"
+#include "ui/screens/seating.hpp"
+
+namespace cardhall::ui::room {
+namespace {
+
+constexpr Time reason_time{6000};
+
+class RoomScreen final : public Screen {
+public:
+    RoomScreen(Hall& hall, std::unique_ptr<RoomAuthority> authority, std::vector<RoomNotice> heard,
+               std::optional<QuickStart> start)
+        : hall_(hall), lounge_(hall), unread_(std::move(heard)), start_(std::move(start)) {
+        visit_.authority = std::move(authority);
+    }
+
+    void on(const Gesture& gesture, Time now) override {
+        if (shows_match()) match_->on(gesture, now);
+    }
+
+    void on(Command command, Time now) override {
+        if (shows_match() && (!lounge_.front.is_open() || command == Command::release_priority))
+            return match_->on(command, now);
+        hall_.desk.scroll(command);
+        if (command == Command::menu) hall_.panel = Panel::settings;
+    }
+
+    bool back() override {
+        if (lounge_.front.close()) return true;
+        if (shows_match()) return match_->back();
+        if (visit_.status.connection == Connection::closed) {
+            go_to_menu();
+        } else if (lounge_.is_playing() && lounge_.has_match && !is_cut_off()) {
+            lounge_.shows_match = true;
+        } else if (!is_cut_off()) {
+            lounge_.front.ask(leaving_question());
+        }
+        return true;
+    }
+
+    bool may_quit() override {
+        // Asking twice is an answer too, so that a second signal stops the program.
+        if (is_cut_off() || !lounge_.is_host() || !has_play_running() || warns_of_quitting_)
+            return true;
+        hall_.panel.reset();
+        lounge_.front.ask(closing_question("room.quit", [this] { hall_.wants_to_quit = true; }));
+        warns_of_quitting_ = true;
+        return false;
+    }
+
+    bool tick(Time now) override {
+        visit_.authority->set_watching(shows_match() && match_->table()->is_playing_back());
+        std::vector<RoomNotice> notices = std::exchange(unread_, {});
+        std::ranges::move(visit_.authority->poll_room(), std::back_inserter(notices));
+        for (const RoomNotice& notice : notices)
+            std::visit([&](const auto& one) { hear(one, now); }, notice);
+
+        bool has_changed = !notices.empty();
+        has_changed |= lounge_.cards.follow(lounge_.view().settings);
+        if (start_) take_quick_seat(now);
+        // A match goes on behind the room too, where it passes for the player as usual.
+        if (lounge_.has_match) has_changed |= match_->tick(now) && lounge_.shows_match;
+        const std::shared_ptr<Intercom> line = intercom();
+        const std::vector<PersonId> speakers =
+            std::exchange(lounge_.speakers, line ? line->speakers() : std::vector<PersonId>());
+        if (reason_ && now - reason_at_ > reason_time) {
+            reason_.reset();
+            has_changed = true;
+        }
+        warns_of_quitting_ = warns_of_quitting_ && lounge_.front.is_open();
+        return has_changed || speakers != lounge_.speakers;
+    }
+
+    void draw(Time now) override {
+        lounge_.front.draw(now, [&] { shows_match() ? draw_match(now) : draw_room(now); });
+    }
+
+    bool is_ready() const override {
+        if (shows_match()) return match_->is_ready();
+        const bool is_receiving = std::ranges::any_of(
+            visit_.arriving, [](const auto& entry) { return !entry.second.is_over; });
+        return is_cut_off() || (!lounge_.cards.busy() && !is_receiving && !awaits_seat_);
+    }
+    const GameTable* table() const override { return shows_match() ? match_->table() : nullptr; }
+    std::shared_ptr<Intercom> intercom() const override { return visit_.authority->intercom(); }
+
+private:
+    [[nodiscard]] bool shows_match() const { return lounge_.has_match && lounge_.shows_match; }
+    [[nodiscard]] bool is_cut_off() const { return visit_.status.connection > Connection::open; }
+    [[nodiscard]] bool has_play_running() const {
+        return lounge_.is_tournament_running() ||
+               std::ranges::count(lounge_.view().tables, TableStage::playing, &TableView::stage) >
+                   0;
+    }
+
+    void hear(const Chat& chat, Time now) { take_in(visit_, chat, now); }
+    void hear(const Audit& audit, Time now) { take_in(visit_, audit, now); }
+    void hear(const Hosting& hosting, Time now) { take_in(visit_, hosting, now); }
+
+    void hear(const PackProgress& progress, Time now) {
+        take_in(visit_, progress, now);
+        if (progress.is_over) lounge_.cards.look_again();
+        if (progress.failure) show_reason(*progress.failure, now);
+    }
+
+    void hear(const Declined& declined, Time now) {
+        awaits_seat_ = false;
+        show_reason(declined.reason, now);
+    }
+
+    void hear(const RoomSeen& seen, Time now) {
+        const RoomView nothing;
+        const std::shared_ptr<const RoomView> kept = visit_.view;
+        const RoomView& before = kept ? *kept : nothing;
+        const Person* was = before.find(visit_.you);
+        take_in(visit_, seen, now);
+        const Person& self = visit_.self();
+        const TableView* table = visit_.table();
+        if (was == nullptr || was->id != self.id || was->table != self.table ||
+            was->seat != self.seat) {
+            match_ = table ? match_view(hall_, *visit_.authority, &visit_) : nullptr;
+            lounge_.has_match = lounge_.shows_match = lounge_.is_awaited = false;
+            if (table && !table->pairing) page_.show(Tab::tables);
+        } else if (table != nullptr && table->stage != TableStage::playing) {
+            // Nobody should ask for a rematch without seeing that it is on other terms.
+            const TableView* old = before.find(table->id);
+            if (old && (old->plan != table->plan ||
+                        before.settings.cards() != seen.view->settings.cards()))
+                lounge_.shows_match = false;
+        }
+        if (table && self.seat && index_of(*self.seat) < table->players.size() &&
+            table->players[index_of(*self.seat)].is_ready)
+            awaits_seat_ = false;
+    }
+
+    void hear(const Notice& notice, Time now) {
+        if (const auto* remark = std::get_if<Remark>(&notice)) {
+            add_news(visit_, remark->text, now);
+            return show_reason(remark->text, now);
+        }
+        if (const auto* status = std::get_if<Status>(&notice)) follow(*status);
+        if (!match_) return;
+        match_->hear(notice, now);
+        if (std::holds_alternative<Started>(notice)) {
+            lounge_.has_match = lounge_.shows_match = match_->table() != nullptr;
+            awaits_seat_ = false;
+            if (!warns_of_quitting_) lounge_.front.close();
+        }
+        if (const auto* update = std::get_if<Update>(&notice))
+            lounge_.is_awaited = !update->actions.empty();
+    }
+
+    void follow(const Status& status) {
+        const bool was_cut_off = is_cut_off();
+        visit_.status = status;
+        if (is_cut_off()) lounge_.front.close();
+        if (was_cut_off && !is_cut_off() && lounge_.has_match && lounge_.is_playing())
+            lounge_.shows_match = true;
+    }
+
+    void show_reason(const Message& reason, Time now) {
+        if (shows_match()) return match_->hear(Remark{reason}, now);
+        reason_ = reason;
+        reason_at_ = now;
+    }
+
+    [[nodiscard]] std::string quick_game() const {
+        if (start_->game || lounge_.is_host())
+            return std::string(name_of(start_->game.value_or(GameId::duel)));
+        for (const TableView& table : lounge_.view().tables) {
+            if (!table.pairing && table.stage != TableStage::playing &&
+                std::ranges::any_of(table.players, &Player::is_vacant))
+                return table.plan.game;
+        }
+        return std::string(name_of(GameId::duel));
+    }
+
+    void take_quick_seat(Time now) {
+        const Settings& settings = hall_.easel.settings;
+        const std::string game = quick_game();
+        const bool is_engaged =
+            lounge_.is_playing() || (lounge_.is_tournament_running() && lounge_.is_contestant());
+        if (!is_engaged && !lounge_.can_enter(game)) return;
+        const GameId hosted = start_->game.value_or(GameId::duel);
+        start_.reset();
+        if (is_engaged) return;
+        if (needs_deck(game) && hall_.deck_called(settings.deck)) {
+            const Stock& stock = *lounge_.cards.stock();
+            if (stock.deck(settings.deck).id != settings.deck ||
+                stock.mended.contains(settings.deck))
+                add_news(visit_, {"room.news.other_deck"}, now);
+        }
+        if (lounge_.is_host())
+            lounge_.ask(
+                request::OpenTable{{game, options_for(hosted, settings),
+                                    static_cast<std::size_t>(seats_for(hosted, settings))}});
+        lounge_.ask(request::QuickSeat{game, lounge_.entry_for(game)});
+        awaits_seat_ = true;
+    }
+
+    void draw_match(Time now) {
+        match_->draw(now);
+        if (!match_->take_wish_to_leave()) return;
+        lounge_.shows_match = false;
+        const TableView* table = visit_.table();
+        page_.show(table && table->pairing && !lounge_.is_playing() ? Tab::tournament
+                                                                    : Tab::tables);
+    }
+
+    void draw_room(Time now) {
+        draw_covered(hall_, is_cut_off(), [&] {
+            if (page_.draw(now)) press_leave();
+        });
+        const std::string status = is_cut_off() ? lounge_.catalogue().say(visit_.status.text) : "";
+        if (visit_.status.connection == Connection::interrupted) {
+            draw_question(hall_, now,
+                          {hall_.say("room.reconnecting"),
+                           status + "\n\n" + hall_.say("room.reconnecting.text"),
+                           {{"room.stop_waiting", [this] { leave(); }}},
+                           inks::wary});
+        } else if (visit_.status.connection == Connection::closed) {
+            draw_question(hall_, now,
+                          {hall_.say("room.ended"),
+                           status,
+                           {{"room.to_menu", [this] { go_to_menu(); }, Emphasis::primary}},
+                           inks::alarm});
+        } else if (reason_) {
+            draw_reason(now);
+        }
+    }
+
+    void draw_reason(Time now) {
+        constexpr Rect plate{280, 620, 652, 54};
+        Canvas& canvas = hall_.easel.canvas;
+        canvas.glow(plate, 10, 14, colours::black.faded(0.8F));
+        canvas.fill(plate, 10, {rgb(0x4a3418), rgb(0x2c1e0e)});
+        canvas.stroke(plate, 10, 1.5F, inks::wary);
+        canvas.text(lounge_.catalogue().say(*reason_), plate.inset(7),
+                    {.font = Font::menu_bold, .size = 16, .min_size = 11});
+        if (Sheet(hall_, now, Sheet::Reach::beside_table).area("room.reason", plate).is_clicked)
+            reason_.reset();
+    }
+
+    void go_to_menu() { hall_.next = menu_screen(hall_); }
+
+    void leave() {
+        lounge_.ask(request::Leave{});
+        go_to_menu();
+    }
+
+    [[nodiscard]] bool has_stake() const {
+        if (lounge_.is_host()) return has_play_running() || lounge_.view().people.size() > 1;
+        return lounge_.is_playing() || (lounge_.is_tournament_running() && lounge_.is_contestant());
+    }
+
+    void press_leave() { has_stake() ? lounge_.front.ask(leaving_question()) : leave(); }
+
+    [[nodiscard]] Question closing_question(const std::string& key,
+                                            std::function<void()> close) const {
+        return {hall_.say("room.closing"),
+                hall_.say(has_play_running() ? "room.closing.saved" : "room.closing.text"),
+                {{key, std::move(close)}, {"room.stay", {}, Emphasis::primary}},
+                has_play_running() ? inks::wary : inks::heading};
+    }
+
+    [[nodiscard]] Question leaving_question() {
+        if (lounge_.is_host())
+            return closing_question("room.close.confirm", [this] { go_to_menu(); });
+        Question question{
+            hall_.say("room.leaving"),
+            hall_.say(has_stake() ? "room.leaving.stake" : "room.leaving.text"),
+            {{has_stake() ? "room.leave.for_good" : "room.leave.confirm", [this] { leave(); }}}};
+        if (has_stake())
+            question.answers.push_back({"room.leave.keep_seat", [this] { go_to_menu(); }});
+        question.answers.push_back({"room.stay", {}, Emphasis::primary});
+        return question;
+    }
+
+    Hall& hall_;
+    Lounge lounge_;
+    RoomVisit& visit_ = lounge_.visit;
+    LoungePage page_{lounge_};
+    std::unique_ptr<MatchView> match_;  ///< null unless the player is at a table
+    std::vector<RoomNotice> unread_;
+    std::optional<QuickStart> start_;  ///< until its seat has been asked for
+    bool awaits_seat_ = false;
+    bool warns_of_quitting_ = false;
+    std::optional<Message> reason_;  ///< the last that the room gave, while it shows
+    Time reason_at_{0};
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> room_screen(Hall& hall, std::unique_ptr<RoomAuthority> authority,
+                                    std::vector<RoomNotice> heard,
+                                    std::optional<QuickStart> start) {
+    return std::make_unique<RoomScreen>(hall, std::move(authority), std::move(heard),
+                                        std::move(start));
+}
+
+}  // namespace cardhall::ui::room
