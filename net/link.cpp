@@ -61,6 +61,8 @@ public:
     Socket& operator=(const Socket&) = delete;
 
     ~Socket() {
+        // Takes no new call, or a guest who redials at once would be left on a dead line.
+        host_->duplicatePeers = 0;
         const Waker nobody;
         const Clock::time_point deadline = Clock::now() + farewell_wait;
         while (!lines_.empty() && Clock::now() < deadline) {
