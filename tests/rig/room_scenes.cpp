@@ -3,6 +3,7 @@
 #include "net/messages.hpp"
 #include "tests/rig/party.hpp"
 #include "tests/rig/sdl_events.hpp"
+#include "tests/support/tone.hpp"
 
 namespace cardhall::test {
 namespace {
@@ -19,7 +20,10 @@ struct RoomStage {
     void picture(Rig& rig, std::string_view name) {
         rig.move({0, 0});
         const auto calm = std::chrono::steady_clock::now() + 250ms;
-        party.await(rig, [&] { return std::chrono::steady_clock::now() > calm; });
+        party.await(rig, [&] {
+            if (speaker != nullptr) speaker->authority->intercom()->speak(tone(440, 240));
+            return std::chrono::steady_clock::now() > calm;
+        });
         snap(rig, name);
     }
     void picture_of(Rig& rig, const std::string& button, std::string_view name) {
@@ -35,6 +39,7 @@ struct RoomStage {
     ScratchFolder folder;
     Party party;
     Rig::Options options;
+    const Attendee* speaker = nullptr;  ///< talks while a picture is taken
 };
 
 std::vector<std::unique_ptr<net::Beacon>> advertise_other_rooms(std::uint16_t discovery_port) {
@@ -84,6 +89,21 @@ void stage_a_guest(RoomStage& stage) {
     bo.authority.reset();
     party.await(rig, "room.stop_waiting");
     stage.picture(rig, "room_reconnecting");
+}
+
+void stage_a_kept_seat(RoomStage& stage) {
+    Party& party = stage.party;
+    party.host({"Bo", "The Dragon's Den"}).ask(request::QuickSeat{"bigtwo"});
+    stage.options.mode = ui::Mode::join;
+    stage.options.address = party.address();
+    stage.options.quick_start.game = GameId::bigtwo;
+    Rig rig(stage.options);
+    for (const char* button : {"match.menu", "seats.see_room"}) party.click(rig, button);
+    stage.picture(rig, "lounge_in_play");
+    stage.picture_dialog(rig, "tables.rules", "table_rules");
+    stage.picture_of(rig, "room.leave", "leaving");
+    stage.picture_of(rig, "room.leave.keep_seat", "menu_kept_seat");
+    stage.picture_of(rig, "menu.join", "kept_seat");
 }
 
 std::vector<Attendee*> fill_the_room(Party& party) {
@@ -142,6 +162,11 @@ void stage_a_tournament(RoomStage& stage, Rig& rig, std::span<Attendee* const> g
     });
     stage.picture(rig, "standings");
     stage.picture_of(rig, "tournament.page.1", "pairings");
+    for (const char* button : {"tournament.round.less", "tournament.round.less",
+                               "pairing.0.correct", "tournament.ruling.again"})
+        party.click(rig, button);
+    party.await(rig, "room.reason");
+    stage.snap(rig, "declined");
     stage.picture_dialog(rig, "pairing.0.correct", "correction");
 }
 
@@ -155,7 +180,9 @@ void stage_a_host(RoomStage& stage) {
     const std::vector<Attendee*> guests = fill_the_room(party);
     party.click(rig, "table.4.sit");
     party.await(rig, "tables.ready");
+    stage.speaker = guests[8];
     stage.picture(rig, "lounge");
+    stage.speaker = nullptr;
     stage.picture_dialog(rig, "tables.deck", "room_decks");
     stage.picture_dialog(rig, "person.3", "person");
     party.click(rig, "table.3.sit");
@@ -182,7 +209,7 @@ void stage_a_host(RoomStage& stage) {
 }  // namespace
 
 void stage_room_scenes(const Rig::Options& options, const Snap& snap) {
-    for (const auto scene : {stage_a_guest, stage_a_host}) {
+    for (const auto scene : {stage_a_guest, stage_a_kept_seat, stage_a_host}) {
         RoomStage stage(options, snap);
         scene(stage);
     }

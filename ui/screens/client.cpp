@@ -90,6 +90,7 @@ struct Client::Parts {
     Controls controls{hall};
     PushToTalk push_to_talk;
     std::unique_ptr<Screen> screen;
+    bool is_closed_by_hand = false;
     int frames_owed = frames_after_input;
 };
 
@@ -136,7 +137,12 @@ Result<std::unique_ptr<Client>> Client::open(Window& window, const duel::Library
 
 void Client::handle(const SDL_Event& event, Time now) {
     Parts& parts = *parts_;
-    if (event.type == SDL_QUIT && parts.screen->may_quit()) parts.hall.wants_to_quit = true;
+    // A signal is obeyed at once, since nobody may be there to answer a question.
+    if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_CLOSE)
+        parts.is_closed_by_hand = true;
+    if (event.type == SDL_QUIT &&
+        (!std::exchange(parts.is_closed_by_hand, false) || parts.screen->may_quit()))
+        parts.hall.wants_to_quit = true;
     if (event.type == SDL_WINDOWEVENT) parts.canvas.forget();
     const bool is_obeyed =
         parts.controls.handle(event, parts.window.viewport(), *parts.screen, now);

@@ -41,6 +41,7 @@ struct RoomEntry : testing::Test {
         return bo;
     }
     static void close_window(Rig& rig) {
+        rig.send({.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_CLOSE}});
         rig.send({.type = SDL_QUIT});
         rig.frame();
     }
@@ -156,6 +157,13 @@ TEST_F(RoomEntry, WithNoMatchTheWindowJustCloses) {
     Rig rig(started(ui::Mode::host));
     party.await(rig, "tables.unready");
     close_window(rig);
+    EXPECT_TRUE(rig.client().wants_to_quit());
+}
+
+TEST_F(RoomEntry, ASignalStopsAHostWithNoQuestion) {
+    Rig rig(started(ui::Mode::host));
+    challenge(rig);
+    rig.send({.type = SDL_QUIT});
     EXPECT_TRUE(rig.client().wants_to_quit());
 }
 

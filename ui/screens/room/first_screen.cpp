@@ -57,7 +57,9 @@ std::unique_ptr<Screen> first_screen(Hall& hall, std::optional<Mode> mode,
                                      const QuickStart& start) {
     if (mode != Mode::join) {
         for (SavedRoom& saved : hall.lobby.saved_rooms()) {
-            if (!saved.was_closed)
+            // A script that hosts is not held up for a room in which nothing was lost.
+            const bool matters = !mode || saved.matches > 0 || saved.has_tournament;
+            if (!saved.was_closed && matters)
                 return std::make_unique<CrashScreen>(hall, std::move(saved), mode, start);
         }
     }

@@ -44,7 +44,7 @@ public:
     }
 
     bool may_quit() override {
-        // Asking twice is an answer too, so that a second signal stops the program.
+        // Asking twice is an answer too.
         if (is_cut_off() || !lounge_.is_host() || !has_play_running() || warns_of_quitting_)
             return true;
         hall_.panel.reset();
@@ -189,10 +189,10 @@ private:
         const GameId hosted = start_->game.value_or(GameId::duel);
         start_.reset();
         if (is_engaged) return;
-        if (needs_deck(game) && hall_.deck_called(settings.deck)) {
+        if (needs_deck(game)) {
             const Stock& stock = *lounge_.cards.stock();
-            if (stock.deck(settings.deck).id != settings.deck ||
-                stock.mended.contains(settings.deck))
+            const std::string& wanted = hall_.decks[hall_.picked_deck()].id;
+            if (stock.deck(wanted).id != wanted || stock.mended.contains(wanted))
                 add_news(visit_, {"room.news.other_deck"}, now);
         }
         if (lounge_.is_host())

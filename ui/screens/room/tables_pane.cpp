@@ -144,8 +144,8 @@ private:
         draw_foot(sheet, table, foot);
     }
 
-    [[nodiscard]] std::pair<std::string_view, Colour> standing_of(const TableView& table,
-                                                                  const Player& player) const {
+    [[nodiscard]] static std::pair<std::string_view, Colour> standing_of(const TableView& table,
+                                                                         const Player& player) {
         if (player.presence == Presence::lost) return {"tables.seat.lost", inks::wary};
         if (table.stage == TableStage::playing)
             return {player.has_stand_in ? "tables.seat.stand_in" : "tables.playing", inks::soft};
