@@ -44,7 +44,7 @@ void Table::deal() {
     if (!conduct_.proves_deals || options_.seed) return start_match();
     if (!is_anyone_here()) return go_on_with_deal();
     for (Chair& one : chairs_) {
-        if (one.is_listening()) one.dealing = {{options_.id, matches_ + 1}};
+        if (one.is_listening()) one.dealing = Dealing{.match = {options_.id, matches_ + 1}};
     }
 }
 
