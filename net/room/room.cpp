@@ -262,8 +262,8 @@ void Room::post(const std::vector<PersonId>& to, Notice notice) {
 
 // The order is a promise: the room, then the tables, and a journal only after its last update.
 void Room::flush() {
-    for (auto next = tables_.begin(); next != tables_.end(); ++next) {
-        if (next->second.table.take_has_changed()) settle(next->second);
+    for (auto& [id, sitting] : tables_) {
+        if (sitting.table.take_has_changed()) settle(sitting);
     }
     const bool has_changed = std::exchange(has_changed_, false);
     if (has_changed) publish_view();

@@ -25,7 +25,8 @@ protected:
     Attendee& start_joining(const JoinPlan& plan);
     /// The first opens the table, the others sit in order, and bots fill it. Returns once the match
     /// has started for all.
-    void start_match(const std::vector<Attendee*>& players, TablePlan plan = {"pips", {"{}"}, 3});
+    static void start_match(const std::vector<Attendee*>& players,
+                            TablePlan plan = {"pips", {"{}"}, 3});
     /// A host, Bo and Cy at Pips. Bo comes by `cable`.
     void seat_three();
     /// Lets everyone who is still there play until `done` holds.
