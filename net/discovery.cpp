@@ -18,6 +18,8 @@ constexpr Millis adapters_lifetime{250};
 /// A `Waker` that got no pipe cannot cut a sleep short.
 constexpr Millis longest_beacon_sleep{500};
 
+}  // namespace
+
 /// A UDP socket that knows which adapter each datagram takes.
 class DiscoverySocket {
 public:
@@ -61,6 +63,8 @@ private:
     bool has_enet_ = enet_initialize() == 0;
     ENetSocket handle_ = enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM);
 };
+
+namespace {
 
 class BroadcastFinder final : public RoomFinder {
 public:

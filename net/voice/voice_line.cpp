@@ -32,6 +32,8 @@ constexpr std::chrono::milliseconds speaking_moment{400};
 /// What nobody has listened to by then is not played.
 constexpr std::chrono::seconds voice_lifetime{2};
 
+}  // namespace
+
 struct OpusCloser {
     void operator()(OpusEncoder* encoder) const { opus_encoder_destroy(encoder); }
     void operator()(OpusDecoder* decoder) const { opus_decoder_destroy(decoder); }
@@ -181,8 +183,6 @@ private:
     std::size_t played_ = voice_frame_samples;
     float clip_memory_ = 0;
 };
-
-}  // namespace
 
 /// Each has a lock of its own, so that playing never waits for the encoder.
 struct VoiceLine::Parts {
