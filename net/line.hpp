@@ -5,7 +5,7 @@
 
 namespace cardhall::net {
 
-/// One connection of a link. What goes over it is sealed once it has a cipher.
+/// One connection of a link. What goes over it is compressed and sealed once it has a cipher.
 class Line {
 public:
     /// `link` must outlive this.
@@ -18,12 +18,15 @@ public:
     void send(const Signal& signal) { send(Channel::play, encode(signal)); }
     /// In chunks, if it is too large for one packet.
     void send(Channel channel, std::string packet) {
-        for (const std::string& part : split_packet(std::move(packet)))
-            link_->send(peer_, channel, cipher_ ? cipher_->seal(channel, part) : part);
+        for (std::string& part : split_packet(std::move(packet)))
+            link_->send(peer_, channel,
+                        cipher_ ? cipher_->seal(channel, pack_packet(std::move(part))) : part);
     }
-    /// Nothing if the other end did not seal it.
+    /// Nothing if the other end did not seal it, or packed it wrongly.
     [[nodiscard]] std::optional<std::string> open(const LinkEvent& event) {
-        return cipher_ ? cipher_->open(event.channel, event.packet) : event.packet;
+        if (!cipher_) return event.packet;
+        std::optional<std::string> packet = cipher_->open(event.channel, event.packet);
+        return packet ? unpack_packet(std::move(*packet)) : std::nullopt;
     }
 
 private:

@@ -6,6 +6,7 @@
 #include <netinet/in.h>
 #include <poll.h>
 #include <sys/file.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -87,6 +88,10 @@ bool StopSignals::arrive_within(std::chrono::milliseconds longest) {
     const sigset_t signals = stop_signals();
     const timespec wait{longest.count() / 1'000, longest.count() % 1'000 * 1'000'000};
     return sigtimedwait(&signals, nullptr, &wait) > 0;
+}
+
+void lower_thread_priority() {
+    setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), 10);
 }
 
 std::error_code last_socket_error() {

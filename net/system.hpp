@@ -39,6 +39,9 @@ public:
     [[nodiscard]] static bool arrive_within(std::chrono::milliseconds longest);
 };
 
+/// From now on the calling thread gives way to others, for work that nobody is waiting on.
+void lower_thread_priority();
+
 /// Why the last call on a socket failed.
 [[nodiscard]] std::error_code last_socket_error();
 

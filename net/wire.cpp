@@ -1,5 +1,7 @@
 #include "net/wire.hpp"
 
+#include <zstd.h>
+
 #include "engine/core/fields.hpp"
 
 namespace cardhall::net {
@@ -11,6 +13,8 @@ constexpr char last_chunk = 0;
 constexpr char more_chunks = 1;
 constexpr std::size_t piece_bytes = max_packet_bytes - id_bytes - 1;
 constexpr std::size_t speaker_bytes = 4;
+/// Shorter packets, speech among them, gain too little.
+constexpr std::size_t least_packed_bytes = 512;
 
 template <class Variant>
 std::string encode_from(MessageId first, const Variant& message) {
@@ -88,6 +92,35 @@ std::optional<std::pair<PersonId, std::string_view>> read_relayed_voice(std::str
     for (std::size_t i = 0; i < speaker_bytes; ++i)
         speaker |= std::uint32_t{static_cast<std::uint8_t>(body[i])} << (8 * i);
     return std::pair(PersonId{speaker}, body.substr(speaker_bytes));
+}
+
+std::string pack_packet(std::string packet) {
+    if (packet.size() < least_packed_bytes) return packet;
+    thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(
+        ZSTD_createCCtx(), ZSTD_freeCCtx);
+    std::string packed = make_packet(MessageId::packed, "");
+    packed.resize(packet.size());
+    const std::size_t size =
+        ZSTD_compressCCtx(context.get(), &packed[id_bytes], packed.size() - id_bytes, packet.data(),
+                          packet.size(), 1);
+    if (ZSTD_isError(size) != 0) return packet;
+    packed.resize(id_bytes + size);
+    return packed;
+}
+
+std::optional<std::string> unpack_packet(std::string packet) {
+    if (packet_id(packet) != MessageId::packed) return packet;
+    thread_local const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(
+        ZSTD_createDCtx(), ZSTD_freeDCtx);
+    const std::string_view frame = packet_body(packet);
+    // The library gives a fault as a huge size.
+    const auto size = ZSTD_getFrameContentSize(frame.data(), frame.size());
+    if (size > max_packet_bytes) return std::nullopt;
+    std::string whole(size, '\0');
+    if (ZSTD_decompressDCtx(context.get(), whole.data(), whole.size(), frame.data(),
+                            frame.size()) != size)
+        return std::nullopt;
+    return whole;
 }
 
 std::vector<std::string> split_packet(std::string packet) {

@@ -26,6 +26,7 @@ Audit check_journal(Shelf& shelf, MatchId match, const std::optional<Testimony>&
                     const std::string& journal, const std::optional<Path>& folder) {
     if (journal.empty()) return unaudited(match, "the host has no journal of it");
     if (!testimony) return unaudited(match, "this client has no record of it");
+    lower_thread_priority();
     const auto ruleset = shelf.ruleset(testimony->promise.started->rules);
     if (!ruleset) return unaudited(match, ruleset.error().text);
     // The verdict does not depend on whether a copy can be kept.

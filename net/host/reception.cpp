@@ -57,7 +57,7 @@ Reception::Verdict Reception::receive(Caller& caller, const LinkEvent& event) {
         caller.line.set_cipher(std::nullopt);
         return message_for(Reason::wrong_password);
     }
-    if (!packet) return malformed("a message is not sealed");
+    if (!packet) return malformed("a message cannot be opened");
     if (event.channel == Channel::bulk) return receive_piece(caller, *packet);
     if (!caller.messages.allow(Clock::now().time_since_epoch()))
         return message_for(Reason::flooding);

@@ -6,6 +6,16 @@
 #include "net/reasons.hpp"
 
 namespace cardhall::net {
+namespace {
+
+/// Whether that person's own place, or their table, differs between the two.
+bool concerns(PersonId id, const RoomView& before, const RoomView& after) {
+    const Person& person = *after.find(id);
+    return person != *before.find(id) ||
+           (person.table && *after.find(*person.table) != *before.find(*person.table));
+}
+
+}  // namespace
 
 Room::Room(Shelf& shelf, TableOptions options, const RoomTimes& times, std::size_t capacity)
     : shelf_(shelf), options_(std::move(options)), times_(times), capacity_(capacity) {}
@@ -72,7 +82,8 @@ tl::expected<PersonId, Message> Room::admit(const Join& join) {
 
     Member& member = is_known ? known->second : add_member(join.name);
     member.token_hash = hash;
-    member.is_connected = member.is_due_welcome = true;
+    member.is_connected = true;
+    member.known.reset();
     member.absence = Absence::unexplained;
     const Progress progress = join.seat == member.seat ? join.progress : Progress{};
     if (member.seat) tables_.at(*member.table).table.come_back(*member.seat, progress);
@@ -270,6 +281,7 @@ void Room::flush() {
     for (auto& [id, sitting] : tables_) {
         if (sitting.table.take_has_news()) deliver(sitting);
     }
+    if (!are_all_told_) tell_bystanders();
     if (!has_changed) return;
     for (auto& [id, member] : members_) {
         if (const std::optional<Progress> progress =
@@ -300,21 +312,41 @@ void Room::publish_view() {
         view.tables.push_back(
             {id, sitting.plan, sitting.owner, sitting.pairing, stage, table.roster().players});
     }
-    Mail news{.signal = RoomNews::between(view_, view)};
-    view_ = std::move(view);
     is_unrecorded_ = true;
+    if (view != *view_) view_ = std::make_shared<const RoomView>(std::move(view));
+    are_all_told_ = false;
     for (auto& [id, member] : members_) {
-        if (std::exchange(member.is_due_welcome, false)) {
+        if (!member.is_connected) {
+            member.known.reset();
+        } else if (!member.known) {
             welcome(member);
-        } else if (member.is_connected) {
-            news.to.push_back(id);
+        } else if (concerns(id, *member.known, *view_)) {
+            tell_news(member);
         }
     }
-    if (std::get<RoomNews>(news.signal) != RoomNews{}) mail_.push_back(std::move(news));
+}
+
+void Room::tell_news(Member& member) {
+    RoomNews news = RoomNews::between(*std::exchange(member.known, view_), *view_);
+    if (news != RoomNews{}) post(member.id, std::move(news));
+}
+
+void Room::tell_bystanders() {
+    auto next = members_.upper_bound(last_bystander_);
+    for (std::size_t left = members_.size(); left > 0; --left, ++next) {
+        if (next == members_.end()) next = members_.begin();
+        Member& member = next->second;
+        if (!member.known || member.known == view_) continue;
+        if (!bystanders_.allow(now_)) return;
+        tell_news(member);
+        last_bystander_ = member.id;
+    }
+    are_all_told_ = true;
 }
 
 void Room::welcome(Member& member) {
-    post(member.id, Welcome{member.id, RoomNews::between({}, view_)});
+    member.known = view_;
+    post(member.id, Welcome{member.id, RoomNews::between({}, *view_)});
     post(member.id, Chat{{chat_.begin(), chat_.end()}, true});
     for (const Message& text : std::exchange(member.remarks, {})) post(member.id, Remark{text});
     member.journals_announced.clear();

@@ -59,7 +59,7 @@ public:
     /// Whether `record` may have changed since this was last asked.
     [[nodiscard]] bool take_has_changed() { return std::exchange(is_unrecorded_, false); }
     [[nodiscard]] RoomRecord record() const;
-    [[nodiscard]] const RoomView& view() const { return view_; }
+    [[nodiscard]] const RoomView& view() const { return *view_; }
     [[nodiscard]] std::size_t capacity() const { return capacity_; }
     [[nodiscard]] bool waits_for_bot() const;
 
@@ -74,7 +74,8 @@ private:
         RateLimit talk{2, 10};
         /// What they have had of their table, while they are due the rest.
         std::optional<Progress> catching_up;
-        bool is_due_welcome = false;
+        /// The room as they were last told it; null if they are due a welcome.
+        std::shared_ptr<const RoomView> known;
         std::set<MatchId> journals_announced;
         std::vector<Message> remarks;  ///< kept for their return
     };
@@ -92,6 +93,8 @@ private:
     void post(const std::vector<PersonId>& to, Notice notice);
     void flush();
     void publish_view();
+    void tell_news(Member& member);
+    void tell_bystanders();
     void welcome(Member& member);
     void deliver(Sitting& sitting);
     void announce_journals(Member& member);
@@ -167,7 +170,11 @@ private:
     std::set<Seal> removed_;  ///< tokens, so that a guest who was away then does not drift back in
     std::deque<ChatLine> chat_;
 
-    RoomView view_;  ///< as the people were last told it
+    std::shared_ptr<const RoomView> view_ = std::make_shared<const RoomView>();
+    /// Those whom a change does not concern hear of it in turn. In a hosted room, that is at once.
+    RateLimit bystanders_{200, hosted_capacity};
+    PersonId last_bystander_{};
+    bool are_all_told_ = true;
     std::vector<Mail> mail_;
     bool has_changed_ = true;
     bool is_unrecorded_ = false;

@@ -69,7 +69,7 @@ Room::Refusal Room::grant(Member& member, const request::OfferPack& offer) {
     const auto forbids = [&](const PackInfo& own) {
         return own.hash == pack.hash || (own.is_required && own.id == pack.id);
     };
-    const bool has_host = std::ranges::any_of(view_.people, &Person::is_host);
+    const bool has_host = std::ranges::any_of(view_->people, &Person::is_host);
     if (!has_host || pack.bytes > max_bundle_bytes ||
         std::ranges::any_of(head_.shown.packs, forbids))
         return message_for(Reason::bad_offer);

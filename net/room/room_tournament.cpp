@@ -135,7 +135,7 @@ Room::Refusal Room::why_not_direct(const Member& member) const {
 }
 
 Room::Refusal Room::grant(Member& member, const request::OpenTournament& open) {
-    if (!member.is_host && std::ranges::any_of(view_.people, &Person::is_host))
+    if (!member.is_host && std::ranges::any_of(view_->people, &Person::is_host))
         return message_for(Reason::not_host);
     if (is_tournament_running()) return message_for(Reason::tournament_running);
     if (tournament_ && tournament_->stage == TournamentStage::enrolling) {

@@ -10,6 +10,7 @@ pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(unibreak REQUIRED IMPORTED_TARGET libunibreak)
 pkg_check_modules(enet REQUIRED IMPORTED_TARGET libenet)
 pkg_check_modules(opus REQUIRED IMPORTED_TARGET opus)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2>=2.0.22 SDL2_image>=2.6 SDL2_ttf>=2.20
   SDL2_mixer>=2.6)
 

@@ -1,7 +1,8 @@
-// The binary datagrams: discovery's question and answer, and speech.
+// The binary datagrams: discovery's question and answer, speech, and packed packets.
 
 #include "net/discovery_ledger.hpp"
 #include "net/voice/voice_line.hpp"
+#include "net/wire.hpp"
 #include "tests/fuzz/fuzzing.hpp"
 
 // NOLINTBEGIN(readability-identifier-naming)
@@ -9,6 +10,7 @@ extern "C" int LLVMFuzzerInitialize(int*, char***) {
     using namespace cardhall;
     test::add_seed(net::write_question({}));
     test::add_seed(net::write_answer({.advert = {.protocol = 1, .name = "茶馆 den", .port = 1}}));
+    test::add_seed(net::pack_packet(std::string(600, 'a')));
     net::VoiceLine voice;
     voice.speak(std::vector<std::int16_t>(Intercom::sample_rate / 25, 1'000));
     for (const std::string& packet : voice.take_packets()) test::add_seed(packet);
@@ -30,6 +32,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         ledger.note_answer(*answer, {{10, 0, 0, 1}}, {});
         require(ledger.rooms({}).size() == 1, "an answer lists one room");
     }
+    require(net::unpack_packet(std::string(input)).value_or("").size() <=
+                std::max(size, net::max_packet_bytes),
+            "a packed packet is bounded");
     static_cast<void>(net::parse_address(input, 1));
     net::VoiceLine voice;
     std::array<std::int16_t, Intercom::sample_rate / 50> sound{};

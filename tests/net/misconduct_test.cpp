@@ -60,7 +60,10 @@ TEST_F(BadGuest, MalformedAndDeeplyNestedMessages) {
           make_packet(intent, "\xFF\xFE"), make_packet(intent, R"({"decision":-1})"),
           make_packet(intent, R"({"action":)" + std::string(60'000, '[')),
           make_packet(intent, R"({"action":)" + std::string(64, '[') + std::string(64, ']') + "}"),
-          make_packet(MessageId::chunk, "\1piece"), packet_of(Update{}), packet_of(net::Join{}),
+          make_packet(MessageId::chunk, "\1piece"), make_packet(MessageId::packed, "junk"),
+          net::pack_packet(net::encode(Request(Intent{})) +
+                           std::string(net::max_packet_bytes, ' ')),
+          packet_of(Update{}), packet_of(net::Join{}),
           packet_of(net::Hello{net::protocol_version})}) {
         Puppet puppet = intruder();
         puppet.send(packet);

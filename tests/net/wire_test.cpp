@@ -43,6 +43,19 @@ TEST(Wire, ARunOfChunksIsBoundedAndUnbroken) {
     EXPECT_FALSE(net::ChunkJoiner().add(net::make_packet(net::MessageId::chunk, "")));
 }
 
+TEST(Wire, APackedPacketIsNeverLongerAndComesBackWhole) {
+    RandomStream random(RandomKey::from_seed(1, "packed"));
+    for (const std::size_t letters : {2U, 256U}) {
+        for (const std::size_t size : {2U, 511U, 512U, 9'000U, 65'536U}) {
+            std::string packet = net::make_packet(net::MessageId::piece, "");
+            while (packet.size() < size) packet += static_cast<char>(random.below(letters));
+            const std::string packed = net::pack_packet(packet);
+            EXPECT_LE(packed.size(), letters == 2 && size >= 512 ? size / 2 : size);
+            EXPECT_TRUE(net::unpack_packet(packed) == packet) << size;
+        }
+    }
+}
+
 TEST(RateLimit, AllowsABurstOf300AndThen100ASecond) {
     net::RateLimit rate(100, 300);
     net::RateLimit::Time now{};
