@@ -32,9 +32,17 @@ struct LineCounter {
     bool operator==(const LineCounter& other) const { return at == other.at; }
 };
 
+bool has_twins(const std::vector<Json>& members) {
+    for (auto one = members.begin(); one != members.end(); ++one) {
+        if (std::ranges::find(members.begin(), one, one->key, &Json::key) != one) return true;
+    }
+    return false;
+}
+
 class TreeBuilder final : public nlohmann::json_sax<nlohmann::json> {
 public:
-    Json root;
+    /// Those that are not yet inside their array or object, which is then allocated just once.
+    std::vector<Json> values;
     std::string problem;
     std::uint32_t line = 1;
 
@@ -58,20 +66,25 @@ public:
         return add({.kind = Json::Kind::real, .text = written});
     }
     bool string(std::string& value) override {
-        return add({.kind = Json::Kind::string, .text = std::move(value)});
+        // A copy leaves the parser its buffer.
+        return add({.kind = Json::Kind::string, .text = value});
     }
     bool binary(binary_t&) override { return false; }
     bool key(std::string& name) override {
-        key_ = std::move(name);
+        key_ = name;
         return true;
     }
     bool start_object(std::size_t) override { return open(Json::Kind::object); }
     bool start_array(std::size_t) override { return open(Json::Kind::array); }
     bool end_array() override {
+        const auto first = values.begin() + static_cast<std::ptrdiff_t>(open_.back()) + 1;
+        values[open_.back()].items.assign(std::move_iterator(first),
+                                          std::move_iterator(values.end()));
+        values.erase(first, values.end());
         open_.pop_back();
         return true;
     }
-    bool end_object() override { return keys_differ(*open_.back()) && end_array(); }
+    bool end_object() override { return end_array() && keys_differ(values.back()); }
 
     bool parse_error(std::size_t, const std::string&,
                      const nlohmann::json::exception& error) override {
@@ -89,14 +102,10 @@ public:
     }
 
 private:
-    bool add(Json value) {
-        value.line = line;
-        if (open_.empty()) {
-            root = std::move(value);
-            return true;
-        }
-        if (open_.back()->kind == Json::Kind::object) value.key = std::move(key_);
-        open_.back()->items.push_back(std::move(value));
+    bool add(Json&& value) {
+        Json& added = values.emplace_back(std::move(value));
+        added.line = line;
+        if (!open_.empty() && values[open_.back()].kind == Json::Kind::object) added.key = key_;
         return true;
     }
 
@@ -106,11 +115,13 @@ private:
             return false;
         }
         add({.kind = kind});
-        open_.push_back(open_.empty() ? &root : &open_.back()->items.back());
+        open_.push_back(values.size() - 1);
         return true;
     }
 
     bool keys_differ(const Json& object) {
+        // Few objects are large, and a small one is quicker to compare than to sort.
+        if (object.items.size() <= 16 && !has_twins(object.items)) return true;
         members_.clear();
         for (const Json& member : object.items) members_.push_back(&member);
         std::ranges::sort(members_, {}, &Json::key);
@@ -121,7 +132,7 @@ private:
         return false;
     }
 
-    std::vector<Json*> open_;
+    std::vector<std::size_t> open_;  ///< places among `values`
     std::vector<const Json*> members_;
     std::string key_;
 };
@@ -142,7 +153,7 @@ Result<Json> parse_json(std::string_view text) {
                                    /*strict=*/true, /*ignore_comments=*/true)) {
         return fail(fmt::format("line {}: {}", builder.line, builder.problem));
     }
-    return std::move(builder.root);
+    return std::move(builder.values.front());
 }
 
 }  // namespace cardhall

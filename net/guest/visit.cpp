@@ -6,7 +6,9 @@ namespace cardhall::net {
 namespace {
 
 constexpr std::size_t most_unsent_requests = 32;
-constexpr Millis errand_wait{2};
+constexpr Millis errand_wait{10};
+/// In the room there is no deadline to watch, and only the pings to keep up.
+constexpr int wakes_per_silence = 15;
 
 }  // namespace
 
@@ -29,8 +31,12 @@ std::optional<Message> Visit::run(Clock::time_point deadline) {
         if (stopped || ending_) break;
         watch_the_clock();
         tend();
-        for (const LinkEvent& event :
-             link_.service(mailbox_.waker(), errands_.is_busy() ? errand_wait : Link::idle_wait)) {
+        const Millis wait =
+            errands_.is_busy() ? errand_wait
+            : is_inside()
+                ? std::min(options_.timeouts.silence, Timeouts{}.silence) / wakes_per_silence
+                : Link::idle_wait;
+        for (const LinkEvent& event : link_.service(mailbox_.waker(), wait)) {
             if (!ending_) hear(event);
         }
     }
