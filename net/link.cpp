@@ -47,6 +47,14 @@ HostHandle make_host(std::size_t peers) {
     return host;
 }
 
+/// For work that looks at every connection, which a busy host cannot do for each packet.
+bool is_due(Clock::time_point& last, Millis interval) {
+    const Clock::time_point now = Clock::now();
+    if (now - last < interval) return false;
+    last = now;
+    return true;
+}
+
 ENetAddress to_enet(Endpoint endpoint) {
     return {std::bit_cast<enet_uint32>(endpoint.ip), endpoint.port};
 }
@@ -130,12 +138,12 @@ public:
     std::vector<LinkEvent> service(const Waker& waker, Millis longest) {
         std::vector<LinkEvent> events;
         const bool is_idle = pump(events) == 0;
-        const bool awaits_answer = hasten_resends();
+        const bool awaits_answer = !is_due(hastened_, resend_wait) || hasten_resends();
         if (is_idle) {
             waker.sleep(host_->socket, awaits_answer ? std::min(longest, resend_wait) : longest);
             pump(events);
         }
-        cut_silent(events);
+        if (is_due(silence_checked_, silence_ / 50)) cut_silent(events);
         return events;
     }
 
@@ -166,8 +174,9 @@ private:
         std::size_t count = 0;
         ENetEvent event{};
         // An error is one datagram that could not be sent or read; the host still works.
-        while (count < most_events_at_once && enet_host_service(host_.get(), &event, 0) > 0) {
-            ++count;
+        for (int found = enet_host_service(host_.get(), &event, 0); found > 0;
+             found = ++count < most_events_at_once ? enet_host_check_events(host_.get(), &event)
+                                                   : 0) {
             note(event, events);
         }
         return count;
@@ -249,6 +258,8 @@ private:
     Lines lines_;
     std::map<const ENetPeer*, PeerId> ids_;  ///< the last line that each of ENet's places had
     PeerId last_id_{};
+    Clock::time_point hastened_;
+    Clock::time_point silence_checked_;
     bool is_caller_ = false;
 };
 
@@ -272,6 +283,8 @@ tl::expected<Link, Message> Link::open(const LanOptions& options, std::uint16_t 
         }
         return tl::unexpected(message_for(Reason::no_socket, {{"cause", cause.message()}}));
     }
+    // A full room can send more at once than ENet makes room for. The system may grant less.
+    enet_socket_set_option(host->socket, ENET_SOCKOPT_RCVBUF, 2 * mebibyte);
     host->maximumPacketSize = largest_packet;
     host->maximumWaitingData = 2 * largest_packet;
     return Link(std::make_unique<Socket>(std::move(host), options.timeouts.silence));

@@ -12,8 +12,9 @@ namespace cardhall::net {
 namespace {
 
 constexpr Ip own_machine{{127, 0, 0, 1}};
-/// How often the loop looks whether a bot, or a file, is ready.
-constexpr Millis worker_wait{2};
+/// Timers, bots and parcels are seen to no more often than this, however many messages come: it
+/// takes a look at every table and every connection.
+constexpr Millis chore_interval{4};
 
 std::size_t capacity_for(const ServerPlan& plan) {
     return plan.host ? hosted_capacity : served_capacity;
@@ -149,23 +150,32 @@ private:
         Reception reception(link_, room_, shelf_, keys_, options_.timeouts.greeting);
         RoomClock clock(Clock::now(), RoomClock::Wall::now());
         publish(reception);
+        Clock::time_point chores_done;
+        bool has_heard = false;
         while (!is_stopped_) {
-            const bool is_waiting = room_.waits_for_bot() || reception.is_busy();
+            const bool is_waiting = has_heard || room_.waits_for_bot() || reception.is_busy();
             const std::vector<LinkEvent> events =
-                link_.service(waker_, is_waiting ? worker_wait : Link::idle_wait);
-            const std::optional<Millis> elapsed =
-                clock.advance(Clock::now(), RoomClock::Wall::now());
-            elapsed ? room_.tick(*elapsed) : room_.excuse_everyone();
-            publish(reception);
+                link_.service(waker_, is_waiting ? chore_interval : Link::idle_wait);
+            if (const Clock::time_point now = Clock::now(); now - chores_done >= chore_interval) {
+                chores_done = now;
+                has_heard = false;
+                do_chores(reception, clock.advance(now, RoomClock::Wall::now()));
+            }
             for (const LinkEvent& event : events) {
+                has_heard = true;
                 reception.hear(event);
                 publish(reception);
             }
-            reception.tend();
-            publish(reception);
-            if (journal_) journal_->sync();
         }
         close(reception);
+    }
+
+    void do_chores(Reception& reception, std::optional<Millis> elapsed) {
+        elapsed ? room_.tick(*elapsed) : room_.excuse_everyone();
+        publish(reception);
+        reception.tend();
+        publish(reception);
+        if (journal_) journal_->sync();
     }
 
     void close(Reception& reception) {

@@ -14,8 +14,10 @@ public:
     ScratchFolder data;
     /// Stands in for the game of its name. It is set before any other thread uses the shelf.
     std::shared_ptr<const Ruleset> special;
+    bool has_rules = true;  ///< likewise
 
     Result<std::shared_ptr<const Ruleset>> ruleset(const HouseRules& rules) override {
+        if (!has_rules) return fail("this machine knows no rules");
         if (special && rules.game == special->game()) return special;
         return games_.ruleset(rules);
     }

@@ -1,4 +1,5 @@
-// lan_bench [SECONDS]: the network's figures, against a real `cardhall-cli serve` on loopback.
+// lan_bench [SECONDS] [audit]: the network's figures, against a real `cardhall-cli serve` on
+// loopback.
 
 #include <fmt/format.h>
 
@@ -41,7 +42,10 @@ public:
     }
 
     /// Every table makes ten moves a second, and a rematch after each result.
-    void crowd(std::chrono::seconds length) {
+    /// The guests fetch each journal. Unless `audits`, they do not re-run it: that is work for
+    /// their own computers, and here it takes the server's cores.
+    void crowd(std::chrono::seconds length, bool audits) {
+        machine_.has_rules = audits;
         std::deque<BenchTable> tables(bench_tables);
         for (BenchTable& table : tables) seat(table.guests, port_);
         const Clock::time_point start = Clock::now();
@@ -181,7 +185,7 @@ private:
 
 int main(int argc, char** argv) {
     using cardhall::test::Bench;
-    Bench().crowd(std::chrono::seconds(argc > 1 ? std::stoi(argv[1]) : 60));
+    Bench().crowd(std::chrono::seconds(argc > 1 ? std::stoi(argv[1]) : 60), argc > 2);
     Bench().traffic();
     Bench().returns();
 }
