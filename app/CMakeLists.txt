@@ -1,6 +1,7 @@
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(cardhall-cli ${cli_sources})
 target_link_libraries(cardhall-cli PRIVATE cardhall_net)
+cardhall_quick_allocator(cardhall-cli)
 
 add_executable(cardhall window/main.cpp)
 target_link_libraries(cardhall PRIVATE cardhall_ui cardhall_net)

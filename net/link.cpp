@@ -138,7 +138,8 @@ public:
     std::vector<LinkEvent> service(const Waker& waker, Millis longest) {
         std::vector<LinkEvent> events;
         const bool is_idle = pump(events) == 0;
-        const bool awaits_answer = !is_due(hastened_, resend_wait) || hasten_resends();
+        const bool awaits_answer =
+            (!is_caller_ && !is_due(hastened_, resend_wait)) || hasten_resends();
         if (is_idle) {
             waker.sleep(host_->socket, awaits_answer ? std::min(longest, resend_wait) : longest);
             pump(events);

@@ -10,8 +10,10 @@ constexpr std::size_t most_in_flight = 32'000;
 }  // namespace
 
 std::shared_ptr<Cargo> load_cargo(std::function<Result<std::string>()> read) {
-    return std::make_shared<Cargo>(
-        std::async(std::launch::async, [read = std::move(read)] { return read().value_or(""); }));
+    return std::make_shared<Cargo>(std::async(std::launch::async, [read = std::move(read)] {
+        lower_thread_priority();
+        return read().value_or("");
+    }));
 }
 
 std::shared_ptr<Cargo> empty_cargo() {

@@ -1,8 +1,7 @@
 #include "net/wire.hpp"
 
-#include <zstd.h>
-
 #include "engine/core/fields.hpp"
+#include "net/compression.hpp"
 
 namespace cardhall::net {
 namespace {
@@ -12,6 +11,8 @@ constexpr std::size_t id_bytes = 2;
 constexpr char last_chunk = 0;
 constexpr char more_chunks = 1;
 constexpr std::size_t piece_bytes = max_packet_bytes - id_bytes - 1;
+/// An update's view, which is most of it, follows this mark. Only the game's own reader parses it.
+constexpr char view_mark = '\0';
 constexpr std::size_t speaker_bytes = 4;
 /// Shorter packets, speech among them, gain too little.
 constexpr std::size_t least_packed_bytes = 512;
@@ -58,7 +59,11 @@ std::string_view packet_body(std::string_view packet) {
 }
 
 std::string encode(const Signal& signal) {
-    return encode_from(MessageId::first_signal, signal);
+    const auto* update = std::get_if<Update>(&signal);
+    if (update == nullptr) return encode_from(MessageId::first_signal, signal);
+    Signal head = *update;
+    const RawJson view = std::exchange(std::get<Update>(head).view, {});
+    return encode_from(MessageId::first_signal, head).append(1, view_mark).append(view.text);
 }
 
 std::string encode(const Request& request) {
@@ -75,7 +80,15 @@ Decoded decode(std::string_view packet) {
         index_of(*id) - index_of(is_request ? MessageId::first_request : MessageId::first_signal);
     if (index >= (is_request ? requests.size() : signals.size()))
         return fail("there is no message " + std::to_string(index_of(*id)));
-    return parse_json(packet_body(packet)).and_then(is_request ? requests[index] : signals[index]);
+    const std::string_view body = packet_body(packet);
+    const std::size_t mark = body.find(view_mark);
+    Decoded message =
+        parse_json(body.substr(0, mark)).and_then(is_request ? requests[index] : signals[index]);
+    if (!message || mark == std::string_view::npos) return message;
+    auto* update = std::get_if<Update>(std::get_if<Signal>(&*message));
+    if (update == nullptr) return fail("only an update has a view");
+    update->view.text = body.substr(mark + 1);
+    return message;
 }
 
 std::string relayed_voice(PersonId speaker, std::string_view speech) {
@@ -96,31 +109,13 @@ std::optional<std::pair<PersonId, std::string_view>> read_relayed_voice(std::str
 
 std::string pack_packet(std::string packet) {
     if (packet.size() < least_packed_bytes) return packet;
-    thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(
-        ZSTD_createCCtx(), ZSTD_freeCCtx);
-    std::string packed = make_packet(MessageId::packed, "");
-    packed.resize(packet.size());
-    const std::size_t size =
-        ZSTD_compressCCtx(context.get(), &packed[id_bytes], packed.size() - id_bytes, packet.data(),
-                          packet.size(), 1);
-    if (ZSTD_isError(size) != 0) return packet;
-    packed.resize(id_bytes + size);
-    return packed;
+    std::string packed = make_packet(MessageId::packed, compress(packet));
+    return std::move(packed.size() < packet.size() ? packed : packet);
 }
 
 std::optional<std::string> unpack_packet(std::string packet) {
     if (packet_id(packet) != MessageId::packed) return packet;
-    thread_local const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(
-        ZSTD_createDCtx(), ZSTD_freeDCtx);
-    const std::string_view frame = packet_body(packet);
-    // The library gives a fault as a huge size.
-    const auto size = ZSTD_getFrameContentSize(frame.data(), frame.size());
-    if (size > max_packet_bytes) return std::nullopt;
-    std::string whole(size, '\0');
-    if (ZSTD_decompressDCtx(context.get(), whole.data(), whole.size(), frame.data(),
-                            frame.size()) != size)
-        return std::nullopt;
-    return whole;
+    return decompress(packet_body(packet), max_packet_bytes);
 }
 
 std::vector<std::string> split_packet(std::string packet) {

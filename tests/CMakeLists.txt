@@ -20,12 +20,12 @@ endforeach()
 file(GLOB lan_sources CONFIGURE_DEPENDS lan/*.cpp)
 add_library(test_lan STATIC ${lan_sources})
 target_link_libraries(test_lan PUBLIC test_support cardhall_net)
-set_target_properties(test_lan PROPERTIES UNITY_BUILD ON)
 foreach(tool rough_matches lan_bench)
   add_executable(${tool} tools/${tool}.cpp)
   target_link_libraries(${tool} PRIVATE test_lan)
 endforeach()
 add_dependencies(lan_bench cardhall-cli)
+cardhall_quick_allocator(lan_bench)
 
 # One test program for each layer, from the folder of the same name.
 function(cardhall_tests layer)

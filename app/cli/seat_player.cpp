@@ -129,7 +129,8 @@ void SeatPlayer::act() {
 void SeatPlayer::send_decision(const std::vector<std::string>& texts) const {
     JsonWriter out = line_of("decision");
     out.key("view");
-    out.raw(update_.view.text);
+    // As a host wrote it, it might not be one line.
+    out.tree(parse_json(update_.view.text).value_or(Json{}));
     out.key("actions");
     out.open_array();
     for (std::size_t i = 0; i < texts.size(); ++i) {

@@ -1,6 +1,7 @@
 #include "net/guest/errands.hpp"
 
 #include "engine/match/journal.hpp"
+#include "net/compression.hpp"
 #include "net/guest/attendance.hpp"
 #include "net/reasons.hpp"
 
@@ -23,16 +24,18 @@ PackProgress store_pack(Shelf& shelf, const Seal& hash, const std::string& bundl
 }
 
 Audit check_journal(Shelf& shelf, MatchId match, const std::optional<Testimony>& testimony,
-                    const std::string& journal, const std::optional<Path>& folder) {
-    if (journal.empty()) return unaudited(match, "the host has no journal of it");
+                    const std::string& parcel, const std::optional<Path>& folder) {
+    if (parcel.empty()) return unaudited(match, "the host has no journal of it");
     if (!testimony) return unaudited(match, "this client has no record of it");
     lower_thread_priority();
     const auto ruleset = shelf.ruleset(testimony->promise.started->rules);
     if (!ruleset) return unaudited(match, ruleset.error().text);
+    const std::optional<std::string> journal = decompress(parcel, max_journal_bytes);
+    if (!journal) return unaudited(match, "the journal that came is damaged");
     // The verdict does not depend on whether a copy can be kept.
     if (folder && keep_pool(*folder, **ruleset))
-        static_cast<void>(replace_file(new_journal_path(*folder, (*ruleset)->game()), journal));
-    return audit(*testimony, journal, **ruleset);
+        static_cast<void>(replace_file(new_journal_path(*folder, (*ruleset)->game()), *journal));
+    return audit(*testimony, *journal, **ruleset);
 }
 
 }  // namespace

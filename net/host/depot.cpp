@@ -1,6 +1,7 @@
 #include "net/host/depot.hpp"
 
 #include "engine/match/journal.hpp"
+#include "net/compression.hpp"
 
 namespace cardhall::net {
 
@@ -13,7 +14,8 @@ std::shared_ptr<const Cargo> Depot::fetch(PersonId person, const Want& want) {
         if (wanted == want) return cargo;
     }
     const auto read = [&shelf = shelf_, journal, want] {
-        return journal ? read_file(*journal, max_journal_bytes) : shelf.bundle(*want.pack);
+        return journal ? read_file(*journal, max_journal_bytes).map(compress)
+                       : shelf.bundle(*want.pack);
     };
     return cargoes_.emplace_back(want, load_cargo(read)).second;
 }

@@ -244,7 +244,8 @@ void Room::take_receipt(PersonId id, MatchId match) {
     const auto is_it = [&](const OwedJournal& owed) {
         return owed.match == match && owed.release == Release::released;
     };
-    if (std::erase_if(member.journals, is_it) > 0) is_unrecorded_ = true;
+    // It is recorded with the next change: a crash before then only offers the journal again.
+    std::erase_if(member.journals, is_it);
 }
 
 void Room::tell_host(const Message& remark) {

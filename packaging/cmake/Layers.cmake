@@ -32,3 +32,12 @@ function(cardhall_layer target forbidden)
     COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR} "-DFORBIDDEN=${forbidden}"
             -P ${PROJECT_SOURCE_DIR}/packaging/cmake/CheckIncludes.cmake)
 endfunction()
+
+# With the C library's allocator, a full server spends a sixth of its time in it. The sanitizers
+# bring their own.
+function(cardhall_quick_allocator program)
+  if(NOT CARDHALL_SANITIZE)
+    find_library(MIMALLOC_LIBRARY mimalloc REQUIRED)
+    target_link_libraries(${program} PRIVATE ${MIMALLOC_LIBRARY})
+  endif()
+endfunction()

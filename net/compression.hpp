@@ -1,0 +1,14 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace cardhall::net {
+
+/// One Zstandard frame, made for speed.
+[[nodiscard]] std::string compress(std::string_view bytes);
+/// Nothing if the frame is damaged, or stands for more than `most_bytes`.
+[[nodiscard]] std::optional<std::string> decompress(std::string_view frame, std::size_t most_bytes);
+
+}  // namespace cardhall::net
