@@ -144,7 +144,10 @@ public:
             waker.sleep(host_->socket, awaits_answer ? std::min(longest, resend_wait) : longest);
             pump(events);
         }
-        if (is_due(silence_checked_, silence_ / 50)) cut_silent(events);
+        if (is_due(silence_checked_, silence_ / 50)) {
+            cut_silent(events);
+            if (!is_caller_) clear_half_made_calls();
+        }
         return events;
     }
 
@@ -223,6 +226,15 @@ private:
             if (now - line.heard < silence_) continue;
             enet_peer_disconnect_now(line.peer, 0);
             lose(entry, events);
+        }
+    }
+
+    /// ENet holds a place for half a minute for a call that is never completed.
+    void clear_half_made_calls() {
+        const std::span peers(host_->peers, host_->peerCount);
+        if (std::ranges::count(peers, ENET_PEER_STATE_DISCONNECTED, &ENetPeer::state) > 0) return;
+        for (ENetPeer& peer : peers) {
+            if (peer.state == ENET_PEER_STATE_ACKNOWLEDGING_CONNECT) enet_peer_reset(&peer);
         }
     }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/core/fields.hpp"
 #include "engine/match/replay.hpp"
 #include "net/remote_authority.hpp"
 #include "net/server_authority.hpp"
@@ -65,6 +66,19 @@ struct RoughGuest {
     net::Clock::time_point mended;
 };
 
+std::string describe(const std::deque<RoughGuest>& guests) {
+    std::string text;
+    for (const RoughGuest& guest : guests) {
+        const Attendee& one = guest.attendee;
+        text +=
+            fmt::format("\n  person {}: {}, decision {}, answered {}, {} moves, table {}",
+                        index_of(one.room.you), one.status.text.key, index_of(one.update.decision),
+                        index_of(one.answered), one.update.actions.size(),
+                        one.table() ? to_json(*one.table()).text : "none");
+    }
+    return text;
+}
+
 Result<> compare_with_journal(const std::deque<RoughGuest>& guests, Machine& server) {
     Path file;
     for (const auto& entry : std::filesystem::directory_iterator(server.data.path() / "journals")) {
@@ -126,7 +140,7 @@ Result<RoughMatch> play_rough_match(std::uint64_t seed) {
     };
     while (!std::ranges::all_of(guests, has_result)) {
         const net::Clock::time_point now = net::Clock::now();
-        if (now - moved > stuck_after) return fail("the match is stuck");
+        if (now - moved > stuck_after) return fail("the match is stuck:" + describe(guests));
         for (std::size_t i = 0; i < guests.size(); ++i) {
             Attendee& one = guests[i].attendee;
             if (now >= guests[i].mended) guests[i].cable.plug();

@@ -105,10 +105,15 @@ TEST_F(BadGuest, ASilentConnection) {
 }
 
 TEST_F(BadGuest, SilentConnectionsCannotTakeEveryLine) {
-    std::deque<Puppet> silent;
-    while (silent.size() < net::Reception::lines_for(net::hosted_capacity) + 10)
-        silent.push_back(Puppet::calling(port));
-    EXPECT_NE(intruder().you, PersonId{});
+    // A caller's last step in connecting goes out with its first packet.
+    for (const bool completes_the_call : {false, true}) {
+        std::deque<Puppet> silent;
+        while (silent.size() < net::Reception::lines_for(net::hosted_capacity) + 10) {
+            silent.push_back(Puppet::calling(port));
+            if (completes_the_call) silent.back().send("", net::Channel::voice);
+        }
+        EXPECT_NE(intruder().you, PersonId{});
+    }
 }
 
 TEST_F(BadGuest, AWrongTokenGetsNobodysSeat) {
