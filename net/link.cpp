@@ -298,6 +298,9 @@ tl::expected<Link, Message> Link::open(const LanOptions& options, std::uint16_t 
     }
     // A full room can send more at once than ENet makes room for. The system may grant less.
     enet_socket_set_option(host->socket, ENET_SOCKOPT_RCVBUF, 2 * mebibyte);
+    // ENet mixes a connection's id into its checksum. Without one, it tells a connection from the
+    // last at that address by only two bits, and a late packet can stall the new one for good.
+    host->checksum = enet_crc32;
     host->maximumPacketSize = largest_packet;
     host->maximumWaitingData = 2 * largest_packet;
     return Link(std::make_unique<Socket>(std::move(host), options.timeouts.silence));

@@ -8,8 +8,8 @@ namespace cardhall::net {
 std::shared_ptr<const Cargo> Depot::fetch(PersonId person, const Want& want) {
     const std::optional<Path> journal =
         want.journal && !want.pack ? room_.journal_for(person, *want.journal) : std::nullopt;
-    if (!journal && !(want.pack && !want.journal && room_.shares_pack(*want.pack)))
-        return empty_cargo();
+    const bool is_shared_pack = want.pack && !want.journal && room_.shares_pack(*want.pack);
+    if (!journal && !is_shared_pack) return empty_cargo();
     for (const auto& [wanted, cargo] : cargoes_) {
         if (wanted == want) return cargo;
     }

@@ -8,6 +8,7 @@ void Attendee::hear(const Notice& notice) {
     if (const auto* news = std::get_if<Countdown>(&notice)) countdown = *news;
     if (const auto* news = std::get_if<Status>(&notice)) {
         status = *news;
+        is_room_fresh = false;
         if (status.connection == Connection::open) ++arrivals;
     }
     if (const auto* news = std::get_if<Started>(&notice)) {
@@ -27,7 +28,10 @@ void Attendee::poll() {
     if (!authority) return;
     for (const RoomNotice& notice : authority->poll_room()) {
         if (const auto* news = std::get_if<Notice>(&notice)) hear(*news);
-        if (const auto* news = std::get_if<RoomSeen>(&notice)) room = *news;
+        if (const auto* news = std::get_if<RoomSeen>(&notice)) {
+            room = *news;
+            is_room_fresh = true;
+        }
         if (const auto* news = std::get_if<Declined>(&notice)) declined.push_back(news->reason);
         if (const auto* news = std::get_if<Audit>(&notice)) audits.push_back(*news);
         if (const auto* news = std::get_if<PackProgress>(&notice)) packs.push_back(*news);

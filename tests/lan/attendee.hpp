@@ -27,7 +27,8 @@ struct Attendee {
     Status status;
     std::vector<RawJson> events;  ///< of the current match
     DecisionId answered{};
-    std::size_t arrivals = 0;  ///< how often the connection has opened
+    bool is_room_fresh = false;  ///< it came after the latest status
+    std::size_t arrivals = 0;    ///< how often the connection has opened
 
     void ask(Request request) const { authority->ask(std::move(request)); }
     void poll();

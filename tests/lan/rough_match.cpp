@@ -45,7 +45,7 @@ struct RoughGuest {
 
     /// Asks for the next thing that it lacks. Each request does no harm if it is repeated.
     void seek(const TablePlan& plan, Seat seat) {
-        if (attendee.status.connection != Connection::open || !attendee.room.view ||
+        if (attendee.status.connection != Connection::open || !attendee.is_room_fresh ||
             attendee.started.match != MatchId{})
             return;
         const std::vector<TableView>& tables = attendee.room.view->tables;
@@ -148,16 +148,19 @@ Result<RoughMatch> play_rough_match(std::uint64_t seed) {
             if (one.status.connection == Connection::closed) return fail(one.status.text.key);
             guests[i].seek(plan, seat_at(i));
             if (!one.is_asked()) continue;
-            one.move();
             moved = now;
-            if (random.below(moves_between_mishaps) != 0) continue;
             RoughGuest& unlucky = guests[random.below(guests.size())];
-            // A guest who has not seen the match start would take a restart for leaving.
-            if (!unlucky.attendee.update.to_act) continue;
+            // A guest who has not seen the match start, or has seen it end, would take a restart
+            // for leaving. So a restart comes before a move, and a mere drop after one.
+            const bool has_mishap =
+                random.below(moves_between_mishaps) == 0 && unlucky.attendee.update.to_act;
+            const bool restarts = has_mishap && random.below(3) == 0;
+            if (!restarts) one.move();
+            if (!has_mishap) continue;
             unlucky.cable.pull();
             unlucky.mended = now + Millis(random.below(1'200));
             ++tally.drops;
-            if (random.below(3) != 0) continue;
+            if (!restarts) continue;
             unlucky.start(machine);
             ++tally.restarts;
         }

@@ -149,6 +149,25 @@ TEST_F(LanReturn, AConcessionAndALineOfChatOutlastADrop) {
     EXPECT_EQ(people[0].update.outcome, Outcome{{Seat{0}}});
 }
 
+TEST_F(LanReturn, ANewConnectionTakesNothingThatWasMeantForTheLastAtItsAddress) {
+    options.timeouts.silence = loopback_options().timeouts.silence;
+    Attendee& owner = host();
+    cable.emplace(port);
+    Attendee& gone = join("Bo", cable->port());
+    cable->pull();
+    gone.authority.reset();
+    for (int i = 0; i < 3; ++i)
+        owner.ask(request::Say{"The host sends this to Bo again and again"});
+    ASSERT_TRUE(owner.await([&] { return owner.chat.size() == 3; }));
+    cable->plug();
+    Attendee& next = join("Cy", cable->port());
+    std::this_thread::sleep_for(Millis(400));
+    owner.ask(request::Say{"And this to Cy"});
+    ASSERT_TRUE(next.await(
+        [&] { return next.chat.size() == 4 || next.status.connection != Connection::open; }));
+    EXPECT_EQ(only<Status>(next.notices).size(), 2U) << "connecting, and open";
+}
+
 TEST_F(LanReturn, ABotIsCalledInAndHandsTheSeatBack) {
     options.times.table.call_bot = Millis(100);
     seat_three();
