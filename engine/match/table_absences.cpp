@@ -71,7 +71,8 @@ void Table::set_stand_in(Seat seat, bool has_one) {
 }
 
 void Table::tick(Millis elapsed) {
-    if (deal_ && (deal_->waited += elapsed) >= conduct_.times.deal) go_on_with_deal();
+    if (deal_) deal_->waited += elapsed;
+    if (deal_ && deal_->waited >= conduct_.times.deal) go_on_with_deal();
     if (is_running() && !conduct_.is_paused && is_anyone_here()) count_absences(elapsed);
     if (countdown().is_running && timer_.spend(elapsed)) {
         match_->note(*match_->to_act(), SeatChange::timed_out);

@@ -81,7 +81,7 @@ void ChatPanel::draw_lines(Sheet& sheet, Rect area) {
     });
 }
 
-void ChatPanel::draw_emotes(Sheet& sheet, Rect area, std::size_t across) {
+void ChatPanel::draw_emotes(Sheet& sheet, Rect area, std::size_t across) const {
     const float step = (area.width + 4) / static_cast<float>(across);
     for (const Emote emote : enum_values<Emote>) {
         const std::size_t row = index_of(emote) / across;

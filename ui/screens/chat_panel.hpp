@@ -18,7 +18,7 @@ public:
 private:
     [[nodiscard]] Spans wording_of(const RoomVisit::Line& line) const;
     void draw_lines(Sheet& sheet, Rect area);
-    void draw_emotes(Sheet& sheet, Rect area, std::size_t across);
+    void draw_emotes(Sheet& sheet, Rect area, std::size_t across) const;
     void send();
 
     Hall& hall_;

@@ -12,7 +12,7 @@ namespace {
 
 struct RoomEntry : testing::Test {
     /// As `--host` or `--join` would start it.
-    Rig::Options started(std::optional<ui::Mode> mode, ui::room::QuickStart start = {}) {
+    Rig::Options started(std::optional<ui::Mode> mode, ui::room::QuickStart start = {}) const {
         return party.for_rig({.settings_folder = home.path(),
                               .mode = mode,
                               .address = party.address(),

@@ -70,7 +70,7 @@ public:
 
 private:
     [[nodiscard]] std::string notes() const {
-        const std::string timer = hall_.say(has_timer_ ? "plan.timer.on" : "plan.timer.off");
+        std::string timer = hall_.say(has_timer_ ? "plan.timer.on" : "plan.timer.off");
         if (purpose_ != Purpose::tournament) return timer;
         return hall_.easel.catalogue.name("plan.about", format_) + "\n\n" + timer;
     }
