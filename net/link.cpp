@@ -28,7 +28,10 @@ constexpr std::size_t largest_packet = mebibyte;
 /// A flood must not keep the owner's loop from its other work.
 constexpr std::size_t most_events_at_once = 256;
 /// ENet sends a packet again only while it is being serviced.
-constexpr Millis resend_wait{5};
+constexpr Millis resend_wait{15};
+/// ENet waits four times this, at least, for an acknowledgement. On a quick network it would
+/// otherwise repeat all that a busy host is a moment late for, and make it busier.
+constexpr enet_uint32 least_variance_millis = 10;
 /// ENet doubles its wait at each try, and would be seconds late to use a network that has mended.
 constexpr enet_uint32 longest_resend_millis = 100;
 constexpr std::size_t calls_at_once = 4;
@@ -110,6 +113,8 @@ public:
         packet->freeCallback = [](ENetPacket* freed) {
             *static_cast<std::size_t*>(freed->userData) -= freed->dataLength;
         };
+        enet_uint32& variance = line->second.peer->roundTripTimeVariance;
+        variance = std::max(variance, least_variance_millis);
         // ENet owns the packet only if it takes it.
         if (enet_peer_send(line->second.peer, static_cast<enet_uint8>(channel), packet) != 0)
             enet_packet_destroy(packet);
