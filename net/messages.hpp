@@ -107,6 +107,6 @@ struct Receipt {
 /// Every message but the requests. The order gives each its id, so a new one goes at the end.
 using Signal = std::variant<Hello, Goodbye, Challenge, KeyShare, Join, Welcome, RoomNews, Chat,
                             Declined, Dealing, Share, JournalReady, Want, Parcel, Receipt, Roster,
-                            Started, Update, Countdown, Refused, Remark>;
+                            Started, Update, Countdown, Refused, Remark, UndoVote>;
 
 }  // namespace cardhall::net

@@ -67,6 +67,12 @@ void SeatPlayer::take(const Remark& remark) const {
     report({voice_.catalogue.say(remark.text)});
 }
 
+void SeatPlayer::take(const UndoVote& vote) {
+    // A script keeps its own account of the match, which an undo would make wrong.
+    if (started_ && std::ranges::count(vote.awaited, started_->viewer.seat) > 0)
+        authority_.answer_undo(bot_.has_value());
+}
+
 void SeatPlayer::take(const Status& status) {
     if (status.connection == Connection::interrupted) report({voice_.catalogue.say(status.text)});
     if (status.connection == Connection::closed)
@@ -158,7 +164,8 @@ void SeatPlayer::ask() {
     // Windows PowerShell starts what it pipes with a byte-order mark.
     const std::string answer = clean_line(line.starts_with("\uFEFF") ? line.substr(3) : line, 60);
     if (answer == "concede") return authority_.concede();
-    if (answer == "undo") return authority_.undo(update_.decision);
+    if (answer == "undo" && update_.can_undo) return authority_.undo(update_.decision);
+    if (answer == "undo") return take(Refused{update_.decision, {"refusal.no_undo"}});
     std::size_t index = 0;
     const char* last = answer.data() + answer.size();
     const auto [end, error] = std::from_chars(answer.data(), last, index);

@@ -27,6 +27,7 @@ private:
     void take(const Countdown&) {}
     void take(const Refused& refused);
     void take(const Remark& remark) const;
+    void take(const UndoVote& vote);
     void take(const Status& status);
 
     void send_undo(Seat seat) const;

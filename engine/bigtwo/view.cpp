@@ -62,6 +62,16 @@ std::optional<Event> BigTwo::seen_by(const Event& event, Viewer viewer) {
     return Event{.kind = event.kind, .seat = event.seat, .amount = event.amount};
 }
 
+bool BigTwo::shows_hidden(const Event& event, Seat seat) {
+    return !event.cards.empty() && (event.seat == seat) == (event.kind == EventKind::dealt);
+}
+
+void BigTwo::follow(View& view, const Event& event) {
+    view.board.advance(event);
+    if (event.kind == EventKind::turn) ++view.turn;
+    if (event.kind == EventKind::ended) view.is_over = true;
+}
+
 State BigTwo::sample(const Rules&, const View& view, RandomStream& random) {
     const Board& board = view.board;
     State state{.deal = board.circle.deal,

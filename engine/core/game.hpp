@@ -61,15 +61,17 @@ concept Game =
         { G::view(rules, seen, viewer) } -> std::same_as<typename G::View>;
         // What `viewer` is told of an event, if anything.
         { G::seen_by(event, viewer) } -> std::same_as<std::optional<typename G::Event>>;
+        // Whether an event shows `seat` a card that was hidden from it.
+        { G::shows_hidden(event, seat) } -> std::same_as<bool>;
         // A state that gives this view, with all that the view hides invented.
         { G::sample(rules, view, random) } -> std::same_as<typename G::State>;
         // The first broken invariant, if any.
         { G::check(rules, seen) } -> std::same_as<Result<>>;
     };
 
-/// A game in which some moves can be taken back. `can_take_back` is given an action and its
-/// events, and must say no if they showed the seat anything that it did not know. A move after
-/// which another seat is to act is final, whatever it says.
+/// A game in which some moves can be taken back without asking. `can_take_back` is given an action
+/// and its events, and must say no if they showed the seat anything that it did not know. A move
+/// after which another seat is to act is final, whatever it says.
 template <class G>
 concept HasUndo =
     requires(const typename G::Action& action, std::span<const typename G::Event> events) {

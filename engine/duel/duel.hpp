@@ -45,6 +45,10 @@ struct Duel {
     static std::optional<Event> seen_by(const Event& event, Viewer viewer) {
         return duel::seen_by(event, viewer);
     }
+    static bool shows_hidden(const Event& event, Seat seat) {
+        return duel::shows_hidden(event, seat);
+    }
+    static void follow(View& view, const Event& event) { duel::follow(view, event); }
     static State sample(const Pool& pool, const View& view, RandomStream& random) {
         return duel::sample(pool, view, random);
     }

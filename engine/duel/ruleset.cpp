@@ -58,6 +58,10 @@ std::shared_ptr<const Ruleset> make_ruleset(const Library& library,
     return std::make_shared<DuelRuleset>(library, banned);
 }
 
+std::shared_ptr<const Pool> pool_of(const Ruleset& ruleset) {
+    return dynamic_cast<const DuelRuleset&>(ruleset).shared_rules();
+}
+
 RawJson entry_for(const Pool& pool, const Deck& deck) {
     return to_json(deck, pool);
 }

@@ -10,6 +10,9 @@ namespace cardhall::duel {
 [[nodiscard]] std::shared_ptr<const Ruleset> make_ruleset(const Library& library,
                                                           std::span<const std::string> banned = {});
 
+/// The cards of a ruleset that `make_ruleset` gave.
+[[nodiscard]] std::shared_ptr<const Pool> pool_of(const Ruleset& ruleset);
+
 /// A deck as `Entrant::entry` takes it.
 [[nodiscard]] RawJson entry_for(const Pool& pool, const Deck& deck);
 

@@ -25,6 +25,10 @@ struct JournalHeader {
     std::vector<RawJson> entries;
     RandomKey key;
     std::optional<DealProof> deal;  ///< none in practice, and with a seed
+    RawJson position;               ///< the scenario that it began from, in place of a deal
+    bool is_practice = false;
+    /// Set if this holds only what that viewer was told: no key, no decks and no moves.
+    std::optional<Viewer> viewer;
 
     bool operator==(const JournalHeader&) const = default;
     static void fields(auto&& field) {
@@ -37,17 +41,26 @@ struct JournalHeader {
         field("entries", &JournalHeader::entries);
         field("key", &JournalHeader::key);
         field("deal", &JournalHeader::deal);
+        field("position", &JournalHeader::position);
+        field("is_practice", &JournalHeader::is_practice);
+        field("viewer", &JournalHeader::viewer);
     }
 };
 
-NAMED_ENUM(RecordType, start, action, concession, undo, definitions, views, seat_change,
-           resumption);
+NAMED_ENUM(RecordType, start, action, concession, undo, definitions, views, seat_change, resumption,
+           rewind, edit, sandbox, result);
 
 struct Record {
     RecordType type = RecordType::start;
     std::optional<Seat> seat;
     DecisionId decision{};
+    Millis at{};  ///< since the match began, not counting the time between sittings
     RawJson action;
+    bool is_automatic = false;  ///< the move was made for the seat, by its client or by a bot
+    std::optional<Edit> edit;
+    std::size_t steps = 0;  ///< how many a rewind takes back
+    int turn = 0;
+    std::optional<Outcome> outcome;
     std::optional<SeatChange> change;
     Telling events;
     std::map<std::string, RawJson> definitions;
@@ -58,7 +71,13 @@ struct Record {
         field("type", &Record::type);
         field("seat", &Record::seat);
         field("decision", &Record::decision);
+        field("at", &Record::at);
         field("action", &Record::action);
+        field("is_automatic", &Record::is_automatic);
+        field("edit", &Record::edit);
+        field("steps", &Record::steps);
+        field("turn", &Record::turn);
+        field("outcome", &Record::outcome);
         field("change", &Record::change);
         field("events", &Record::events);
         field("definitions", &Record::definitions);

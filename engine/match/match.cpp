@@ -8,32 +8,43 @@ namespace {
 /// Far more than the steps between two syncs of a journal.
 constexpr std::size_t resumption_leap = 10'000;
 
+DecisionId later(DecisionId decision, std::size_t by) {
+    return static_cast<DecisionId>(index_of(decision) + by);
+}
+
 }  // namespace
 
-Match::Match(std::unique_ptr<Play> play, DecisionId decision)
-    : play_(std::move(play)), decision_(decision) {}
+Match::Match(std::unique_ptr<Play> play, JournalHeader header, DecisionId decision)
+    : play_(std::move(play)),
+      recording_(std::make_unique<Recording>(std::move(header))),
+      decision_(decision) {}
 
 tl::expected<Match, Message> Match::start(const Ruleset& ruleset, const MatchSetup& setup) {
-    auto opening = ruleset.start(setup.entries, setup.key);
+    auto opening = setup.position == RawJson{}
+                       ? ruleset.start(setup.entries, setup.key)
+                       : ruleset.start_at(setup.position, setup.entries.size());
     if (!opening) return tl::unexpected(opening.error());
-    Match match(std::move(opening->play), setup.first_decision);
+    Match match(std::move(opening->play),
+                {.version = journal_version,
+                 .game = std::string(ruleset.game()),
+                 .options = ruleset.options(),
+                 .pool = std::string(ruleset.pool_hash()),
+                 .packs = setup.packs,
+                 .players = setup.players,
+                 .entries = setup.entries,
+                 .key = setup.key,
+                 .deal = setup.deal,
+                 .position = setup.position,
+                 .is_practice = setup.is_practice},
+                setup.first_decision);
     if (setup.journal_folder) {
-        const JournalHeader header{.version = journal_version,
-                                   .game = std::string(ruleset.game()),
-                                   .options = ruleset.options(),
-                                   .pool = std::string(ruleset.pool_hash()),
-                                   .packs = setup.packs,
-                                   .players = setup.players,
-                                   .entries = setup.entries,
-                                   .key = setup.key,
-                                   .deal = setup.deal};
         match.journal_ =
-            std::make_unique<LineFile>(new_journal_path(*setup.journal_folder, header.game));
-        match.journal_->append(to_json(header));
+            std::make_unique<LineFile>(new_journal_path(*setup.journal_folder, ruleset.game()));
+        match.journal_->append(to_json(match.recording().header()));
         if (const Result<> kept = keep_pool(*setup.journal_folder, ruleset); !kept)
             match.pool_failure_ = kept.error();
     }
-    match.record(RecordType::start, std::nullopt, std::move(opening->step));
+    match.add_step({.type = RecordType::start}, std::move(opening->step));
     return match;
 }
 
@@ -48,26 +59,31 @@ std::optional<Message> Match::submit(Seat seat, const Intent& intent) {
     if (auto refusal = why_not_answer(seat, intent.decision)) return refusal;
     auto step = play_->act(intent.action);
     if (!step) return step.error();
-    record(RecordType::action, seat, std::move(*step));
-    return std::nullopt;
-}
-
-std::optional<Message> Match::undo(Seat seat, DecisionId decision) {
-    if (auto refusal = why_not_answer(seat, decision)) return refusal;
-    if (!play_->can_undo()) return Message{"refusal.no_undo"};
-    record(RecordType::undo, seat, play_->undo());
+    add_step({.type = RecordType::action, .seat = seat, .is_automatic = intent.is_automatic},
+             std::move(*step));
     return std::nullopt;
 }
 
 bool Match::concede(Seat seat) {
-    if (outcome() || !conceded_.insert(seat).second) return false;
-    record(RecordType::concession, seat, play_->concede(seat));
+    if (outcome() || has_conceded(seat)) return false;
+    add_step({.type = RecordType::concession, .seat = seat}, play_->concede(seat));
     return true;
 }
 
+std::optional<Message> Match::edit(const Edit& edit) {
+    auto step = play_->edit(edit);
+    if (!step) return step.error();
+    mark_sandbox();
+    add_step({.type = RecordType::edit, .edit = edit}, std::move(*step));
+    return std::nullopt;
+}
+
+void Match::mark_sandbox() {
+    if (!recording_->is_sandbox()) keep({.type = RecordType::sandbox});
+}
+
 void Match::note(Seat seat, SeatChange change) {
-    write({.type = RecordType::seat_change, .seat = seat, .decision = decision_, .change = change});
-    notes_.push_back({seat, change});
+    keep({.type = RecordType::seat_change, .seat = seat, .decision = decision_, .change = change});
 }
 
 void Match::resume(const std::optional<Path>& journal) {
@@ -75,41 +91,83 @@ void Match::resume(const std::optional<Path>& journal) {
     if (outcome()) return;
     write({.type = RecordType::resumption, .decision = decision_});
     if (journal_) journal_->sync();
-    leaps_.emplace_back(decision_, static_cast<DecisionId>(index_of(decision_) + resumption_leap));
+    leaps_.emplace_back(decision_, later(decision_, resumption_leap));
     decision_ = leaps_.back().second;
+}
+
+std::optional<Message> Match::undo(Seat seat, DecisionId decision) {
+    if (auto refusal = why_not_answer(seat, decision)) return refusal;
+    if (!play_->can_undo()) return Message{"refusal.no_undo"};
+    take_back({.type = RecordType::undo, .seat = seat}, 1);
+    return std::nullopt;
+}
+
+tl::expected<std::size_t, Message> Match::way_back(std::optional<Seat> seat,
+                                                   DecisionId seen) const {
+    const std::span<const RecordedStep> steps = recording_->steps();
+    // The second press of a double click must not take back another move.
+    if (!has_asked(seen) || (!leaps_.empty() && seen < leaps_.back().second))
+        return tl::unexpected(Message{"refusal.stale"});
+    for (std::size_t i = steps.size(); --i > 0;) {
+        const RecordedStep& step = steps[i];
+        if (!step.is_automatic && (!seat || !step.seat || step.seat == seat)) {
+            if (seen < step.led_to()) return tl::unexpected(Message{"refusal.stale"});
+            return steps.size() - i;
+        }
+        if (step.type == RecordType::concession) break;  // which is not this seat's to take back
+    }
+    return tl::unexpected(Message{"refusal.no_undo"});
+}
+
+bool Match::rewind(std::size_t steps) {
+    if (steps == 0 || steps >= recording_->steps().size()) return false;
+    take_back({.type = RecordType::rewind, .steps = steps}, steps);
+    return true;
+}
+
+void Match::take_back(Record record, std::size_t steps) {
+    play_->rewind(steps);
+    record.decision = decision_;
+    keep(std::move(record));
+    decision_ = later(decision_, 1);
+    leaps_.emplace_back(recording_->steps().back().led_to(), decision_);
 }
 
 void Match::write(const Record& record) {
     if (journal_) journal_->append(to_json(record));
 }
 
-void Match::record(RecordType type, std::optional<Seat> seat, Step step) {
-    if (journal_) {
-        if (!step.introduced.empty()) {
-            write({.type = RecordType::definitions, .definitions = std::move(step.introduced)});
-        }
-        write({.type = type,
-               .seat = seat,
-               .decision = decision_,
-               .action = std::move(step.action),
-               .events = step.events});
-        const bool turn_began = std::exchange(turn_recorded_, play_->turn()) != play_->turn();
-        if (turn_began) {
-            Record views{.type = RecordType::views};
-            for (std::size_t i = 0; i < step.events.seats.size(); ++i) {
-                views.views.push_back(play_->view(Viewer::at(seat_at(i))));
-            }
-            views.views.push_back(play_->view(Viewer::all_seeing()));
-            write(views);
-        }
-        if (turn_began || outcome()) journal_->sync();
-    }
-    if (type != RecordType::start) decision_ = static_cast<DecisionId>(index_of(decision_) + 1);
-    if (type == RecordType::undo) {
-        history_.pop_back();
-    } else {
-        history_.push_back({decision_, std::move(step.events), std::exchange(notes_, {})});
-    }
+void Match::keep(Record record) {
+    write(record);
+    static_cast<void>(recording_->add(std::move(record)));  // its own records always fit
+}
+
+void Match::add_step(Record record, Step step) {
+    // An edit may change what no event tells, so it gets views as the start of a turn does.
+    const bool needs_views = record.type == RecordType::start || record.type == RecordType::edit ||
+                             recording_->steps().back().turn != turn();
+    if (!step.introduced.empty())
+        write({.type = RecordType::definitions, .definitions = std::move(step.introduced)});
+    record.decision = decision_;
+    record.at = time_;
+    record.action = std::move(step.action);
+    record.turn = turn();
+    record.events = std::move(step.events);
+    keep(std::move(record));
+    decision_ = recording_->steps().back().led_to();
+    if (needs_views) write_views();
+    if (outcome())
+        keep({.type = RecordType::result, .at = time_, .turn = turn(), .outcome = outcome()});
+    if (journal_ && (needs_views || outcome())) journal_->sync();
+}
+
+void Match::write_views() {
+    if (!journal_) return;
+    Record record{.type = RecordType::views};
+    for (std::size_t i = 0; i < recording_->seats(); ++i)
+        record.views.push_back(play_->view(Viewer::at(seat_at(i))));
+    record.views.push_back(play_->view(Viewer::all_seeing()));
+    write(record);
 }
 
 Update Match::standing(Viewer viewer) const {
@@ -125,20 +183,23 @@ Update Match::standing(Viewer viewer) const {
 }
 
 Update Match::update_for(Viewer viewer) const {
+    const RecordedStep& step = recording_->steps().back();
     Update update = standing(viewer);
-    // Of the steps, only an undo raises the decision without adding to the history.
-    update.undone = history_.back().decision != decision_;
+    // Of the steps, only an undo raises the decision without adding to the recording.
+    update.undone = step.led_to() != decision_;
     if (update.undone) return update;
-    update.events = history_.back().events.to(viewer);
-    update.notes = history_.back().notes;
+    update.catching_up = step.type == RecordType::edit ||
+                         (step.type == RecordType::start && step.events.all.empty());
+    update.events = step.events.to(viewer);
+    update.notes = step.notes;
     return update;
 }
 
 Update Match::catch_up(Viewer viewer, DecisionId seen) const {
     Update update = standing(viewer);
     update.catching_up = true;
-    for (const Told& step : history_) {
-        if (step.decision <= seen) continue;
+    for (const RecordedStep& step : recording_->steps()) {
+        if (step.led_to() <= seen) continue;
         for (const SeatNote& note : step.notes)
             update.notes.push_back({note.seat, note.change, update.events.size()});
         const std::vector<RawJson>& events = step.events.to(viewer);
@@ -151,6 +212,12 @@ bool Match::has_asked(DecisionId decision) const {
     return decision <= decision_ && std::ranges::none_of(leaps_, [&](const auto& leap) {
                return decision > leap.first && decision < leap.second;
            });
+}
+
+bool Match::has_conceded(Seat seat) const {
+    return std::ranges::any_of(recording_->steps(), [&](const RecordedStep& step) {
+        return step.type == RecordType::concession && step.seat == seat;
+    });
 }
 
 std::optional<Path> Match::journal_path() const {

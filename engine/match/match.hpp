@@ -2,19 +2,20 @@
 
 #include <memory>
 #include <optional>
-#include <set>
 #include <vector>
 
-#include "engine/match/journal.hpp"
+#include "engine/match/recording.hpp"
 
 namespace cardhall {
 
 struct MatchSetup {
     std::vector<Player> players;
-    std::vector<RawJson> entries;
+    std::vector<RawJson> entries;  ///< one a seat; they may be null with a `position`
     RandomKey key;
     std::optional<DealProof> deal;
     std::vector<Seal> packs;
+    RawJson position;  ///< a scenario to begin from, in place of a deal
+    bool is_practice = false;
     DecisionId first_decision{1};
     std::optional<Path> journal_folder;  ///< without one, nothing is written
 };
@@ -28,61 +29,73 @@ public:
 
     /// The reason, if the intent is refused; then nothing has changed.
     [[nodiscard]] std::optional<Message> submit(Seat seat, const Intent& intent);
-    /// Takes back the seat's last move, or gives the reason why not.
-    [[nodiscard]] std::optional<Message> undo(Seat seat, DecisionId decision);
     /// Returns false if the match was over, or that seat had conceded, already.
     bool concede(Seat seat);
+    [[nodiscard]] std::optional<Message> edit(const Edit& edit);
+    void mark_sandbox();
     /// It is told with the next step.
     void note(Seat seat, SeatChange change);
+    /// The time that the next records get.
+    void set_time(Millis at) { time_ = at; }
     /// Goes on after a `rerun`, writing to that journal. The decision's number leaps, because a
     /// power cut may have lost steps that clients were told of.
     void resume(const std::optional<Path>& journal);
+
+    /// Takes back the seat's last move where the game allows that unasked, or says why not.
+    [[nodiscard]] std::optional<Message> undo(Seat seat, DecisionId decision);
+    /// How many steps back lies the last decision that the seat made itself; with no seat, that
+    /// anyone did. `seen` is the asker's last update, which must be no older than that move.
+    [[nodiscard]] tl::expected<std::size_t, Message> way_back(std::optional<Seat> seat,
+                                                              DecisionId seen) const;
+    [[nodiscard]] bool showed_hidden(Seat seat, std::size_t steps) const {
+        return play_->showed_hidden(seat, steps);
+    }
+    /// Takes back the newest steps, whatever they were. Returns false if there are not so many.
+    bool rewind(std::size_t steps);
 
     /// The last step, as `viewer` is told it.
     [[nodiscard]] Update update_for(Viewer viewer) const;
     /// For a viewer whose last update was that of decision `seen`.
     [[nodiscard]] Update catch_up(Viewer viewer, DecisionId seen) const;
-
     /// How things stand, with no events.
     [[nodiscard]] Update standing(Viewer viewer) const;
-    /// False for a decision that was never asked, or that followed a step which has been lost.
+    /// False for a decision that was never asked, or that followed a step which has been lost or
+    /// taken back.
     [[nodiscard]] bool has_asked(DecisionId decision) const;
-    [[nodiscard]] const Telling& last_events() const { return history_.back().events; }
 
+    /// Without the views and definitions that its journal has.
+    [[nodiscard]] const Recording& recording() const { return *recording_; }
+    [[nodiscard]] const Telling& last_events() const { return recording_->steps().back().events; }
     [[nodiscard]] DecisionId decision() const { return decision_; }
+    [[nodiscard]] Millis time() const { return time_; }
     [[nodiscard]] std::optional<Seat> to_act() const { return play_->to_act(); }
     [[nodiscard]] std::optional<Outcome> outcome() const { return play_->outcome(); }
     [[nodiscard]] int turn() const { return play_->turn(); }
     [[nodiscard]] bool awaits_response() const { return play_->awaits_response(); }
-    [[nodiscard]] bool has_conceded(Seat seat) const { return conceded_.contains(seat); }
+    [[nodiscard]] bool has_conceded(Seat seat) const;
     [[nodiscard]] std::optional<Path> journal_path() const;
     /// Why the match is not being saved, if it is not.
     [[nodiscard]] std::optional<Error> unsaved() const;
 
 private:
-    /// A step that has not been taken back.
-    struct Told {
-        DecisionId decision{};  ///< the one that followed it
-        Telling events;
-        std::vector<SeatNote> notes;
-    };
-
-    Match(std::unique_ptr<Play> play, DecisionId decision);
+    Match(std::unique_ptr<Play> play, JournalHeader header, DecisionId decision);
 
     [[nodiscard]] std::optional<Message> why_not_answer(Seat seat, DecisionId decision) const;
-    void record(RecordType type, std::optional<Seat> seat, Step step);
+    void add_step(Record record, Step step);
+    void take_back(Record record, std::size_t steps);
+    void write_views();
     void write(const Record& record);
+    /// Writes it, and keeps it in the recording.
+    void keep(Record record);
 
     std::unique_ptr<Play> play_;
+    std::unique_ptr<Recording> recording_;  ///< which stays where it is when the match moves
     DecisionId decision_;
-    std::vector<Told> history_;
-    std::vector<SeatNote> notes_;  ///< since the last step
-    /// The decisions that each resumption leapt from and to.
+    /// No decision between the two of a pair stands any more.
     std::vector<std::pair<DecisionId, DecisionId>> leaps_;
-    std::set<Seat> conceded_;
+    Millis time_{};
     std::unique_ptr<LineFile> journal_;
     std::optional<Error> pool_failure_;
-    std::optional<int> turn_recorded_;
 };
 
 }  // namespace cardhall

@@ -76,11 +76,14 @@ struct Entrant {
 struct Intent {
     DecisionId decision{};
     RawJson action;
+    /// It was made for the player, as when a client passes by itself, so an undo goes back past it.
+    bool is_automatic = false;
 
     bool operator==(const Intent&) const = default;
     static void fields(auto&& field) {
         field("decision", &Intent::decision);
         field("action", &Intent::action);
+        field("is_automatic", &Intent::is_automatic);
     }
 };
 
@@ -123,7 +126,8 @@ struct Roster {
     static void fields(auto&& field) { field("players", &Roster::players); }
 };
 
-/// A match begins, or this client comes to one in progress. Its updates follow.
+/// A match begins, this client comes to one in progress, or it is to be shown afresh because moves
+/// were undone. Its updates follow.
 struct Started {
     MatchId match;
     HouseRules rules;
@@ -224,6 +228,22 @@ struct Remark {
     static void fields(auto&& field) { field("text", &Remark::text); }
 };
 
+/// A seat asks the others to let it undo. It is sent to every seat at each change, and with no
+/// `asker` once the question is settled.
+struct UndoVote {
+    std::optional<Seat> asker;
+    /// The moves to be undone showed the asker a card that was hidden from them.
+    bool showed_hidden = false;
+    std::vector<Seat> awaited;
+
+    bool operator==(const UndoVote&) const = default;
+    static void fields(auto&& field) {
+        field("asker", &UndoVote::asker);
+        field("showed_hidden", &UndoVote::showed_hidden);
+        field("awaited", &UndoVote::awaited);
+    }
+};
+
 /// `closed` is final: no notice follows it.
 NAMED_ENUM(Connection, connecting, open, interrupted, closed);
 
@@ -239,6 +259,6 @@ struct Status {
     }
 };
 
-using Notice = std::variant<Roster, Started, Update, Countdown, Refused, Remark, Status>;
+using Notice = std::variant<Roster, Started, Update, Countdown, Refused, Remark, UndoVote, Status>;
 
 }  // namespace cardhall

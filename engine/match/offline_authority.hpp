@@ -1,27 +1,67 @@
 #pragma once
 
+#include <chrono>
+
 #include "engine/match/authority.hpp"
 #include "engine/match/table.hpp"
 
 namespace cardhall {
 
-/// A table in this process: one person, in seat 0, and bots in the other seats.
-class OfflineAuthority final : public Authority {
+/// A table in this process: one person, and bots in the other seats.
+class OfflineAuthority final : public Authority, public Sandbox {
 public:
+    using Made = Result<std::unique_ptr<OfflineAuthority>>;
+
+    /// A fresh deal, with the person in seat 0.
     OfflineAuthority(std::shared_ptr<const Ruleset> ruleset, const std::vector<Entrant>& entrants,
                      const TableOptions& options);
+    /// Goes on with the practice match that `journal` was read from, at `path`, and in that file.
+    [[nodiscard]] static Made resume(std::shared_ptr<const Ruleset> ruleset, const Journal& journal,
+                                     const Path& path, const TableOptions& options);
+    /// A new match that stands where `origin` did after `step`, as each rematch will. A recording
+    /// with only a header, and a position in that, starts a scenario. `players` are by seat.
+    [[nodiscard]] static Made branch(std::shared_ptr<const Ruleset> ruleset, Recording origin,
+                                     std::size_t step, std::vector<Player> players,
+                                     const TableOptions& options);
 
-    void submit(const Intent& intent) override { table_.submit(person, intent); }
-    void undo(DecisionId decision) override { table_.undo(person, decision); }
-    void concede() override { table_.concede(person); }
-    void ask_rematch() override { static_cast<void>(table_.set_ready(person, true)); }
+    void submit(const Intent& intent) override { table_.submit(facing_, intent); }
+    void undo(DecisionId decision) override { table_.undo(facing_, decision); }
+    void concede() override { table_.concede(facing_); }
+    void ask_rematch() override;
     void set_watching(bool is_watching) override { is_watching_ = is_watching; }
+    Sandbox* sandbox() override { return table_.match() != nullptr ? this : nullptr; }
     std::vector<Notice> poll() override;
 
-private:
-    static constexpr Seat person{0};
+    const Recording& recording() const override { return table_.match()->recording(); }
+    std::shared_ptr<const Ruleset> ruleset() const override { return ruleset_; }
+    Liberties liberties() const override { return table_.liberties(); }
+    void take(Liberties liberties) override { table_.set_liberties(facing_, liberties); }
+    void mark() override { table_.mark_sandbox(); }
+    std::optional<Message> edit(const Edit& edit) override { return table_.edit(edit); }
+    void return_to(std::size_t step) override { table_.return_to(step); }
 
+private:
+    struct Origin {
+        Recording recording;
+        std::size_t step = 0;
+        std::vector<Player> players;
+    };
+
+    OfflineAuthority(std::shared_ptr<const Ruleset> ruleset, std::size_t seats, Seat person,
+                     const TableOptions& options);
+
+    [[nodiscard]] Result<> start_from_origin();
+    /// While the person plays every seat: passes for the one to act, or turns the table to it.
+    void follow_seat_to_act();
+    [[nodiscard]] std::vector<Notice> take_notices();
+
+    std::shared_ptr<const Ruleset> ruleset_;
+    std::optional<Path> journal_folder_;
     Table table_;
+    Seat person_{};
+    Seat facing_{};  ///< the seat whose notices were last given out
+    std::optional<Origin> origin_;
+    std::chrono::steady_clock::time_point ticked_at_ = std::chrono::steady_clock::now();
     bool is_watching_ = false;
     std::optional<Message> failure_;
 };

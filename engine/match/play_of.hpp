@@ -1,11 +1,12 @@
 #pragma once
 
+#include <bitset>
 #include <memory>
 #include <set>
 
 #include "engine/core/fields.hpp"
-#include "engine/core/game.hpp"
 #include "engine/match/ruleset.hpp"
+#include "engine/match/timeline.hpp"
 
 namespace cardhall {
 
@@ -15,34 +16,34 @@ class PlayOf final : public Play {
 public:
     using Events = std::vector<typename G::Event>;
 
+    /// `events` are those that led to `state`.
     [[nodiscard]] static Opening start(std::shared_ptr<const typename G::Rules> rules,
-                                       std::span<const typename G::Entry> entries,
-                                       const RandomKey& key) {
-        Events events;
-        const typename G::State state = G::start(*rules, entries, key, &events);
-        auto play = std::make_unique<PlayOf>(std::move(rules), state, entries.size());
+                                       const typename G::State& state, std::size_t seats,
+                                       const Events& events) {
+        auto play = std::make_unique<PlayOf>(std::move(rules), state, seats);
         Step step = play->tell(events);
         return {std::move(play), std::move(step)};
     }
 
     PlayOf(std::shared_ptr<const typename G::Rules> rules, const typename G::State& state,
            std::size_t seats)
-        : rules_(std::move(rules)), state_(state), seats_(seats) {}
+        : rules_(std::move(rules)), timeline_(*rules_, state), seats_(seats) {}
 
-    std::optional<Seat> to_act() const override { return G::to_act(*rules_, state_); }
-    std::optional<Outcome> outcome() const override { return G::outcome(*rules_, state_); }
-    int turn() const override { return G::turn(state_); }
+    std::optional<Seat> to_act() const override { return G::to_act(*rules_, state()); }
+    std::optional<Outcome> outcome() const override { return G::outcome(*rules_, state()); }
+    int turn() const override { return G::turn(state()); }
     bool awaits_response() const override {
-        if constexpr (requires { G::awaits_response(state_); }) return G::awaits_response(state_);
+        if constexpr (requires { G::awaits_response(state()); }) return G::awaits_response(state());
         return false;
     }
+
     RawJson view(Viewer viewer) const override {
-        return to_json(G::view(*rules_, state_, viewer), *rules_);
+        return to_json(G::view(*rules_, state(), viewer), *rules_);
     }
 
     std::vector<RawJson> legal() const override {
         std::vector<typename G::Action> actions;
-        G::legal(*rules_, state_, actions);
+        G::legal(*rules_, state(), actions);
         std::vector<RawJson> written;
         written.reserve(actions.size());
         for (const auto& action : actions) written.push_back(to_json(action, *rules_));
@@ -54,37 +55,49 @@ public:
         if (!action) {
             return tl::unexpected(Message{"refusal.unreadable", {{"cause", action.error().text}}});
         }
-        if (auto refusal = G::why_not(*rules_, state_, *action)) return tl::unexpected(*refusal);
-        Events events;
-        apply(*action, events);
-        Step step = tell(events);
-        step.action = to_json(*action, *rules_);
+        tl::expected<Step, Message> step = add(*action);
+        if (step) step->action = to_json(*action, *rules_);
         return step;
     }
 
-    Step concede(Seat seat) override {
-        Events events;
-        G::concede(*rules_, state_, seat, &events);
-        earlier_.clear();
-        return tell(events);
+    Step concede(Seat seat) override { return add(Concession{seat}).value(); }
+    tl::expected<Step, Message> edit(const Edit& edit) override { return add(edit); }
+
+    bool can_undo() const override { return !stakes_.empty() && stakes_.back().is_free; }
+
+    bool showed_hidden(Seat seat, std::size_t steps) const override {
+        return std::ranges::any_of(std::span(stakes_).last(steps),
+                                   [&](const Stake& one) { return one.showed[index_of(seat)]; });
     }
 
-    bool can_undo() const override { return !earlier_.empty(); }
-
-    Step undo() override {
-        state_ = earlier_.back();
-        earlier_.pop_back();
-        return tell({});
+    void rewind(std::size_t steps) override {
+        stakes_.resize(stakes_.size() - steps);
+        timeline_.keep(stakes_.size());
     }
 
 private:
-    void apply(const typename G::Action& action, Events& events) {
-        if constexpr (HasUndo<G>) earlier_.push_back(state_);
-        G::apply(*rules_, state_, action, &events);
+    /// What taking one step back would mean.
+    struct Stake {
+        bool is_free = false;
+        std::bitset<max_seats> showed;
+    };
+
+    [[nodiscard]] const typename G::State& state() const { return timeline_.now(); }
+
+    tl::expected<Step, Message> add(const Deed<typename G::Action>& deed) {
+        const std::optional<Seat> actor = to_act();
+        Events events;
+        if (auto refusal = timeline_.add(deed, &events)) return tl::unexpected(*refusal);
+        Stake& stake = stakes_.emplace_back();
         if constexpr (HasUndo<G>) {
-            const bool acts_again = to_act() == G::to_act(*rules_, earlier_.back());
-            if (!acts_again || !G::can_take_back(action, events)) earlier_.clear();
+            const auto* action = std::get_if<typename G::Action>(&deed);
+            stake.is_free = action && to_act() == actor && G::can_take_back(*action, events);
         }
+        for (std::size_t i = 0; i < seats_; ++i) {
+            stake.showed[i] = std::ranges::any_of(
+                events, [&](const auto& event) { return G::shows_hidden(event, seat_at(i)); });
+        }
+        return tell(events);
     }
 
     std::vector<RawJson> tell(const Events& events, Viewer viewer) const {
@@ -115,9 +128,8 @@ private:
     }
 
     std::shared_ptr<const typename G::Rules> rules_;
-    typename G::State state_;
-    /// The state before each move that can still be taken back, oldest first.
-    std::vector<typename G::State> earlier_;
+    Timeline<G> timeline_;
+    std::vector<Stake> stakes_;  ///< one for each of the timeline's deeds
     std::size_t seats_;
     std::set<std::string> introduced_;
 };

@@ -18,14 +18,34 @@ Result<> compare(const Telling& recorded, const Telling& rerun) {
     return {};
 }
 
+Result<> check_whole(const JournalHeader& header) {
+    if (header.viewer)
+        return fail("it holds only what one viewer saw, so it can be watched but not played again");
+    if (header.entries.size() > max_seats || header.players.size() > header.entries.size())
+        return fail("line 1: the match has no possible number of seats");
+    return {};
+}
+
+MatchSetup setup_of(const JournalHeader& header) {
+    return {.players = header.players,
+            .entries = header.entries,
+            .key = header.key,
+            .deal = header.deal,
+            .packs = header.packs,
+            .position = header.position,
+            .is_practice = header.is_practice};
+}
+
 /// Returns whether the record led to a new decision.
 Result<bool> redo(const Record& record, Match& match, std::size_t seats) {
     const bool has_seat = record.seat && index_of(*record.seat) < seats;
+    if (record.at > match.time()) match.set_time(record.at);
     switch (record.type) {
         case RecordType::start: return fail("the match starts twice");
         case RecordType::action:
             if (!has_seat || match.to_act() != record.seat) return fail("that seat is not to act");
-            if (const auto refusal = match.submit(*record.seat, {record.decision, record.action}))
+            if (const auto refusal = match.submit(
+                    *record.seat, {record.decision, record.action, record.is_automatic}))
                 return fail("the action is now refused: " + refusal->key);
             return compare(record.events, match.last_events()).map([] { return true; });
         case RecordType::concession:
@@ -35,6 +55,18 @@ Result<bool> redo(const Record& record, Match& match, std::size_t seats) {
             if (!has_seat || match.undo(*record.seat, record.decision))
                 return fail("that seat has no move to take back");
             return true;
+        case RecordType::rewind:
+            if (!match.rewind(record.steps))
+                return fail("there are not so many moves to take back");
+            return true;
+        case RecordType::edit:
+            if (const auto refusal = match.edit(record.edit.value_or(Edit{})))
+                return fail("the edit is now refused: " + refusal->key);
+            return compare(record.events, match.last_events()).map([] { return true; });
+        case RecordType::sandbox: match.mark_sandbox(); break;
+        case RecordType::result:
+            if (record.outcome != match.outcome()) return fail("the result is now another");
+            break;
         case RecordType::seat_change:
             if (!has_seat || !record.change)
                 return fail("a seat change names no seat or no change");
@@ -51,6 +83,7 @@ Result<bool> redo(const Record& record, Match& match, std::size_t seats) {
 
 Result<Match> rerun(const Journal& journal, const Ruleset& ruleset,
                     const std::function<void(const Match&)>& look) {
+    if (const Result<> whole = check_whole(journal.header); !whole) return fail(whole.error());
     const std::vector<Record>& records = journal.records;
     const auto start = std::ranges::find_if(
         records, [](const Record& one) { return one.type != RecordType::definitions; });
@@ -59,9 +92,9 @@ Result<Match> rerun(const Journal& journal, const Ruleset& ruleset,
     };
     if (start == records.end() || start->type != RecordType::start)
         return fault(start, "the deal is missing");
-    auto match = Match::start(ruleset, {.entries = journal.header.entries,
-                                        .key = journal.header.key,
-                                        .first_decision = start->decision});
+    MatchSetup setup = setup_of(journal.header);
+    setup.first_decision = start->decision;
+    auto match = Match::start(ruleset, setup);
     if (!match) return fail("the match can no longer start: " + match.error().key);
     if (const Result<> same = compare(start->events, match->last_events()); !same)
         return fault(start, same.error().text);
@@ -72,6 +105,37 @@ Result<Match> rerun(const Journal& journal, const Ruleset& ruleset,
         if (*moved_on && look) look(*match);
     }
     return std::move(*match);
+}
+
+Result<Match> branch(const Recording& recording, std::size_t step, const Ruleset& ruleset,
+                     const Branching& branching) {
+    if (const Result<> whole = check_whole(recording.header()); !whole) return fail(whole.error());
+    MatchSetup setup = setup_of(recording.header());
+    setup.players = branching.players;
+    setup.deal.reset();
+    setup.is_practice = true;
+    setup.first_decision = branching.first_decision;
+    const auto play = [&]() -> Result<Match> {
+        auto match = Match::start(ruleset, setup);
+        if (!match) {
+            const auto cause = match.error().values.find("cause");
+            return fail(cause == match.error().values.end() ? match.error().key : cause->second);
+        }
+        if (recording.is_sandbox()) match->mark_sandbox();
+        for (std::size_t i = 0; i <= step && i < recording.steps().size(); ++i) {
+            Record record = static_cast<const Record&>(recording.steps()[i]);
+            record.decision = match->decision();
+            const Result<> same = i == 0 ? compare(record.events, match->last_events())
+                                         : redo(record, *match, recording.seats()).map([](bool) {});
+            if (!same) return fail(fmt::format("move {}: {}", i, same.error().text));
+        }
+        return std::move(*match);
+    };
+    // A trial first, so that a match which cannot be played again leaves no journal behind.
+    Result<Match> trial = play();
+    if (!trial || !branching.journal_folder) return trial;
+    setup.journal_folder = branching.journal_folder;
+    return play();
 }
 
 }  // namespace cardhall

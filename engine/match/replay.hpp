@@ -15,4 +15,14 @@ namespace cardhall {
     return rerun(journal, ruleset).map([](const Match&) {});
 }
 
+struct Branching {
+    std::vector<Player> players;
+    DecisionId first_decision{1};
+    std::optional<Path> journal_folder;
+};
+
+/// A new practice match that has gone the same way up to and including `step`.
+[[nodiscard]] Result<Match> branch(const Recording& recording, std::size_t step,
+                                   const Ruleset& ruleset, const Branching& branching);
+
 }  // namespace cardhall

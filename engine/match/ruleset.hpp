@@ -9,11 +9,15 @@
 #include <string>
 #include <vector>
 
+#include "engine/core/edit.hpp"
 #include "engine/core/random.hpp"
 #include "engine/match/notice.hpp"
 #include "engine/text/voice.hpp"
 
 namespace cardhall {
+
+class Recording;
+class Study;
 
 /// The events of one step, as each viewer is told them.
 struct Telling {
@@ -59,10 +63,13 @@ public:
     /// Any JSON may be given. A refused action changes nothing.
     [[nodiscard]] virtual tl::expected<Step, Message> act(const RawJson& action) = 0;
     [[nodiscard]] virtual Step concede(Seat seat) = 0;
-    /// Whether the newest step that stands is a move that the seat to act may take back.
+    [[nodiscard]] virtual tl::expected<Step, Message> edit(const Edit& edit) = 0;
+    /// Whether the newest step that stands is a move that the seat to act may take back unasked.
     [[nodiscard]] virtual bool can_undo() const = 0;
-    /// Only if `can_undo`. The step has no events.
-    [[nodiscard]] virtual Step undo() = 0;
+    /// Whether any of the newest `steps` showed the seat a card that was hidden from it.
+    [[nodiscard]] virtual bool showed_hidden(Seat seat, std::size_t steps) const = 0;
+    /// Takes back the newest steps, but never the start.
+    virtual void rewind(std::size_t steps) = 0;
 };
 
 struct Opening {
@@ -110,6 +117,19 @@ public:
     /// One entry a seat.
     [[nodiscard]] virtual tl::expected<Opening, Message> start(std::span<const RawJson> entries,
                                                                const RandomKey& key) const = 0;
+
+    /// From a scenario, after its moves. The step has no events.
+    [[nodiscard]] virtual tl::expected<Opening, Message> start_at(const RawJson& position,
+                                                                  std::size_t seats) const = 0;
+
+    /// The view after a recorded step, worked out from the last recorded view and the events
+    /// since, with no rules. What events do not tell, such as an open choice, is left out.
+    [[nodiscard]] virtual Result<RawJson> view_at(const Recording& recording, Viewer viewer,
+                                                  std::size_t step) const = 0;
+    /// For an inspector; null if the game has none. This ruleset, `recording` and the voice's
+    /// catalogue must outlive it.
+    [[nodiscard]] virtual std::unique_ptr<Study> study(const Recording& recording, Viewer viewer,
+                                                       const Voice& voice) const = 0;
 
     /// A bot's pick among `update.actions`, made from that update alone.
     [[nodiscard]] virtual Result<std::size_t> choose(BotLevel level, const Update& update,

@@ -2,6 +2,8 @@
 
 #include "engine/core/hash.hpp"
 #include "engine/match/play_of.hpp"
+#include "engine/match/viewing.hpp"
+#include "engine/study/study.hpp"
 
 namespace cardhall {
 
@@ -19,6 +21,7 @@ public:
     explicit RulesetOf(std::shared_ptr<const Rules> rules) : rules_(std::move(rules)) {}
 
     [[nodiscard]] const Rules& rules() const { return *rules_; }
+    [[nodiscard]] const std::shared_ptr<const Rules>& shared_rules() const { return rules_; }
 
     std::string_view game() const final { return G::id; }
     std::size_t fewest_seats() const final { return G::fewest_seats; }
@@ -40,7 +43,31 @@ public:
         }
         const auto read = read_entries(entries);
         if (!read) return tl::unexpected(read.error());
-        return PlayOf<G>::start(rules_, *read, key);
+        std::vector<Event> events;
+        const typename G::State state = G::start(rules(), *read, key, &events);
+        return PlayOf<G>::start(rules_, state, entries.size(), events);
+    }
+
+    tl::expected<Opening, Message> start_at(const RawJson& position,
+                                            std::size_t seats) const final {
+        const Result<typename G::State> state = position_in<G>(rules(), position);
+        if (!state)
+            return tl::unexpected(Message{"refusal.bad_position", {{"cause", state.error().text}}});
+        return PlayOf<G>::start(rules_, *state, seats, {});
+    }
+
+    Result<RawJson> view_at(const Recording& recording, Viewer viewer,
+                            std::size_t step) const final {
+        if constexpr (HasFollowing<G>) {
+            return followed_view<G>(rules(), recording, viewer, step).map([&](const View& view) {
+                return to_json(view, rules());
+            });
+        }
+        return fail("this game has no replays");
+    }
+
+    std::unique_ptr<Study> study(const Recording&, Viewer, const Voice&) const override {
+        return nullptr;
     }
 
     Result<std::size_t> choose(BotLevel level, const Update& update,

@@ -91,6 +91,7 @@ void Table::start_match() {
          .key = deal.commitment ? deal.proof.key() : key_for(options_, "match", matches_),
          .deal = deal.commitment ? std::optional(deal.proof) : std::nullopt,
          .packs = deal.rules.cards.packs,
+         .is_practice = conduct_.is_practice,
          .first_decision =
              static_cast<DecisionId>(index_of(match_ ? match_->decision() : last_decision_) + 1),
          .journal_folder = options_.journal_folder});
@@ -101,6 +102,8 @@ void Table::start_match() {
     ++matches_;
     timer_ = {};
     told_unsaved_ = false;
+    liberties_ = {};
+    turned_to_.reset();
     for (std::size_t i = 0; i < chairs_.size(); ++i) {
         chairs_[i].was_dealt = true;
         tell(seat_at(i), Started{match_id(), played_rules_, Viewer::at(seat_at(i))});
@@ -114,15 +117,16 @@ bool Table::submit(Seat seat, const Intent& intent) {
     const auto refusal = !match_ || !chair(seat).was_dealt ? Message{"refusal.not_started"}
                          : chair(seat).player.has_stand_in ? Message{"refusal.stand_in"}
                                                            : match_->submit(seat, intent);
-    refusal ? tell(seat, Refused{intent.decision, *refusal}) : announce_step();
-    return !refusal;
-}
-
-void Table::undo(Seat seat, DecisionId decision) {
-    const auto refusal = !match_                           ? Message{"refusal.not_started"}
-                         : chair(seat).player.has_stand_in ? Message{"refusal.stand_in"}
-                                                           : match_->undo(seat, decision);
-    refusal ? tell(seat, Refused{decision, *refusal}) : announce_step();
+    if (refusal) {
+        tell(seat, Refused{intent.decision, *refusal});
+        return false;
+    }
+    if (!intent.is_automatic) {
+        chair(seat).has_asked_to_undo = false;
+        if (vote_ && vote_->told.asker == seat) end_vote(std::nullopt, seat);
+    }
+    announce_step();
+    return true;
 }
 
 void Table::concede(Seat seat) {
@@ -131,11 +135,31 @@ void Table::concede(Seat seat) {
 
 void Table::announce_step() {
     for (std::size_t i = 0; i < chairs_.size(); ++i) {
-        const Viewer viewer = Viewer::at(seat_at(i));
-        if (chairs_[i].is_listening())
+        const Viewer viewer = viewer_at(seat_at(i));
+        if (is_listening(seat_at(i)))
             tell(seat_at(i), addressed(match_->update_for(viewer), viewer));
     }
     if (is_watched_) public_notices_.emplace_back(match_->update_for(Viewer::spectator()));
+    follow_vote();
+    go_on();
+}
+
+void Table::show_afresh() {
+    const auto notices_for = [&](Viewer viewer) {
+        return std::array<Notice, 2>{Started{match_id(), played_rules_, viewer},
+                                     addressed(match_->catch_up(viewer, {}), viewer)};
+    };
+    for (std::size_t i = 0; i < chairs_.size(); ++i) {
+        if (!is_listening(seat_at(i)) || !chairs_[i].was_dealt) continue;
+        for (Notice& notice : notices_for(viewer_at(seat_at(i))))
+            tell(seat_at(i), std::move(notice));
+    }
+    if (is_watched_)
+        std::ranges::move(notices_for(Viewer::spectator()), std::back_inserter(public_notices_));
+    go_on();
+}
+
+void Table::go_on() {
     has_news_ = true;
     if (const auto unsaved = match_->unsaved(); unsaved && !std::exchange(told_unsaved_, true))
         tell_everyone(Remark{{"remark.unsaved", {{"cause", unsaved->text}}}});
@@ -209,6 +233,7 @@ std::vector<Notice> Table::catch_up(Viewer viewer, Progress progress) const {
     notices.emplace_back(
         addressed(match_->catch_up(viewer, follows_on ? progress.decision : DecisionId{}), viewer));
     if (conduct_.has_timer) notices.emplace_back(countdown());
+    if (vote_ && viewer.seat) notices.emplace_back(vote_->told);
     return notices;
 }
 
@@ -221,7 +246,7 @@ Update Table::addressed(Update update, Viewer viewer) const {
 }
 
 void Table::tell(Seat seat, Notice notice) {
-    if (chair(seat).is_listening()) chair(seat).notices.push_back(std::move(notice));
+    if (is_listening(seat)) chair(seat).notices.push_back(std::move(notice));
     has_news_ = true;
 }
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "engine/match/match.hpp"
+#include "engine/match/sandbox.hpp"
 #include "engine/match/turn_timer.hpp"
 
 namespace cardhall {
@@ -26,10 +27,14 @@ struct TableTimes {
     Millis claim_win{180'000};
     /// For each of the two answers to a deal.
     Millis deal{5'000};
+    /// For everyone to agree to an undo.
+    Millis undo{20'000};
 };
 
-/// How a table treats its people. The defaults are those of practice.
+/// How a table treats its people.
 struct Conduct {
+    /// Its one person may undo anything, and their matches can be continued from the menu.
+    bool is_practice = false;
     bool proves_deals = false;  ///< unless there is a seed
     bool has_timer = false;
     bool settles_absences = false;
@@ -127,8 +132,24 @@ public:
     void take_share(Seat seat, const Share& share);
     /// Returns whether the intent was taken. The seat is told either way.
     bool submit(Seat seat, const Intent& intent);
-    void undo(Seat seat, DecisionId decision);
     void concede(Seat seat);
+
+    // Undo, in table_undo.cpp.
+    void undo(Seat seat, DecisionId decision);
+    void answer_undo(Seat seat, bool agrees);
+
+    // Practice, in table_practice.cpp. The seat is the one whose cards its person is looking at.
+    /// Goes on with a match that was begun elsewhere, with its players in their seats.
+    void take_up(Match match);
+    void set_liberties(Seat seat, Liberties liberties);
+    [[nodiscard]] Liberties liberties() const { return liberties_; }
+    /// Moves the person to another seat, whose bot is resting.
+    void turn_to(Seat seat);
+    [[nodiscard]] std::optional<Message> edit(const Edit& edit);
+    void mark_sandbox();
+    void return_to(std::size_t step);
+    /// Null before the first.
+    [[nodiscard]] const Match* match() const { return match_ ? &*match_ : nullptr; }
 
     [[nodiscard]] SavedTable save() const;
     /// Everyone is lost, and excused. `played` is the ruleset of `saved.played`, if there was a
@@ -166,6 +187,7 @@ private:
         Millis lost_for{};  ///< while someone was waiting
         std::vector<Notice> notices;
         std::optional<Dealing> dealing;
+        bool has_asked_to_undo = false;  ///< since their last move of their own
 
         [[nodiscard]] bool is_listening() const {
             return player.presence == Presence::here && !player.bot;
@@ -179,11 +201,29 @@ private:
         HouseRules rules;
     };
 
+    struct Vote {
+        UndoVote told;
+        std::size_t keeps = 0;  ///< how many of the match's steps would stand
+        Millis waited{};
+    };
+
+    [[nodiscard]] std::optional<Message> ask_to_undo(Seat seat, DecisionId decision);
+    /// After each step, which may have ended the question or changed what it means.
+    void follow_vote();
+    void end_vote(const std::optional<std::string>& remark, Seat about);
+    void rewind(std::size_t steps);
+    /// Has every viewer start afresh from the match as it stands.
+    void show_afresh();
+    [[nodiscard]] Viewer viewer_at(Seat seat) const { return {seat, liberties_.sees_all}; }
+    [[nodiscard]] bool is_listening(Seat seat) const {
+        return turned_to_ ? seat == turned_to_ : chair(seat).is_listening();
+    }
     void deal_if_ready();
     [[nodiscard]] bool is_deal_answered() const;
     void go_on_with_deal();
     void start_match();
     void announce_step();
+    void go_on();
     void start_timer();
 
     void set_stand_in(Seat seat, bool has_one);
@@ -220,6 +260,9 @@ private:
     std::uint32_t matches_ = 0;
     DecisionId last_decision_{};  ///< of a match that was cleared away
     TurnTimer timer_;
+    std::optional<Vote> vote_;
+    Liberties liberties_;
+    std::optional<Seat> turned_to_;  ///< while one person plays every seat
     bool told_unsaved_ = false;
     std::future<Intent> bot_intent_;
 

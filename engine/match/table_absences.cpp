@@ -71,6 +71,10 @@ void Table::set_stand_in(Seat seat, bool has_one) {
 }
 
 void Table::tick(Millis elapsed) {
+    if (is_running() && is_anyone_here()) match_->set_time(match_->time() + elapsed);
+    if (vote_) vote_->waited += elapsed;
+    if (vote_ && vote_->waited >= conduct_.times.undo)
+        end_vote("remark.undo_unanswered", *vote_->told.asker);
     if (deal_) deal_->waited += elapsed;
     if (deal_ && deal_->waited >= conduct_.times.deal) go_on_with_deal();
     if (is_running() && !conduct_.is_paused && is_anyone_here()) count_absences(elapsed);
@@ -102,7 +106,7 @@ bool Table::is_anyone_here() const {
 
 bool Table::is_moved_for(Seat seat) const {
     const Player& player = chair(seat).player;
-    return is_anyone_here() &&
+    return is_anyone_here() && !liberties_.plays_all &&
            (player.bot || player.has_stand_in || (countdown().is_running && timer_.is_up()));
 }
 
@@ -128,12 +132,13 @@ void Table::ask_bot() {
                        std::optional<std::size_t> pick =
                            is_out_of_time ? ruleset->way_to_pass(update) : std::nullopt;
                        if (!pick) pick = ruleset->choose(level, update, key).value();
-                       return Intent{update.decision, update.actions.at(*pick)};
+                       return Intent{update.decision, update.actions.at(*pick), true};
                    });
 }
 
 void Table::hear_bots() {
-    if (!bot_intent_.valid() ||
+    // While an undo is weighed, a bot's move would only add to what is undone.
+    if (!bot_intent_.valid() || vote_ ||
         bot_intent_.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
         return;
     const Intent intent = bot_intent_.get();

@@ -18,6 +18,12 @@ struct Undo {
     static void fields(auto&& field) { field("decision", &Undo::decision); }
 };
 
+struct AnswerUndo {
+    bool agrees = false;
+
+    static void fields(auto&& field) { field("agrees", &AnswerUndo::agrees); }
+};
+
 struct Concede {
     static void fields(auto&&) {}
 };
@@ -196,6 +202,7 @@ using Request =
                  request::Sit, request::Watch, request::Stand, request::SeatBot, request::QuickSeat,
                  request::Say, request::Leave, request::Remove, request::ChangeRoom,
                  request::OfferPack, request::AnswerOffer, request::OpenTournament, request::Enrol,
-                 request::Withdraw, request::DirectTournament, request::CorrectResult>;
+                 request::Withdraw, request::DirectTournament, request::CorrectResult,
+                 request::AnswerUndo>;
 
 }  // namespace cardhall

@@ -90,6 +90,7 @@ public:
 
     void submit(const Intent& intent) final { ask(intent); }
     void undo(DecisionId decision) final { ask(request::Undo{decision}); }
+    void answer_undo(bool agrees) final { ask(request::AnswerUndo{agrees}); }
     void concede() final { ask(request::Concede{}); }
     void ask_rematch() final { ask(request::Ready{}); }
     /// For a client that needs only its table: the rest of `poll_room` is dropped.

@@ -74,6 +74,8 @@ struct Rummy {
     static int turn(const State& state) { return state.progress.turn; }
     static View view(const Rules& rules, const State& state, Viewer viewer);
     static std::optional<Event> seen_by(const Event& event, Viewer viewer);
+    static bool shows_hidden(const Event& event, Seat seat);
+    static void follow(View& view, const Event& event);
     static State sample(const Rules& rules, const View& view, RandomStream& random);
     static Result<> check(const Rules& rules, const State& state);
 

@@ -51,6 +51,18 @@ std::optional<Event> Rummy::seen_by(const Event& event, Viewer viewer) {
     return Event{.kind = event.kind, .seat = event.seat, .amount = event.amount};
 }
 
+bool Rummy::shows_hidden(const Event& event, Seat seat) {
+    const bool is_face_down = event.kind == EventKind::dealt || event.kind == EventKind::drew;
+    if (is_face_down) return event.seat == seat;
+    return !event.cards.empty() && event.kind != EventKind::took && event.seat != seat;
+}
+
+void Rummy::follow(View& view, const Event& event) {
+    view.board.advance(event);
+    if (event.kind == EventKind::turn) ++view.progress.turn;
+    if (event.kind == EventKind::ended) view.progress.is_over = true;
+}
+
 State Rummy::sample(const Rules&, const View& view, RandomStream& random) {
     const Board& board = view.board;
     State state{.exposed = view.exposed,

@@ -182,6 +182,14 @@ Result<> Attendance::accept(Remark& remark) {
     return {};
 }
 
+Result<> Attendance::accept(const UndoVote& vote) const {
+    const auto is_absent = [&](Seat seat) { return index_of(seat) >= table_.seats; };
+    if ((vote.asker && is_absent(*vote.asker)) || vote.awaited.size() > table_.seats ||
+        std::ranges::any_of(vote.awaited, is_absent))
+        return fail("an undo is asked of a seat that is not at the table");
+    return {};
+}
+
 const TableView* Attendance::own_table() const {
     return self_.seat ? seen_.view->find(*self_.table) : nullptr;
 }

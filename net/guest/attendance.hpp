@@ -22,6 +22,7 @@ public:
     [[nodiscard]] Result<> accept(const Countdown& countdown) const;
     [[nodiscard]] static Result<> accept(Refused& refused);
     [[nodiscard]] static Result<> accept(Remark& remark);
+    [[nodiscard]] Result<> accept(const UndoVote& vote) const;
 
     /// Its view is null until the first welcome.
     [[nodiscard]] const RoomSeen& seen() const { return seen_; }

@@ -119,6 +119,7 @@ private:
     [[nodiscard]] bool is_playing(const Member& member) const;
     [[nodiscard]] Refusal why_not_arrange(const Member& member) const;
     [[nodiscard]] Refusal at_seat(Member& member, const std::function<Refusal(Table&, Seat)>& act);
+    [[nodiscard]] Refusal grant(Member& member, const request::AnswerUndo& answer);
     [[nodiscard]] Refusal grant(Member& member, const request::Concede& concede);
     [[nodiscard]] Refusal grant(Member& member, const request::Ready& ready);
     [[nodiscard]] Refusal grant(Member& member, const request::Away& away);

@@ -152,6 +152,13 @@ void Room::take_share(PersonId id, const Share& share) {
     flush();
 }
 
+Room::Refusal Room::grant(Member& member, const request::AnswerUndo& answer) {
+    return at_seat(member, [&](Table& table, Seat seat) {
+        table.answer_undo(seat, answer.agrees);
+        return std::nullopt;
+    });
+}
+
 Room::Refusal Room::grant(Member& member, const request::Concede&) {
     return at_seat(member, [](Table& table, Seat seat) {
         table.concede(seat);

@@ -2,6 +2,7 @@
 
 #include <imgui.h>
 
+#include "engine/match/sandbox.hpp"
 #include "ui/screens/result_panel.hpp"
 #include "ui/screens/seat_signs.hpp"
 #include "ui/screens/seating.hpp"
@@ -139,8 +140,10 @@ private:
         clock_.emplace(hall_.easel, started.viewer);
         if (visit_ && !talk_) talk_.emplace(hall_, *visit_);
 
+        const Sandbox* sandbox = authority_.sandbox();
         auto made = table_for(hall_, started.rules,
-                              {hall_.easel, authority_, started.viewer, visit_ != nullptr});
+                              {hall_.easel, authority_, started.viewer, visit_ != nullptr},
+                              sandbox != nullptr ? sandbox->ruleset().get() : nullptr);
         if (!made) {
             failure_ = {"seats.no_table", {{"cause", made.error().text}}};
             match_.viewer = Viewer::spectator();
@@ -170,6 +173,7 @@ private:
         remark_ = remark.text;
         remark_at_ = now;
     }
+    void take(const UndoVote&, Time) {}
     void take(const Status& status, Time) { status_ = status; }
 
     void seat_players() {

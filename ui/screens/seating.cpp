@@ -53,13 +53,14 @@ std::unique_ptr<Authority> practice_authority(const Hall& hall) {
 }
 
 Result<std::unique_ptr<GameTable>> table_for(const Hall& hall, const HouseRules& rules,
-                                             const Sitting& sitting) {
+                                             const Sitting& sitting, const Ruleset* own) {
     const std::optional<GameId> game = enum_named<GameId>(rules.game);
     if (!game) return fail(hall.say("seats.unknown_game", {{"game", rules.game}}));
     if (index_of(sitting.viewer.seat.value_or(Seat{})) >= most_seats_at(*game))
         return fail(hall.say("refusal.seat_count"));
     if (game == GameId::rummy) return std::make_unique<cards::RummyTable>(sitting);
     if (game == GameId::bigtwo) return std::make_unique<cards::BigTwoTable>(sitting);
+    if (own != nullptr) return std::make_unique<DuelTable>(duel::pool_of(*own), sitting);
     if (rules.cards.packs.empty()) return std::make_unique<DuelTable>(hall.library.pool, sitting);
     const auto library = hall.shelf.library(rules.cards.packs);
     if (!library) return fail(library.error());

@@ -12,10 +12,12 @@ namespace cardhall::ui {
 
 /// A table with bots, as the settings say was picked.
 [[nodiscard]] std::unique_ptr<Authority> practice_authority(const Hall& hall);
-/// Fails if the game, the seat or the cards are unknown here.
+/// Fails if the game, the seat or the cards are unknown here. The cards are those of `own`, if the
+/// match has a ruleset of its own, and otherwise those that `rules` name.
 [[nodiscard]] Result<std::unique_ptr<GameTable>> table_for(const Hall& hall,
                                                            const HouseRules& rules,
-                                                           const Sitting& sitting);
+                                                           const Sitting& sitting,
+                                                           const Ruleset* own = nullptr);
 /// To stand behind the news of such a failure.
 [[nodiscard]] std::unique_ptr<GameTable> empty_table(const Hall& hall, Authority& authority);
 [[nodiscard]] Scenery scenery_for(GameId game);

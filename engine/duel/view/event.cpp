@@ -32,4 +32,12 @@ std::optional<Event> seen_by(const Event& event, Viewer viewer) {
     return seen;
 }
 
+bool shows_hidden(const Event& event, Seat seat) {
+    if (!event.card || !knows(Viewer::at(seat), event.card->known)) return false;
+    if (event.kind == EventKind::looked) return true;
+    if (event.kind == EventKind::shown) return event.card->controller != seat;
+    if (event.kind != EventKind::moved || !event.from) return false;
+    return event.from == Zone::deck || (hidden_zones.has(*event.from) && event.seat != seat);
+}
+
 }  // namespace cardhall::duel

@@ -99,4 +99,6 @@ struct Event {
 /// What `viewer` is told of an event, if anything. The one filter on the way out.
 [[nodiscard]] std::optional<Event> seen_by(const Event& event, Viewer viewer);
 
+[[nodiscard]] bool shows_hidden(const Event& event, Seat seat);
+
 }  // namespace cardhall::duel

@@ -81,6 +81,9 @@ struct View {
 
 [[nodiscard]] View view_of(const Pool& pool, const State& state, Viewer viewer);
 
+/// Brings a view up to date as far as an event tells. Work that was waiting is forgotten.
+void follow(View& view, const Event& event);
+
 /// A state that gives this view. What the view hides is invented: a fresh key, the order of the
 /// decks, and the other seat's cards from those that its hero may have.
 [[nodiscard]] State sample(const Pool& pool, const View& view, RandomStream& random);

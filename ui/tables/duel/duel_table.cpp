@@ -53,7 +53,7 @@ void DuelTable::send_card_home(std::string reason, Time now) {
     home_at_ = now + model_.animator.duration();
 }
 
-void DuelTable::send(const duel::Action& action, Time now) {
+void DuelTable::send(const duel::Action& action, Time now, bool is_automatic) {
     if (!model_.lock.try_send(now)) return;
     const Actor* actor = scene_.find(Spot::on(action.card));
     const bool is_in_the_air = actor != nullptr && scene_.takes_drop;
@@ -61,7 +61,8 @@ void DuelTable::send(const duel::Action& action, Time now) {
     model_.last_lifted.reset();
     last_sent_at_ = now;
     last_sent_kind_ = action.kind;
-    authority_.submit({model_.playback.settled().decision, to_json(action, model_.pool)});
+    authority_.submit(
+        {model_.playback.settled().decision, to_json(action, model_.pool), is_automatic});
 }
 
 void DuelTable::hear(const duel::Event& event, Playback::Cue cue, Time now) {
@@ -96,7 +97,7 @@ bool DuelTable::tick(Time now) {
     if (model_.has_a_say() && model_.lock.idle() && playback.idle()) {
         if (const auto move =
                 model_.autopilot.next_move(playback.settled(), now - playback.settled_at()))
-            send(*move, now);
+            send(*move, now, move->kind != duel::ActionKind::mulligan);
     }
     const bool had_cues = model_.cues.tidy(now);
     const bool awaits_zoom =

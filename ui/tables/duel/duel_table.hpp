@@ -45,7 +45,7 @@ public:
 private:
     // duel_table.cpp
     void hear(const duel::Event& event, Playback::Cue cue, Time now);
-    void send(const duel::Action& action, Time now);
+    void send(const duel::Action& action, Time now, bool is_automatic = false);
     void send_card_home(std::string reason, Time now);
     void rearrange(Time now);
 

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/match/recording.hpp"
+
+namespace cardhall {
+
+/// Taking either one marks the match as a sandbox's.
+struct Liberties {
+    bool sees_all = false;
+    /// The bots rest, and the table turns to whichever seat has a decision to make.
+    bool plays_all = false;
+    bool operator==(const Liberties&) const = default;
+};
+
+/// What a table in this process offers besides play. Each change is answered by the usual notices.
+class Sandbox {
+public:
+    virtual ~Sandbox() = default;
+
+    /// Of the last match that was `Started`, and good until the next one is. It has every secret.
+    [[nodiscard]] virtual const Recording& recording() const = 0;
+    /// That match's own, whose cards need not be those that are installed now.
+    [[nodiscard]] virtual std::shared_ptr<const Ruleset> ruleset() const = 0;
+
+    [[nodiscard]] virtual Liberties liberties() const = 0;
+    virtual void take(Liberties liberties) = 0;
+    /// For whatever else gives the player a secret, such as exporting a running match.
+    virtual void mark() = 0;
+    /// The reason, if it is refused.
+    [[nodiscard]] virtual std::optional<Message> edit(const Edit& edit) = 0;
+    /// Takes back every step after that one of the recording.
+    virtual void return_to(std::size_t step) = 0;
+};
+
+}  // namespace cardhall

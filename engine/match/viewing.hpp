@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/core/fields.hpp"
+#include "engine/core/game.hpp"
+#include "engine/match/recording.hpp"
+
+namespace cardhall {
+
+/// A game whose view can follow its events, as far as they tell.
+template <class G>
+concept HasFollowing =
+    requires(typename G::View& view, const typename G::Event& event) { G::follow(view, event); };
+
+template <HasFollowing G>
+[[nodiscard]] Result<typename G::View> followed_view(const typename G::Rules& rules,
+                                                     const Recording& recording, Viewer viewer,
+                                                     std::size_t step) {
+    std::size_t from = step;
+    while (from > 0 && recording.view_of(from, viewer) == nullptr) --from;
+    const RawJson* recorded = recording.view_of(from, viewer);
+    if (recorded == nullptr) return fail("it is cut off before the end of the deal");
+    Result<typename G::View> view = from_json<typename G::View>(*recorded, rules);
+    if (!view) return view;
+    view->viewer = viewer;
+    while (++from <= step) {
+        const auto events =
+            all_from_json<typename G::Event>(recording.steps()[from].events.to(viewer), rules);
+        if (!events) return fail(events.error());
+        for (const auto& event : *events) G::follow(*view, event);
+    }
+    return view;
+}
+
+}  // namespace cardhall
