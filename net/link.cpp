@@ -125,6 +125,16 @@ public:
         return line == lines_.end() ? SIZE_MAX : backlogs_[line->second.peer->incomingPeerID];
     }
 
+    [[nodiscard]] std::optional<NetworkFigures> figures(PeerId id) const {
+        const auto line = lines_.find(id);
+        if (line == lines_.end()) return std::nullopt;
+        const ENetPeer& peer = *line->second.peer;
+        return NetworkFigures{
+            Millis(peer.roundTripTime),
+            static_cast<double>(peer.packetLoss) / static_cast<double>(ENET_PEER_PACKET_LOSS_SCALE),
+            host_->totalSentData, host_->totalReceivedData};
+    }
+
     void cut(PeerId id) {
         const auto line = lines_.find(id);
         if (line == lines_.end()) return;
@@ -342,6 +352,10 @@ std::size_t Link::backlog(PeerId peer) const {
 
 void Link::cut(PeerId peer) {
     socket_->cut(peer);
+}
+
+std::optional<NetworkFigures> Link::figures(PeerId peer) const {
+    return socket_->figures(peer);
 }
 
 void Link::hang_up(PeerId peer) {

@@ -3,6 +3,7 @@
 #include <memory>
 #include <vector>
 
+#include "engine/room/network_figures.hpp"
 #include "net/cipher.hpp"
 #include "net/options.hpp"
 #include "net/system.hpp"
@@ -47,6 +48,8 @@ public:
     void send(PeerId peer, Channel channel, std::string_view packet);
     /// How many of the bytes that were sent it has not acknowledged.
     [[nodiscard]] std::size_t backlog(PeerId peer) const;
+    /// None if that connection has ended. The bytes are the whole link's.
+    [[nodiscard]] std::optional<NetworkFigures> figures(PeerId peer) const;
     /// Ends a connection once what was sent has arrived. No more events come from it.
     void hang_up(PeerId peer);
     /// Ends it at once, and frees its place.

@@ -23,6 +23,16 @@ std::vector<RoomNotice> Mailbox::take_notices() {
     return std::exchange(notices_, {});
 }
 
+std::optional<NetworkFigures> Mailbox::figures() const {
+    const std::scoped_lock lock(mutex_);
+    return figures_;
+}
+
+void Mailbox::set_figures(const std::optional<NetworkFigures>& figures) {
+    const std::scoped_lock lock(mutex_);
+    figures_ = figures;
+}
+
 void Mailbox::stop() {
     stopped_ = true;
     waker_.wake();

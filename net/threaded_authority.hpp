@@ -21,10 +21,12 @@ public:
 
     void ask(Request request);
     [[nodiscard]] std::vector<RoomNotice> take_notices();
+    [[nodiscard]] std::optional<NetworkFigures> figures() const;
     /// Asks the network thread to say goodbye and end.
     void stop();
 
     void tell(RoomNotice notice);
+    void set_figures(const std::optional<NetworkFigures>& figures);
     [[nodiscard]] std::vector<Request> take_requests();
     [[nodiscard]] bool has_notices() const;
     [[nodiscard]] bool is_stopped() const { return stopped_; }
@@ -36,6 +38,7 @@ private:
     mutable std::mutex mutex_;
     std::vector<Request> requests_;
     std::vector<RoomNotice> notices_;
+    std::optional<NetworkFigures> figures_;
     std::atomic<bool> stopped_ = false;
     Waker waker_;
     std::shared_ptr<VoiceLine> voice_ = std::make_shared<VoiceLine>();
@@ -49,6 +52,7 @@ public:
     void ask(Request request) final { mailbox_.ask(std::move(request)); }
     std::vector<RoomNotice> poll_room() final { return mailbox_.take_notices(); }
     std::shared_ptr<Intercom> intercom() const final { return mailbox_.voice(); }
+    std::optional<NetworkFigures> network() const final { return mailbox_.figures(); }
 
 protected:
     /// `work` runs until the mailbox is stopped, or else returns why it cannot go on.

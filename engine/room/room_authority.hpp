@@ -2,6 +2,7 @@
 
 #include "engine/match/authority.hpp"
 #include "engine/room/intercom.hpp"
+#include "engine/room/network_figures.hpp"
 #include "engine/room/request.hpp"
 
 namespace cardhall {
@@ -87,6 +88,8 @@ public:
     /// All that has arrived since the last call, oldest first.
     [[nodiscard]] virtual std::vector<RoomNotice> poll_room() = 0;
     [[nodiscard]] virtual std::shared_ptr<Intercom> intercom() const = 0;
+    /// None while there is no connection.
+    [[nodiscard]] virtual std::optional<NetworkFigures> network() const { return std::nullopt; }
 
     void submit(const Intent& intent) final { ask(intent); }
     void undo(DecisionId decision) final { ask(request::Undo{decision}); }

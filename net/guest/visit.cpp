@@ -41,6 +41,7 @@ std::optional<Message> Visit::run(Clock::time_point deadline) {
         }
     }
     depart();
+    mailbox_.set_figures(std::nullopt);
     return ending_;
 }
 
@@ -49,6 +50,7 @@ void Visit::tend() {
         if (is_inside()) call_->line.send(Channel::voice, make_packet(MessageId::voice, speech));
     }
     if (errands_.tend(is_inside() ? &call_->line : nullptr)) keep_pass();
+    mailbox_.set_figures(is_inside() ? link_.figures(call_->line.peer()) : std::nullopt);
     release_notices();
 }
 

@@ -61,7 +61,11 @@ enum class Command : std::uint8_t {
     scroll_up,
     scroll_down,
     toggle_keys,
+    undo,
     toggle_inspector,
+    step_back,  ///< these three are the inspector's
+    step_on,
+    resume,
     toggle_full_screen,
 };
 
@@ -71,7 +75,9 @@ enum class Command : std::uint8_t {
 
 /// Whether holding its key or button gives it again.
 [[nodiscard]] constexpr bool repeats(Command command) {
-    return moves_focus(command) || command == Command::scroll_up || command == Command::scroll_down;
+    return moves_focus(command) || command == Command::scroll_up ||
+           command == Command::scroll_down || command == Command::step_back ||
+           command == Command::step_on;
 }
 
 }  // namespace cardhall::ui

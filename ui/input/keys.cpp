@@ -15,7 +15,7 @@ struct KeyBinding {
     bool works_in_field = false;
 };
 
-constexpr std::array<KeyBinding, 16> key_bindings{{
+constexpr std::array<KeyBinding, 19> key_bindings{{
     {SDLK_UP, Command::up, true},
     {SDLK_DOWN, Command::down, true},
     {SDLK_LEFT, Command::left},
@@ -30,9 +30,21 @@ constexpr std::array<KeyBinding, 16> key_bindings{{
     {SDLK_PAGEUP, Command::scroll_up},
     {SDLK_PAGEDOWN, Command::scroll_down},
     {SDLK_F1, Command::toggle_keys, true},
+    {SDLK_F8, Command::resume, true},
+    {SDLK_F9, Command::step_back, true},
+    {SDLK_F10, Command::step_on, true},
     {SDLK_F11, Command::toggle_full_screen, true},
     {SDLK_F12, Command::toggle_inspector, true},
 }};
+
+/// By the letter or, on a layout without Latin letters, by the key's place.
+bool is_undo(const SDL_KeyboardEvent& key) {
+    const SDL_Keysym& pressed = key.keysym;
+    const bool is_z =
+        pressed.sym == SDLK_z || (pressed.sym > SDLK_DELETE && pressed.scancode == SDL_SCANCODE_Z);
+    return is_z && key.repeat == 0 && (pressed.mod & KMOD_CTRL) != 0 &&
+           (pressed.mod & (KMOD_ALT | KMOD_SHIFT)) == 0;
+}
 
 }  // namespace
 
@@ -43,6 +55,8 @@ std::optional<Command> Keys::translate(const SDL_Event& event, const Overlay* ov
     if (lets_go && std::exchange(holding_, false)) return Command::release_priority;
     if (event.type == SDL_KEYUP && event.key.keysym.sym == SDLK_v && std::exchange(talking_, false))
         return Command::stop_talking;
+    if (event.type == SDL_KEYDOWN && is_undo(event.key) && (!overlay || !overlay->has_keyboard()))
+        return Command::undo;
     // Alt+Tab and the like are the desktop's.
     if (event.type != SDL_KEYDOWN ||
         (event.key.keysym.mod & (KMOD_ALT | KMOD_CTRL | KMOD_GUI)) != 0)

@@ -8,9 +8,9 @@
 
 namespace cardhall::ui {
 
-/// Turns the keyboard's events into commands. Only keys that move the focus or scroll repeat, so a
-/// held key never answers a new question. Priority is released by lost focus if not by the key.
-/// A text field in use keeps all keys but Tab, up, down and the function keys.
+/// Turns the keyboard's events into commands. Only keys that move the focus, scroll or step repeat,
+/// so a held key never answers a new question. Priority is released by lost focus if not by the
+/// key. A text field in use keeps all keys but Tab, up, down and the function keys.
 class Keys {
 public:
     /// Give it every event. `overlay` may be null.

@@ -72,7 +72,9 @@ Canvas::Canvas(Window& window, const Fonts& fonts, const Glyphs& glyphs)
       measures_(mebibyte) {}
 
 void Canvas::begin_frame() {
-    viewport_ = window_.viewport();
+    const bool was_shrunk = std::exchange(viewport_, window_.viewport()).is_shrunk();
+    if (was_shrunk != viewport_.is_shrunk()) list_.forget();
+    clip_ = viewport_.is_shrunk() ? std::optional(pixels_of(table_area)) : std::nullopt;
     ++frame_;
     sprites_.set_budget(scaled_budget(canvas_budget, viewport_.scale()));
     sprites_.begin_frame();
@@ -83,7 +85,7 @@ void Canvas::begin_frame() {
 void Canvas::end_frame(PixelRect overdrawn) {
     // A GPU starts each frame with no pixels, and has time to draw them all.
     if (!window_.draws_in_software()) list_.forget();
-    list_.close(viewport_.to_pixels(viewport_.visible().size()), overdrawn);
+    list_.close(viewport_.window_pixels(), overdrawn);
 }
 
 PixelRect Canvas::pixels_of(const Box& box) const {

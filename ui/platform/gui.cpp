@@ -14,6 +14,8 @@
 namespace cardhall::ui {
 namespace {
 
+constexpr std::size_t timed_frames = 120;
+
 /// The keys that ImGui's widgets use.
 constexpr std::array<std::pair<SDL_Keycode, ImGuiKey>, 21> gui_keys{{
     {SDLK_LEFT, ImGuiKey_LeftArrow},
@@ -150,6 +152,22 @@ struct Gui::State {
     Time last_frame{0};
     bool took_input = false;
     bool drops_keyboard = false;
+    Rect wanted_stage = table_area;
+    bool has_moved_stage = false;
+    std::vector<Landmark> landmarks;
+    std::chrono::steady_clock::time_point frame_began;
+    std::deque<float> frame_times;
+
+    /// Whether `area` lies beside a shrunk table, where the canvas draws nothing to be restored.
+    [[nodiscard]] bool is_docked(PixelRect area) const {
+        if (window.stage() == table_area) return false;
+        const Rect inside = window.stage().inset(4 / viewport.scale());
+        const Point corner = viewport.to_pixels(Point{inside.x, inside.y});
+        const PixelSize size = viewport.to_pixels(inside.size());
+        return (area &
+                PixelRect{nearest_int(corner.x), nearest_int(corner.y), size.width, size.height})
+            .empty();
+    }
 
     void move_pointer(int x, int y) const {
         set_pointer(context->IO, viewport.to_table({static_cast<float>(x), static_cast<float>(y)}));
@@ -278,7 +296,9 @@ void Gui::feed(const SDL_Event& event) {
 void Gui::begin_frame(Time now) {
     ImGui::SetCurrentContext(state_->context.get());
     ImGuiIO& io = ImGui::GetIO();
-    state_->viewport = state_->window.viewport();
+    state_->frame_began = std::chrono::steady_clock::now();
+    state_->landmarks.clear();
+    state_->viewport = state_->window.whole_viewport();
     state_->atlas.refresh(*io.Fonts, state_->viewport.scale());
     io.FontGlobalScale = 1 / state_->viewport.scale();
     const std::chrono::duration<float> passed = now - std::exchange(state_->last_frame, now);
@@ -295,7 +315,12 @@ PixelRect Gui::end_frame(std::string_view composition) {
     ImGui::Render();
     const ImDrawData& data = *ImGui::GetDrawData();
     PixelRect area;
-    for (int i = 0; i < data.CmdListsCount; ++i) area = area | state_->place(*data.CmdLists[i]);
+    for (int i = 0; i < data.CmdListsCount; ++i) {
+        const PixelRect covered = state_->place(*data.CmdLists[i]);
+        if (!state_->is_docked(covered)) area = area | covered;
+    }
+    state_->has_moved_stage = state_->wanted_stage != state_->window.stage();
+    state_->window.set_stage(std::exchange(state_->wanted_stage, table_area));
 
     if (has_keyboard()) {
         const Point caret = state_->viewport.to_window(caret_of(*state_->context));
@@ -312,6 +337,39 @@ PixelRect Gui::end_frame(std::string_view composition) {
 void Gui::show() {
     const ImDrawData& data = *ImGui::GetDrawData();
     for (int i = 0; i < data.CmdListsCount; ++i) state_->draw(*data.CmdLists[i]);
+    // SDL only queues what is drawn.
+    SDL_RenderFlush(state_->window.renderer());
+    const std::chrono::duration<float, std::milli> taken =
+        std::chrono::steady_clock::now() - state_->frame_began;
+    state_->frame_times.push_back(taken.count());
+    if (state_->frame_times.size() > timed_frames) state_->frame_times.pop_front();
+}
+
+void Gui::dock(Rect stage) {
+    state_->wanted_stage = stage;
+}
+
+Rect Gui::place_of(Rect on_table) const {
+    const Rect stage = state_->window.stage();
+    const float scale = stage.width / table_area.width;
+    return {stage.x + on_table.x * scale, stage.y + on_table.y * scale, on_table.width * scale,
+            on_table.height * scale};
+}
+
+void Gui::add_landmark(std::string id, std::string text) {
+    ImRect seen(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
+    seen.ClipWithFull(ImGui::GetCurrentWindowRead()->ClipRect);
+    state_->landmarks.push_back({std::move(id),
+                                 std::move(text),
+                                 {seen.Min.x, seen.Min.y, seen.GetWidth(), seen.GetHeight()}});
+}
+
+const std::vector<Gui::Landmark>& Gui::landmarks() const {
+    return state_->landmarks;
+}
+
+const std::deque<float>& Gui::frame_times() const {
+    return state_->frame_times;
 }
 
 void Gui::drop_keyboard() {
@@ -323,7 +381,7 @@ bool Gui::busy() const {
         return window->Active && (window->Appearing || window->HiddenFramesCannotSkipItems > 0);
     };
     return state_->took_input || !state_->events.empty() || state_->atlas.stale() ||
-           std::ranges::any_of(state_->context->Windows, settling);
+           state_->has_moved_stage || std::ranges::any_of(state_->context->Windows, settling);
 }
 
 ImFont* Gui::font(GuiFont font) const {
@@ -333,11 +391,12 @@ ImFont* Gui::font(GuiFont font) const {
 bool Gui::has_pointer(Point point) const {
     // ImGui's own WantCaptureMouse is about where the pointer was a frame ago.
     const ImGuiContext& context = *state_->context;
+    const Rect place = place_of({point.x, point.y});
     return !context.OpenPopupStack.empty() ||
            std::ranges::any_of(context.Windows, [&](const ImGuiWindow* window) {
                return window->Active && !window->Hidden &&
                       (window->Flags & ImGuiWindowFlags_NoMouseInputs) == 0 &&
-                      window->OuterRectClipped.Contains(ImVec2(point.x, point.y));
+                      window->OuterRectClipped.Contains(ImVec2(place.x, place.y));
            });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <memory>
 
 #include "ui/platform/clock.hpp"
@@ -22,6 +23,13 @@ enum class GuiFont : std::uint8_t { body, small };
 /// Users' text must never be an ImGui label or format: use `ImGui::TextUnformatted`.
 class Gui final : public Overlay {
 public:
+    /// Something that a tool showed in the last frame.
+    struct Landmark {
+        std::string id;
+        std::string text;
+        Rect rect;  ///< what of it is in sight; empty if it is scrolled away
+    };
+
     Gui(Window& window, const Fonts& fonts);
     ~Gui() override;
     Gui(const Gui&) = delete;
@@ -41,6 +49,18 @@ public:
     /// Whether another frame would differ with no more input: events are waiting, a window has
     /// just appeared or a character is new.
     [[nodiscard]] bool busy() const;
+
+    /// For as long as this is called in each frame, the table is shrunk into `stage`. The caller
+    /// must cover the rest of `table_area` with opaque windows.
+    void dock(Rect stage);
+    /// Where a part of the table is in ImGui's coordinates, which docking does not shrink.
+    [[nodiscard]] Rect place_of(Rect on_table) const;
+
+    /// Names ImGui's last item.
+    void add_landmark(std::string id, std::string text);
+    [[nodiscard]] const std::vector<Landmark>& landmarks() const;
+    /// The milliseconds from `begin_frame` to the end of `show`, for the latest frames.
+    [[nodiscard]] const std::deque<float>& frame_times() const;
 
     /// For `ImGui::PushFont`; good until the frame ends.
     [[nodiscard]] ImFont* font(GuiFont font) const;

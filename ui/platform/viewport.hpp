@@ -21,6 +21,20 @@ public:
           origin_{std::round((pixels_.width - table_area.width * scale_) / 2),
                   std::round((pixels_.height - table_area.height * scale_) / 2)} {}
 
+    /// The mapping for a table that is shrunk into `stage`, a part of this one of the same shape.
+    [[nodiscard]] Viewport shrunk_to(Rect stage) const {
+        Viewport shrunk = *this;
+        const Point corner = to_pixels(Point{stage.x, stage.y});
+        shrunk.origin_ = {std::round(corner.x), std::round(corner.y)};
+        shrunk.scale_ *= stage.width / table_area.width;
+        shrunk.is_shrunk_ = true;
+        return shrunk;
+    }
+    [[nodiscard]] bool is_shrunk() const { return is_shrunk_; }
+    [[nodiscard]] PixelSize window_pixels() const {
+        return {nearest_int(pixels_.width), nearest_int(pixels_.height)};
+    }
+
     /// Pixels to one table pixel.
     [[nodiscard]] float scale() const { return scale_; }
     [[nodiscard]] Point to_table(Point window) const {
@@ -35,8 +49,10 @@ public:
     [[nodiscard]] PixelSize to_pixels(Size table) const {
         return {nearest_int(table.width * scale_), nearest_int(table.height * scale_)};
     }
-    /// The whole window in table coordinates: `table_area`, and more if the aspects differ.
+    /// What shows, in table coordinates: `table_area`, and more if it has a whole window of another
+    /// aspect.
     [[nodiscard]] Rect visible() const {
+        if (is_shrunk_) return table_area;
         return {-origin_.x / scale_, -origin_.y / scale_, pixels_.width / scale_,
                 pixels_.height / scale_};
     }
@@ -46,6 +62,7 @@ private:
     float density_;
     float scale_;
     Point origin_;
+    bool is_shrunk_ = false;
 };
 
 }  // namespace cardhall::ui

@@ -89,6 +89,10 @@ Window::~Window() {
 }
 
 Viewport Window::viewport() const {
+    return stage_ == table_area ? whole_viewport() : whole_viewport().shrunk_to(stage_);
+}
+
+Viewport Window::whole_viewport() const {
     PixelSize units;
     PixelSize pixels;
     SDL_GetWindowSize(window_.get(), &units.width, &units.height);

@@ -28,8 +28,13 @@ public:
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
 
-    /// For the window's size at this moment.
+    /// The table's, for the window's size at this moment.
     [[nodiscard]] Viewport viewport() const;
+    /// The same but for any stage: the one in which tools are laid out.
+    [[nodiscard]] Viewport whole_viewport() const;
+    /// The part of the whole viewport that the table has: `table_area`, unless a tool is docked.
+    [[nodiscard]] Rect stage() const { return stage_; }
+    void set_stage(Rect stage) { stage_ = stage; }
     void resize(PixelSize size);
     void set_full_screen(bool is_full);
     /// That many percent of 1280x720, or else a size that suits the screen; never more than fits.
@@ -50,6 +55,7 @@ private:
     bool create(const WindowOptions& options, bool software);
 
     bool is_headless_ = false;
+    Rect stage_ = table_area;
     SdlHandle<SDL_Window> window_;
     SdlHandle<SDL_Renderer> renderer_;
 };

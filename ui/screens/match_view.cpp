@@ -1,7 +1,5 @@
 #include "ui/screens/match_view.hpp"
 
-#include <imgui.h>
-
 #include "engine/match/sandbox.hpp"
 #include "ui/screens/result_panel.hpp"
 #include "ui/screens/seat_signs.hpp"
@@ -54,7 +52,6 @@ public:
     void on(const Gesture& gesture, Time now) override { table_->on(gesture, now); }
 
     void on(Command command, Time now) override {
-        if (command == Command::toggle_inspector) is_inspecting_ = !is_inspecting_;
         if (command == Command::menu && !outcome_) menu_.toggle();
         if (command == Command::confirm && !outcome_ && part() == TableMenu::Part::away &&
             !table_->margins().has_dialog)
@@ -110,10 +107,10 @@ public:
         if (remark_)
             draw_notice(hall_.easel.canvas, {640, 150}, hall_.easel.catalogue.say(*remark_),
                         colours::gold);
-        if (is_inspecting_) draw_inspector();
     }
 
     bool is_ready() const override { return !table_->is_playing_back(); }
+    bool keeps_bots_waiting() const override { return table_ && table_->is_playing_back(); }
     const GameTable* table() const override { return table_.get(); }
 
 private:
@@ -291,24 +288,6 @@ private:
             wishes_to_leave_ = true;
     }
 
-    void draw_inspector() {
-        // Over the log at first, where it hides no card. It can be moved and widened.
-        ImGui::SetNextWindowPos({4, 6}, ImGuiCond_FirstUseEver);
-        ImGui::SetNextWindowSize({228, 658}, ImGuiCond_FirstUseEver);
-        ImGui::PushFont(hall_.gui.font(GuiFont::small));
-        ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {10, 8});
-        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {6, 2});
-        ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {4, 3});
-        ImGui::PushStyleVar(ImGuiStyleVar_IndentSpacing, 12.F);
-        if (ImGui::Begin((hall_.say("inspector.title") + "###inspector").c_str(),
-                         &is_inspecting_)) {
-            table_->inspect();
-        }
-        ImGui::End();
-        ImGui::PopFont();
-        ImGui::PopStyleVar(4);
-    }
-
     Hall& hall_;
     Authority& authority_;
     RoomVisit* visit_;
@@ -333,7 +312,6 @@ private:
     std::optional<Message> remark_;
     Time remark_at_{0};
     bool is_viewing_board_ = false;
-    bool is_inspecting_ = false;
     bool wishes_to_leave_ = false;
 };
 

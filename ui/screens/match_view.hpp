@@ -13,6 +13,8 @@ public:
     /// True once each time that the player asks to see the room, or in practice the menu. Whatever
     /// the room had to be asked for that, such as to stand up, has been asked.
     [[nodiscard]] virtual bool take_wish_to_leave() = 0;
+    /// For `Authority::set_watching`: moves are still being shown, or the inspector is in the past.
+    [[nodiscard]] virtual bool keeps_bots_waiting() const = 0;
 };
 
 /// `visit` is null in practice. All three must outlive the view.

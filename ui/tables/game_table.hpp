@@ -2,6 +2,7 @@
 
 #include "engine/core/result.hpp"
 #include "engine/match/authority.hpp"
+#include "engine/study/still.hpp"
 #include "ui/input/focus.hpp"
 #include "ui/platform/clock.hpp"
 #include "ui/scene/easel.hpp"
@@ -50,6 +51,8 @@ public:
     /// The authority is out of reach: puts everything back, and takes no move until the next
     /// update.
     virtual void cut_off(Time now) = 0;
+    /// The table makes no move by itself at this decision, as after an undo.
+    virtual void leave_to_player(DecisionId) {}
 
     virtual void on(const Gesture& gesture, Time now) = 0;
     virtual void on(Command command, Time now) = 0;
@@ -73,8 +76,11 @@ public:
     [[nodiscard]] virtual std::vector<TallyLine> tally() const = 0;
     /// How the match ended, in a sentence.
     [[nodiscard]] virtual std::string ending() const = 0;
-    /// Fills an ImGui window.
-    virtual void inspect() = 0;
+
+    /// The card under the pointer or the focus, if it has a key.
+    [[nodiscard]] virtual CardKey hovered_card() const = 0;
+    /// Where a card was last drawn; none if it is not in sight.
+    [[nodiscard]] virtual std::optional<Box> box_of(CardKey card) const = 0;
 
     /// Whether moves are still being shown.
     [[nodiscard]] virtual bool is_playing_back() const = 0;

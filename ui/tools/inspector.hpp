@@ -1,25 +1,64 @@
 #pragma once
 
-#include <optional>
+#include <functional>
+#include <memory>
 
-#include "engine/duel/view/card_view.hpp"
+#include "engine/match/sandbox.hpp"
+#include "engine/room/network_figures.hpp"
+#include "engine/study/log.hpp"
+#include "ui/platform/gui.hpp"
+#include "ui/tables/game_table.hpp"
 
 namespace cardhall::ui {
 
-struct TableModel;
+/// The match that is inspected, as its screen has it at this moment.
+struct Subject {
+    MatchId match;  ///< another one starts the inspector afresh
+    std::shared_ptr<const Ruleset> ruleset;
+    const Recording* recording = nullptr;  ///< null if there is none yet
+    Viewer viewer;
+    std::vector<std::string> names;  ///< by seat
+    std::size_t now = 0;             ///< the step of the recording that the screen is at
+    Sandbox* sandbox = nullptr;
+    std::optional<NetworkFigures> network;
+    /// Makes an empty table for that viewer, on which a past instant is shown. Without it, the
+    /// screen's own table stays in sight.
+    std::function<std::unique_ptr<GameTable>()> make_table;
+};
 
-/// Shows the cards by zone, and all about the one last hovered, on the table or in the list. It
-/// has only the seat's view, so it knows no more than its player.
+/// Answers "why did that happen?" for any game. While it is open, the table is drawn smaller beside
+/// it, which its screen need not know.
 class Inspector {
 public:
-    /// Into the current ImGui window.
-    void draw(const TableModel& model);
+    /// Logs and scenarios are exported into `data_folder`.
+    Inspector(const Easel& easel, Gui& gui, std::optional<Path> data_folder);
+    ~Inspector();
+    Inspector(const Inspector&) = delete;
+    Inspector& operator=(const Inspector&) = delete;
+
+    [[nodiscard]] bool is_open() const;
+    /// Opens, closes or steps. Returns false if the command is not the inspector's.
+    bool on(Command command);
+    /// Call in each tick while it is open, and after any change to the recording before `draw`.
+    /// Returns whether the next frame would differ from the last.
+    bool tick(const Subject& subject, Time now);
+    /// The recording was written anew, and must be read again from its start.
+    void reread();
+
+    /// The instant that it wants shown; none while it follows the subject's `now`.
+    [[nodiscard]] std::optional<Instant> instant() const;
+    /// Returns to the subject's `now`.
+    void resume();
+    /// A table at `instant()`, which takes no moves; null if there is none. While there is one, the
+    /// screen draws it and gives it the gestures in place of its own, and lets nothing go on.
+    [[nodiscard]] GameTable* past_table() const;
+
+    /// Call after drawing `table`, the one in sight. It may change the match through the sandbox.
+    void draw(const GameTable& table, Time now);
 
 private:
-    void draw_zones(const TableModel& model, Seat seat);
-    void draw_row(const TableModel& model, const duel::CardView& card);
-
-    std::optional<duel::CardView> selected_;
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
 };
 
 }  // namespace cardhall::ui

@@ -22,6 +22,7 @@ public:
     [[nodiscard]] bool leaves_to_player(const DuelUpdate& update) const;
 
     void set_holding(bool is_holding) { is_holding_ = is_holding; }
+    void hold(DecisionId decision) { held_ = decision; }
     void pass_for_turn(std::uint8_t turn) { passing_turn_ = turn; }
     void stop_passing() { passing_turn_.reset(); }
     [[nodiscard]] bool passes_for(std::uint8_t turn) const { return passing_turn_ == turn; }

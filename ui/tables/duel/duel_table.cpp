@@ -131,6 +131,16 @@ Margins DuelTable::margins() const {
             scene_.dialog.has_value()};
 }
 
+CardKey DuelTable::hovered_card() const {
+    return model_.hovered ? static_cast<CardKey>(model_.hovered->card) : CardKey::none;
+}
+
+std::optional<Box> DuelTable::box_of(CardKey card) const {
+    const Actor* actor = scene_.find(Spot::on(static_cast<duel::Handle>(card)));
+    if (actor == nullptr || (scene_.dialog && actor->layer != Layer::dialog)) return std::nullopt;
+    return actor->pose.box();
+}
+
 void DuelTable::draw_emblem(Seat seat, const Box& box, bool has_lost) {
     for (const duel::CardView& hero : model_.playback.board()[seat].hero)
         model_.faces.draw_face(hero, FaceForm::portrait, Pose{box.centre, box.size},

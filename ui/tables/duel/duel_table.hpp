@@ -2,7 +2,6 @@
 
 #include "ui/tables/duel/table_model.hpp"
 #include "ui/tables/game_table.hpp"
-#include "ui/tools/inspector.hpp"
 
 namespace cardhall::ui {
 
@@ -16,6 +15,7 @@ public:
     void take(const Refused& refused, Time now) override;
     void take(const Roster& roster) override;
     void cut_off(Time now) override;
+    void leave_to_player(DecisionId decision) override { model_.autopilot.hold(decision); }
     bool tick(Time now) override;
     void draw(Time now) override;
     Margins margins() const override;
@@ -26,7 +26,8 @@ public:
     void draw_emblem(Seat seat, const Box& box, bool has_lost) override;
     std::vector<TallyLine> tally() const override;
     std::string ending() const override;
-    void inspect() override { inspector_.draw(model_); }
+    CardKey hovered_card() const override;
+    std::optional<Box> box_of(CardKey card) const override;
     bool is_playing_back() const override { return !model_.playback.idle(); }
 
     // gestures.cpp
@@ -66,7 +67,6 @@ private:
     TableModel model_;
     TableScene scene_;
     HitScene<Spot> hits_;
-    Inspector inspector_;
     bool has_pointer_ = false;
     /// What was pressed, and whether moves were being taken then: a press made during the lock
     /// does not become a move by being let go after it.

@@ -8,6 +8,10 @@ namespace {
 constexpr float raised_by = 24;
 constexpr float carried_step = 30;
 
+CardKey key_of(const Actor& actor) {
+    return actor.card ? static_cast<CardKey>(actor.card->bit() + 1) : CardKey::none;
+}
+
 }  // namespace
 
 Rect CardTable::plate_of(Seat seat) const {
@@ -22,6 +26,22 @@ Margins CardTable::margins() const {
         {main_button.x, main_button.y, main_button.width, side_button(1).bottom() - main_button.y},
         {cloth.right() - 62, cloth.bottom() - 58},
         dialog_.has_value()};
+}
+
+CardKey CardTable::hovered_card() const {
+    if (!pointer_ || dialog_) return CardKey::none;
+    const auto top =
+        std::find_if(spread_.actors.rbegin(), spread_.actors.rend(), [&](const Actor& actor) {
+            return Rect::around({}, actor.pose.size)
+                .contains(actor.pose.box().offset_of(*pointer_));
+        });
+    return top == spread_.actors.rend() ? CardKey::none : key_of(*top);
+}
+
+std::optional<Box> CardTable::box_of(CardKey card) const {
+    const auto found = std::ranges::find(spread_.actors, card, key_of);
+    if (card == CardKey::none || found == spread_.actors.end() || dialog_) return std::nullopt;
+    return found->pose.box();
 }
 
 Pose CardTable::in_hand(Seat seat, std::size_t index, std::size_t count) const {

@@ -1,7 +1,5 @@
 #include "ui/tables/standard/card_table.hpp"
 
-#include <imgui.h>
-
 namespace cardhall::ui::cards {
 namespace {
 
@@ -58,19 +56,16 @@ void CardTable::queue_standing(const Update& update, std::function<void()> take_
     if (is_asked_ && lock_.idle()) put_back();
     is_cut_off_ = false;
     lock_.answered(now);
-    const auto settle =
-        [this,
-         update =
-             Update{.decision = update.decision, .view = update.view, .outcome = update.outcome},
-         is_asked = !update.actions.empty(), can_undo = update.can_undo,
-         take_view = std::move(take_view)](Time) {
-            take_view();
-            decision_ = update.decision;
-            is_asked_ = is_asked;
-            can_undo_ = can_undo;
-            is_over_ = update.outcome.has_value();
-            last_view_ = update.view;
-        };
+    const auto settle = [this,
+                         update = Update{.decision = update.decision, .outcome = update.outcome},
+                         is_asked = !update.actions.empty(), can_undo = update.can_undo,
+                         take_view = std::move(take_view)](Time) {
+        take_view();
+        decision_ = update.decision;
+        is_asked_ = is_asked;
+        can_undo_ = can_undo;
+        is_over_ = update.outcome.has_value();
+    };
     queue({settle}, now);
 }
 
@@ -179,15 +174,6 @@ std::string CardTable::ending() const {
             {{"player", voice_.name(seat_at(static_cast<std::size_t>(first - seats.begin())))}});
     }
     return easel_.catalogue.count("cards.after_deals", static_cast<int>(circle().sheet.size()));
-}
-
-void CardTable::inspect() {
-    std::string text;
-    for (const char character : last_view_.text)
-        text += character == ',' ? ", " : std::string(1, character);
-    ImGui::PushTextWrapPos();
-    ImGui::TextUnformatted(text.c_str());
-    ImGui::PopTextWrapPos();
 }
 
 }  // namespace cardhall::ui::cards

@@ -35,11 +35,12 @@ public:
     bool is_playing_back() const override { return !beats_.empty(); }
     std::vector<TallyLine> tally() const override;
     std::string ending() const override;
-    void inspect() override;
 
     // card_arrange.cpp
     Margins margins() const override;
     Rect plate_of(Seat seat) const override;
+    CardKey hovered_card() const override;
+    std::optional<Box> box_of(CardKey card) const override;
 
     // card_gestures.cpp
     void on(const Gesture& gesture, Time now) override;
@@ -160,7 +161,6 @@ private:
     DecisionId decision_{};
     bool is_asked_ = false;
     bool is_over_ = false;
-    RawJson last_view_;
     InputLock lock_;
     Time home_at_{0};
 
