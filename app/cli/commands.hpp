@@ -25,6 +25,7 @@ struct Arguments {
     std::uint64_t games = 100;
     std::size_t threads = 1;
     bool check = false;
+    std::optional<Path> record;
 
     std::string name;
     std::string address;

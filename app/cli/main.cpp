@@ -120,6 +120,8 @@ private:
         sub.add_option("--threads", arguments.threads, "How many games at once (1)")
             ->check(CLI::Range(1, 256));
         sub.add_flag("--check", arguments.check, "Test the invariants after each action");
+        sub.add_option("--record", arguments.record, "Write each game's journal to this folder")
+            ->type_name("DIR");
         add_json(sub);
     }
 

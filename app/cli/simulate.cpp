@@ -80,8 +80,8 @@ Exit run_simulate(const Session& session) {
         named[deck] = *entry;
     }
 
-    Simulation simulation{arguments.bots, arguments.games, arguments.seed.value_or(0),
-                          arguments.threads, arguments.check};
+    Simulation simulation{arguments.bots,    arguments.games, arguments.seed.value_or(0),
+                          arguments.threads, arguments.check, arguments.record};
     simulation.entry_for = [&](std::size_t bot, RandomStream& random) {
         const duel::Pool& pool = *session.library.pool;
         if (decks[bot] == "random") return duel::entry_for(pool, duel::random_deck(pool, random));

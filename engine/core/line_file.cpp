@@ -7,11 +7,14 @@ namespace cardhall {
 LineFile::LineFile(Path path) : path_(std::move(path)) {
     std::error_code error;  // opening the file reports the cause
     std::filesystem::create_directories(path_.parent_path(), error);
-    if (const Result<std::string> bytes = read_file(path_, SIZE_MAX)) {
+    file_ = open_file(path_, "ab");
+    if (!file_) {
+        failure_ = last_file_error(path_);
+    } else if (!claim_for_writing(*file_)) {
+        failure_ = Error{path_.string() + ": another running Cardhall is writing it"};
+    } else if (const Result<std::string> bytes = read_file(path_, SIZE_MAX)) {
         std::filesystem::resize_file(path_, bytes->rfind('\n') + 1, error);
     }
-    file_ = open_file(path_, "ab");
-    if (!file_) failure_ = last_file_error(path_);
 }
 
 void LineFile::append(const RawJson& line) {

@@ -12,7 +12,8 @@ namespace cardhall {
 /// more, and `failure()` says why.
 class LineFile {
 public:
-    /// Makes the file and its folder if need be. A last line that was cut off is removed.
+    /// Makes the file and its folder if need be, and fails if it has another writer. A last line
+    /// that was cut off is removed.
     explicit LineFile(Path path);
 
     /// The line has reached the operating system when this returns.

@@ -1,5 +1,6 @@
 #include "engine/core/system.hpp"
 
+#include <fcntl.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -22,7 +23,8 @@ std::string first_variable(std::initializer_list<const char*> names) {
 }  // namespace
 
 File open_file(const std::filesystem::path& path, const char* mode) {
-    return File(std::fopen(path.c_str(), mode));
+    // A program that this one starts must not inherit the file, and with it the claim.
+    return File(std::fopen(path.c_str(), (std::string(mode) + 'e').c_str()));
 }
 
 Error last_file_error(const std::filesystem::path& path) {
@@ -32,6 +34,22 @@ Error last_file_error(const std::filesystem::path& path) {
 
 bool sync_to_disk(std::FILE& file) {
     return fsync(fileno(&file)) == 0;
+}
+
+bool claim_for_writing(std::FILE& file) {
+    struct flock whole {
+        .l_type = F_WRLCK
+    };
+    // A file system without locks is no reason not to save.
+    return fcntl(fileno(&file), F_OFD_SETLK, &whole) == 0 || (errno != EAGAIN && errno != EACCES);
+}
+
+bool is_claimed(const std::filesystem::path& path) {
+    const File file = open_file(path, "rb");
+    struct flock whole {
+        .l_type = F_WRLCK
+    };
+    return file && fcntl(fileno(file.get()), F_OFD_GETLK, &whole) == 0 && whole.l_type != F_UNLCK;
 }
 
 std::filesystem::path assets_folder() {

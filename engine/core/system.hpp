@@ -21,6 +21,10 @@ using File = std::unique_ptr<std::FILE, FileCloser>;
 [[nodiscard]] Error last_file_error(const std::filesystem::path& path);
 /// Waits until what was flushed to `file` is on the disk.
 bool sync_to_disk(std::FILE& file);
+/// Keeps other writers off until `file` is closed. False if one has it, in this program or another.
+[[nodiscard]] bool claim_for_writing(std::FILE& file);
+/// Asking takes nothing from a writer who is about to claim it.
+[[nodiscard]] bool is_claimed(const std::filesystem::path& path);
 
 /// The assets that were built or installed with the running program.
 [[nodiscard]] std::filesystem::path assets_folder();

@@ -29,6 +29,10 @@ struct JournalHeader {
     bool is_practice = false;
     /// Set if this holds only what that viewer was told: no key, no decks and no moves.
     std::optional<Viewer> viewer;
+    /// In a room, a random name that every journal of this match has.
+    std::string id;
+    /// How many steps after the start were copied from the match that this one branches from.
+    std::size_t inherited = 0;
 
     bool operator==(const JournalHeader&) const = default;
     static void fields(auto&& field) {
@@ -44,6 +48,8 @@ struct JournalHeader {
         field("position", &JournalHeader::position);
         field("is_practice", &JournalHeader::is_practice);
         field("viewer", &JournalHeader::viewer);
+        field("id", &JournalHeader::id);
+        field("inherited", &JournalHeader::inherited);
     }
 };
 
@@ -57,6 +63,8 @@ struct Record {
     Millis at{};  ///< since the match began, not counting the time between sittings
     RawJson action;
     bool is_automatic = false;  ///< the move was made for the seat, by its client or by a bot
+    /// On each step after a `sandbox` record, so that a journal's last lines tell of that too.
+    bool is_sandbox = false;
     std::optional<Edit> edit;
     std::size_t steps = 0;  ///< how many a rewind takes back
     int turn = 0;
@@ -74,6 +82,7 @@ struct Record {
         field("at", &Record::at);
         field("action", &Record::action);
         field("is_automatic", &Record::is_automatic);
+        field("is_sandbox", &Record::is_sandbox);
         field("edit", &Record::edit);
         field("steps", &Record::steps);
         field("turn", &Record::turn);

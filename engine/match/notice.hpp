@@ -131,13 +131,15 @@ struct Roster {
 struct Started {
     MatchId match;
     HouseRules rules;
-    Viewer viewer;  ///< a seat or a spectator
+    Viewer viewer;   ///< a seat or a spectator
+    std::string id;  ///< as in `JournalHeader`
 
     bool operator==(const Started&) const = default;
     static void fields(auto&& field) {
         field("match", &Started::match);
         field("rules", &Started::rules);
         field("viewer", &Started::viewer);
+        field("id", &Started::id);
     }
 };
 

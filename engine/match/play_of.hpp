@@ -10,6 +10,13 @@
 
 namespace cardhall {
 
+/// A game whose cards are data, and which says what definitions a view or an event depends on.
+template <class G>
+concept HasDefinitions =
+    requires(const typename G::Rules& rules, const RawJson& json, std::set<std::string>& known) {
+        definitions_named_in(rules, json, known);
+    };
+
 /// Turns a game's typed values into JSON and back. Every event leaves through `G::seen_by` here.
 template <Game G>
 class PlayOf final : public Play {
@@ -21,7 +28,7 @@ public:
                                        const typename G::State& state, std::size_t seats,
                                        const Events& events) {
         auto play = std::make_unique<PlayOf>(std::move(rules), state, seats);
-        Step step = play->tell(events);
+        Step step = play->tell(events, true);
         return {std::move(play), std::move(step)};
     }
 
@@ -86,6 +93,7 @@ private:
 
     tl::expected<Step, Message> add(const Deed<typename G::Action>& deed) {
         const std::optional<Seat> actor = to_act();
+        const int turn_before = turn();
         Events events;
         if (auto refusal = timeline_.add(deed, &events)) return tl::unexpected(*refusal);
         Stake& stake = stakes_.emplace_back();
@@ -97,32 +105,34 @@ private:
             stake.showed[i] = std::ranges::any_of(
                 events, [&](const auto& event) { return G::shows_hidden(event, seat_at(i)); });
         }
-        return tell(events);
+        return tell(events, turn() != turn_before || std::holds_alternative<Edit>(deed));
     }
 
-    std::vector<RawJson> tell(const Events& events, Viewer viewer) const {
-        std::vector<RawJson> told;
-        for (const auto& event : events) {
-            if (const auto seen = G::seen_by(event, viewer))
-                told.push_back(to_json(*seen, *rules_));
-        }
-        return told;
-    }
-
-    Step tell(const Events& events) {
+    /// `has_views` says that the journal gets views after this step.
+    Step tell(const Events& events, bool has_views) {
         Step step;
-        step.events.all = tell(events, Viewer::all_seeing());
-        step.events.spectator = tell(events, Viewer::spectator());
-        for (std::size_t i = 0; i < seats_; ++i) {
-            step.events.seats.push_back(tell(events, Viewer::at(seat_at(i))));
-        }
-        // A game whose cards are data says which definitions an event depends on.
-        if constexpr (requires { G::definitions_in(*rules_, events.front()); }) {
-            for (const auto& event : events) {
-                for (const auto& [id, definition] : G::definitions_in(*rules_, event)) {
-                    if (introduced_.emplace(id).second) step.introduced.emplace(id, *definition);
+        Telling& told = step.events;
+        told.seats.resize(seats_);
+        for (const auto& event : events) {
+            const auto whole = G::seen_by(event, Viewer::all_seeing());
+            if (whole) told.all.push_back(to_json(*whole, *rules_));
+            const auto tell_to = [&](Viewer viewer, std::vector<RawJson>& heard) {
+                const auto seen = G::seen_by(event, viewer);
+                // Most events are the same for everyone, and are written once.
+                if constexpr (std::equality_comparable<typename G::Event>) {
+                    if (seen && seen == whole) return heard.push_back(told.all.back());
                 }
-            }
+                if (seen) heard.push_back(to_json(*seen, *rules_));
+            };
+            tell_to(Viewer::spectator(), told.spectator);
+            for (std::size_t i = 0; i < seats_; ++i) tell_to(Viewer::at(seat_at(i)), told.seats[i]);
+        }
+        if constexpr (HasDefinitions<G>) {
+            const auto introduce = [&](const RawJson& json) {
+                step.introduced.merge(definitions_named_in(*rules_, json, introduced_));
+            };
+            std::ranges::for_each(told.all, introduce);
+            if (has_views) introduce(view(Viewer::all_seeing()));
         }
         return step;
     }

@@ -5,6 +5,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
@@ -84,6 +85,7 @@ struct Playout {
     std::uint64_t seed = 0;
     bool check = false;
     const Voice* log_voice = nullptr;  ///< if set, the result holds a worded log
+    bool keeps_actions = false;
 };
 
 struct PlayoutResult {
@@ -93,6 +95,7 @@ struct PlayoutResult {
     int chains_cut = 0;
     std::optional<Error> violation;
     std::vector<std::string> log;
+    std::vector<RawJson> actions;  ///< if they were asked for
 };
 
 /// A game together with its options and card pool. Immutable, so any thread may use it.
@@ -110,6 +113,10 @@ public:
     /// Every card's definition, and a hash of that. Both are empty for a game with fixed cards.
     [[nodiscard]] virtual std::string_view pool() const { return {}; }
     [[nodiscard]] virtual std::string_view pool_hash() const { return {}; }
+    /// The definitions that a view or an event depends on, less those whose keys are `known`. Their
+    /// keys are added to that.
+    [[nodiscard]] virtual std::map<std::string, RawJson> definitions_for(
+        const RawJson& json, std::set<std::string>& known) const = 0;
 
     /// What to bring for a seat that brought nothing.
     [[nodiscard]] virtual RawJson starter_entry(RandomStream& random) const = 0;
@@ -126,6 +133,7 @@ public:
     /// since, with no rules. What events do not tell, such as an open choice, is left out.
     [[nodiscard]] virtual Result<RawJson> view_at(const Recording& recording, Viewer viewer,
                                                   std::size_t step) const = 0;
+    [[nodiscard]] virtual Result<int> turn_in(const RawJson& view) const = 0;
     /// For an inspector; null if the game has none. This ruleset, `recording` and the voice's
     /// catalogue must outlive it.
     [[nodiscard]] virtual std::unique_ptr<Study> study(const Recording& recording, Viewer viewer,

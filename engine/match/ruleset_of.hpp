@@ -27,6 +27,12 @@ public:
     std::size_t fewest_seats() const final { return G::fewest_seats; }
     std::size_t most_seats() const final { return G::most_seats; }
 
+    std::map<std::string, RawJson> definitions_for(const RawJson& json,
+                                                   std::set<std::string>& known) const final {
+        if constexpr (HasDefinitions<G>) return definitions_named_in(rules(), json, known);
+        return {};
+    }
+
     RawJson starter_entry(RandomStream& random) const final {
         return to_json(starter(random), rules());
     }
@@ -64,6 +70,10 @@ public:
             });
         }
         return fail("this game has no replays");
+    }
+
+    Result<int> turn_in(const RawJson& view) const final {
+        return from_json<View>(view, rules()).map(turn_shown<View>);
     }
 
     std::unique_ptr<Study> study(const Recording&, Viewer, const Voice&) const override {
@@ -120,6 +130,7 @@ public:
             G::legal(rules(), state, actions);
             const auto view = [&] { return G::view(rules(), state, Viewer::at(*seat)); };
             const std::size_t picked = decide(playout.bots[index_of(*seat)], view, actions, random);
+            if (playout.keeps_actions) result.actions.push_back(to_json(actions[picked], rules()));
             G::apply(rules(), state, actions[picked], &events);
         }
         result.outcome = G::outcome(rules(), state).value_or(Outcome{});

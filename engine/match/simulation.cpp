@@ -1,8 +1,12 @@
 #include "engine/match/simulation.hpp"
 
+#include <fmt/format.h>
+
 #include <atomic>
 #include <mutex>
 #include <thread>
+
+#include "engine/match/match.hpp"
 
 namespace cardhall {
 namespace {
@@ -28,10 +32,47 @@ void add_game(SimulationReport& report, const PlayoutResult& game, std::uint64_t
     }
 }
 
+/// Plays those actions as a match, and returns its journal.
+Result<Path> record_as_match(const Ruleset& ruleset, const Playout& playout,
+                             std::span<const RawJson> actions, const Path& folder) {
+    MatchSetup setup{.entries = playout.entries,
+                     .key = RandomKey::from_seed(playout.seed, "match"),
+                     .journal_folder = folder};
+    for (const BotLevel bot : playout.bots)
+        setup.players.push_back({std::string(name_of(bot)), bot, Presence::here});
+    auto match = Match::start(ruleset, setup);
+    if (!match) return fail("the match cannot start: " + match.error().key);
+    for (const RawJson& action : actions) {
+        if (const auto refusal =
+                match->submit(match->to_act().value_or(Seat{}), {match->decision(), action, true}))
+            return fail(fmt::format("the game with seed {} cannot be recorded: {}", playout.seed,
+                                    refusal->key));
+    }
+    if (const std::optional<Error> unsaved = match->unsaved()) return fail(*unsaved);
+    return *match->journal_path();
+}
+
+Result<PlayoutResult> play_game(const Ruleset& ruleset, const Simulation& simulation,
+                                std::uint64_t seed) {
+    const Playout playout = playout_for(simulation, seed);
+    Result<PlayoutResult> game = ruleset.play_out(playout);
+    if (!game || !simulation.record_folder) return game;
+    const Path& folder = *simulation.record_folder;
+    const Result<Path> journal = record_as_match(ruleset, playout, game->actions, folder);
+    if (!journal) return fail(journal.error());
+    const Path named = folder / fmt::format("{}-{}.jsonl", ruleset.game(), seed);
+    std::error_code error;
+    std::filesystem::rename(*journal, named, error);
+    if (error) return fail(fmt::format("{}: {}", named.string(), error.message()));
+    return game;
+}
+
 }  // namespace
 
 Playout playout_for(const Simulation& simulation, std::uint64_t seed) {
-    Playout playout{.seed = seed, .check = simulation.check};
+    Playout playout{.seed = seed,
+                    .check = simulation.check,
+                    .keeps_actions = simulation.record_folder.has_value()};
     RandomStream random(RandomKey::from_seed(seed, "entries"));
     for (std::size_t seat = 0; seat < simulation.bots.size(); ++seat) {
         const std::size_t bot = bot_in(seat_at(seat), seed, simulation.bots.size());
@@ -49,7 +90,7 @@ Result<SimulationReport> simulate(const Ruleset& ruleset, const Simulation& simu
     const auto work = [&] {
         for (std::uint64_t i = next++; i < simulation.games; i = next++) {
             const std::uint64_t seed = simulation.seed + i;
-            const Result<PlayoutResult> game = ruleset.play_out(playout_for(simulation, seed));
+            const Result<PlayoutResult> game = play_game(ruleset, simulation, seed);
             const std::lock_guard lock(reporting);
             if (!game) report = fail(game.error());
             if (!report) return;

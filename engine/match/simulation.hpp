@@ -3,6 +3,7 @@
 #include <functional>
 #include <vector>
 
+#include "engine/core/files.hpp"
 #include "engine/match/ruleset.hpp"
 
 namespace cardhall {
@@ -14,6 +15,8 @@ struct Simulation {
     std::uint64_t seed = 0;
     std::size_t threads = 1;
     bool check = false;
+    /// Where each game's journal goes, as `GAME-SEED.jsonl`.
+    std::optional<Path> record_folder;
     /// What bot number `bot` brings to one game.
     std::function<RawJson(std::size_t bot, RandomStream& random)> entry_for;
     /// Called from one thread at a time, with the number of games that are over.

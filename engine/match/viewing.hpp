@@ -6,6 +6,17 @@
 
 namespace cardhall {
 
+template <class View>
+[[nodiscard]] int turn_shown(const View& view) {
+    if constexpr (requires { view.turn; }) {
+        return view.turn;
+    } else if constexpr (requires { view.progress; }) {
+        return view.progress.turn;
+    } else {
+        return view.board.turn;
+    }
+}
+
 /// A game whose view can follow its events, as far as they tell.
 template <class G>
 concept HasFollowing =

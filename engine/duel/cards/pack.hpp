@@ -1,7 +1,9 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <memory>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -54,5 +56,19 @@ using ArtCheck = std::function<void(const JsonAt& card)>;
 /// the problems: a card without its picture can still be played.
 [[nodiscard]] CompiledPool compile_pool(std::span<const Pack> packs,
                                         const ArtCheck& check_art = {});
+
+/// Definitions as a journal keeps them: a card's by its id, and a tribe's by `tribe#ID`.
+using Definitions = std::map<std::string, RawJson>;
+
+/// The cards that `json` names, and the cards and tribes that those name in turn, less those whose
+/// keys are `known`. Their keys are added to that.
+[[nodiscard]] Definitions definitions_named_in(const Pool& pool, const RawJson& json,
+                                               std::set<std::string>& known);
+/// All that a pool's `source` holds.
+[[nodiscard]] Result<Definitions> definitions_in(std::string_view source);
+/// The pool of `definitions`, and of whatever else in `beneath` can stand beside them. The pictures
+/// of a pack's cards are looked for in its folder under `packs`.
+[[nodiscard]] CompiledPool compile_definitions(const Definitions& definitions,
+                                               const Definitions& beneath, const Path& packs);
 
 }  // namespace cardhall::duel

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "engine/match/recording.hpp"
+#include "engine/room/shelf.hpp"
+
+namespace cardhall {
+
+/// The record that a guest or a spectator keeps of a room's matches, made from its own notices
+/// alone. Each match gets a journal. Its steps name no seat and no action.
+class Transcript {
+public:
+    /// `shelf` must outlive this. Without a folder nothing is written.
+    Transcript(Shelf& shelf, std::optional<Path> journal_folder);
+
+    /// `now` is by any clock that does not go back.
+    void hear(const Notice& notice, Millis now);
+
+    /// Of the last match that was `Started`, with a view for every step. It is null until that
+    /// match's first update, and then stays where it is until another match is `Started`.
+    [[nodiscard]] const Recording* recording() const { return recording_.get(); }
+    /// That match's; null if its game or its cards are not here, and then nothing is recorded.
+    [[nodiscard]] const std::shared_ptr<const Ruleset>& ruleset() const { return ruleset_; }
+    /// Why that match is not being saved, if it is not.
+    [[nodiscard]] std::optional<Error> unsaved() const;
+
+private:
+    void take(const Started& started);
+    void take(const Update& update, Millis now);
+    void begin_recording();
+    /// Takes back the steps that a catch-up from the start does not begin with. Returns how many of
+    /// its events the rest hold.
+    std::size_t keep_steps_of(const Update& update);
+    void add_step(const Update& update, std::size_t first_event, Millis now);
+    [[nodiscard]] const RawJson& view_after(std::size_t step) const;
+    void write(const Record& record);
+    /// Writes it, and keeps it in the recording.
+    void keep(Record record);
+
+    Shelf& shelf_;
+    std::optional<Path> folder_;
+    Roster roster_;
+
+    Started started_;
+    std::shared_ptr<const Ruleset> ruleset_;
+    bool is_shown_afresh_ = false;  ///< the next update goes back to the start
+    Millis began_{};
+    std::size_t bytes_ = 0;  ///< of the events and views that were kept
+    std::unique_ptr<Recording> recording_;
+    std::set<std::string> introduced_;
+    std::unique_ptr<LineFile> journal_;
+    std::optional<Error> failure_;
+};
+
+}  // namespace cardhall
