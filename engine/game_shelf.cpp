@@ -8,6 +8,7 @@
 
 #include "engine/core/unicode.hpp"
 #include "engine/duel/cards/pack_cache.hpp"
+#include "engine/match/recording.hpp"
 
 namespace cardhall {
 
@@ -160,6 +161,33 @@ struct GameShelf::Parts {
         return found->library;
     }
 
+    /// Null unless that folder holds the pool with this hash, and it still compiles whole.
+    [[nodiscard]] std::shared_ptr<const duel::Pool> kept_pool(const Path& folder,
+                                                              const std::string& hash) const {
+        const Result<duel::Definitions> kept =
+            read_file(pool_path(folder, hash), max_journal_bytes).and_then(duel::definitions_in);
+        if (!kept) return nullptr;
+        std::shared_ptr<const duel::Pool> pool =
+            duel::compile_definitions(*kept, {}, data / "packs").pool;
+        return pool->hash == hash ? pool : nullptr;
+    }
+
+    [[nodiscard]] Result<std::shared_ptr<const duel::Pool>> pool_over_own(
+        const duel::Definitions& definitions) const {
+        const Result<duel::Definitions> beneath = duel::definitions_in(own->pool->source);
+        if (!beneath) return fail(beneath.error());
+        const duel::CompiledPool compiled =
+            duel::compile_definitions(definitions, *beneath, data / "packs");
+        const auto is_lost = [&](const auto& definition) {
+            duel::CardId card{};
+            return definition.first.find('/') != std::string::npos &&
+                   !compiled.pool->find(definition.first, card);
+        };
+        if (compiled.problems.empty() || std::ranges::none_of(definitions, is_lost))
+            return compiled.pool;
+        return fail("one of its cards cannot be read: " + compiled.problems.front().text);
+    }
+
     struct Compiled {
         std::vector<Seal> hashes;
         SharedLibrary library;
@@ -210,6 +238,27 @@ Result<std::shared_ptr<const Ruleset>> GameShelf::ruleset(const HouseRules& rule
         });
     }
     return fail(fmt::format("there is no game called \"{}\"", clean_line(rules.game, 60)));
+}
+
+Result<std::shared_ptr<const Ruleset>> GameShelf::ruleset_of(const Recording& recording,
+                                                             const Path& folder) {
+    const JournalHeader& header = recording.header();
+    const std::optional<GameId> game = enum_named<GameId>(header.game);
+    if (!game) return fail(fmt::format("line 1: unknown game \"{}\"", clean_line(header.game, 60)));
+    const auto with = [&](const duel::Library& cards) {
+        return ruleset_for(*game, header.options, cards).map_error([](const Error& error) {
+            return Error{"line 1: " + error.text};
+        });
+    };
+    if (!has_decks(*game) || header.pool == parts_->own->pool->hash) return with(*parts_->own);
+    // A room's packs come first, because they bring their pictures.
+    if (const Result<SharedLibrary> room = library(header.packs);
+        room && (*room)->pool->hash == header.pool)
+        return with(**room);
+    Result<std::shared_ptr<const duel::Pool>> pool = parts_->kept_pool(folder, header.pool);
+    if (*pool == nullptr) pool = parts_->pool_over_own(recording.definitions());
+    if (!pool) return fail(pool.error());
+    return with(duel::Library::around({*pool}, parts_->assets, std::nullopt));
 }
 
 std::vector<PackInfo> GameShelf::installed() {

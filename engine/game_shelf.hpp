@@ -18,6 +18,12 @@ public:
     [[nodiscard]] Result<std::shared_ptr<const duel::Library>> library(
         const std::vector<Seal>& packs);
 
+    /// The rules that a journal in `folder` was played by. Its cards are the installed ones if they
+    /// are the same; else its pool in that folder, or its room's packs; else its own definitions,
+    /// laid over the installed cards.
+    [[nodiscard]] Result<std::shared_ptr<const Ruleset>> ruleset_of(const Recording& recording,
+                                                                    const Path& folder);
+
     Result<std::shared_ptr<const Ruleset>> ruleset(const HouseRules& rules) override;
     std::vector<PackInfo> installed() override;
     std::optional<PackInfo> find(const Seal& hash) override;

@@ -14,8 +14,12 @@ Path new_journal_path(const Path& folder, std::string_view game) {
                                 RandomKey::fresh().to_text().substr(0, 8));
 }
 
+Path pool_path(const Path& folder, std::string_view hash) {
+    return folder / "pools" / Path(std::string(hash) + ".json").filename();
+}
+
 Result<> keep_pool(const Path& folder, const Ruleset& ruleset) {
-    const Path file = folder / "pools" / (std::string(ruleset.pool_hash()) + ".json");
+    const Path file = pool_path(folder, ruleset.pool_hash());
     std::error_code ignored;  // writing the file reports the cause
     if (ruleset.pool().empty() || std::filesystem::exists(file, ignored)) return {};
     return replace_file(file, ruleset.pool());

@@ -104,6 +104,7 @@ struct Journal {
 [[nodiscard]] Result<Journal> read_journal(const Path& path);
 
 [[nodiscard]] Path new_journal_path(const Path& folder, std::string_view game);
+[[nodiscard]] Path pool_path(const Path& folder, std::string_view hash);
 /// Stores the ruleset's cards beside the journals in `folder`, if they are not there yet.
 [[nodiscard]] Result<> keep_pool(const Path& folder, const Ruleset& ruleset);
 

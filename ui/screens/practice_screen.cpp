@@ -10,9 +10,9 @@ namespace {
 
 class PracticeScreen final : public Screen {
 public:
-    explicit PracticeScreen(Hall& hall)
+    PracticeScreen(Hall& hall, std::unique_ptr<Authority> authority)
         : hall_(hall),
-          authority_(hall.seating ? hall.seating() : practice_authority(hall)),
+          authority_(std::move(authority)),
           view_(match_view(hall, *authority_, nullptr)) {}
 
     void on(const Gesture& gesture, Time now) override {
@@ -56,6 +56,7 @@ public:
         if (sheet.button("decks.back", {530, 448, 220, 52}, Emphasis::primary)) back();
     }
 
+    bool gives_way() const override { return true; }
     bool is_ready() const override { return table() ? view_->is_ready() : failure_.has_value(); }
     const GameTable* table() const override { return view_->table(); }
 
@@ -69,7 +70,11 @@ private:
 }  // namespace
 
 std::unique_ptr<Screen> practice_screen(Hall& hall) {
-    return std::make_unique<PracticeScreen>(hall);
+    return practice_screen(hall, hall.seating ? hall.seating() : practice_authority(hall));
+}
+
+std::unique_ptr<Screen> practice_screen(Hall& hall, std::unique_ptr<Authority> authority) {
+    return std::make_unique<PracticeScreen>(hall, std::move(authority));
 }
 
 }  // namespace cardhall::ui

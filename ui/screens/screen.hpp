@@ -25,6 +25,10 @@ public:
     /// Gestures on its buttons go to the hall's `Desk`, and not here.
     virtual void on(const Gesture&, Time) {}
     virtual void on(Command, Time) {}
+    /// A key's `SDL_Keycode`, before it is read as a command. Returns whether it is this screen's.
+    virtual bool take_key(std::int32_t, Time) { return false; }
+    /// Whether nothing is lost if a journal that is dropped on the window takes its place.
+    [[nodiscard]] virtual bool gives_way() const { return false; }
     /// Goes one step back. Returns false if there is none to go.
     virtual bool back() { return false; }
     /// The window is asked to close. Returns false if it has a question to put first.
@@ -47,6 +51,9 @@ enum class Panel : std::uint8_t { settings, keys, notice };
 /// Gives practice its table, in place of a fresh deal against the bots that the settings name.
 using Seating = std::function<std::unique_ptr<Authority>()>;
 
+/// The names of the journals in a folder that a room still keeps secret. Any thread may ask.
+using Withheld = std::function<std::set<std::string>(const Path& journal_folder)>;
+
 /// What all screens share.
 struct Hall {
     Easel easel;
@@ -57,6 +64,7 @@ struct Hall {
     TableOptions practice;
     Seating seating;                    ///< usually empty
     std::vector<duel::DeckFile> decks;  ///< those that are legal: the starters, then the saved
+    Withheld withheld;                  ///< if empty, there are no rooms
 
     Desk desk;
     std::optional<Panel> panel;
@@ -83,5 +91,7 @@ struct Hall {
 [[nodiscard]] std::unique_ptr<Screen> setup_screen(Hall& hall);
 /// Takes a seat with what the settings say was picked.
 [[nodiscard]] std::unique_ptr<Screen> practice_screen(Hall& hall);
+[[nodiscard]] std::unique_ptr<Screen> practice_screen(Hall& hall,
+                                                      std::unique_ptr<Authority> authority);
 
 }  // namespace cardhall::ui
