@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "engine/bigtwo/narration.hpp"
+#include "engine/bigtwo/study.hpp"
 #include "engine/bots/bigtwo_bot.hpp"
 #include "engine/match/ruleset_of.hpp"
 
@@ -14,6 +15,10 @@ public:
     using RulesetOf::RulesetOf;
 
     RawJson options() const override { return to_json(rules().options); }
+    std::unique_ptr<Study> study(const Recording& recording, Viewer viewer,
+                                 const Voice& voice) const override {
+        return make_study(rules(), recording, viewer, voice);
+    }
 
 private:
     Entry starter(RandomStream&) const override { return {}; }

@@ -3,6 +3,7 @@
 #include "engine/bots/duel_bot.hpp"
 #include "engine/duel/cards/bans.hpp"
 #include "engine/duel/duel.hpp"
+#include "engine/duel/study/study.hpp"
 #include "engine/duel/text/narration.hpp"
 #include "engine/match/ruleset_of.hpp"
 
@@ -18,6 +19,10 @@ public:
 
     std::string_view pool() const override { return rules().source; }
     std::string_view pool_hash() const override { return rules().hash; }
+    std::unique_ptr<Study> study(const Recording& recording, Viewer viewer,
+                                 const Voice& voice) const override {
+        return make_study(rules(), recording, viewer, voice);
+    }
 
 private:
     Deck starter(RandomStream& random) const override {

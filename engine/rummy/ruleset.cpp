@@ -5,6 +5,7 @@
 #include "engine/bots/rummy_bot.hpp"
 #include "engine/match/ruleset_of.hpp"
 #include "engine/rummy/narration.hpp"
+#include "engine/rummy/study.hpp"
 
 namespace cardhall::rummy {
 namespace {
@@ -14,6 +15,10 @@ public:
     using RulesetOf::RulesetOf;
 
     RawJson options() const override { return to_json(rules().options); }
+    std::unique_ptr<Study> study(const Recording& recording, Viewer viewer,
+                                 const Voice& voice) const override {
+        return make_study(rules(), recording, viewer, voice);
+    }
 
 private:
     Entry starter(RandomStream&) const override { return {}; }

@@ -48,9 +48,10 @@ struct LogEntry {
     std::string result;
     bool has_failed = false;
     bool is_minor = false;  ///< bookkeeping, such as a phase or a pass
-    /// The moment that it is, or answers, for the first of its cards; empty if it is no hook.
+    /// The moment that it is, or answers, for its subjects; empty if it is no hook.
     std::string hook;
     std::vector<Mention> cards;  ///< whom it happened to, and then the others
+    std::size_t subjects = 1;    ///< how many of them it happened to
     CardKey was{};               ///< the first card's key before this, if it has changed
     std::vector<ValueChange> changes;
     std::optional<Shuffle> shuffle;  ///< only for a viewer who sees all

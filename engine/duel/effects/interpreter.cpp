@@ -116,6 +116,7 @@ bool searches_deck(const Selector& selector) {
 }
 
 void visit_node(Run& run) {
+    run.referee.trace(&Tracer::visit, run);
     const Selector* selector = run.frame.has_target ? nullptr : run.node.target.get();
     if (selector != nullptr) {
         if (selector->pick == Pick::random) {
@@ -128,6 +129,7 @@ void visit_node(Run& run) {
         run.frame.has_target = true;
     }
     run.state.effect.choice.reset();
+    run.referee.trace(&Tracer::act, run);
     run.node.type->run(run);
     if (selector != nullptr && searches_deck(*selector)) {
         for_each_side(*selector, run.you, [&](Seat seat) { shuffle_deck(run.referee, seat); });

@@ -157,9 +157,9 @@ void resolve_last_link(Referee& referee) {
     if (link.kind == LinkKind::card) trigger.self = arrive(referee, link);
     if (!trigger.self || link.ability == AbilityId::none) return;
     const Scope scope{.trigger = trigger, .targets = link.targets};
-    if (Evaluator{referee.pool, state, scope}.holds(referee.pool[link.ability].check)) {
-        start_effect(referee, trigger, link.targets);
-    }
+    if (!referee.passes_check(scope)) return;
+    referee.trace(&Tracer::begin, trigger);
+    start_effect(referee, trigger, link.targets);
 }
 
 void counter(Referee& referee, Handle handle) {

@@ -336,6 +336,7 @@ CardRef draw_card(Referee& referee, Seat seat) {
 
 void shuffle_deck(Referee& referee, Seat seat) {
     Side& side = referee.state[seat];
+    referee.trace(&Tracer::shuffle, seat);
     referee.state.random.shuffle(side.pile(Zone::deck));
     std::ranges::fill(side.deck_known, Known{});
     referee.tell(EventKind::shuffled, seat, static_cast<int>(side.count(Zone::deck)));

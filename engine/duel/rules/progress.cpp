@@ -47,6 +47,7 @@ bool settle_heroes(Referee& referee) {
 void take_one_step(Referee& referee) {
     State& state = referee.state;
     if (state.effect.running()) return step(referee);
+    referee.trace(&Tracer::go_on);
     referee.origin = {};
     if (const Card* spell = state.find(std::exchange(state.flow.resolving, Handle::none));
         spell != nullptr && spell->zone == Zone::chain) {

@@ -1,4 +1,5 @@
 #include "engine/duel/rules/referee.hpp"
+#include "engine/duel/effects/evaluator.hpp"
 
 namespace cardhall::duel {
 
@@ -15,6 +16,14 @@ void Referee::tell(EventKind kind, const Link& link) const {
         }
         return event;
     });
+}
+
+bool Referee::passes_check(const Scope& scope) const {
+    const Part<Condition>& check = pool[scope.trigger.ability].check;
+    if (!check) return true;
+    const bool holds = Evaluator{pool, state, scope}.holds(check);
+    trace(&Tracer::check, scope, holds);
+    return holds;
 }
 
 void Referee::update() {

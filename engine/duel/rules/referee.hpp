@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/duel/rules/tracer.hpp"
 #include "engine/duel/view/narrator.hpp"
 
 namespace cardhall::duel {
@@ -19,6 +20,7 @@ struct Referee {
     Origin origin;
     /// Set by whatever changes a card's definition or buffs, or which cards are in play.
     bool stats_are_stale = false;
+    Tracer* tracer = nullptr;
 
     /// `make` builds the event, and is not called if nobody listens.
     void tell(auto&& make) const {
@@ -36,6 +38,15 @@ struct Referee {
     void tell_full(Capacity capacity) const {
         tell([&] { return Event{.kind = EventKind::full, .capacity = capacity}; });
     }
+
+    template <class... Arguments>
+    void trace(void (Tracer::*hear)(Arguments...),
+               std::type_identity_t<Arguments>... arguments) const {
+        if (tracer != nullptr) [[unlikely]]
+            (tracer->*hear)(arguments...);
+    }
+    /// Whether the check of the ability in `scope` holds, if it has one.
+    [[nodiscard]] bool passes_check(const Scope& scope) const;
 
     /// Brings every card's stats up to date, and tells of what changed.
     void update();

@@ -24,19 +24,18 @@ bool answers(const Referee& referee, const Happening& happening, const Trigger& 
     const Flow& flow = referee.state.flow;
     const Seat you = trigger.self.controller;
     if (ability.moment != happening.moment) return false;
-    if (trigger.self.zone == Zone::secrets && ability.kind != AbilityKind::delayed &&
-        flow.active == you) {
-        return false;
-    }
     Scope scope{.trigger = trigger};
     if (trigger.subject) scope.it.push_back(trigger.subject);
     const Evaluator evaluate{referee.pool, referee.state, scope};
-    if (ability.of ? !evaluate.matches(*ability.of, happening.subject)
-                   : ability.phase != flow.phase || !includes(ability.whose, you, flow.active)) {
-        return false;
-    }
-    return (!ability.by || evaluate.matches(*ability.by, happening.source)) &&
-           evaluate.holds(ability.check);
+    const bool is_asleep = trigger.self.zone == Zone::secrets &&
+                           ability.kind != AbilityKind::delayed && flow.active == you;
+    const bool is_meant =
+        !is_asleep &&
+        (ability.of ? evaluate.matches(*ability.of, happening.subject)
+                    : ability.phase == flow.phase && includes(ability.whose, you, flow.active)) &&
+        (!ability.by || evaluate.matches(*ability.by, happening.source));
+    if (!is_meant) referee.trace(&Tracer::overlook, trigger);
+    return is_meant && referee.passes_check(scope);
 }
 
 /// Lower goes first.
@@ -60,6 +59,7 @@ void insert_by_rank(auto& entries, const auto& entry) {
 void enqueue(Referee& referee, const Trigger& trigger) {
     if (referee.state.waiting.full()) return referee.tell_full(Capacity::triggers);
     referee.state.waiting.push_back(trigger);
+    referee.trace(&Tracer::queue, trigger);
 }
 
 /// Shows the card whose ability is about to act. A secret then goes to the graveyard.
@@ -216,6 +216,7 @@ void start_next_trigger(Referee& referee) {
     const bool is_dropped = has_lapsed(referee, trigger);
     if (!is_dropped && !count_trigger(referee, trigger)) return;
     state.waiting.erase(0);
+    referee.trace(is_dropped ? &Tracer::lapse : &Tracer::begin, trigger);
     if (is_dropped) return;
 
     const Seat you = trigger.self.controller;

@@ -23,6 +23,8 @@ public:
     /// What playing the card needs besides mana.
     [[nodiscard]] std::string requirements();
 
+    /// A clause, with no capital or stop.
+    [[nodiscard]] std::string condition(const Condition& condition, bool negated = false);
     [[nodiscard]] std::string sentences(std::vector<std::string> parts) const;
     [[nodiscard]] std::string keywords(Keywords keywords, std::string_view joiner) const;
 
@@ -166,7 +168,6 @@ private:
     [[nodiscard]] static bool is_plain(const Range& range);
 
     // words_condition.cpp
-    [[nodiscard]] std::string condition(const Condition& condition, bool negated = false);
     [[nodiscard]] std::string comparison(const Amount& value, const Range& range, bool negated);
     [[nodiscard]] std::string presence(const Selector& selector, std::string_view form,
                                        const Range* range);
