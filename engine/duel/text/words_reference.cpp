@@ -61,7 +61,7 @@ std::string Words::that(const Selector& meant, const Selector* rival, bool is_fi
 }
 
 std::string Words::target(Anchor anchor, bool may_introduce) {
-    if (ability_ == nullptr) return say("anchor.target");
+    if (ability_ == nullptr) return say("anchor." + std::string(name_of(anchor)));
     const std::size_t index = anchor == Anchor::target ? 0 : 1;
     const Selector& meant = *ability_->targets[index];
     if (!std::exchange(mentioned_[index], true)) {
