@@ -1,6 +1,6 @@
 #include "ui/screens/match_view.hpp"
 
-#include "engine/match/sandbox.hpp"
+#include "engine/match/transcript.hpp"
 #include "ui/screens/result_panel.hpp"
 #include "ui/screens/seat_signs.hpp"
 #include "ui/screens/seating.hpp"
@@ -8,6 +8,7 @@
 #include "ui/screens/table_talk.hpp"
 #include "ui/screens/turn_clock.hpp"
 #include "ui/tables/seat_words.hpp"
+#include "ui/tools/inspector.hpp"
 
 namespace cardhall::ui {
 namespace {
@@ -39,19 +40,30 @@ void follow_after_match(Roster& played, const Roster& seated) {
     }
 }
 
+std::optional<Path> data_folder_of(const Hall& hall) {
+    const std::optional<Path>& journals = hall.practice.journal_folder;
+    return journals ? std::optional(journals->parent_path()) : std::nullopt;
+}
+
 class TableSide final : public MatchView {
 public:
     TableSide(Hall& hall, Authority& authority, RoomVisit* visit)
         : hall_(hall), authority_(authority), visit_(visit) {}
 
     void hear(const Notice& notice, Time now) override {
+        if (authority_.sandbox() == nullptr) transcribe(notice, now);
         std::visit([&](const auto& one) { take(one, now); }, notice);
     }
     bool take_wish_to_leave() override { return std::exchange(wishes_to_leave_, false); }
 
-    void on(const Gesture& gesture, Time now) override { table_->on(gesture, now); }
+    void on(const Gesture& gesture, Time now) override { in_sight().on(gesture, now); }
 
     void on(Command command, Time now) override {
+        if (inspector_.on(command)) return;
+        if (command == Command::undo && !hall_.panel) return grant(TableMenu::Wish::undo);
+        if (command == Command::menu) inspector_.resume();
+        if (GameTable* past = inspector_.past_table(); past && command != Command::release_priority)
+            return past->on(command, now);
         if (command == Command::menu && !outcome_) menu_.toggle();
         if (command == Command::confirm && !outcome_ && part() == TableMenu::Part::away &&
             !table_->margins().has_dialog)
@@ -60,6 +72,10 @@ public:
     }
 
     bool back() override {
+        if (GameTable* past = inspector_.past_table()) {
+            if (!past->back()) inspector_.resume();
+            return true;
+        }
         if (result_ && talk_ && talk_->close()) return true;
         if (result_ && !is_viewing_board_) return is_viewing_board_ = true;
         return menu_.back() || table_->back() || (talk_ && talk_->close()) ||
@@ -81,7 +97,9 @@ public:
 
         bool has_changed = remark_ && now - remark_at_ > remark_time;
         if (has_changed) remark_.reset();
-        has_changed |= table_->tick(now);
+        if (inspector_.is_open()) has_changed |= inspector_.tick(subject(), now);
+        // A room does not wait for someone who is looking back.
+        if (visit_ || !inspector_.past_table()) has_changed |= table_->tick(now);
         has_changed |= clock_->tick(now);
         if (talk_) has_changed |= talk_->tick(now);
         if (outcome_ && !result_ && !table_->is_playing_back())
@@ -90,12 +108,18 @@ public:
     }
 
     void draw(Time now) override {
-        table_->draw(now);
-        if (result_ && !is_viewing_board_) {
+        const bool is_looking_back = inspector_.past_table() != nullptr;
+        in_sight().draw(now);
+        inspector_.draw(in_sight(), now);
+        if (is_looking_back) {
+            menu_.close();
+            draw_beside_the_past(now);
+        } else if (result_ && !is_viewing_board_) {
             draw_result(now);
         } else {
             draw_around_table(now);
         }
+        if (is_sandbox()) draw_sandbox_mark(hall_, table_->margins().log);
         if (failure_ || (status().connection == Connection::closed && !outcome_)) {
             draw_trouble("match.ended", hall_.easel.catalogue.say(failure_.value_or(status().text)),
                          now);
@@ -110,10 +134,50 @@ public:
     }
 
     bool is_ready() const override { return !table_->is_playing_back(); }
-    bool keeps_bots_waiting() const override { return table_ && table_->is_playing_back(); }
-    const GameTable* table() const override { return table_.get(); }
+    bool keeps_bots_waiting() const override {
+        return table_ && (table_->is_playing_back() || inspector_.past_table());
+    }
+    const GameTable* table() const override { return table_ ? &in_sight() : nullptr; }
 
 private:
+    [[nodiscard]] GameTable& in_sight() const {
+        return inspector_.past_table() ? *inspector_.past_table() : *table_;
+    }
+
+    void transcribe(const Notice& notice, Time now) {
+        const bool was_saved = !transcript_.unsaved();
+        transcript_.hear(notice, now);
+        if (const std::optional<Error> failure = transcript_.unsaved(); failure && was_saved)
+            take(Remark{{"remark.unsaved", {{"cause", failure->text}}}}, now);
+    }
+
+    [[nodiscard]] bool is_sandbox() const {
+        const Sandbox* sandbox = authority_.sandbox();
+        return sandbox != nullptr && sandbox->recording().is_sandbox();
+    }
+
+    [[nodiscard]] Result<std::unique_ptr<GameTable>> make_table(bool only_shows) const {
+        const Sandbox* sandbox = authority_.sandbox();
+        return table_for(hall_, match_.rules,
+                         {hall_.easel, authority_, match_.viewer, visit_ != nullptr, only_shows},
+                         sandbox != nullptr ? sandbox->ruleset().get() : nullptr);
+    }
+
+    [[nodiscard]] Subject subject() const {
+        Sandbox* sandbox = authority_.sandbox();
+        Subject subject{.match = match_.match,
+                        .ruleset = sandbox ? sandbox->ruleset() : transcript_.ruleset(),
+                        .recording = sandbox ? &sandbox->recording() : transcript_.recording(),
+                        .viewer = match_.viewer,
+                        .sandbox = sandbox,
+                        .network = visit_ ? visit_->authority->network() : std::nullopt,
+                        .make_table = [this] { return make_table(true).value_or(nullptr); }};
+        for (const Player& player : players_.players) subject.names.push_back(player.name);
+        if (subject.recording && !subject.recording->steps().empty())
+            subject.now = subject.recording->steps().size() - 1;
+        return subject;
+    }
+
     void take(const Roster& roster, Time) {
         seated_ = roster;
         if (outcome_) {
@@ -125,8 +189,10 @@ private:
     }
 
     void take(const Started& started, Time) {
+        is_shown_afresh_ = table_ && started.match == match_.match;
         match_ = started;
         played_ = seated_;
+        if (!is_shown_afresh_) vote_ = {};
         outcome_.reset();
         result_.reset();
         failure_.reset();
@@ -137,10 +203,8 @@ private:
         clock_.emplace(hall_.easel, started.viewer);
         if (visit_ && !talk_) talk_.emplace(hall_, *visit_);
 
-        const Sandbox* sandbox = authority_.sandbox();
-        auto made = table_for(hall_, started.rules,
-                              {hall_.easel, authority_, started.viewer, visit_ != nullptr},
-                              sandbox != nullptr ? sandbox->ruleset().get() : nullptr);
+        auto made = make_table(false);
+        if (made && is_shown_afresh_) (*made)->take_over_from(*table_);
         if (!made) {
             failure_ = {"seats.no_table", {{"cause", made.error().text}}};
             match_.viewer = Viewer::spectator();
@@ -155,6 +219,9 @@ private:
             failure_ = {"match.unreadable", {{"cause", taken.error().text}}};
             return;
         }
+        // Or the table might at once make the very pass that was taken back.
+        if (std::exchange(is_shown_afresh_, false)) table_->leave_to_player(update.decision);
+        decision_ = update.decision;
         to_act_ = update.to_act;
         outcome_ = update.outcome;
         if (outcome_) menu_.close();
@@ -165,12 +232,21 @@ private:
     }
     void take(const Refused& refused, Time now) {
         if (table_) table_->take(refused, now);
+        if (result_ && !is_viewing_board_) take(Remark{refused.reason}, now);
     }
     void take(const Remark& remark, Time now) {
         remark_ = remark.text;
         remark_at_ = now;
     }
-    void take(const UndoVote&, Time) {}
+    void take(const UndoVote& vote, Time now) {
+        const bool was_open = std::exchange(vote_, vote).asker.has_value();
+        if (was_open || !vote.asker || vote.asker == match_.viewer.seat ||
+            index_of(*vote.asker) >= players_.players.size())
+            return;
+        hall_.easel.speaker.play(Sound::bell, now);
+        take(Remark{{"undo.asks", {{"player", players_.players[index_of(*vote.asker)].name}}}},
+             now);
+    }
     void take(const Status& status, Time) { status_ = status; }
 
     void seat_players() {
@@ -197,17 +273,36 @@ private:
         using enum TableMenu::Wish;
         if (wish == away || wish == TableMenu::Wish::back) ask(request::Away{wish == away});
         if (wish == concede) authority_.concede();
+        if (wish == undo) ask_to_undo();
         if (wish == leave) ask(request::Stand{});
         if (wish == leave || wish == see_room) wishes_to_leave_ = true;
+    }
+
+    void ask_to_undo() {
+        if (!match_.viewer.seat || failure_ || status().connection != Connection::open) return;
+        inspector_.resume();
+        menu_.close();
+        table_->back();
+        authority_.undo(decision_);
+    }
+
+    [[nodiscard]] SeatSigns signs() const {
+        return {hall_, *visit_, *table_, players_, match_.viewer, to_act_};
+    }
+
+    /// What cannot wait until the player returns from the past.
+    void draw_beside_the_past(Time now) {
+        if (!visit_ || outcome_) return;
+        static_cast<void>(signs().draw_vote(vote_, table_->margins().log, now));
+        clock_->draw_alarm(table_->margins().alarm);
     }
 
     void draw_around_table(Time now) {
         const Margins margins = table_->margins();
         Rect column = margins.log;
         if (visit_) {
-            const SeatSigns signs{hall_, *visit_, *table_, players_, match_.viewer, to_act_};
-            if (!outcome_) column = signs.draw(now);
-            if (!match_.viewer.seat && signs.draw_watching(now)) grant(TableMenu::Wish::leave);
+            if (!outcome_) column = signs().draw_vote(vote_, signs().draw(now), now);
+            if (!match_.viewer.seat && signs().draw_watching(now)) grant(TableMenu::Wish::leave);
         }
         Rect button = menu_button;
         if (talk_) button.width = draw_talk(column, now);
@@ -258,6 +353,7 @@ private:
             {players_, seated, pairing_, is_closed ? std::optional(status().text) : std::nullopt},
             now);
         if (wish == Wish::rematch) authority_.ask_rematch();
+        if (wish == Wish::undo) ask_to_undo();
         if (wish == Wish::see_room) grant(TableMenu::Wish::see_room);
         if (wish == Wish::leave) grant(TableMenu::Wish::leave);
         if (wish == Wish::view_table) is_viewing_board_ = true;
@@ -296,7 +392,13 @@ private:
     Roster seated_;
     Language language_ = hall_.easel.catalogue.language();
 
+    Transcript transcript_{hall_.shelf, visit_ ? hall_.practice.journal_folder : std::nullopt};
+    Inspector inspector_{hall_.easel, hall_.gui, data_folder_of(hall_)};
+
     Started match_;
+    bool is_shown_afresh_ = false;  ///< it was `Started` again, and its update has not come yet
+    DecisionId decision_{};
+    UndoVote vote_;
     std::unique_ptr<GameTable> table_;
     Roster played_;
     Roster players_;  ///< `played_`, with the names that are shown

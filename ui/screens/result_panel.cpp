@@ -267,6 +267,8 @@ ResultPanel::Wish ResultPanel::draw_buttons(const Aftermath& after, Time now) {
         large.front() = {"seats.see_room", Wish::see_room, Emphasis::primary};
     } else if (visit_) {
         small.push_back({"seats.see_room", Wish::see_room});
+    } else {
+        small.push_back({"undo.menu", Wish::undo});
     }
 
     Sheet sheet(hall_, now);

@@ -9,7 +9,7 @@ namespace cardhall::ui {
 class ResultPanel {
 public:
     /// `see_room` keeps the seat, and `leave` gives it up.
-    enum class Wish : std::uint8_t { none, rematch, see_room, leave, view_table };
+    enum class Wish : std::uint8_t { none, rematch, undo, see_room, leave, view_table };
 
     /// How things stand at the table now.
     struct Aftermath {

@@ -7,6 +7,7 @@ namespace cardhall::ui {
 namespace {
 
 constexpr Colour lost_colour = rgb(0xff8c7c);
+constexpr Colour asking_colour = rgb(0xffc070);
 constexpr Colour bot_colour = rgb(0x8cd4ff);
 /// Over the near hand, which is of no use while such a sign stands.
 constexpr Rect wide_sign{300, 586, 680, 120};
@@ -102,6 +103,15 @@ void draw_absence(Canvas& canvas, Rect plate, const Roster& roster, Seat seat) {
     draw_badge(canvas, corner, "robot-antennas", bot_colour);
 }
 
+void draw_sandbox_mark(const Hall& hall, Rect log) {
+    Canvas& canvas = hall.easel.canvas;
+    const Rect mark = Rect::around({log.centre().x, log.y - 3}, {124, 22});
+    canvas.fill(mark, 11, rgb(0x4a3418));
+    canvas.stroke(mark, 11, 1.5F, asking_colour);
+    canvas.text(hall.say("match.sandbox"), mark,
+                {.font = Font::menu_bold, .size = 14, .colour = asking_colour, .wrap = false});
+}
+
 /// The awaited seat if it is lost, or else the first that is and about which there is something to
 /// say.
 std::optional<Seat> SeatSigns::missed_seat() const {
@@ -160,6 +170,32 @@ Rect SeatSigns::draw(Time now) const {
         return draw_narrow(hall, visit, sign, margins.log, now);
     draw_wide(hall, visit, sign, now);
     return margins.log;
+}
+
+Rect SeatSigns::draw_vote(const UndoVote& vote, Rect column, Time now) const {
+    if (!vote.asker || !viewer.seat) return column;
+    const auto name = [&](Seat seat) {
+        return index_of(seat) < roster.players.size() ? roster.players[index_of(seat)].name : "?";
+    };
+    const Values asker{{"player", name(*vote.asker)}};
+    Sign sign{"anticlockwise-rotation", asking_colour, hall.say("undo.asks", asker)};
+    if (std::ranges::count(vote.awaited, *viewer.seat) > 0) {
+        sign.text = hall.say(vote.showed_hidden ? "undo.showed_hidden" : "undo.question", asker);
+        if (vote.showed_hidden) sign.colour = lost_colour;
+        sign.offers = {{"undo.allow", Emphasis::primary, request::AnswerUndo{true}},
+                       {"undo.refuse", Emphasis::plain, request::AnswerUndo{false}}};
+        return draw_narrow(hall, visit, sign, column, now);
+    }
+    std::string awaited;
+    for (const Seat seat : vote.awaited)
+        awaited += (awaited.empty() ? "" : hall.say("result.between_names")) + name(seat);
+    sign.text = hall.say("undo.awaited", {{"player", awaited}});
+    if (vote.asker == viewer.seat) {
+        sign.title = hall.say("undo.asking");
+        if (vote.showed_hidden) sign.text += '\n' + hall.say("undo.told_of_hidden");
+        sign.offers = {{"undo.withdraw", Emphasis::plain, request::AnswerUndo{false}}};
+    }
+    return draw_narrow(hall, visit, sign, column, now);
 }
 
 bool SeatSigns::draw_watching(Time now) const {

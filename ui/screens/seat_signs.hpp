@@ -1,6 +1,6 @@
 #pragma once
 
-// What stands on a table to say that someone is missing, away or only watching.
+// What stands on a table to say that someone is missing, away, only watching or asking to undo.
 
 #include "ui/screens/room_visit.hpp"
 
@@ -10,6 +10,8 @@ namespace cardhall::ui {
 void draw_badge(Canvas& canvas, Point centre, std::string_view glyph, Colour colour);
 /// Marks a seat whose person is not playing it.
 void draw_absence(Canvas& canvas, Rect plate, const Roster& roster, Seat seat);
+/// Says, on the top edge of the `log`, that the match has used the sandbox.
+void draw_sandbox_mark(const Hall& hall, Rect log);
 
 /// A running match in a room, as the signs need to know it.
 struct SeatSigns {
@@ -23,6 +25,9 @@ struct SeatSigns {
     /// Says that a bot has the player's seat, and for whom the table waits, and asks the room for
     /// what the player presses. Returns the part of the log's place that is still free.
     [[nodiscard]] Rect draw(Time now) const;
+    /// Puts the question of an undo to the player, or says whose answer is awaited, at the top of
+    /// `column`. Returns the rest of that.
+    [[nodiscard]] Rect draw_vote(const UndoVote& vote, Rect column, Time now) const;
     /// Returns whether the spectator has pressed the way back to the room.
     [[nodiscard]] bool draw_watching(Time now) const;
 

@@ -15,17 +15,25 @@ std::vector<MenuChoice> choices_for(TableMenu::Part part) {
     using Part = TableMenu::Part;
     using enum TableMenu::Wish;
     switch (part) {
-        case Part::practising: return {{"match.concede", concede, 20}, {"result.leave", leave}};
+        case Part::practising:
+            return {{"undo.menu", undo, 20},
+                    {"match.concede", concede, 20},
+                    {"match.save_and_leave", leave}};
         case Part::watching: return {{"seats.stop_watching", leave, 20}};
         case Part::out: return {{"seats.see_room", see_room, 20}, {"seats.leave", leave}};
         case Part::playing:
         case Part::away: break;
     }
-    return {part == Part::away ? MenuChoice{"seats.back", back, 20}
-                               : MenuChoice{"seats.away", away, 20},
-            {"seats.see_room", see_room},
-            {"match.concede", concede, 20},
-            {"seats.leave", leave}};
+    std::vector<MenuChoice> choices{{"undo.ask", undo, 20},
+                                    {"seats.away", away},
+                                    {"seats.see_room", see_room},
+                                    {"match.concede", concede, 20},
+                                    {"seats.leave", leave}};
+    if (part == Part::away) {
+        choices.erase(choices.begin());
+        choices.front() = {"seats.back", back, 20};
+    }
+    return choices;
 }
 
 }  // namespace

@@ -7,7 +7,7 @@ namespace cardhall::ui {
 /// The menu over a running match. Play goes on behind it.
 class TableMenu {
 public:
-    enum class Wish : std::uint8_t { none, away, back, see_room, concede, leave };
+    enum class Wish : std::uint8_t { none, undo, away, back, see_room, concede, leave };
     /// What the viewer has to do with the match, which decides what is offered.
     enum class Part : std::uint8_t { practising, playing, away, out, watching };
 

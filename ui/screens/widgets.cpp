@@ -154,17 +154,21 @@ bool Sheet::field(const std::string& id, Rect rect, std::string& text, std::size
         if (!look.is_secret) draw_text(text);
         return false;
     }
-    ImGui::SetNextWindowPos({rect.x, rect.y});
-    ImGui::SetNextWindowSize({rect.width, rect.height});
+    const Rect place = hall_.gui.place_of(rect);
+    ImGui::PushFont(hall_.gui.font(place == rect ? GuiFont::body : GuiFont::small));
+    ImGui::SetNextWindowPos({place.x, place.y});
+    ImGui::SetNextWindowSize({place.width, place.height});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowMinSize, {1, 1});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
-    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {12, (rect.height - ImGui::GetFontSize()) / 2});
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
+                        {12, (place.height - ImGui::GetFontSize()) / 2});
     ImGui::PushStyleVar(ImGuiStyleVar_FrameBorderSize, 0.F);
     ImGui::PushStyleColor(ImGuiCol_FrameBg, 0);
     ImGui::Begin(id.c_str(), nullptr,
                  ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground |
                      ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse |
                      ImGuiWindowFlags_NoFocusOnAppearing);
-    ImGui::SetNextItemWidth(rect.width);
+    ImGui::SetNextItemWidth(place.width);
     if (takes_keyboard || is_clicked) ImGui::SetKeyboardFocusHere();
     std::string buffer = text;
     buffer.resize(4 * most_characters + 1);
@@ -178,7 +182,8 @@ bool Sheet::field(const std::string& id, Rect rect, std::string& text, std::size
     if (text.empty() && !ImGui::IsItemActive()) draw_text(look.hint);
     ImGui::End();
     ImGui::PopStyleColor();
-    ImGui::PopStyleVar(3);
+    ImGui::PopStyleVar(4);
+    ImGui::PopFont();
     return is_entered;
 }
 

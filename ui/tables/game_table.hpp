@@ -19,6 +19,12 @@ struct Sitting {
     Viewer viewer;
     /// Play in a room goes on whether or not this player is ready to see it.
     bool is_in_room = false;
+    /// The viewer's seat is the near one, but it makes no moves here, as in a replay.
+    bool only_shows = false;
+
+    [[nodiscard]] std::optional<Seat> player() const {
+        return only_shows ? std::nullopt : viewer.seat;
+    }
 };
 
 /// Where the screen around a table may draw without hiding a card.
@@ -43,6 +49,9 @@ public:
     GameTable& operator=(const GameTable&) = delete;
     virtual ~GameTable() = default;
 
+    /// Before the first update, from a table of the same match that this one replaces: cards move
+    /// on from where they lay there, and a hand keeps its order.
+    virtual void take_over_from(const GameTable& old) = 0;
     /// Fails if the update cannot be read.
     [[nodiscard]] virtual Result<> take(const Update& update, Time now) = 0;
     virtual void take(const Refused& refused, Time now) = 0;

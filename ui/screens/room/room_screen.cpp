@@ -54,7 +54,7 @@ public:
     }
 
     bool tick(Time now) override {
-        visit_.authority->set_watching(shows_match() && match_->table()->is_playing_back());
+        visit_.authority->set_watching(shows_match() && match_->keeps_bots_waiting());
         std::vector<RoomNotice> notices = std::exchange(unread_, {});
         std::ranges::move(visit_.authority->poll_room(), std::back_inserter(notices));
         for (const RoomNotice& notice : notices)
@@ -153,6 +153,10 @@ private:
         }
         if (const auto* update = std::get_if<Update>(&notice))
             lounge_.is_awaited = !update->actions.empty();
+        // The others wait for an answer, and the question is put only at the table.
+        if (const auto* vote = std::get_if<UndoVote>(&notice);
+            vote && lounge_.has_match && std::ranges::count(vote->awaited, visit_.self().seat) > 0)
+            lounge_.shows_match = true;
     }
 
     void follow(const Status& status) {

@@ -30,7 +30,7 @@ std::string prompt_for(const TableModel& model) {
     using duel::Stage;
     const duel::Flow& flow = model.view().flow;
     if (model.draft) return prompt_for_draft(model, *model.draft);
-    if (flow.stage == Stage::over) return {};
+    if (flow.stage == Stage::over || flow.stage == Stage::resolving) return {};
     if (!model.playback.idle() || (model.plays(flow.to_act) && !model.takes_moves())) {
         const duel::Board& board = model.playback.board();
         if (model.plays(board.active) || board.turn == 0) return {};
@@ -192,7 +192,7 @@ void add_choice_dialog(const TableModel& model, TableScene& scene, duel::ChoiceK
 void arrange_controls(const TableModel& model, TableScene& scene) {
     scene.prompt = prompt_for(model);
     scene.is_players_move = model.takes_moves();
-    if (!model.viewer.seat) return;
+    if (!model.player) return;
     add_ability_buttons(model, scene);
     add_side_buttons(model, scene);
     if (model.is_peeking && model.choice()) {

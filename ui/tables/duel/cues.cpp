@@ -20,13 +20,13 @@ float part_of(Time span, Time whole) {
 
 }  // namespace
 
-Cues::Cues(const duel::Pool& pool, const Easel& easel, const Voice& voice, Viewer viewer,
-           Animator<ActorId>& animator, DuelFaces& faces)
+Cues::Cues(const duel::Pool& pool, const Easel& easel, const Voice& voice, Seat near,
+           std::optional<Seat> player, Animator<ActorId>& animator, DuelFaces& faces)
     : pool_(pool),
       easel_(easel),
       voice_(voice),
-      viewer_(viewer),
-      near_(viewer.seat.value_or(Seat{})),
+      player_(player),
+      near_(near),
       animator_(animator),
       faces_(faces),
       captions_(easel, layout::cloth.centre()) {}
@@ -58,7 +58,7 @@ void Cues::launch(const duel::Event& event, Time now) {
 void Cues::warn(const duel::CardView& hero, const duel::Board& board, Time now) {
     if (!is_in_danger(hero, board) || hero.health <= 0) return;
     warned_at_ = now;
-    if (hero.controller == viewer_.seat) easel_.speaker.play(Sound::heartbeat, now);
+    if (hero.controller == player_) easel_.speaker.play(Sound::heartbeat, now);
 }
 
 void Cues::show_move(const duel::Event& event, const duel::Board& board, Time now) {
@@ -187,7 +187,7 @@ void Cues::show_resources(const duel::Event& event, const duel::Board& board, Ti
 
 void Cues::show_turn(const duel::Event& event, const duel::Board& board, Time now) {
     const bool is_own = event.seat == near_;
-    if (!viewer_.seat) {
+    if (!player_) {
         const std::string name = voice_.name(event.seat.value_or(near_));
         return captions_.banner(voice_.catalogue.say("table.turn_of", {{"player", name}}),
                                 is_own ? own_banner : their_banner, now);

@@ -43,8 +43,8 @@ public:
         Point at;
     };
 
-    Cues(const duel::Pool& pool, const Easel& easel, const Voice& voice, Viewer viewer,
-         Animator<ActorId>& animator, DuelFaces& faces);
+    Cues(const duel::Pool& pool, const Easel& easel, const Voice& voice, Seat near,
+         std::optional<Seat> player, Animator<ActorId>& animator, DuelFaces& faces);
 
     /// Sends off the projectile that brings `event` about.
     void launch(const duel::Event& event, Time now);
@@ -94,7 +94,7 @@ private:
     const duel::Pool& pool_;
     const Easel& easel_;
     const Voice& voice_;
-    Viewer viewer_;
+    std::optional<Seat> player_;
     Seat near_;
     Animator<ActorId>& animator_;
     DuelFaces& faces_;

@@ -8,9 +8,16 @@
 namespace cardhall::ui {
 
 DuelTable::DuelTable(std::shared_ptr<const duel::Pool> pool, const Sitting& sitting)
-    : pool_(std::move(pool)),
-      authority_(sitting.authority),
-      model_(*pool_, sitting.easel, sitting.viewer) {}
+    : pool_(std::move(pool)), authority_(sitting.authority), model_(*pool_, sitting) {}
+
+void DuelTable::take_over_from(const GameTable& old) {
+    const auto* same = dynamic_cast<const DuelTable*>(&old);
+    if (same == nullptr) return;
+    model_.animator = same->model_.animator;
+    model_.pointer = same->model_.pointer;
+    has_pointer_ = same->has_pointer_;
+    model_.moved_from = model_.pointer;
+}
 
 Result<> DuelTable::take(const Update& update, Time now) {
     Result<DuelUpdate> read = DuelUpdate::read(model_.pool, update);

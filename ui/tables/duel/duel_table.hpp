@@ -14,6 +14,7 @@ public:
     Result<> take(const Update& update, Time now) override;
     void take(const Refused& refused, Time now) override;
     void take(const Roster& roster) override;
+    void take_over_from(const GameTable& old) override;
     void cut_off(Time now) override;
     void leave_to_player(DecisionId decision) override { model_.autopilot.hold(decision); }
     bool tick(Time now) override;

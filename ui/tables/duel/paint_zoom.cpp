@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "engine/duel/duel.hpp"
+#include "engine/duel/text/buff_text.hpp"
 #include "engine/duel/text/rules_text.hpp"
 #include "ui/tables/duel/paint.hpp"
 
@@ -23,18 +24,6 @@ std::string joined(const TableModel& model, const std::vector<std::string>& part
     for (const std::string& part : parts)
         text = text.empty() ? part : model.say("text.join.comma", {{"a", text}, {"b", part}});
     return text;
-}
-
-std::vector<std::string> additions(const TableModel& model, const duel::AuraShare& share) {
-    std::vector<std::string> parts;
-    for (const auto& [key, value] : {std::pair{"note.attack", share.attack},
-                                     {"note.health", share.health},
-                                     {"note.cost", share.cost}}) {
-        if (value != 0) parts.push_back(model.say(key, {{"amount", fmt::format("{:+}", value)}}));
-    }
-    for (const duel::Keyword keyword : share.keywords)
-        parts.push_back(model.easel.catalogue.name("keyword", keyword));
-    return parts;
 }
 
 std::span<const duel::Node> nodes_of(const duel::Pool& pool, duel::CardId card) {
@@ -152,32 +141,11 @@ void paint_notes(const TableModel& model, const std::vector<Note>& notes, float 
 }  // namespace
 
 std::string change_text(const TableModel& model, const duel::AuraShare& aura) {
-    return joined(model, additions(model, aura));
+    return joined(model, duel::additions_text(model.easel.catalogue, aura));
 }
 
 std::string change_text(const TableModel& model, const duel::Buff& buff) {
-    const duel::Node& node = model.pool[buff.node];
-    const Catalogue& catalogue = model.easel.catalogue;
-    if (node.type == nullptr) return {};
-    if (node.cards) return node_text(model.pool, catalogue, model.pool.buffs[index_of(buff.node)]);
-    std::vector<std::string> parts;
-    if (node.type->traits.has(duel::NodeTrait::sets_buff)) {
-        if (node.attack)
-            parts.push_back(
-                model.say("note.set_attack", {{"amount", std::to_string(buff.attack)}}));
-        if (node.health)
-            parts.push_back(
-                model.say("note.set_health", {{"amount", std::to_string(buff.health)}}));
-        if (node.cost)
-            parts.push_back(model.say("note.set_cost", {{"amount", std::to_string(buff.cost)}}));
-    } else {
-        const auto all = [&](duel::Number each) { return duel::saturate(each * buff.copies); };
-        parts = additions(model,
-                          {{}, all(buff.attack), all(buff.health), all(buff.cost), node.keywords});
-    }
-    if (node.ability != duel::AbilityId::none)
-        parts.push_back(ability_text(model.pool, catalogue, node.ability));
-    std::string text = joined(model, parts);
+    std::string text = joined(model, duel::buff_text(model.pool, model.easel.catalogue, buff));
     if (buff.last_turn == 0) return text;
     return model.say(
         buff.last_turn == model.playback.board().turn ? "note.this_turn" : "note.until_turn",

@@ -8,6 +8,7 @@
 #include "ui/tables/duel/cues.hpp"
 #include "ui/tables/duel/move_draft.hpp"
 #include "ui/tables/duel/scene.hpp"
+#include "ui/tables/game_table.hpp"
 #include "ui/tables/seat_words.hpp"
 
 namespace cardhall::ui {
@@ -18,12 +19,13 @@ NAMED_ENUM(Feat, cards_played, damage_taken, creatures_lost);
 /// All that Duel's table knows: the game as far as it has been shown, and what the player is in the
 /// middle of. Gestures change it, and each frame's scene is arranged from it.
 struct TableModel {
-    TableModel(const duel::Pool& cards, const Easel& drawing, Viewer looking)
-        : pool(cards), easel(drawing), viewer(looking) {}
+    TableModel(const duel::Pool& cards, const Sitting& sitting)
+        : pool(cards), easel(sitting.easel), viewer(sitting.viewer), player(sitting.player()) {}
 
     const duel::Pool& pool;
     const Easel& easel;
     Viewer viewer;
+    std::optional<Seat> player;  ///< the viewer's seat, if it makes its moves here
     /// The near seat, which for a spectator is the first.
     Seat me = viewer.seat.value_or(Seat{});
     Voice voice{easel.catalogue};
@@ -36,7 +38,7 @@ struct TableModel {
     bool has_had_a_turn = false;  ///< in the log, which is ahead of the board while it catches up
     DuelFaces faces{pool, easel};
     Animator<ActorId> animator;
-    Cues cues{pool, easel, voice, viewer, animator, faces};
+    Cues cues{pool, easel, voice, me, player, animator, faces};
 
     InputLock lock;
     bool is_cut_off = false;
@@ -68,7 +70,7 @@ struct TableModel {
     }
 
     /// Whether the viewer sits there, and does not just watch.
-    [[nodiscard]] bool plays(Seat seat) const { return viewer.seat == seat; }
+    [[nodiscard]] bool plays(Seat seat) const { return player == seat; }
     /// False for a spectator, while a bot stands in, and while the authority is out of reach.
     [[nodiscard]] bool has_a_say() const {
         return plays(me) && !absence_of(roster, me) && !is_cut_off;

@@ -151,13 +151,14 @@ void CardTable::rearrange(Time now) {
     place_log(easel_.canvas, log_panel, log_, log_scroll_, me_, spread_.log);
 
     for (Actor& actor : spread_.actors) {
-        if (!animator_.pose(actor.id, now)) animator_.place(actor.id, origin_);
+        if (!is_catching_up_ && !animator_.pose(actor.id, now)) animator_.place(actor.id, origin_);
         animator_.move(actor.id, actor.rest, now);
         actor.pose = *animator_.pose(actor.id, now);
         // What crosses the table passes over what rests there.
         if (std::abs(actor.pose.centre.y - actor.rest.centre.y) > 2 * raised_by)
             actor.layer = Layer::dragged;
     }
+    is_catching_up_ = false;
     animator_.remove_if(
         [&](ActorId id) { return std::ranges::count(spread_.actors, id, &Actor::id) == 0; });
     find_hits(hits_, &Actor::pose);

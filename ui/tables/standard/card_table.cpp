@@ -11,8 +11,8 @@ constexpr Time score_reading_time{12'000};
 
 CardTable::CardTable(const Sitting& sitting)
     : easel_(sitting.easel),
-      viewer_(sitting.viewer),
-      me_(viewer_.seat.value_or(Seat{})),
+      player_(sitting.player()),
+      me_(sitting.viewer.seat.value_or(Seat{})),
       voice_{easel_.catalogue},
       authority_(sitting.authority),
       is_in_room_(sitting.is_in_room),
@@ -29,6 +29,15 @@ void CardTable::take(const Roster& roster) {
     voice_.names.clear();
     std::ranges::transform(roster.players, std::back_inserter(voice_.names), &Player::name);
     for (Line& line : log_) line.text = line.word();
+}
+
+void CardTable::take_over_from(const GameTable& old) {
+    const auto* same = dynamic_cast<const CardTable*>(&old);
+    if (same == nullptr) return;
+    animator_ = same->animator_;
+    pointer_ = same->pointer_;
+    if (same->me_ == me_) held_ = same->held_;
+    held_.raised = {};
 }
 
 void CardTable::cut_off(Time now) {
@@ -57,10 +66,13 @@ void CardTable::queue_standing(const Update& update, std::function<void()> take_
     is_cut_off_ = false;
     lock_.answered(now);
     const auto settle = [this,
-                         update = Update{.decision = update.decision, .outcome = update.outcome},
+                         update = Update{.decision = update.decision,
+                                         .catching_up = update.catching_up,
+                                         .outcome = update.outcome},
                          is_asked = !update.actions.empty(), can_undo = update.can_undo,
                          take_view = std::move(take_view)](Time) {
         take_view();
+        is_catching_up_ = update.catching_up;
         decision_ = update.decision;
         is_asked_ = is_asked;
         can_undo_ = can_undo;

@@ -29,6 +29,7 @@ public:
     using GameTable::take;
     void take(const Refused& refused, Time now) override;
     void take(const Roster& roster) override;
+    void take_over_from(const GameTable& old) override;
     void cut_off(Time now) override;
     bool tick(Time now) override;
     bool has_conceded(Seat seat) const override;
@@ -89,9 +90,7 @@ protected:
     /// closes by itself, soon after the deal `ended` there.
     void end_deal(Time ended, Time now);
     /// Whether the viewer sits there, and does not just watch.
-    [[nodiscard]] bool plays(std::optional<Seat> seat) const {
-        return seat && seat == viewer_.seat;
-    }
+    [[nodiscard]] bool plays(std::optional<Seat> seat) const { return seat && seat == player_; }
 
     /// `cards` wait greyed until the authority answers.
     void send(const RawJson& action, CardSet cards, Time now);
@@ -107,8 +106,8 @@ protected:
     }
 
     const Easel& easel_;
-    Viewer viewer_;
-    Seat me_;  ///< the near seat, which for a spectator is the first
+    std::optional<Seat> player_;  ///< the viewer's seat, if it makes its moves here
+    Seat me_;                     ///< the near seat, which for a spectator is the first
     Voice voice_;
     HeldCards held_;
     CardSet marked_;
@@ -166,6 +165,7 @@ private:
 
     Animator<ActorId> animator_;
     Pose origin_;
+    bool is_catching_up_ = false;  ///< new cards just appear in their places
     Captions captions_;
     std::vector<Line> log_;
     std::size_t log_scroll_ = 0;

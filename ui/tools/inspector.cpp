@@ -1,0 +1,293 @@
+#include "ui/tools/inspector.hpp"
+
+#include "ui/scene/furniture.hpp"
+#include "ui/tools/panes.hpp"
+
+namespace cardhall::ui {
+namespace {
+
+using namespace inspect;
+
+constexpr Rect docked_table{0, 0, 768, 432};
+constexpr Rect pages_area{0, 432, 768, 288};
+constexpr Rect flow_area{768, 0, 512, 124};
+constexpr Rect tree_area{768, 124, 196, 596};
+constexpr Rect card_area{964, 124, 316, 596};
+
+/// A card that the pointer only crosses, on its way to a pane, is not picked.
+constexpr Time picking_delay{150};
+constexpr Time figures_interval{500};
+
+/// Denser than a menu's, for as long as it lives. Square corners are also quick without a GPU.
+class PaneStyle {
+public:
+    explicit PaneStyle(const Gui& gui) : usual_(ImGui::GetStyle()) {
+        ImGuiStyle& style = ImGui::GetStyle();
+        style.WindowPadding = {8, 6};
+        style.FramePadding = {6, 2};
+        style.ItemSpacing = {6, 2};
+        style.CellPadding = {3, 1};
+        style.IndentSpacing = 10;
+        style.ScrollbarSize = 8;
+        style.WindowBorderSize = style.FrameBorderSize = 0;
+        style.WindowRounding = style.PopupRounding = style.ChildRounding = style.FrameRounding = 0;
+        style.GrabRounding = style.TabRounding = style.ScrollbarRounding = 0;
+        style.Colors[ImGuiCol_PopupBg] = style.Colors[ImGuiCol_FrameBg];
+        ImGui::PushFont(gui.font(GuiFont::small));
+    }
+    ~PaneStyle() {
+        ImGui::PopFont();
+        ImGui::GetStyle() = usual_;
+    }
+    PaneStyle(const PaneStyle&) = delete;
+    PaneStyle& operator=(const PaneStyle&) = delete;
+
+private:
+    ImGuiStyle usual_;
+};
+
+void draw_docked(const char* id, Rect area, const auto& draw_inside) {
+    ImGui::SetNextWindowPos({area.x, area.y});
+    ImGui::SetNextWindowSize({area.width, area.height});
+    ImGui::Begin(id, nullptr,
+                 ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
+                     ImGuiWindowFlags_NoFocusOnAppearing | ImGuiWindowFlags_NoBringToFrontOnFocus);
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const ImU32 edge = ImGui::GetColorU32(ImGuiCol_Separator);
+    list.PushClipRectFullScreen();
+    list.AddRectFilled({area.x, area.y}, {area.right(), area.y + 1}, edge);
+    list.AddRectFilled({area.x, area.y}, {area.x + 1, area.bottom()}, edge);
+    list.PopClipRect();
+    draw_inside();
+    ImGui::End();
+}
+
+void outline(Canvas& canvas, const GameTable& table, CardKey card, Colour colour) {
+    if (card == CardKey::none) return;
+    if (const std::optional<Box> box = table.box_of(card)) {
+        canvas.stroke({box->centre, {box->size.width + 14, box->size.height + 14}, box->angle}, 12,
+                      4, colour);
+    }
+}
+
+}  // namespace
+
+struct Inspector::Parts {
+    const Easel& easel;
+    Bench bench;
+    bool is_open = false;
+
+    TreePane tree;
+    LogPane log;
+    BreakpointsPane breakpoints;
+    ChangesPane changes;
+    ShufflesPane shuffles;
+    SandboxPane sandbox;
+
+    std::unique_ptr<GameTable> past;
+    std::pair<std::optional<Instant>, std::size_t> laid_for;  ///< and the log's edition
+    Time hovered_since{0};
+    bool is_hover_taken = true;
+    Time drawn_at{0};
+
+    /// Returns whether the table in sight is another.
+    bool lay_past_table(Time now) {
+        const Inspection& inspection = bench.inspection;
+        const Subject& subject = inspection.subject();
+        const std::pair wanted(inspection.cursor(), inspection.edition());
+        if (std::exchange(laid_for, wanted) == wanted) return false;
+        std::unique_ptr<GameTable> table =
+            wanted.first && subject.make_table ? subject.make_table() : nullptr;
+        if (table) {
+            Roster roster;
+            for (const std::string& name : subject.names)
+                roster.players.push_back({name, std::nullopt, Presence::here});
+            table->take(roster);
+            if (past) table->take_over_from(*past);
+            if (!table->take(inspection.study().update(*wanted.first), now)) table.reset();
+        }
+        past = std::move(table);
+        return true;
+    }
+
+    /// Returns whether it is still to be picked, or just was.
+    bool pick_hovered_card(Time now) {
+        if (is_hover_taken) return false;
+        if (now - hovered_since < picking_delay) return true;
+        is_hover_taken = true;
+        const CardRow* row = bench.inspection.still().find(bench.on_table);
+        if (row != nullptr && !bench.inspection.is_pinned) bench.inspection.pick(*row);
+        return true;
+    }
+
+    void draw_page() {
+        switch (bench.tab) {
+            case Tab::log: return log.draw(bench);
+            case Tab::breakpoints: return breakpoints.draw(bench);
+            case Tab::changes: return changes.draw(bench);
+            case Tab::shuffles: return shuffles.draw(bench);
+            case Tab::sandbox: return sandbox.draw(bench);
+            case Tab::figures: return draw_figures(bench);
+        }
+    }
+
+    void draw_tabs() {
+        const Subject& subject = bench.inspection.subject();
+        bench.tab = std::exchange(bench.wanted_tab, std::nullopt).value_or(bench.tab);
+        for (const Tab tab : enum_values<Tab>) {
+            // Someone else's record has nothing to change or to export.
+            if (tab == Tab::sandbox && subject.recording->header().viewer) continue;
+            if (tab != Tab::log) ImGui::SameLine(0, 2);
+            const bool is_shown = tab == bench.tab;
+            ImGui::PushStyleColor(ImGuiCol_Button,
+                                  packed(is_shown ? rgb(0x7d6128) : colours::night));
+            if (bench.kit.button("tab." + std::string(name_of(tab)))) bench.wanted_tab = tab;
+            ImGui::PopStyleColor();
+        }
+        ImGui::SameLine(pages_area.width - 8 -
+                        ImGui::CalcTextSize(bench.kit.say("close").c_str()).x -
+                        2 * ImGui::GetStyle().FramePadding.x);
+        if (bench.kit.button("close")) close();
+        ImGui::Separator();
+    }
+
+    void draw_pages() {
+        draw_timeline(bench);
+        ImGui::Dummy({0, 1});
+        draw_tabs();
+        if (ImGui::IsMouseClicked(0)) bench.news.clear();
+        const std::string news = bench.news;
+        const float news_height =
+            news.empty()
+                ? 0
+                : ImGui::CalcTextSize(news.c_str(), nullptr, false, pages_area.width - 16).y + 4;
+        ImGui::PushID(static_cast<int>(bench.tab));
+        if (ImGui::BeginChild("page", {0, -news_height})) draw_page();
+        ImGui::EndChild();
+        ImGui::PopID();
+        if (!news.empty()) bench.kit.text("news", news, bench.is_bad_news ? inks::bad : inks::good);
+    }
+
+    void draw_panes() {
+        const PaneStyle style(bench.kit.gui());
+        const bool has_steps = !bench.inspection.log().empty();
+        draw_docked("inspector.flow", flow_area,
+                    [&] { has_steps ? draw_flow(bench) : bench.kit.note("nothing"); });
+        draw_docked("inspector.tree", tree_area, [&] {
+            if (has_steps) tree.draw(bench);
+        });
+        draw_docked("inspector.card", card_area, [&] {
+            if (has_steps) draw_card(bench);
+        });
+        draw_docked("inspector.pages", pages_area,
+                    [&] { has_steps ? draw_pages() : draw_figures(bench); });
+    }
+
+    /// Says that the table does not show the present.
+    void draw_sign(const GameTable& table) const {
+        const Inspection& inspection = bench.inspection;
+        Canvas& canvas = easel.canvas;
+        if (!past) return;
+        const Colour colour = inspection.stopped_by() ? inks::bad : inks::running;
+        const Rect moves = table.margins().moves;
+        const Rect sign{moves.x, moves.y, moves.width, 92};
+        for (const Rect edge : {Rect{0, 0, 1280, 5}, Rect{0, 715, 1280, 5}, Rect{0, 0, 5, 720},
+                                Rect{1275, 0, 5, 720}})
+            canvas.fill(edge, 0, colour);
+        if (table.margins().has_dialog) return;
+        draw_panel(canvas, sign, 1);
+        canvas.stroke(sign, 10, 2, colour);
+        canvas.text(
+            bench.kit.say(inspection.stopped_by() ? "sign.stopped" : "sign.past"),
+            {sign.x + 8, sign.y + 10, sign.width - 16, 38},
+            {.font = Font::menu_bold, .size = 27, .colour = colour, .wrap = false, .min_size = 16});
+        canvas.text(bench.kit.say("sign.keys"), {sign.x + 8, sign.y + 48, sign.width - 16, 34},
+                    {.size = 21, .wrap = false, .min_size = 14});
+    }
+
+    void draw_outlines(const GameTable& table) const {
+        // They would lie across the enlarged card.
+        if (bench.on_table != CardKey::none) return;
+        const std::optional<Inspection::Picked>& picked = bench.inspection.picked();
+        if (picked && picked->is_in_sight && picked->row.key != bench.in_pane)
+            outline(easel.canvas, table, picked->row.key, inks::running);
+        outline(easel.canvas, table, bench.in_pane, inks::cool);
+    }
+
+    void close() {
+        is_open = false;
+        bench.inspection.look_away();
+        bench.news.clear();
+    }
+};
+
+Inspector::Inspector(const Easel& easel, Gui& gui, std::optional<Path> data_folder)
+    : parts_(new Parts{easel,
+                       {Kit(easel, gui), Inspection(easel.catalogue), std::move(data_folder)}}) {}
+
+Inspector::~Inspector() = default;
+
+bool Inspector::is_open() const {
+    return parts_->is_open;
+}
+
+bool Inspector::on(Command command) {
+    Inspection& inspection = parts_->bench.inspection;
+    if (command == Command::toggle_inspector) {
+        if (std::exchange(parts_->is_open, true)) parts_->close();
+        return true;
+    }
+    const bool is_its_own =
+        command == Command::step_back || command == Command::step_on || command == Command::resume;
+    if (!parts_->is_open || inspection.log().empty()) return is_its_own;
+    if (command == Command::step_back) inspection.step_back();
+    if (command == Command::step_on) inspection.step_on();
+    if (command == Command::resume) inspection.run_on();
+    return is_its_own;
+}
+
+bool Inspector::tick(const Subject& subject, Time now) {
+    Parts& parts = *parts_;
+    if (!parts.is_open) return false;
+    bool has_changed = parts.pick_hovered_card(now);
+    has_changed |= parts.bench.inspection.follow(subject);
+    has_changed |= parts.lay_past_table(now);
+    if (parts.past) has_changed |= parts.past->tick(now);
+    return has_changed || parts.bench.wanted_tab ||
+           (parts.bench.tab == Tab::figures && now - parts.drawn_at >= figures_interval);
+}
+
+void Inspector::reread() {
+    parts_->bench.inspection.reread();
+}
+
+std::optional<Instant> Inspector::instant() const {
+    return parts_->bench.inspection.cursor();
+}
+
+void Inspector::resume() {
+    parts_->bench.inspection.resume();
+}
+
+GameTable* Inspector::past_table() const {
+    return instant() ? parts_->past.get() : nullptr;
+}
+
+void Inspector::draw(const GameTable& table, Time now) {
+    Parts& parts = *parts_;
+    if (!parts.is_open) return;
+    Bench& bench = parts.bench;
+    parts.drawn_at = now;
+    if (std::exchange(bench.on_table, table.hovered_card()) != table.hovered_card()) {
+        parts.hovered_since = now;
+        parts.is_hover_taken = bench.on_table == CardKey::none;
+    }
+    bench.in_pane = CardKey::none;
+    bench.inspection.refresh();
+    bench.kit.gui().dock(docked_table);
+    parts.draw_sign(table);
+    parts.draw_panes();
+    parts.draw_outlines(table);
+}
+
+}  // namespace cardhall::ui

@@ -1,0 +1,237 @@
+#include <fmt/format.h>
+
+#include "engine/core/unicode.hpp"
+#include "ui/tools/panes.hpp"
+
+namespace cardhall::ui::inspect {
+namespace {
+
+constexpr std::size_t failed_kind = 1;
+constexpr std::size_t first_entry_kind = 2;
+constexpr float log_indent = 11;
+constexpr float details_width = 220;
+
+std::vector<std::pair<std::string, std::string>> fields_of(const Kit& kit, const LogEntry& entry) {
+    std::vector<std::pair<std::string, std::string>> fields;
+    for (const auto& [key, text] : {std::pair{"source", &entry.source},
+                                    {"target", &entry.target},
+                                    {"parameters", &entry.parameters},
+                                    {"result", &entry.result}}) {
+        if (!text->empty()) fields.emplace_back(kit.say(std::string("entry.") + key), *text);
+    }
+    return fields;
+}
+
+void draw_details(const Bench& bench, std::optional<Instant> at) {
+    const Kit& kit = bench.kit;
+    if (!at) return kit.note("entry.hint");
+    const LogEntry& entry = bench.inspection.entry(*at);
+    kit.text("entry.kind",
+             fmt::format("{} · {} · {}", entry.name, bench.turn_of(*at),
+                         clock_text(bench.inspection.log()[at->step].at)),
+             colour_of(entry));
+    kit.text("entry.text", entry.text);
+    for (const auto& [name, text] : fields_of(kit, entry)) {
+        kit.text("entry.field", kit.say("pair", {{"name", name}, {"text", text}}),
+                 entry.has_failed && text == entry.result ? inks::bad : rgb(0xc9d1e2));
+    }
+    const std::vector<const LogEntry*> causes = bench.causes_of(*at);
+    if (!causes.empty()) kit.heading("entry.causes");
+    for (const LogEntry* cause : causes) kit.text("entry.cause", "← " + cause->text, inks::faint);
+}
+
+}  // namespace
+
+void LogPane::draw_filters(Bench& bench) {
+    const Kit& kit = bench.kit;
+    if (kit.search("log.search", search_, 170)) filter_.text = fold_name(search_);
+    std::vector<std::string> kinds{kit.say("log.all"), kit.say("log.failed")};
+    for (const EntryKind kind : enum_values<EntryKind>)
+        kinds.push_back(kit.catalogue().name("entry", kind));
+    ImGui::SameLine();
+    kit.choose("log.kind", kinds, filter_.kind, 120);
+    ImGui::SameLine();
+    kit.check("log.only_picked", only_picked_);
+    ImGui::SameLine();
+    kit.check("log.minor", bench.inspection.shows_minor);
+    ImGui::SameLine(0, 14);
+    if (kit.button("log.copy")) {
+        ImGui::SetClipboardText(text_of_lines(bench).c_str());
+        bench.tell(kit.say("copied"));
+    }
+    ImGui::SameLine(0, 2);
+    if (kit.button("log.export")) bench.save("logs", ".txt", text_of_lines(bench));
+
+    filter_.shows_minor = bench.inspection.shows_minor;
+    filter_.card.reset();
+    const std::optional<Inspection::Picked>& picked = bench.inspection.picked();
+    if (!only_picked_ || !picked) return;
+    filter_.card = picked->lineage == CardKey::none ? Breakpoint{.card_id = picked->row.id}
+                                                    : Breakpoint{.card = picked->lineage};
+}
+
+bool LogPane::matches(const Bench& bench, Instant at) {
+    const LogEntry& entry = bench.inspection.entry(at);
+    // Someone who asks about one card wants to hear of the moments that it let pass, too.
+    const bool is_minor = entry.is_minor && (!filter_.card || entry.kind != EntryKind::check);
+    if (is_minor && !filter_.shows_minor) return false;
+    if (filter_.kind == failed_kind && !entry.has_failed) return false;
+    if (filter_.kind >= first_entry_kind && filter_.kind - first_entry_kind != index_of(entry.kind))
+        return false;
+    if (filter_.card && !std::ranges::binary_search(card_hits_, at)) return false;
+    if (filter_.text.empty()) return true;
+    const auto [words, is_new] = folded_.try_emplace(at);
+    if (is_new) {
+        words->second = fold_name(entry.text + entry.name + entry.source + entry.target +
+                                  entry.parameters + entry.result);
+    }
+    return words->second.find(filter_.text) != std::string::npos;
+}
+
+void LogPane::list_step(const Bench& bench, std::size_t step) {
+    const std::vector<LogEntry>& entries = bench.inspection.log()[step].entries;
+    std::vector<std::vector<std::size_t>> children(entries.size());  // the last first
+    std::vector<bool> is_match(entries.size());
+    for (std::size_t i = entries.size(); i-- > 0;) {
+        is_match[i] = matches(bench, {step, i}) || Instant{step, i} == forced_;
+        if (const std::optional<std::size_t> parent = entries[i].parent;
+            parent && (is_match[i] || !children[i].empty()))
+            children[*parent].push_back(i);
+    }
+    if (!is_match[0] && children[0].empty()) return;
+    for (std::vector<std::pair<std::size_t, std::size_t>> due{{0, 0}}; !due.empty();) {
+        const auto [entry, depth] = due.back();
+        due.pop_back();
+        lines_.push_back({{step, entry}, depth, !children[entry].empty(), !is_match[entry]});
+        if (closed_.contains({step, entry})) continue;
+        for (const std::size_t child : children[entry]) due.emplace_back(child, depth + 1);
+    }
+}
+
+void LogPane::list(const Bench& bench) {
+    const Inspection& inspection = bench.inspection;
+    if (std::exchange(edition_, inspection.edition()) != inspection.edition()) {
+        folded_.clear();
+        closed_.clear();
+        listed_with_.reset();
+    }
+    const std::optional<Instant> cursor = inspection.cursor();
+    if (cursor && cursor != revealed_ && cursor->entry != Instant::end &&
+        std::ranges::count(lines_, *cursor, &Line::at) == 0) {
+        forced_ = cursor;
+        for (const std::size_t cause : causes_of(inspection.log()[cursor->step], cursor->entry))
+            closed_.erase({cursor->step, cause});
+        listed_with_.reset();
+    } else if (forced_ && forced_ != cursor) {
+        forced_.reset();
+        listed_with_.reset();
+    }
+    if (listed_with_ != filter_) {
+        if (listed_with_) revealed_.reset();
+        listed_with_ = filter_;
+        listed_steps_ = 0;
+        lines_.clear();
+    }
+    if (listed_steps_ == inspection.log().size()) return;
+    if (filter_.card) card_hits_ = hits_of(*filter_.card, inspection.log());
+    while (listed_steps_ < inspection.log().size()) list_step(bench, listed_steps_++);
+}
+
+bool LogPane::draw_line(Bench& bench, std::size_t index) {
+    const Line& line = lines_[index];
+    Inspection& inspection = bench.inspection;
+    const LogEntry& entry = inspection.entry(line.at);
+    const Instant at = inspection.at();
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const float indent = log_indent * static_cast<float>(std::min<std::size_t>(line.depth, 14) + 1);
+    const bool is_dim = line.is_context || line.at > at;
+    const Kit::Touch touch = bench.kit.row(
+        "log.line", index,
+        {.text = entry.text,
+         .colour = is_dim             ? inks::faint
+                   : entry.has_failed ? inks::bad
+                                      : inks::plain,
+         .tag = line.depth == 0                  ? bench.turn_of(line.at)
+                : entry.kind == EntryKind::node  ? entry.name
+                : entry.kind == EntryKind::event ? ""
+                                                 : bench.kit.catalogue().name("entry", entry.kind),
+         .tag_colour = colour_of(entry),
+         .aside = line.depth == 0 ? clock_text(inspection.log()[line.at.step].at) : entry.result,
+         .indent = indent,
+         .is_selected = line.at == at});
+
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const ImVec2 knob{corner.x + indent - 7, corner.y + ImGui::GetTextLineHeight() / 2};
+    if (line.has_children) {
+        list.AddRectFilled({knob.x - 3, knob.y}, {knob.x + 4, knob.y + 1}, packed(inks::faint));
+        if (closed_.contains(line.at))
+            list.AddRectFilled({knob.x, knob.y - 3}, {knob.x + 1, knob.y + 4}, packed(inks::faint));
+    }
+    // An instant at the end of a step lies between two lines.
+    const bool ends_step = index + 1 == lines_.size() || lines_[index + 1].at.step > at.step;
+    if (at.entry == Instant::end && line.at.step <= at.step && ends_step) {
+        const ImVec2 end = ImGui::GetItemRectMax();
+        list.AddRectFilled({corner.x, end.y - 1}, end, packed(inks::running));
+    }
+
+    if (touch.is_hovered) bench.point_at(entry);
+    if (touch.is_clicked && line.has_children && ImGui::GetMousePos().x < corner.x + indent) {
+        if (!closed_.insert(line.at).second) closed_.erase(line.at);
+        listed_with_.reset();
+    } else if (touch.is_clicked) {
+        inspection.go_to_entry(line.at);
+        revealed_ = line.at;
+    }
+    return touch.is_hovered;
+}
+
+std::optional<Instant> LogPane::draw_lines(Bench& bench) {
+    const Instant at = bench.inspection.at();
+    if (lines_.empty()) bench.kit.note("log.empty");
+    if (std::exchange(revealed_, at) != at) {
+        auto line = std::ranges::find(lines_, at, &Line::at);
+        if (line == lines_.end()) {
+            line = std::ranges::partition_point(
+                lines_, [&](const Line& one) { return one.at.step <= at.step; });
+            if (line != lines_.begin()) --line;
+        }
+        Kit::reveal_row(static_cast<std::size_t>(line - lines_.begin()));
+    }
+    std::optional<Instant> hovered;
+    Kit::rows(lines_.size(), [&](std::size_t index) {
+        if (draw_line(bench, index)) hovered = lines_[index].at;
+    });
+    return hovered;
+}
+
+std::string LogPane::text_of_lines(const Bench& bench) const {
+    std::string text;
+    for (const Line& line : lines_) {
+        const LogEntry& entry = bench.inspection.entry(line.at);
+        if (line.depth == 0) {
+            text += fmt::format("{}, {}\n", bench.turn_of(line.at),
+                                clock_text(bench.inspection.log()[line.at.step].at));
+        }
+        text += fmt::format("{:{}}[{}{}] {}", "", 2 * line.depth + 2, entry.name,
+                            entry.has_failed ? " !" : "", entry.text);
+        for (const auto& [name, words] : fields_of(bench.kit, entry))
+            text += " | " + bench.kit.say("pair", {{"name", name}, {"text", words}});
+        text += '\n';
+    }
+    return text;
+}
+
+void LogPane::draw(Bench& bench) {
+    const Inspection& inspection = bench.inspection;
+    list(bench);
+    draw_filters(bench);
+    if (const std::string trouble = inspection.study().trouble(); !trouble.empty())
+        bench.kit.text("log.trouble", trouble, inks::bad);
+    ImGui::Dummy({0, 1});
+    std::optional<Instant> detailed;
+    Kit::column("lines", -details_width, [&] { detailed = draw_lines(bench); });
+    if (!detailed && inspection.at().entry != Instant::end) detailed = inspection.at();
+    Kit::column("details", 0, [&] { draw_details(bench, detailed); });
+}
+
+}  // namespace cardhall::ui::inspect

@@ -1,0 +1,131 @@
+#pragma once
+
+// The inspector's panes. Each fills the ImGui window that is open, and needs a log that has steps.
+
+#include "ui/tools/bench.hpp"
+
+namespace cardhall::ui::inspect {
+
+/// The phase and priority, the chain, and the triggers that wait.
+void draw_flow(const Bench& bench);
+/// The picked card or seat.
+void draw_card(Bench& bench);
+/// The buttons that step, and the bar that scrubs.
+void draw_timeline(Bench& bench);
+void draw_figures(const Bench& bench);
+
+/// Every card, by seat and zone.
+class TreePane {
+public:
+    void draw(Bench& bench);
+
+private:
+    void draw_seat(Bench& bench, const SeatList& seat) const;
+    void draw_zone(Bench& bench, const ZoneList& zone) const;
+    [[nodiscard]] bool is_wanted(const Bench& bench, const CardRow& card) const;
+
+    std::string search_;
+    std::string folded_;
+    std::optional<CardPlace> picked_;
+    bool reveals_picked_ = false;
+};
+
+/// What happened, as a tree of causes.
+class LogPane {
+public:
+    void draw(Bench& bench);
+
+private:
+    struct Filter {
+        std::string text;      ///< folded
+        std::size_t kind = 0;  ///< any, what failed, and then each `EntryKind`
+        std::optional<Breakpoint> card;
+        bool shows_minor = false;
+        bool operator==(const Filter&) const = default;
+    };
+    struct Line {
+        Instant at;
+        std::size_t depth = 0;
+        bool has_children = false;
+        bool is_context = false;  ///< it is there only as the cause of a match
+    };
+
+    void draw_filters(Bench& bench);
+    void list(const Bench& bench);
+    [[nodiscard]] bool matches(const Bench& bench, Instant at);
+    void list_step(const Bench& bench, std::size_t step);
+    /// Returns the line that the pointer is on.
+    std::optional<Instant> draw_lines(Bench& bench);
+    bool draw_line(Bench& bench, std::size_t index);
+    [[nodiscard]] std::string text_of_lines(const Bench& bench) const;
+
+    std::string search_;
+    bool only_picked_ = false;
+    Filter filter_;
+    std::set<Instant> closed_;
+
+    std::optional<Filter> listed_with_;
+    std::size_t edition_ = 0;
+    std::size_t listed_steps_ = 0;
+    std::vector<Line> lines_;
+    std::vector<Instant> card_hits_;
+    std::map<Instant, std::string> folded_;  ///< the words of each entry that was searched
+    std::optional<Instant> revealed_;
+    std::optional<Instant> forced_;  ///< the cursor's line, which no filter hides
+};
+
+class BreakpointsPane {
+public:
+    void draw(Bench& bench);
+
+private:
+    void draw_form(Bench& bench);
+
+    std::string event_;  ///< empty for any
+    std::size_t scope_ = 0;
+    std::optional<Instant> revealed_;
+};
+
+/// The differences between two instants.
+class ChangesPane {
+public:
+    void draw(Bench& bench);
+
+private:
+    std::tuple<Instant, Instant, std::size_t> compared_;  ///< and the log's revision
+    std::vector<std::string> lines_;
+};
+
+class ShufflesPane {
+public:
+    void draw(Bench& bench);
+
+private:
+    void draw_shuffle(const Bench& bench, const Shuffle& shuffle);
+
+    std::size_t revision_ = 0;
+    std::vector<Instant> shuffles_;
+    std::size_t shown_ = 0;
+    int swaps_ = 0;
+};
+
+class SandboxPane {
+public:
+    void draw(Bench& bench);
+
+private:
+    void draw_offers(Bench& bench, const SeatList& seat);
+    void find_offers(const Bench& bench);
+
+    std::size_t seat_ = 0;
+    std::string zone_ = "hand";
+    std::string search_;
+    /// Whose cards these are, and in which language.
+    std::pair<std::shared_ptr<const Ruleset>, Language> offered_by_;
+    std::vector<CardOffer> offers_;
+    std::vector<std::string> folded_;  ///< one for each offer, from the first search
+    std::optional<std::string> searched_;
+    std::vector<std::size_t> found_;
+};
+
+}  // namespace cardhall::ui::inspect

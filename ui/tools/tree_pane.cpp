@@ -1,0 +1,82 @@
+#include "engine/core/unicode.hpp"
+#include "ui/tools/panes.hpp"
+
+namespace cardhall::ui::inspect {
+namespace {
+
+/// A longer pile starts closed.
+constexpr std::size_t most_open_cards = 17;
+
+}  // namespace
+
+bool TreePane::is_wanted(const Bench& bench, const CardRow& card) const {
+    return search_.empty() || card.name.find(search_) != std::string::npos ||
+           (!folded_.empty() &&
+            fold_name(card.name + card.id + bench.kit.catalogue().name("card_state", card.state))
+                    .find(folded_) != std::string::npos);
+}
+
+void TreePane::draw_zone(Bench& bench, const ZoneList& zone) const {
+    const auto is_found = [&](const CardRow& card) { return is_wanted(bench, card); };
+    const auto is_picked = [&](const CardRow& card) { return card.place == picked_; };
+    if (zone.count == 0 || (!search_.empty() && std::ranges::none_of(zone.cards, is_found))) return;
+
+    if (!search_.empty() || (reveals_picked_ && std::ranges::any_of(zone.cards, is_picked)))
+        ImGui::SetNextItemOpen(true);
+    const bool starts_open = !zone.is_deck && zone.count <= most_open_cards;
+    ImGui::PushStyleColor(ImGuiCol_Text, packed(inks::faint));
+    const bool is_open = ImGui::TreeNodeEx(zone.name.c_str(),
+                                           ImGuiTreeNodeFlags_SpanAvailWidth |
+                                               (zone.cards.empty() ? ImGuiTreeNodeFlags_Leaf : 0) |
+                                               (starts_open ? ImGuiTreeNodeFlags_DefaultOpen : 0),
+                                           "%s (%zu)", zone.title.c_str(), zone.count);
+    ImGui::PopStyleColor();
+    bench.kit.landmark("tree.zone", zone.title);
+    if (!is_open) return;
+    for (std::size_t i = 0; i < zone.cards.size(); ++i) {
+        const CardRow& card = zone.cards[i];
+        if (!is_found(card)) continue;
+        const Kit::Touch touch =
+            bench.kit.row("tree.card", i,
+                          {.text = card.name,
+                           .colour = colour_of(card.state),
+                           .aside = card.brief,
+                           .indent = 8,
+                           .is_selected = is_picked(card),
+                           .is_lit = card.key != CardKey::none && card.key == bench.on_table});
+        if (reveals_picked_ && is_picked(card) && !ImGui::IsItemVisible()) ImGui::SetScrollHereY();
+        if (touch.is_hovered) bench.in_pane = card.key;
+        if (touch.is_clicked) bench.inspection.pick(card);
+        if (card.state != CardState::plain)
+            Kit::tip(bench.kit.catalogue().name("card_state", card.state));
+    }
+    ImGui::TreePop();
+}
+
+void TreePane::draw_seat(Bench& bench, const SeatList& seat) const {
+    const Kit::Row row{.text = seat.title,
+                       .colour = inks::heading,
+                       .is_selected = seat.seat && seat.seat == bench.inspection.picked_seat()};
+    if (bench.kit.row("tree.seat", 0, row).is_clicked && seat.seat)
+        bench.inspection.pick(*seat.seat);
+    for (const ZoneList& zone : seat.zones) draw_zone(bench, zone);
+}
+
+void TreePane::draw(Bench& bench) {
+    const std::optional<Inspection::Picked>& picked = bench.inspection.picked();
+    const std::optional<CardPlace> place =
+        picked && picked->is_in_sight ? std::optional(picked->row.place) : std::nullopt;
+    reveals_picked_ = std::exchange(picked_, place) != place;
+    if (bench.kit.search("tree.search", search_, -1)) folded_ = fold_name(search_);
+    Kit::column("seats", 0, [&] {
+        int number = 0;
+        for (const SeatList& seat : bench.inspection.still().seats) {
+            if (number > 0) ImGui::Separator();
+            ImGui::PushID(number++);
+            draw_seat(bench, seat);
+            ImGui::PopID();
+        }
+    });
+}
+
+}  // namespace cardhall::ui::inspect
