@@ -4,14 +4,16 @@
 // the last with as many cards. docs/bigtwo.md has the rules and the options.
 
 #include "engine/bigtwo/view.hpp"
+#include "engine/core/deed.hpp"
 #include "engine/core/fixed_vector.hpp"
-#include "engine/core/game.hpp"
 
 namespace cardhall::bigtwo {
 
 inline constexpr std::size_t hand_size = 13;
 inline constexpr std::size_t most_players = 4;
 inline constexpr int most_deals = 50;
+/// That the sandbox or a scenario can give a seat.
+inline constexpr int highest_score = 9999;
 
 struct Rules {
     Options options;
@@ -23,6 +25,7 @@ struct Player {
     CardSet hand;
     int score = 0;
     bool has_conceded = false;
+    int granted = 0;  ///< the part of `score` that the sandbox or a scenario gave it
 };
 
 struct State {
@@ -47,6 +50,13 @@ struct State {
         return played.empty() && at(active).hand.has(lowest) ? std::optional(lowest) : std::nullopt;
     }
 };
+
+/// For cards that were laid out by hand. Before a deal's first play, it gives the lead to the
+/// holder of the lowest card. Afterwards it only keeps `lowest` true, in a way that tells nothing.
+void settle_opening(const Options& options, State& state);
+
+/// The seat still playing that comes before the active one.
+[[nodiscard]] Seat seat_before_active(const State& state);
 
 struct BigTwo {
     static constexpr std::string_view id = "bigtwo";
@@ -78,9 +88,13 @@ struct BigTwo {
     static void follow(View& view, const Event& event);
     static State sample(const Rules& rules, const View& view, RandomStream& random);
     static Result<> check(const Rules& rules, const State& state);
+
+    /// A card that is added leaves the place where it was.
+    static std::optional<Message> edit(const Rules& rules, State& state, const Edit& edit,
+                                       EventSink<Event> sink);
 };
 
-static_assert(Game<BigTwo>);
+static_assert(Game<BigTwo> && HasEdits<BigTwo>);
 
 /// The reason that the authority would give the viewing seat, or nothing if the move is legal.
 [[nodiscard]] std::optional<Message> why_not(const View& view, const Action& action);

@@ -1,6 +1,7 @@
 // A board that follows a match by its events alone.
 
 #include "engine/bigtwo/bigtwo.hpp"
+#include "engine/standard/edits.hpp"
 
 namespace cardhall::bigtwo {
 namespace {
@@ -36,9 +37,17 @@ void follow_score(standard::Circle& circle, Seat seat, int points) {
     circle.sheet.push_back({seat, points});
 }
 
+void follow_edit(Board& board, const Board& edited) {
+    const auto is_seat = [&](Seat seat) { return index_of(seat) < board.circle.seats.size(); };
+    if (standard::has_same_seats(edited.circle, board.circle) && is_seat(edited.played_by) &&
+        std::ranges::all_of(edited.passed, is_seat))
+        board = edited;
+}
+
 }  // namespace
 
 void Board::advance(const Event& event) {
+    if (event.board) return follow_edit(*this, *event.board);
     if (event.kind == EventKind::deal) return follow_deal(*this, event);
     if (!event.seat || index_of(*event.seat) >= circle.seats.size()) return;
     const Seat seat = *event.seat;
@@ -74,6 +83,7 @@ void Board::advance(const Event& event) {
             if (seat == circle.active) opener.reset();
             break;
         case EventKind::deal:
+        case EventKind::edited:
         case EventKind::ended: break;
     }
 }

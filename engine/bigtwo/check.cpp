@@ -34,8 +34,8 @@ Result<> check_table(const Options& options, const State& state) {
     if (state.to_beat.empty() && !state.passed.empty()) return fail("a seat passed on its lead");
     if (state.is_over) return {};
     if (state.at(state.active).has_conceded) return fail("the seat to act has conceded");
-    if (!state.opener() && !state.played.has(state.lowest))
-        return fail("the deal did not open with its lowest card");
+    if (!state.opener() && state.played.empty())
+        return fail("the holder of the lowest card does not open the deal");
     if (!state.to_beat.empty() &&
         (state.active == state.played_by || state.passed.contains(state.active)))
         return fail("all have passed, but the table is not cleared");
@@ -44,7 +44,7 @@ Result<> check_table(const Options& options, const State& state) {
 
 Result<> check_scores(const Options& options, const State& state) {
     for (std::size_t i = 0; i < state.players.size(); ++i) {
-        int total = 0;
+        int total = state.players[i].granted;
         for (const standard::DealScore& line : state.sheet)
             total += line.winner == seat_at(i) ? line.points : 0;
         if (total != state.players[i].score) return fail("a score differs from the sheet");

@@ -1,6 +1,7 @@
 #include "engine/bigtwo/narration.hpp"
 
 #include "engine/bigtwo/combos.hpp"
+#include "engine/standard/edits.hpp"
 #include "engine/standard/words.hpp"
 
 namespace cardhall::bigtwo {
@@ -29,6 +30,7 @@ std::string ending_text(const std::vector<Seat>& winners, const Voice& voice) {
 }  // namespace
 
 std::string event_text(const Event& event, const Voice& voice) {
+    if (event.kind == EventKind::edited) return standard::edit_text(event, voice);
     if (event.kind == EventKind::ended) return ending_text(event.winners, voice);
     // An event comes without the options. None of them changes what a play is called.
     const Options options{.any_five = true};

@@ -2,6 +2,7 @@
 
 #include "engine/bigtwo/bigtwo.hpp"
 #include "engine/standard/deck.hpp"
+#include "engine/standard/edits.hpp"
 
 namespace cardhall::bigtwo {
 namespace {
@@ -45,7 +46,9 @@ View BigTwo::view(const Rules& rules, const State& state, Viewer viewer) {
               .turn = state.turn,
               .is_over = state.is_over};
     const bool is_scored = std::ssize(state.sheet) == state.deal;
-    const CardSet known_to_all = is_scored ? CardSet::whole_deck() : CardSet{state.lowest};
+    const CardSet known_to_all = is_scored              ? CardSet::whole_deck()
+                                 : state.played.empty() ? CardSet{state.lowest}
+                                                        : CardSet{};
     for (std::size_t i = 0; i < state.players.size(); ++i) {
         const Player& player = state.players[i];
         view.board.circle.seats.push_back(
@@ -58,6 +61,10 @@ View BigTwo::view(const Rules& rules, const State& state, Viewer viewer) {
 }
 
 std::optional<Event> BigTwo::seen_by(const Event& event, Viewer viewer) {
+    if (event.board) {
+        return standard::edit_seen_by(event, viewer,
+                                      event.zone == Zone::hand || event.zone == Zone::aside);
+    }
     if (event.kind != EventKind::dealt || may_look(viewer, event.seat)) return event;
     return Event{.kind = event.kind, .seat = event.seat, .amount = event.amount};
 }
@@ -87,7 +94,9 @@ State BigTwo::sample(const Rules&, const View& view, RandomStream& random) {
     // A view may come from a faulty host, so no list is trusted to fit.
     for (const standard::Holding& holding : board.circle.seats) {
         if (state.players.full()) break;
-        state.players.push_back({holding.shown, holding.score, holding.has_conceded});
+        state.players.push_back(
+            {holding.shown, holding.score, holding.has_conceded,
+             standard::granted_to(board.circle, seat_at(state.players.size()))});
         state.aside -= holding.shown;
     }
     for (const standard::DealScore& line : board.circle.sheet) {

@@ -52,26 +52,12 @@ NAMED_ENUM(EventKind,
            revealed,  // seat, cards, amount: what they count, as a deal ends
            scored,    // seat, amount
            conceded,  // seat. Its cards are put away unseen
-           ended);    // winners
+           edited,  // board, exposed; a move has cards, zone and seat, and a score seat and amount
+           ended);  // winners
 
-struct Event {
-    EventKind kind = EventKind::deal;
-    std::optional<Seat> seat;
-    CardSet cards;
-    int amount = 0;
-    std::uint8_t seats = 0;
-    std::vector<Seat> winners;
+NAMED_ENUM(Zone, hand, table, played, aside);
 
-    bool operator==(const Event&) const = default;
-    static void fields(auto&& field) {
-        field("kind", &Event::kind);
-        field("seat", &Event::seat);
-        field("cards", &Event::cards);
-        field("amount", &Event::amount);
-        field("seats", &Event::seats);
-        field("winners", &Event::winners);
-    }
-};
+struct Event;
 
 /// What lies on the table. It is part of each view, and a client gets to it by events alone.
 struct Board {
@@ -93,6 +79,31 @@ struct Board {
         field("played", &Board::played);
         field("passed", &Board::passed);
         field("opener", &Board::opener);
+    }
+};
+
+struct Event {
+    EventKind kind = EventKind::deal;
+    std::optional<Seat> seat;
+    CardSet cards;
+    int amount = 0;
+    std::uint8_t seats = 0;
+    std::vector<Seat> winners;
+    std::optional<Zone> zone;
+    std::optional<Board> board;
+    CardSet exposed;  ///< the cards in hands that everyone knows
+
+    bool operator==(const Event&) const = default;
+    static void fields(auto&& field) {
+        field("kind", &Event::kind);
+        field("seat", &Event::seat);
+        field("cards", &Event::cards);
+        field("amount", &Event::amount);
+        field("seats", &Event::seats);
+        field("winners", &Event::winners);
+        field("zone", &Event::zone);
+        field("board", &Event::board);
+        field("exposed", &Event::exposed);
     }
 };
 

@@ -6,6 +6,7 @@
 #include "engine/rummy/lanes.hpp"
 #include "engine/rummy/melds.hpp"
 #include "engine/rummy/moves.hpp"
+#include "engine/rummy/rummy.hpp"
 
 namespace cardhall::rummy {
 namespace {
@@ -190,13 +191,12 @@ Action planned_move(const View& view, Seat seat, CardSet hand) {
 
 /// A view that no match could give, as from a faulty host, might take for ever to search.
 bool is_plausible(const View& view, CardSet hand) {
-    constexpr std::size_t largest_hand = 11;
     CardSet placed = hand;
     for (const Meld& meld : view.board.melds) {
         if (!is_meld(meld.cards, view.options) || !(placed & meld.cards).empty()) return false;
         placed |= meld.cards;
     }
-    return !hand.empty() && hand.size() <= largest_hand;
+    return !hand.empty() && hand.size() <= largest_hand + 1;
 }
 
 }  // namespace

@@ -47,6 +47,10 @@ public:
 
     [[nodiscard]] std::uint64_t draws() const { return index_; }
     bool operator==(const RandomStream&) const = default;
+    static void fields(auto&& field) {
+        field("key", &RandomStream::key_);
+        field("draws", &RandomStream::index_);
+    }
 
 private:
     RandomKey key_;

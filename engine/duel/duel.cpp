@@ -3,6 +3,7 @@
 #include "engine/duel/rules/check.hpp"
 #include "engine/duel/rules/legal.hpp"
 #include "engine/duel/rules/progress.hpp"
+#include "engine/duel/rules/sandbox.hpp"
 #include "engine/duel/rules/turn.hpp"
 
 namespace cardhall::duel {
@@ -57,6 +58,16 @@ void Duel::concede(const Pool& pool, State& state, Seat seat, EventSink<Event> s
         referee.tell(EventKind::conceded, seat);
         end_game(referee, other(seat));
     });
+}
+
+std::optional<Message> Duel::edit(const Pool& pool, State& state, const Edit& edit,
+                                  EventSink<Event> sink) {
+    const std::size_t told = sink != nullptr ? sink->size() : 0;
+    std::optional<Message> refusal;
+    with_referee(pool, state, sink, [&](Referee& referee) { refusal = make_edit(referee, edit); });
+    for (std::size_t i = told; sink != nullptr && i < sink->size(); ++i)
+        (*sink)[i].by_sandbox = true;
+    return refusal;
 }
 
 std::optional<Outcome> Duel::outcome(const Pool&, const State& state) {

@@ -4,7 +4,7 @@
 // link on a chain, which the other seat may answer with the mana that it left unspent. It has no
 // options. docs/duel.md has the rules in full.
 
-#include "engine/core/game.hpp"
+#include "engine/core/deed.hpp"
 #include "engine/duel/cards/deck.hpp"
 #include "engine/duel/view/view.hpp"
 
@@ -54,12 +54,15 @@ struct Duel {
     }
     static Result<> check(const Pool& pool, const State& state);
 
+    static std::optional<Message> edit(const Pool& pool, State& state, const Edit& edit,
+                                       EventSink<Event> sink);
+
     /// For the journal: the card that an event brings into sight, with its definition.
     static std::vector<std::pair<std::string, const RawJson*>> definitions_in(const Pool& pool,
                                                                               const Event& event);
 };
 
-static_assert(Game<Duel>);
+static_assert(Game<Duel> && HasEdits<Duel>);
 
 [[nodiscard]] Message message_for(Refusal refusal);
 

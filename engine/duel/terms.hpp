@@ -14,8 +14,8 @@ namespace cardhall::duel {
 enum class CardId : std::uint16_t { none };
 enum class AbilityId : std::uint16_t { none };
 enum class NodeId : std::uint32_t { none };
-/// A node that gives a buff, in half the room of a `NodeId`.
-enum class BuffId : std::uint16_t { none };
+/// A node that gives a buff, in half the room of a `NodeId`. The sandbox's belongs to no card.
+enum class BuffId : std::uint16_t { none, sandbox };
 enum class TribeId : std::uint16_t { none };
 
 /// Names a card in a hand, in play or on the chain, or a link. Every viewer sees each of those

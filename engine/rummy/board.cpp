@@ -1,4 +1,5 @@
 #include "engine/rummy/view.hpp"
+#include "engine/standard/edits.hpp"
 
 namespace cardhall::rummy {
 namespace {
@@ -94,9 +95,19 @@ void advance_seat(Board& board, Seat seat, const Event& event) {
     }
 }
 
+void follow_edit(Board& board, const Board& edited) {
+    const auto has_owner = [&](const Meld& meld) {
+        return index_of(meld.owner) < board.circle.seats.size();
+    };
+    if (standard::has_same_seats(edited.circle, board.circle) &&
+        std::ranges::all_of(edited.melds, has_owner))
+        board = edited;
+}
+
 }  // namespace
 
 void Board::advance(const Event& event) {
+    if (event.board) return follow_edit(*this, *event.board);
     if (event.seat) {
         if (index_of(*event.seat) < circle.seats.size()) advance_seat(*this, *event.seat, event);
         return;

@@ -31,12 +31,12 @@ Result<> check_cards(const Rules& rules, const State& state) {
 Result<> check_sides(const Rules& rules, const State& state) {
     for (std::size_t i = 0; i < state.sides.size(); ++i) {
         const Side& side = state.sides[i];
-        int total = 0;
+        int total = side.granted;
         for (const standard::DealScore& line : state.sheet) {
             if (line.winner == seat_at(i)) total += line.points;
         }
         if (total != side.score) return fail("a score is not the sum of the sheet");
-        if (side.hand.size() > hand_size(Rummy::fewest_seats) + 1) return fail("a hand has grown");
+        if (side.hand.size() > largest_hand + 1) return fail("a hand has grown");
         if (side.has_conceded && !side.hand.empty()) return fail("a seat that conceded has cards");
         if (state.progress.is_over) continue;
         if (!side.has_conceded && side.hand.empty())

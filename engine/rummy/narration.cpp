@@ -1,6 +1,7 @@
 #include "engine/rummy/narration.hpp"
 
 #include "engine/rummy/melds.hpp"
+#include "engine/standard/edits.hpp"
 #include "engine/standard/words.hpp"
 
 namespace cardhall::rummy {
@@ -26,6 +27,7 @@ std::string_view variant_of(const Event& event) {
 }  // namespace
 
 std::string event_text(const Event& event, const Voice& voice) {
+    if (event.kind == EventKind::edited) return standard::edit_text(event, voice);
     std::string who = event.seat ? voice.name(*event.seat) : "";
     for (const Seat winner : event.winners) {
         who += (who.empty() ? "" : voice.catalogue.say("rummy.between_names")) + voice.name(winner);

@@ -4,7 +4,7 @@
 // their hand scores what the others hold. The options are a high ace and the total to play to.
 // docs/rummy.md has the whole of the rules.
 
-#include "engine/core/game.hpp"
+#include "engine/core/deed.hpp"
 #include "engine/rummy/view.hpp"
 #include "engine/standard/deck.hpp"
 
@@ -19,6 +19,9 @@ inline constexpr int most_restocks = 2;
     return players <= 4 ? 7 : 6;
 }
 
+/// The most that any hand holds between its turns.
+inline constexpr std::size_t largest_hand = hand_size(2);
+
 struct Rules {
     Options options;
     /// The top of the first deal's deck: each seat's whole hand from seat 0, then the card that is
@@ -31,6 +34,7 @@ struct Side {
     int score = 0;
     bool has_opened = false;  ///< whether it laid cards on an earlier turn of this deal
     bool has_conceded = false;
+    int granted = 0;  ///< the part of `score` that the sandbox or a scenario gave it
 };
 
 struct State {
@@ -79,12 +83,16 @@ struct Rummy {
     static State sample(const Rules& rules, const View& view, RandomStream& random);
     static Result<> check(const Rules& rules, const State& state);
 
+    /// A card that is added leaves the place where it was.
+    static std::optional<Message> edit(const Rules& rules, State& state, const Edit& edit,
+                                       EventSink<Event> sink);
+
     /// Whether the match may undo `action`, which gave `events`: a meld or a lay-off that did not
     /// end the deal, and so showed its player nothing new.
     static bool can_take_back(const Action& action, std::span<const Event> events);
 };
 
-static_assert(Game<Rummy>);
+static_assert(Game<Rummy> && HasEdits<Rummy>);
 
 /// The reason that the authority would give the viewing seat for refusing `action`, if any.
 [[nodiscard]] std::optional<Message> why_not(const View& view, const Action& action);

@@ -2,6 +2,7 @@
 
 #include "engine/rummy/moves.hpp"
 #include "engine/rummy/rummy.hpp"
+#include "engine/standard/edits.hpp"
 
 namespace cardhall::rummy {
 namespace {
@@ -46,6 +47,10 @@ View Rummy::view(const Rules& rules, const State& state, Viewer viewer) {
 }
 
 std::optional<Event> Rummy::seen_by(const Event& event, Viewer viewer) {
+    if (event.board) {
+        return standard::edit_seen_by(event, viewer,
+                                      event.zone == Zone::hand || event.zone == Zone::stock);
+    }
     const bool is_face_down = event.kind == EventKind::dealt || event.kind == EventKind::drew;
     if (!is_face_down || sees_hand(viewer, event.seat)) return event;
     return Event{.kind = event.kind, .seat = event.seat, .amount = event.amount};
@@ -82,7 +87,8 @@ State Rummy::sample(const Rules&, const View& view, RandomStream& random) {
         Side side{.hand = holding.shown,
                   .score = holding.score,
                   .has_opened = std::ranges::count(view.opened, seat_at(state.sides.size())) > 0,
-                  .has_conceded = holding.has_conceded};
+                  .has_conceded = holding.has_conceded,
+                  .granted = standard::granted_to(board.circle, seat_at(state.sides.size()))};
         while (side.hand.size() < holding.count && !state.stock.empty()) {
             side.hand.push_back(state.stock.back());
             state.stock.pop_back();

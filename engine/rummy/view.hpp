@@ -51,30 +51,12 @@ NAMED_ENUM(EventKind,
            revealed,   // seat, cards, amount: what they count, as a deal ends
            scored,     // seat, amount, doubled; no seat if the deal ended unscored
            conceded,   // seat. Its cards go under the stock
-           ended);     // winners
+           edited,  // board, exposed; a move has cards, zone and seat, and a score seat and amount
+           ended);  // winners
 
-struct Event {
-    EventKind kind = EventKind::deal;
-    std::optional<Seat> seat;
-    CardSet cards;
-    int amount = 0;
-    std::uint8_t meld = 0;
-    std::uint8_t seats = 0;
-    bool doubled = false;
-    std::vector<Seat> winners;
+NAMED_ENUM(Zone, hand, stock, discards, meld);
 
-    bool operator==(const Event&) const = default;
-    static void fields(auto&& field) {
-        field("kind", &Event::kind);
-        field("seat", &Event::seat);
-        field("cards", &Event::cards);
-        field("amount", &Event::amount);
-        field("meld", &Event::meld);
-        field("seats", &Event::seats);
-        field("doubled", &Event::doubled);
-        field("winners", &Event::winners);
-    }
-};
+struct Event;
 
 struct Meld {
     Seat owner{};
@@ -107,6 +89,35 @@ struct Board {
         field("melds", &Board::melds);
         field("has_drawn", &Board::has_drawn);
         field("taken", &Board::taken);
+    }
+};
+
+struct Event {
+    EventKind kind = EventKind::deal;
+    std::optional<Seat> seat;
+    CardSet cards;
+    int amount = 0;
+    std::uint8_t meld = 0;
+    std::uint8_t seats = 0;
+    bool doubled = false;
+    std::vector<Seat> winners;
+    std::optional<Zone> zone;
+    std::optional<Board> board;
+    CardSet exposed;  ///< the cards in hands that everyone knows
+
+    bool operator==(const Event&) const = default;
+    static void fields(auto&& field) {
+        field("kind", &Event::kind);
+        field("seat", &Event::seat);
+        field("cards", &Event::cards);
+        field("amount", &Event::amount);
+        field("meld", &Event::meld);
+        field("seats", &Event::seats);
+        field("doubled", &Event::doubled);
+        field("winners", &Event::winners);
+        field("zone", &Event::zone);
+        field("board", &Event::board);
+        field("exposed", &Event::exposed);
     }
 };
 

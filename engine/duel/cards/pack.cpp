@@ -90,9 +90,21 @@ private:
     std::deque<JsonReading> readings_;
 };
 
+/// The sandbox changes a card's numbers by a buff, like anything else, so its base stays in sight.
+void add_sandbox_buff(Pool& pool) {
+    const auto any_number = std::make_shared<const Amount>();
+    pool.buffs.push_back(static_cast<NodeId>(pool.nodes.size()));
+    pool.nodes.push_back({.type = &*std::ranges::find(node_types(), "buff", &NodeType::name),
+                          .target = std::make_shared<const Selector>(Selector{Anchor::self}),
+                          .attack = any_number,
+                          .health = any_number,
+                          .buff = BuffId::sandbox});
+}
+
 /// Compiles every card of the inventory, and returns those with a fault.
 Ids compile_cards(const Inventory& inventory, Workshop& workshop) {
     Pool& pool = workshop.pool;
+    add_sandbox_buff(pool);
     for (const auto& [id, at] : inventory.tribes) {
         JsonReading quiet{at.json()};  // its faults were noted when it was found
         pool.tribes.push_back({id, read_noun(JsonAt(quiet))});

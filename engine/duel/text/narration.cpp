@@ -34,6 +34,8 @@ private:
 
 std::string move_key(const Event& event) {
     const Zone to = event.card->zone;
+    if (event.by_sandbox && event.from == to) return "sandbox.reordered";
+    if (event.by_sandbox) return to == Zone::nowhere ? "sandbox.removed" : "sandbox.added";
     if (event.moment == Moment::created) return "created." + std::string(name_of(to));
     if (event.moment) return std::string(name_of(*event.moment));
     if (event.from == Zone::battlefield && to == Zone::battlefield) return "changed_sides";
@@ -109,6 +111,10 @@ std::string event_text(const Pool& pool, const Event& event, const Voice& voice)
                                      {"armor", std::to_string(own->armor)}});
     }
     if (event.phase) values.emplace_back("phase", catalogue.name("phase", *event.phase));
+    if (event.by_sandbox && event.card && event.from) {
+        const Zone zone = event.from == Zone::nowhere ? event.card->zone : *event.from;
+        values.emplace_back("zone", catalogue.name("zone", zone));
+    }
     std::vector<std::string> names;
     for (std::size_t i = 0; i < std::min(event.target_ids.size(), event.target_seats.size()); ++i) {
         names.push_back(tell.card(event.target_ids[i], event.target_seats[i]));
@@ -122,10 +128,11 @@ std::string event_text(const Pool& pool, const Event& event, const Voice& voice)
     const std::string hidden = tell.say("a_card");
     if (text.starts_with(hidden) && text[0] == 'a' && !text.starts_with(voice.name(seat)))
         text[0] = 'A';
-    return text;
+    return event.by_sandbox ? catalogue.say("edit.told", {{"text", text}}) : text;
 }
 
 bool is_news(const Event& event) {
+    if (event.by_sandbox) return true;
     switch (event.kind) {
         case EventKind::phase:
         case EventKind::resources:

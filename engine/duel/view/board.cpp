@@ -24,7 +24,8 @@ void put_in(SideView& side, const CardView& card, std::size_t index) {
     } else if (card.zone != Zone::nowhere) {
         std::vector<CardId>& pile = side.pile(card.zone);
         if (pile.size() == max_pile) pile.erase(pile.begin());
-        pile.push_back(card.id);
+        pile.insert(pile.begin() + static_cast<std::ptrdiff_t>(std::min(index, pile.size())),
+                    card.id);
     }
 }
 

@@ -25,7 +25,8 @@ std::optional<Event> seen_by(const Event& event, Viewer viewer) {
                .capacity = event.capacity,
                .cause = event.cause,
                .by = event.by,
-               .by_handle = event.by_handle};
+               .by_handle = event.by_handle,
+               .by_sandbox = event.by_sandbox};
     if (event.card) seen.card = event.card->seen_by(viewer);
     if (seen.link) seen.link->source = seen_by(seen.link->source, viewer);
     if (face_up) seen.cards = event.cards;

@@ -71,6 +71,8 @@ struct Event {
     Cause cause = Cause::rules;
     CardId by{};  ///< the card whose effect or attack it was; always one that all can see
     Handle by_handle{};
+    /// Then a move in a deck says where, counted from the top.
+    bool by_sandbox = false;
 
     bool operator==(const Event&) const = default;
     static void fields(auto&& field) {
@@ -78,6 +80,7 @@ struct Event {
         field("cause", &Event::cause);
         field("by", &Event::by);
         field("by_handle", &Event::by_handle);
+        field("by_sandbox", &Event::by_sandbox);
         field("seat", &Event::seat);
         field("amount", &Event::amount);
         field("card", &Event::card);

@@ -15,9 +15,17 @@ void follow_decks(View& view, const Event& event) {
     if (event.from == Zone::deck) {
         const auto held = std::ranges::find(deck.contents, id);
         if (held != deck.contents.end()) deck.contents.erase(held);
-        // Any other way out of a deck is followed by a shuffle.
-        std::erase_if(deck.seen, [](const SeenCard& card) { return card.depth == 0; });
-        for (SeenCard& card : deck.seen) --card.depth;
+        // In play this is the top: any other way out of a deck is followed by a shuffle.
+        std::erase_if(deck.seen, [&](const SeenCard& card) { return card.depth == event.was_at; });
+        for (SeenCard& card : deck.seen) {
+            if (card.depth > event.was_at) --card.depth;
+        }
+    }
+    if (event.card->zone == Zone::deck && event.by_sandbox) {
+        const auto under = std::ranges::lower_bound(deck.seen, event.index, {}, &SeenCard::depth);
+        std::for_each(under, deck.seen.end(), [](SeenCard& card) { ++card.depth; });
+        if (!event.card->known.empty() || view.viewer.sees_all)
+            deck.seen.insert(under, {event.index, event.card->known, id});
     }
     if (event.card->zone == Zone::deck && id != CardId::none &&
         knows(view.viewer, only(event.card->owner)))

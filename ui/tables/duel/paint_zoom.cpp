@@ -73,7 +73,10 @@ std::vector<Note> notes_on_named_cards(const TableModel& model, duel::CardId car
 std::vector<Note> notes_on(const TableModel& model, const duel::CardView& card) {
     const Catalogue& catalogue = model.easel.catalogue;
     const duel::Definition& definition = model.pool[card.id];
-    const auto name = [&](duel::CardId id) { return model.pool[id].name(catalogue.language()); };
+    const auto name = [&](duel::CardId id) {
+        return id == duel::CardId::none ? catalogue.say("study.sandbox")
+                                        : model.pool[id].name(catalogue.language());
+    };
     std::vector<Note> notes;
     for (const duel::Hindrance& hindrance : model.view().hindrances) {
         const bool is_worth_saying =
