@@ -4,8 +4,14 @@
 
 #include "engine/duel/cards/pack.hpp"
 #include "engine/match/recording.hpp"
+#include "engine/scenario/scripted_game.hpp"
 
 namespace cardhall {
+
+/// Runs each scenario of a file, with the cards of `packs` and those that the file defines.
+[[nodiscard]] Result<std::vector<ScenarioResult>> run_scenarios(const Path& file,
+                                                                std::vector<duel::Pack> packs,
+                                                                const Catalogue& catalogue);
 
 /// What `OfflineAuthority::branch` needs to start a scenario, at step 0.
 struct OpenedScenario {

@@ -1,19 +1,14 @@
-// The commands that test files: `cards check`, `scenario` and `replay verify`.
+// The commands that test files: `cards check` and `replay verify`.
 
 #include <fmt/format.h>
 
 #include "app/cli/commands.hpp"
 #include "engine/core/fields.hpp"
 #include "engine/duel/cards/art_check.hpp"
-#include "engine/duel/scenario/scenario.hpp"
 #include "engine/match/replay.hpp"
 
 namespace cardhall::app {
 namespace {
-
-std::vector<duel::Pack> installed_packs(const Session& session) {
-    return duel::read_installed_packs(session.assets, session.arguments.data_dir);
-}
 
 /// A file is checked with the rest of its pack, whose cards and tribes it may name.
 Path pack_around(const Path& path) {
@@ -31,20 +26,6 @@ bool is_about(const Error& problem, const Path& path) {
     const bool is_bare_file = pack_around(path) != path && !path.has_parent_path();
     return problem.text.starts_with((is_bare_file ? "." / path : path).string() + ':') ||
            problem.text.starts_with((path / "").string());
-}
-
-/// Prints the problems, then the counts, as text or as one JSON object.
-Exit conclude(const Session& session, const std::vector<std::string>& problems,
-              const std::map<std::string, std::size_t>& counts, const std::string& summary) {
-    for (const std::string& problem : problems) report({problem});
-    JsonWriter out;
-    out.open_object();
-    out.members_of(to_json(counts));
-    out.key("problems");
-    write_value(out, problems, NoNames{});
-    out.close_object();
-    print_line(session.arguments.json ? std::move(out).finish().text : summary);
-    return problems.empty() ? Exit::success : Exit::failure;
 }
 
 Result<> verify_file(const Session& session, const Path& file) {
@@ -80,7 +61,8 @@ Exit run_cards_check(const Session& session) {
         };
         if (std::ranges::none_of(checked, is_same)) checked.push_back(std::move(pack));
     }
-    std::vector<duel::Pack> packs = installed_packs(session);
+    std::vector<duel::Pack> packs =
+        duel::read_installed_packs(session.assets, session.arguments.data_dir);
     std::erase_if(packs, [&](const duel::Pack& pack) {
         return std::ranges::count(checked, pack.id, &duel::Pack::id) > 0;
     });
@@ -100,34 +82,6 @@ Exit run_cards_check(const Session& session) {
         }));
     return conclude(session, problems, {{"loaded", sound}},
                     fmt::format("cards that load: {}; problems: {}", sound, problems.size()));
-}
-
-Exit run_scenario(const Session& session) {
-    std::vector<Path> files;
-    for (const Path& path : session.arguments.files) {
-        const std::vector<Path> inside = json_files_in(path);
-        inside.empty() ? files.push_back(path)
-                       : void(files.insert(files.end(), inside.begin(), inside.end()));
-    }
-    const std::vector<duel::Pack> packs = installed_packs(session);
-    std::vector<std::string> problems;
-    std::size_t passed = 0;
-    for (const Path& file : files) {
-        const auto results = duel::run_scenarios(file, packs, session.catalogue);
-        if (!results) problems.push_back(results.error().text);
-        for (const duel::ScenarioResult& result :
-             results.value_or(std::vector<duel::ScenarioResult>())) {
-            std::string text = result.about;
-            for (const Error& failure : result.failures) text += "\n  " + failure.text;
-            for (const std::string& line : result.log) text += "\n    " + line;
-            if (!result.failures.empty())
-                problems.push_back("FAILED: " + text);
-            else if (++passed; session.arguments.verbose && !session.arguments.json)
-                print_line(text);
-        }
-    }
-    return conclude(session, problems, {{"passed", passed}, {"failed", problems.size()}},
-                    fmt::format("{} passed, {} failed", passed, problems.size()));
 }
 
 Exit run_replay_verify(const Session& session) {

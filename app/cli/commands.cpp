@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/core/fields.hpp"
 #include "engine/duel/ruleset.hpp"
 
 namespace cardhall::app {
@@ -43,6 +44,19 @@ void print_line(std::string_view line) {
     std::fwrite(line.data(), 1, line.size(), stdout);
     std::fputc('\n', stdout);
     std::fflush(stdout);
+}
+
+Exit conclude(const Session& session, const std::vector<std::string>& problems,
+              const std::map<std::string, std::size_t>& counts, const std::string& summary) {
+    for (const std::string& problem : problems) report({problem});
+    JsonWriter out;
+    out.open_object();
+    out.members_of(to_json(counts));
+    out.key("problems");
+    write_value(out, problems, NoNames{});
+    out.close_object();
+    print_line(session.arguments.json ? std::move(out).finish().text : summary);
+    return problems.empty() ? Exit::success : Exit::failure;
 }
 
 }  // namespace cardhall::app

@@ -61,6 +61,9 @@ struct Session {
 Exit report(const Error& error, Exit exit = Exit::failure);
 /// For `--json` and `--stdio`: one line, flushed.
 void print_line(std::string_view line);
+/// Prints the problems, then the counts, as text or as one JSON object.
+Exit conclude(const Session& session, const std::vector<std::string>& problems,
+              const std::map<std::string, std::size_t>& counts, const std::string& summary);
 
 Exit run_simulate(const Session& session);
 Exit run_play(const Session& session);

@@ -5,9 +5,10 @@
 #include <iostream>
 
 #include "app/cli/commands.hpp"
-#include "app/cli/typed_cards.hpp"
+#include "app/cli/typed_lines.hpp"
 #include "engine/rummy/melds.hpp"
 #include "engine/standard/poker.hpp"
+#include "engine/standard/typed_cards.hpp"
 
 namespace cardhall::app {
 namespace {
@@ -39,7 +40,7 @@ Exit answer_each_hand(Result<std::string> (*answer_for)(standard::CardSet)) {
         const auto line = lines.next();
         if (!line) return stop(line.error());
         if (!*line) return Exit::success;
-        const Result<standard::CardSet> cards = read_cards(**line);
+        const Result<standard::CardSet> cards = standard::read_cards(**line);
         if (!cards) return stop(cards.error());
         if (cards->empty()) continue;
         const Result<std::string> answer = answer_for(*cards);

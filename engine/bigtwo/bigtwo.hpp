@@ -89,12 +89,16 @@ struct BigTwo {
     static State sample(const Rules& rules, const View& view, RandomStream& random);
     static Result<> check(const Rules& rules, const State& state);
 
+    static Result<State> position(const Rules& rules, const RawJson& scenario);
+    static bool is_at_rest(const State& state) { return !state.is_over; }
+    static Result<std::string> scenario(const Rules& rules, const State& state,
+                                        std::span<const Deed<Action>> deeds);
     /// A card that is added leaves the place where it was.
     static std::optional<Message> edit(const Rules& rules, State& state, const Edit& edit,
                                        EventSink<Event> sink);
 };
 
-static_assert(Game<BigTwo> && HasEdits<BigTwo>);
+static_assert(Game<BigTwo> && HasEdits<BigTwo> && HasScenarios<BigTwo>);
 
 /// The reason that the authority would give the viewing seat, or nothing if the move is legal.
 [[nodiscard]] std::optional<Message> why_not(const View& view, const Action& action);

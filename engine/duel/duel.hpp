@@ -57,12 +57,25 @@ struct Duel {
     static std::optional<Message> edit(const Pool& pool, State& state, const Edit& edit,
                                        EventSink<Event> sink);
 
+    static Result<State> position(const Pool& pool, const RawJson& scenario);
+    /// Whether nothing is under way, so that a scenario's position can hold the whole state.
+    static bool is_at_rest(const State& state) {
+        const Flow& flow = state.flow;
+        return flow.stage == Stage::main ||
+               (flow.stage == Stage::mulligan && flow.to_act == flow.active);
+    }
+    static Result<std::string> scenario(const Pool& pool, const State& state,
+                                        std::span<const Deed<Action>> deeds);
+    /// For a match that began at `position`, and has not been at rest since.
+    static Result<std::string> scenario(const Pool& pool, const RawJson& position,
+                                        std::span<const Deed<Action>> deeds);
+
     /// For the journal: the card that an event brings into sight, with its definition.
     static std::vector<std::pair<std::string, const RawJson*>> definitions_in(const Pool& pool,
                                                                               const Event& event);
 };
 
-static_assert(Game<Duel> && HasEdits<Duel>);
+static_assert(Game<Duel> && HasEdits<Duel> && HasScenarios<Duel>);
 
 [[nodiscard]] Message message_for(Refusal refusal);
 

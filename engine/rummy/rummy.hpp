@@ -83,6 +83,10 @@ struct Rummy {
     static State sample(const Rules& rules, const View& view, RandomStream& random);
     static Result<> check(const Rules& rules, const State& state);
 
+    static Result<State> position(const Rules& rules, const RawJson& scenario);
+    static bool is_at_rest(const State& state) { return !state.progress.is_over; }
+    static Result<std::string> scenario(const Rules& rules, const State& state,
+                                        std::span<const Deed<Action>> deeds);
     /// A card that is added leaves the place where it was.
     static std::optional<Message> edit(const Rules& rules, State& state, const Edit& edit,
                                        EventSink<Event> sink);
@@ -92,7 +96,7 @@ struct Rummy {
     static bool can_take_back(const Action& action, std::span<const Event> events);
 };
 
-static_assert(Game<Rummy> && HasEdits<Rummy>);
+static_assert(Game<Rummy> && HasEdits<Rummy> && HasScenarios<Rummy>);
 
 /// The reason that the authority would give the viewing seat for refusing `action`, if any.
 [[nodiscard]] std::optional<Message> why_not(const View& view, const Action& action);

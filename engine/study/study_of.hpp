@@ -107,8 +107,13 @@ public:
         if constexpr (HasScenarios<G>) {
             std::size_t from = step;
             while (from > 0 && !G::is_at_rest(timeline_->after(from))) --from;
-            return G::scenario(rules, timeline_->after(from),
-                               std::span(timeline_->deeds()).subspan(from, step - from));
+            const auto deeds = std::span(timeline_->deeds()).subspan(from, step - from);
+            const RawJson& position = recording_.header().position;
+            if constexpr (requires { G::scenario(rules, position, deeds); }) {
+                if (!G::is_at_rest(timeline_->after(from)))
+                    return G::scenario(rules, position, deeds);
+            }
+            return G::scenario(rules, timeline_->after(from), deeds);
         }
         return fail("this game has no scenarios");
     }

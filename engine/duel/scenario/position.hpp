@@ -22,6 +22,14 @@ NAMED_ENUM(Opening, main, mulligan, deal);
 
 /// By id or name. One that the scenario defines comes before a pack's.
 [[nodiscard]] CardId card_named(const Pool& pool, std::string_view name);
+/// Its English name, or its id where that name would mean another card.
+[[nodiscard]] std::string written_name(const Pool& pool, CardId id);
+/// Whether a scenario file defines it.
+[[nodiscard]] bool is_scenario_card(const Definition& card);
+/// The nodes of a card that give a buff. A scenario names one by its number among them.
+[[nodiscard]] std::vector<BuffId> buffs_from(const Pool& pool, CardId source);
+/// A turn that has come straight to `phase`, where the active seat is to act.
+[[nodiscard]] Flow flow_in(Phase phase);
 /// Notes an unknown name on `at`, with the nearest that is known.
 [[nodiscard]] CardId read_card_named(const Pool& pool, std::string_view name, const JsonAt& at);
 

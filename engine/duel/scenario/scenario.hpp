@@ -1,30 +1,14 @@
 #pragma once
 
-// A scenario is a position, moves and expectations in a file; docs/scenarios.md has the format.
-
-#include <set>
-#include <string>
-#include <vector>
-
-#include "engine/duel/cards/pack.hpp"
-#include "engine/text/catalogue.hpp"
+#include "engine/duel/scenario/script.hpp"
 
 namespace cardhall::duel {
 
-inline constexpr int scenario_version = 1;
+/// A scenario's position, before its moves. Null if a problem is noted on it.
+[[nodiscard]] std::unique_ptr<Script> stage_scenario(const Pool& pool, const JsonAt& scenario);
 
-struct ScenarioResult {
-    std::string about;
-    std::vector<std::string> rules;  ///< the numbered rules that it says it shows
-    std::vector<Error> failures;
-    std::vector<std::string> log;
-    /// The ids of the cards that it put to work; see `cards_at_work`.
-    std::set<std::string> cards_at_work;
-};
-
-/// Runs each scenario of a file, with the cards of `packs` and those that the file defines.
-[[nodiscard]] Result<std::vector<ScenarioResult>> run_scenarios(const Path& file,
-                                                                std::vector<Pack> packs,
-                                                                const Catalogue& catalogue);
+/// Notes what fails on `scenario`, and fills in the rest of `result`.
+void run_scenario(const Pool& pool, const JsonAt& scenario, const Catalogue& catalogue,
+                  ScenarioResult& result);
 
 }  // namespace cardhall::duel

@@ -3,28 +3,39 @@
 // The two small languages of a scenario: moves ("0 play Ember Dart at hero 1") and questions
 // ("hero 1 health").
 
+#include "engine/core/deed.hpp"
 #include "engine/duel/cards/pool.hpp"
 #include "engine/duel/view/event.hpp"
-#include "engine/text/voice.hpp"
+#include "engine/scenario/scripted_game.hpp"
 
 namespace cardhall::duel {
 
-/// A game that is played and questioned in words.
-class Script {
+/// Where a move looks for the card that it is made with, aimed at or paid for with.
+inline constexpr Zones usable_zones = in_play | Zones{Zone::power};
+inline constexpr Zones targetable{Zone::hero, Zone::battlefield, Zone::weapon, Zone::chain};
+inline constexpr Zones payable_zones{Zone::hand, Zone::battlefield};
+
+class Script final : public ScriptedGame {
 public:
-    Script(const Pool& pool, const State& state, const Voice& voice);
+    Script(const Pool& pool, const State& state) : pool_(pool), start_(state), state_(state) {}
 
-    /// Makes a move. Seats pass for as long as the move is not possible and passing is.
-    [[nodiscard]] Result<> move(std::string_view line);
-    /// Passes until the chain is empty and no response is asked for.
-    void resolve();
+    /// Seats pass for as long as the move is not possible and passing is.
+    Result<> move(std::string_view line) override;
+    std::optional<Message> edit(const Edit& edit) override { return make(edit); }
+    void resolve() override;
+    bool is_over() const override { return state_.flow.stage == Stage::over; }
+    /// Cards are given by their English names.
+    Result<Answer> ask(std::string_view question) const override;
+    std::vector<std::string> log(const Voice& voice) const override;
 
-    /// The answer as JSON; cards by their English names.
-    [[nodiscard]] Result<Json> ask(std::string_view question) const;
+    [[nodiscard]] std::optional<Message> make(const Deed<Action>& deed);
+    /// The line that `move` reads as just this action, which must be legal now.
+    [[nodiscard]] std::string line_for(const Action& action) const;
 
+    [[nodiscard]] const State& start() const { return start_; }
     [[nodiscard]] const State& state() const { return state_; }
+    [[nodiscard]] const std::vector<Deed<Action>>& deeds() const { return deeds_; }
     [[nodiscard]] const std::vector<Event>& events() const { return events_; }
-    [[nodiscard]] std::vector<std::string> log() const;
 
 private:
     // script_moves.cpp
@@ -36,14 +47,22 @@ private:
                                                    std::optional<Seat> side) const;
     [[nodiscard]] Result<> apply(const Action& action);
 
+    // script_lines.cpp
+    [[nodiscard]] std::string phrase_for(Handle handle, Zones zones,
+                                         std::optional<Seat> side) const;
+    [[nodiscard]] std::string card_move_words(const Action& action, bool by_name) const;
+    [[nodiscard]] std::string choice_words(const Action& action) const;
+    [[nodiscard]] bool means(std::string_view words, const Action& action) const;
+
     // script_questions.cpp
     [[nodiscard]] std::optional<Json> about_game(std::string_view question) const;
     [[nodiscard]] std::optional<Json> about_seat(std::string_view what, Seat seat) const;
     [[nodiscard]] Result<Json> about_card(std::string_view question) const;
 
     const Pool& pool_;
+    State start_;
     State state_;
-    const Voice& voice_;
+    std::vector<Deed<Action>> deeds_;
     std::vector<Event> events_;
     std::optional<Error> violation_;
 };

@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include <charconv>
 #include <ranges>
 
 #include "engine/duel/duel.hpp"
@@ -12,30 +11,6 @@
 namespace cardhall::duel {
 namespace {
 
-constexpr Zones targetable{Zone::hero, Zone::battlefield, Zone::weapon, Zone::chain};
-
-/// Removes what follows the last `word` from `text`, and returns it.
-std::optional<std::string_view> cut_tail(std::string_view& text, std::string_view word) {
-    const std::size_t at = text.rfind(word);
-    if (at == std::string_view::npos) return std::nullopt;
-    const std::string_view tail = text.substr(at + word.size());
-    text = text.substr(0, at);
-    return tail;
-}
-
-bool cut_head(std::string_view& text, std::string_view word) {
-    if (!text.starts_with(word)) return false;
-    text.remove_prefix(word.size());
-    return true;
-}
-
-std::optional<std::uint8_t> number_in(std::string_view text) {
-    std::uint8_t number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    return error == std::errc() && end == text.data() + text.size() ? std::optional(number)
-                                                                    : std::nullopt;
-}
-
 /// Reads "0's NAME" and "1's NAME".
 std::optional<Seat> cut_owner(std::string_view& phrase) {
     if (cut_head(phrase, "0's ")) return Seat{0};
@@ -44,12 +19,14 @@ std::optional<Seat> cut_owner(std::string_view& phrase) {
 
 }  // namespace
 
-Script::Script(const Pool& pool, const State& state, const Voice& voice)
-    : pool_(pool), state_(state), voice_(voice) {}
-
 Result<std::vector<Handle>> Script::find(std::string_view phrase, Zones zones,
                                          std::optional<Seat> side) const {
     const std::string whole(phrase);
+    if (const auto number = phrase.starts_with('@') ? number_in(phrase.substr(1)) : std::nullopt) {
+        const auto handle = static_cast<Handle>(*number);
+        if (state_.find(handle) || (zones == targetable && state_.find_link(handle)))
+            return std::vector{handle};
+    }
     for (const Seat seat : both_seats) {
         for (const Zone zone : {Zone::hero, Zone::power, Zone::weapon}) {
             const Row& row = state_[seat].row(zone);
@@ -86,7 +63,7 @@ Result<Action> Script::read_choice(std::string_view text) const {
     if (text == "yes") return Action{ActionKind::choose};
     if (!cut_head(text, "choose "))
         return fail("a choice is open: answer with choose, yes, no or done");
-    if (const auto number = number_in(text)) {
+    if (const auto number = number_in(text); number && *number <= UINT8_MAX) {
         return Action{.kind = ActionKind::choose, .index = static_cast<std::uint8_t>(*number - 1)};
     }
     const Selection options = choice_cards(pool_, state_);
@@ -135,7 +112,7 @@ Result<Action> Script::read_action(Seat seat, std::string_view text) const {
         return fail("no choice is open; a move is play, use, attack, pass or end");
 
     if (const auto payment = cut_tail(text, " paying ")) {
-        const auto found = find(*payment, {Zone::hand, Zone::battlefield}, seat);
+        const auto found = find(*payment, payable_zones, seat);
         if (!found) return fail(found.error());
         action.payment = found->back();
     }
@@ -148,9 +125,8 @@ Result<Action> Script::read_action(Seat seat, std::string_view text) const {
                                 : std::nullopt;
         aims = second ? std::vector{*targets, *second} : std::vector{*targets};
     }
-    const auto cards = find(
-        text, action.kind == ActionKind::play ? Zones{Zone::hand} : in_play | Zones{Zone::power},
-        seat);
+    const auto cards =
+        find(text, action.kind == ActionKind::play ? Zones{Zone::hand} : usable_zones, seat);
     if (!cards) return fail(cards.error());
     // Of several with one name, the first that is able is meant.
     const auto able = std::ranges::find_if(*cards, [&](Handle card) {
@@ -161,9 +137,13 @@ Result<Action> Script::read_action(Seat seat, std::string_view text) const {
         home_of(pool_[state_[action.card].id].type) == Zone::battlefield) {
         const std::size_t index =
             place ? number_in(*place).value_or(0) - 1U : state_[seat].count(Zone::battlefield);
-        action.index = static_cast<std::uint8_t>(index);
+        action.index = static_cast<std::uint8_t>(std::min<std::size_t>(index, UINT8_MAX));
     }
     for (const std::string_view aim : aims) {
+        if (aim == "nothing") {
+            action.targets.push_back(Handle::none);
+            continue;
+        }
         const auto side =
             action.kind == ActionKind::attack ? std::optional(other(seat)) : std::nullopt;
         const auto found = find(aim, targetable, side);
@@ -177,9 +157,15 @@ Result<Action> Script::read_action(Seat seat, std::string_view text) const {
     return action;
 }
 
-Result<> Script::apply(const Action& action) {
-    Duel::apply(pool_, state_, action, &events_);
+std::optional<Message> Script::make(const Deed<Action>& deed) {
+    if (auto refusal = attempt<Duel>(pool_, state_, deed, &events_)) return refusal;
+    deeds_.push_back(deed);
     if (const Result<> sound = Duel::check(pool_, state_); !sound) violation_ = sound.error();
+    return std::nullopt;
+}
+
+Result<> Script::apply(const Action& action) {
+    if (const auto refusal = make(action)) return fail("the move is refused: " + refusal->key);
     return violation_ ? Result<>(fail(*violation_)) : Result<>();
 }
 
@@ -197,10 +183,7 @@ Result<> Script::move(std::string_view line) {
     const Seat seat = line.starts_with('1') ? Seat{1} : Seat{0};
     if (!cut_head(line, "0 ") && !cut_head(line, "1 "))
         return fail("a move starts with its seat, 0 or 1");
-    if (line == "concede" && state_.flow.stage != Stage::over) {
-        Duel::concede(pool_, state_, seat, &events_);
-        return {};
-    }
+    if (line == "concede" && !make(Concession{seat})) return {};
     if (refusal_wanted && !enum_named<Refusal>(*refusal_wanted))
         return fail(fmt::format("no refusal is called \"{}\"", *refusal_wanted));
     while (true) {

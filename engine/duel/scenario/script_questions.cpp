@@ -10,20 +10,6 @@
 namespace cardhall::duel {
 namespace {
 
-Json number_json(auto number) {
-    return {.kind = Json::Kind::integer, .number = static_cast<std::int64_t>(number)};
-}
-
-Json text_json(std::string_view text) {
-    return {.kind = Json::Kind::string, .text = std::string(text)};
-}
-
-Json list_json(const auto& items, auto&& name) {
-    Json list{.kind = Json::Kind::array};
-    for (const auto& item : items) list.items.push_back(text_json(name(item)));
-    return list;
-}
-
 /// A deck from the top, and `none` for a card that is face down.
 std::vector<CardId> cards_in(const View& view, Seat seat, Zone zone) {
     const SideView& side = view.board[seat];
@@ -41,11 +27,11 @@ std::vector<CardId> cards_in(const View& view, Seat seat, Zone zone) {
 
 }  // namespace
 
-std::vector<std::string> Script::log() const {
+std::vector<std::string> Script::log(const Voice& voice) const {
     std::vector<std::string> lines;
     for (const Event& event : events_) {
         if (is_news(event) || event.kind == EventKind::phase)
-            lines.push_back(event_text(pool_, event, voice_));
+            lines.push_back(event_text(pool_, event, voice));
     }
     return lines;
 }
@@ -68,7 +54,6 @@ std::optional<Json> Script::about_game(std::string_view question) const {
         }
         return list_json(cards, english);
     }
-    if (question == "log") return list_json(log(), std::identity());
     if (question == "winner") {
         return flow.winner ? number_json(*flow.winner)
                            : text_json(flow.stage == Stage::over ? "draw" : "none");
@@ -141,15 +126,18 @@ Result<Json> Script::about_card(std::string_view question) const {
                     what));
 }
 
-Result<Json> Script::ask(std::string_view question) const {
+Result<Answer> Script::ask(std::string_view question) const {
     if (violation_) return fail(*violation_);
-    if (std::optional<Json> answer = about_game(question)) return std::move(*answer);
+    if (std::optional<Json> answer = about_game(question))
+        return Answer{std::move(*answer), question != "cut"};
     for (const Seat seat : both_seats) {
         if (!question.ends_with(fmt::format(" {}", index_of(seat)))) continue;
         if (auto answer = about_seat(question.substr(0, question.size() - 2), seat))
-            return std::move(*answer);
+            return Answer{std::move(*answer)};
     }
-    return about_card(question);
+    return about_card(question).map([&](const Json& answer) {
+        return Answer{answer, !question.ends_with(" keywords")};
+    });
 }
 
 }  // namespace cardhall::duel

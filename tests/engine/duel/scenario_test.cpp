@@ -1,5 +1,3 @@
-#include "engine/duel/scenario/scenario.hpp"
-
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
@@ -8,6 +6,7 @@
 
 #include "engine/core/system.hpp"
 #include "engine/duel/cards/library.hpp"
+#include "engine/scenarios.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace cardhall::duel {
@@ -79,7 +78,7 @@ std::string case_name(const testing::TestParamInfo<Path>& file) {
     return name;
 }
 
-INSTANTIATE_TEST_SUITE_P(Duel, ScenarioFile, testing::ValuesIn(json_files_in(scenario_folder())),
+INSTANTIATE_TEST_SUITE_P(Shipped, ScenarioFile, testing::ValuesIn(json_files_in(scenario_folder())),
                          case_name);
 
 TEST(ScenarioCoverage, RulesAndScenariosNameEachOther) {

@@ -1,4 +1,4 @@
-#include "app/cli/typed_cards.hpp"
+#include "engine/standard/typed_cards.hpp"
 
 #include <fmt/format.h>
 
@@ -6,13 +6,9 @@
 
 #include "engine/core/unicode.hpp"
 
-namespace cardhall::app {
+namespace cardhall::standard {
 namespace {
 
-using standard::Card;
-using standard::CardSet;
-
-constexpr std::size_t longest_line = 4'096;
 constexpr std::u32string_view commas = U",;，、；";
 /// With the kinds of space and quote that word processors give, and the byte-order mark.
 constexpr std::u32string_view spaces = U" \t|\"'[]“”‘’\u00A0\u2009\u202F\u3000\u200B\uFEFF";
@@ -42,7 +38,7 @@ std::optional<Card> card_of(char32_t first, char32_t second) {
     const std::size_t suit =
         std::min(std::u32string_view(U"cdhs").find(second), suit_symbols.find(second));
     if (rank == std::u32string_view::npos || suit == std::u32string_view::npos) return std::nullopt;
-    return Card(static_cast<standard::Rank>(rank), static_cast<standard::Suit>(suit % 4));
+    return Card(static_cast<Rank>(rank), static_cast<Suit>(suit % 4));
 }
 
 /// A control character must show, or a word that looks like a card would be called none.
@@ -53,7 +49,7 @@ std::string shown_form(std::u32string_view word) {
     return clean_line(encode_utf8(shown), 40);
 }
 
-Result<> add_cards(std::u32string_view word, CardSet& cards) {
+Result<> add_cards(std::u32string_view word, std::vector<Card>& cards) {
     const std::u32string plain = plain_form(word);
     for (std::size_t i = 0; i < plain.size(); i += 2) {
         const auto card = i + 1 < plain.size() ? card_of(plain[i], plain[i + 1]) : std::nullopt;
@@ -63,7 +59,7 @@ Result<> add_cards(std::u32string_view word, CardSet& cards) {
                             "(c, d, h, s), as in 10d",
                             shown_form(word)));
         }
-        if (cards.has(*card)) return fail(card->to_text() + " is there twice");
+        if (std::ranges::count(cards, *card) > 0) return fail(card->to_text() + " is there twice");
         cards.push_back(*card);
     }
     return {};
@@ -78,54 +74,40 @@ std::u32string_view take_part(std::u32string_view& text, std::u32string_view sep
 
 }  // namespace
 
-Result<CardSet> read_cards(std::u32string_view line) {
-    CardSet cards;
+Result<std::vector<Card>> read_cards_in_order(std::u32string_view line) {
+    std::vector<Card> cards;
     bool has_gap = false;
     while (!line.empty()) {
-        const CardSet before = cards;
+        const std::size_t before = cards.size();
         for (std::u32string_view part = take_part(line, commas); !part.empty();) {
             const Result<> added = add_cards(take_part(part, spaces), cards);
             if (!added) return fail(added.error());
         }
         // Commas at the end are only how a spreadsheet pads a short row.
-        if (has_gap && cards != before) return fail("a card is missing before a comma");
-        has_gap = cards == before;
+        if (has_gap && cards.size() != before) return fail("a card is missing before a comma");
+        has_gap = cards.size() == before;
     }
     return cards;
 }
 
-std::optional<char32_t> TypedLines::next_unit() {
-    constexpr int end = std::streambuf::traits_type::eof();
-    const int first = input_.sbumpc();
-    if (first == end) return std::nullopt;
-    if (encoding_ == Encoding::unknown) {
-        // With no byte-order mark, UTF-16 shows by the zero half of its first character.
-        encoding_ = Encoding::utf8;
-        if (first == 0xFF || input_.sgetc() == 0) encoding_ = Encoding::utf16_little;
-        if (first == 0xFE || first == 0) encoding_ = Encoding::utf16_big;
-    }
-    if (encoding_ == Encoding::utf8) return static_cast<char32_t>(first);
-    const int second = input_.sbumpc();
-    if (second == end) return U'\uFFFD';
-    return static_cast<char32_t>(encoding_ == Encoding::utf16_big ? first * 256 + second
-                                                                  : second * 256 + first);
+Result<CardSet> read_cards(std::u32string_view line) {
+    return read_cards_in_order(line).map(set_of);
 }
 
-Result<std::optional<std::u32string>> TypedLines::next() {
-    ++number_;
-    std::optional<char32_t> unit = next_unit();
-    if (follows_return_ && unit == U'\n') unit = next_unit();
-    if (!unit) return std::nullopt;
-    std::u32string units;
-    for (; unit && unit != U'\n' && unit != U'\r'; unit = next_unit()) {
-        if (units.size() == longest_line) return fail("this line is too long to be a hand");
-        units += *unit;
+std::vector<Card> read_card_row(const JsonAt& at) {
+    std::vector<Card> row;
+    for (const JsonAt& item : at.one_or_more()) {
+        const Result<std::vector<Card>> cards = read_cards_in_order(decode_utf8(item.text()));
+        if (cards) row.insert(row.end(), cards->begin(), cards->end());
+        if (!cards) item.complain(cards.error().text);
     }
-    follows_return_ = unit == U'\r';
-    if (encoding_ != Encoding::utf8) return units;
-    std::string bytes;
-    for (const char32_t byte : units) bytes += static_cast<char>(byte);
-    return decode_utf8(bytes);
+    return row;
 }
 
-}  // namespace cardhall::app
+CardSet set_of(std::span<const Card> cards) {
+    CardSet set;
+    for (const Card card : cards) set.push_back(card);
+    return set;
+}
+
+}  // namespace cardhall::standard

@@ -1,17 +1,12 @@
 #pragma once
 
-// Cards of the standard deck, as people type them.
-
+#include <cstdint>
+#include <optional>
 #include <streambuf>
 
 #include "engine/core/result.hpp"
-#include "engine/standard/card.hpp"
 
 namespace cardhall::app {
-
-/// Reads "As Td", "as, 10D", "A♠10♦" and "♠A ♦10" alike. An unknown or repeated card is an error,
-/// and so is a gap between commas.
-[[nodiscard]] Result<standard::CardSet> read_cards(std::u32string_view line);
 
 /// The lines of UTF-8 or UTF-16 text, ended by LF, CRLF or CR. It never reads past the end of a
 /// line, so that each can be answered as it is typed.
