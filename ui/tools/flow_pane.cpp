@@ -19,10 +19,10 @@ void draw_flow(const Bench& bench) {
     const Still& still = bench.inspection.still();
     // Only a game with a chain has any use for the other two columns.
     const bool has_chain = !bench.inspection.subject().ruleset->pool().empty();
-    Kit::column("facts", has_chain ? 182 : 0, [&] {
+    Kit::column("facts", has_chain ? 193 : 0, [&] {
         for (const Reading& fact : still.facts) {
             kit.text("fact.label", fact.label, inks::faint);
-            ImGui::SameLine(76);
+            ImGui::SameLine(80);
             kit.text("fact", fact.now);
         }
     });

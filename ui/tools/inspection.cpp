@@ -104,6 +104,11 @@ const LogEntry& Inspection::entry(Instant at) const {
     return entries[at.entry < entries.size() ? at.entry : 0];
 }
 
+bool Inspection::is_minor(Instant at) const {
+    const LogEntry& one = entry(at);
+    return one.is_minor || (one.parent == 0U && one.text == entry({at.step, 0}).text);
+}
+
 bool Inspection::can_watch(const Reading& value) const {
     return value.settable || changed_values_.contains(value.name);
 }
@@ -127,7 +132,7 @@ std::optional<Instant> Inspection::next_entry(Instant after) const {
     for (std::size_t step = after.step; step < log().size(); ++step) {
         for (std::size_t i = 0; i < log()[step].entries.size(); ++i) {
             const Instant one{step, i};
-            if (one > after && (shows_minor || !entry(one).is_minor)) return one;
+            if (one > after && (shows_minor || !is_minor(one))) return one;
         }
     }
     return std::nullopt;
@@ -146,7 +151,7 @@ void Inspection::step_back() {
     for (std::size_t step = at().step + 1; step-- > 0;) {
         for (std::size_t i = log()[step].entries.size(); i-- > 0;) {
             const Instant one{step, i};
-            if (one < at() && (shows_minor || !entry(one).is_minor)) return go_to_entry(one);
+            if (one < at() && (shows_minor || !is_minor(one))) return go_to_entry(one);
         }
     }
 }

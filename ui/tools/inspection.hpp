@@ -46,6 +46,8 @@ public:
     [[nodiscard]] Log log() const { return study_ ? study_->steps() : Log(); }
     [[nodiscard]] const Study& study() const { return *study_; }
     [[nodiscard]] const LogEntry& entry(Instant at) const;
+    /// Bookkeeping, or an event that only says its move again.
+    [[nodiscard]] bool is_minor(Instant at) const;
     /// Rises whenever the log changes, and `edition` whenever it does more than grow.
     [[nodiscard]] std::size_t revision() const { return revision_; }
     [[nodiscard]] std::size_t edition() const { return edition_; }

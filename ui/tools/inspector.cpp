@@ -11,8 +11,8 @@ using namespace inspect;
 constexpr Rect docked_table{0, 0, 768, 432};
 constexpr Rect pages_area{0, 432, 768, 288};
 constexpr Rect flow_area{768, 0, 512, 124};
-constexpr Rect tree_area{768, 124, 196, 596};
-constexpr Rect card_area{964, 124, 316, 596};
+constexpr Rect tree_area{768, 124, 208, 596};
+constexpr Rect card_area{976, 124, 304, 596};
 
 /// A card that the pointer only crosses, on its way to a pane, is not picked.
 constexpr Time picking_delay{150};
@@ -30,6 +30,7 @@ public:
         style.IndentSpacing = 10;
         style.ScrollbarSize = 8;
         style.WindowBorderSize = style.FrameBorderSize = 0;
+        style.Colors[ImGuiCol_FrameBg] = ImGui::ColorConvertU32ToFloat4(packed(rgb(0x04060c)));
         style.WindowRounding = style.PopupRounding = style.ChildRounding = style.FrameRounding = 0;
         style.GrabRounding = style.TabRounding = style.ScrollbarRounding = 0;
         style.Colors[ImGuiCol_PopupBg] = style.Colors[ImGuiCol_FrameBg];

@@ -91,7 +91,9 @@ bool Kit::small_button(std::string_view key, const std::string& about, bool is_e
 }
 
 bool Kit::check(std::string_view key, bool& is_on) const {
+    ImGui::PushStyleColor(ImGuiCol_FrameBg, packed(colours::raised));
     const bool has_changed = ImGui::Checkbox((say(key) + "###" + std::string(key)).c_str(), &is_on);
+    ImGui::PopStyleColor();
     finish(key, say(key));
     return has_changed;
 }
@@ -150,6 +152,13 @@ Kit::Touch Kit::row(std::string_view key, std::size_t number, const Row& row) co
 
     ImDrawList& list = *ImGui::GetWindowDrawList();
     at.x += row.indent;
+    const bool is_on_knob = row.is_open && ImGui::GetMousePos().x < at.x;
+    if (row.is_open) {
+        const ImVec2 knob{at.x - 8, at.y + ImGui::GetTextLineHeight() / 2};
+        list.AddRectFilled({knob.x - 3, knob.y}, {knob.x + 4, knob.y + 1}, packed(inks::faint));
+        if (!*row.is_open)
+            list.AddRectFilled({knob.x, knob.y - 3}, {knob.x + 1, knob.y + 4}, packed(inks::faint));
+    }
     if (!row.tag.empty()) at.x = put_text(list, at, right, row.tag, row.tag_colour) + 6;
     if (!row.aside.empty()) {
         // The text comes first, but leaves it a third of the line.
@@ -160,7 +169,7 @@ Kit::Touch Kit::row(std::string_view key, std::size_t number, const Row& row) co
         right = left - 6;
     }
     put_text(list, at, right, row.text, row.colour);
-    return {is_hovered, is_clicked};
+    return {is_hovered, is_clicked, is_on_knob};
 }
 
 void Kit::reveal_row(std::size_t index) {

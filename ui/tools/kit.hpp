@@ -36,10 +36,12 @@ public:
         float indent = 0;
         bool is_selected = false;
         bool is_lit = false;
+        std::optional<bool> is_open;  ///< if it has rows under it; a knob in the indent shows which
     };
     struct Touch {
         bool is_hovered = false;
         bool is_clicked = false;
+        bool is_on_knob = false;
     };
 
     Kit(const Easel& easel, Gui& gui) : easel_(easel), gui_(gui) {}

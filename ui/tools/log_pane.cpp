@@ -73,7 +73,8 @@ void LogPane::draw_filters(Bench& bench) {
 bool LogPane::matches(const Bench& bench, Instant at) {
     const LogEntry& entry = bench.inspection.entry(at);
     // Someone who asks about one card wants to hear of the moments that it let pass, too.
-    const bool is_minor = entry.is_minor && (!filter_.card || entry.kind != EntryKind::check);
+    const bool is_minor =
+        bench.inspection.is_minor(at) && (!filter_.card || entry.kind != EntryKind::check);
     if (is_minor && !filter_.shows_minor) return false;
     if (filter_.kind == failed_kind && !entry.has_failed) return false;
     if (filter_.kind >= first_entry_kind && filter_.kind - first_entry_kind != index_of(entry.kind))
@@ -158,24 +159,19 @@ bool LogPane::draw_line(Bench& bench, std::size_t index) {
          .tag_colour = colour_of(entry),
          .aside = line.depth == 0 ? clock_text(inspection.log()[line.at.step].at) : entry.result,
          .indent = indent,
-         .is_selected = line.at == at});
+         .is_selected = line.at == at,
+         .is_open = line.has_children ? std::optional(!closed_.contains(line.at)) : std::nullopt});
 
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    const ImVec2 knob{corner.x + indent - 7, corner.y + ImGui::GetTextLineHeight() / 2};
-    if (line.has_children) {
-        list.AddRectFilled({knob.x - 3, knob.y}, {knob.x + 4, knob.y + 1}, packed(inks::faint));
-        if (closed_.contains(line.at))
-            list.AddRectFilled({knob.x, knob.y - 3}, {knob.x + 1, knob.y + 4}, packed(inks::faint));
-    }
     // An instant at the end of a step lies between two lines.
     const bool ends_step = index + 1 == lines_.size() || lines_[index + 1].at.step > at.step;
     if (at.entry == Instant::end && line.at.step <= at.step && ends_step) {
         const ImVec2 end = ImGui::GetItemRectMax();
-        list.AddRectFilled({corner.x, end.y - 1}, end, packed(inks::running));
+        ImGui::GetWindowDrawList()->AddRectFilled({corner.x, end.y - 1}, end,
+                                                  packed(inks::running));
     }
 
     if (touch.is_hovered) bench.point_at(entry);
-    if (touch.is_clicked && line.has_children && ImGui::GetMousePos().x < corner.x + indent) {
+    if (touch.is_clicked && touch.is_on_knob) {
         if (!closed_.insert(line.at).second) closed_.erase(line.at);
         listed_with_.reset();
     } else if (touch.is_clicked) {

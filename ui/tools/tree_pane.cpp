@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "engine/core/unicode.hpp"
 #include "ui/tools/panes.hpp"
 
@@ -21,19 +23,19 @@ void TreePane::draw_zone(Bench& bench, const ZoneList& zone) const {
     const auto is_picked = [&](const CardRow& card) { return card.place == picked_; };
     if (zone.count == 0 || (!search_.empty() && std::ranges::none_of(zone.cards, is_found))) return;
 
-    if (!search_.empty() || (reveals_picked_ && std::ranges::any_of(zone.cards, is_picked)))
-        ImGui::SetNextItemOpen(true);
-    const bool starts_open = !zone.is_deck && zone.count <= most_open_cards;
-    ImGui::PushStyleColor(ImGuiCol_Text, packed(inks::faint));
-    const bool is_open = ImGui::TreeNodeEx(zone.name.c_str(),
-                                           ImGuiTreeNodeFlags_SpanAvailWidth |
-                                               (zone.cards.empty() ? ImGuiTreeNodeFlags_Leaf : 0) |
-                                               (starts_open ? ImGuiTreeNodeFlags_DefaultOpen : 0),
-                                           "%s (%zu)", zone.title.c_str(), zone.count);
-    ImGui::PopStyleColor();
-    bench.kit.landmark("tree.zone", zone.title);
-    if (!is_open) return;
-    for (std::size_t i = 0; i < zone.cards.size(); ++i) {
+    ImGui::PushID(zone.name.c_str());
+    ImGuiStorage& kept = *ImGui::GetStateStorage();
+    const ImGuiID id = ImGui::GetID("is_open");
+    if (reveals_picked_ && std::ranges::any_of(zone.cards, is_picked)) kept.SetBool(id, true);
+    const bool is_all_hidden = std::ranges::all_of(zone.cards, &std::string::empty, &CardRow::id);
+    const bool is_open = !search_.empty() || kept.GetBool(id, !zone.is_deck && !is_all_hidden &&
+                                                                  zone.count <= most_open_cards);
+    const Kit::Row heading{.text = fmt::format("{} ({})", zone.title, zone.count),
+                           .colour = inks::faint,
+                           .indent = 12,
+                           .is_open = zone.cards.empty() ? std::nullopt : std::optional(is_open)};
+    if (bench.kit.row("tree.zone", 0, heading).is_clicked) kept.SetBool(id, !is_open);
+    for (std::size_t i = 0; is_open && i < zone.cards.size(); ++i) {
         const CardRow& card = zone.cards[i];
         if (!is_found(card)) continue;
         const Kit::Touch touch =
@@ -41,7 +43,7 @@ void TreePane::draw_zone(Bench& bench, const ZoneList& zone) const {
                           {.text = card.name,
                            .colour = colour_of(card.state),
                            .aside = card.brief,
-                           .indent = 8,
+                           .indent = 19,
                            .is_selected = is_picked(card),
                            .is_lit = card.key != CardKey::none && card.key == bench.on_table});
         if (reveals_picked_ && is_picked(card) && !ImGui::IsItemVisible()) ImGui::SetScrollHereY();
@@ -50,7 +52,7 @@ void TreePane::draw_zone(Bench& bench, const ZoneList& zone) const {
         if (card.state != CardState::plain)
             Kit::tip(bench.kit.catalogue().name("card_state", card.state));
     }
-    ImGui::TreePop();
+    ImGui::PopID();
 }
 
 void TreePane::draw_seat(Bench& bench, const SeatList& seat) const {
