@@ -45,6 +45,11 @@ std::string move_key(const Event& event) {
 std::string event_key(const Event& event) {
     std::string key = "event." + std::string(name_of(event.kind));
     if (event.kind == EventKind::moved && event.card) return key + '.' + move_key(event);
+    if (event.by_sandbox && event.resources) return key + ".sandbox";
+    if (event.by_sandbox && event.kind == EventKind::changed && event.card) {
+        if (event.card->zone == Zone::hero) return key + ".hero";
+        if (event.card->max_health == 0) return key + ".cost";
+    }
     if (event.kind == EventKind::ended && !event.seat) return key + ".draw";
     if (event.kind == EventKind::mulligan && event.amount == 0) return key + ".none";
     if (event.kind == EventKind::looked && !event.cards.empty()) return key + ".seen";
@@ -108,7 +113,8 @@ std::string event_text(const Pool& pool, const Event& event, const Voice& voice)
     if (const std::optional<Resources>& own = event.resources) {
         values.insert(values.end(), {{"mana", std::to_string(own->mana)},
                                      {"most", std::to_string(own->max_mana)},
-                                     {"armor", std::to_string(own->armor)}});
+                                     {"armor", std::to_string(own->armor)},
+                                     {"fatigue", std::to_string(own->fatigue)}});
     }
     if (event.phase) values.emplace_back("phase", catalogue.name("phase", *event.phase));
     if (event.by_sandbox && event.card && event.from) {
