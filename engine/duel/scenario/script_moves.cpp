@@ -17,6 +17,15 @@ std::optional<Seat> cut_owner(std::string_view& phrase) {
     return cut_head(phrase, "1's ") ? std::optional(Seat{1}) : std::nullopt;
 }
 
+/// Whether all of this names one card, even if it has an "at" or an "and" in it.
+bool names_a_card(const Pool& pool, std::string_view phrase) {
+    if (card_named(pool, phrase) != CardId::none) return true;
+    std::string_view name = phrase;
+    if (!number_in(cut_tail(name, "#").value_or(""))) name = phrase;
+    cut_owner(name);
+    return name != phrase && card_named(pool, name) != CardId::none;
+}
+
 }  // namespace
 
 Result<std::vector<Handle>> Script::find(std::string_view phrase, Zones zones,
@@ -118,11 +127,9 @@ Result<Action> Script::read_action(Seat seat, std::string_view text) const {
     }
     const auto place = cut_tail(text, " in place ");
     std::vector<std::string_view> aims;
-    if (auto targets =
-            card_named(pool_, text) == CardId::none ? cut_tail(text, " at ") : std::nullopt) {
-        const auto second = card_named(pool_, *targets) == CardId::none
-                                ? cut_tail(*targets, " and ")
-                                : std::nullopt;
+    if (auto targets = names_a_card(pool_, text) ? std::nullopt : cut_tail(text, " at ")) {
+        const auto second =
+            names_a_card(pool_, *targets) ? std::nullopt : cut_tail(*targets, " and ");
         aims = second ? std::vector{*targets, *second} : std::vector{*targets};
     }
     const auto cards =

@@ -75,6 +75,16 @@ TEST_P(EditedMatch, IsMarkedAndStillVerifies) {
     EXPECT_TRUE(same) << same.error().text;
 }
 
+TEST_P(EditedMatch, CanBePlayedOnByBots) {
+    for (int moves = 0; moves < 12 && game.match.to_act(); ++moves) {
+        const Update update = game.match.standing(Viewer::at(*game.match.to_act()));
+        const auto pick = game.ruleset->choose(BotLevel::normal, update, game.random.next_key());
+        ASSERT_TRUE(pick) << pick.error().text;
+        ASSERT_FALSE(
+            game.match.submit(*update.to_act, {update.decision, update.actions.at(*pick)}));
+    }
+}
+
 TEST_P(EditedMatch, IsExportedToAFileThatRunsAndOpens) {
     ASSERT_TRUE(game.match.to_act());
     const std::string text = exported(game.match, *game.ruleset);
