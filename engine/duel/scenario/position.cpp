@@ -268,6 +268,9 @@ CardId read_card_named(const Pool& pool, std::string_view name, const JsonAt& at
 std::vector<Deck> read_decks(const Pool& pool, const JsonAt& scenario) {
     std::vector<Deck> decks;
     if (read_opening(scenario) != Opening::deal) return decks;
+    for (const std::string_view key : {"random", "phase", "skipped", "delayed", "counters"}) {
+        if (const auto field = scenario.find(key)) field->complain("a deal does not take this");
+    }
     for (const JsonAt& seat : read_seats(scenario)) {
         seat.allow_only({"hero", "deck"});
         Deck& deck = decks.emplace_back(Deck{read_hero(pool, seat)});
