@@ -3,6 +3,7 @@
 // What the command lines of the two programs have in common.
 
 #include <CLI/CLI.hpp>
+#include <csignal>
 #include <optional>
 #include <set>
 #include <sstream>
@@ -61,6 +62,14 @@ template <NamedEnum E>
 inline void add_data_dir(CLI::App& command, Path& folder) {
     command.add_option("--data-dir", folder, "Where journals, decks and packs are kept")
         ->type_name("DIR");
+}
+
+/// A limit on the size of files would end the program. This makes it a failed write, like a full
+/// disk.
+inline void survive_size_limits() {
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
 }
 
 /// The exit code if the program should stop now: 0 after --help or --version, 2 for bad usage.

@@ -1,11 +1,10 @@
-// The commands that test files: `cards check` and `replay verify`.
+// `cards check`.
 
 #include <fmt/format.h>
 
 #include "app/cli/commands.hpp"
 #include "engine/core/fields.hpp"
 #include "engine/duel/cards/art_check.hpp"
-#include "engine/match/replay.hpp"
 
 namespace cardhall::app {
 namespace {
@@ -26,22 +25,6 @@ bool is_about(const Error& problem, const Path& path) {
     const bool is_bare_file = pack_around(path) != path && !path.has_parent_path();
     return problem.text.starts_with((is_bare_file ? "." / path : path).string() + ':') ||
            problem.text.starts_with((path / "").string());
-}
-
-Result<> verify_file(const Session& session, const Path& file) {
-    const Result<Journal> journal = read_journal(file);
-    if (!journal) return fail(journal.error());
-    const auto fault = [&](const std::string& cause) { return fail(file.string() + ": " + cause); };
-    const JournalHeader& header = journal->header;
-    const std::optional<GameId> game = enum_named<GameId>(header.game);
-    if (!game) return fault(fmt::format("line 1: unknown game \"{}\"", header.game));
-    const auto ruleset = session.shelf.ruleset({header.game, header.options, {header.packs}});
-    if (!ruleset) return fault("line 1: " + ruleset.error().text);
-    if (const Result<> same = verify(*journal, **ruleset); !same) {
-        const bool cards_differ = header.pool != (*ruleset)->pool_hash();
-        return fault(same.error().text + (cards_differ ? " (it was played with other cards)" : ""));
-    }
-    return {};
 }
 
 }  // namespace
@@ -82,18 +65,6 @@ Exit run_cards_check(const Session& session) {
         }));
     return conclude(session, problems, {{"loaded", sound}},
                     fmt::format("cards that load: {}; problems: {}", sound, problems.size()));
-}
-
-Exit run_replay_verify(const Session& session) {
-    Exit exit = Exit::success;
-    for (const Path& file : session.arguments.files) {
-        if (const Result<> same = verify_file(session, file); !same) {
-            exit = report(same.error());
-        } else {
-            print_line(file.string() + ": verified");
-        }
-    }
-    return exit;
 }
 
 }  // namespace cardhall::app

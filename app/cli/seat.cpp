@@ -7,6 +7,7 @@
 #include "app/cli/seat_player.hpp"
 #include "engine/duel/ruleset.hpp"
 #include "engine/match/offline_authority.hpp"
+#include "engine/match/transcript.hpp"
 #include "net/reasons.hpp"
 #include "net/remote_authority.hpp"
 
@@ -56,6 +57,10 @@ private:
     void hear(const Notice& notice) {
         if (const auto* status = std::get_if<Status>(&notice))
             is_connected_ = status->connection == Connection::open;
+        transcript_.hear(notice, std::chrono::duration_cast<Millis>(net::Clock::now() - began_));
+        if (const auto unsaved = transcript_.unsaved();
+            unsaved && !std::exchange(told_unsaved_, true))
+            report({session_.catalogue.say("remark.unsaved", {{"cause", unsaved->text}})});
         player_.hear(notice);
     }
     void hear(const RoomSeen& seen) {
@@ -94,7 +99,10 @@ private:
     RoomAuthority& authority_;
     RawJson entry_;
     SeatPlayer player_;
+    Transcript transcript_{session_.shelf, session_.lan_options().table.journal_folder};
+    net::Clock::time_point began_ = net::Clock::now();
     net::Clock::time_point next_asking_;
+    bool told_unsaved_ = false;
     bool is_connected_ = false;
     bool is_seated_ = false;
     bool wants_seat_ = false;

@@ -8,7 +8,9 @@
 #include "engine/core/system.hpp"
 #include "engine/core/unicode.hpp"
 #include "net/lan_lobby.hpp"
+#include "net/room/room_journal.hpp"
 #include "ui/screens/client.hpp"
+#include "ui/screens/replays/screens.hpp"
 
 namespace cardhall::app {
 namespace {
@@ -30,6 +32,8 @@ struct Launch {
     net::LanOptions lan;
     std::string deck;
     Path screenshot;
+    std::optional<Path> replay;
+    std::optional<Path> scenario;
 };
 
 std::optional<ui::PixelSize> size_from(std::string_view text) {
@@ -66,11 +70,18 @@ void add_modes(CLI::App& program, Launch& launch) {
                                 "--host", [&] { client.mode = ui::Mode::host; },
                                 "Open a room on the network, and sit at a table")
                             ->excludes(practice);
-    program
-        .add_option_function<std::string>("--join", join,
-                                          "Join a room on the network, and sit at a table")
-        ->type_name("ADDR[:PORT]")
-        ->excludes(practice, host);
+    CLI::Option* guest = program
+                             .add_option_function<std::string>(
+                                 "--join", join, "Join a room on the network, and sit at a table")
+                             ->type_name("ADDR[:PORT]")
+                             ->excludes(practice, host);
+    CLI::Option* replay = program.add_option("--replay", launch.replay, "Watch a match's journal")
+                              ->type_name("FILE")
+                              ->excludes(practice, host, guest);
+    CLI::Option* scenario =
+        program.add_option("--scenario", launch.scenario, "Play on from a scenario, against a bot")
+            ->type_name("FILE")
+            ->excludes(practice, host, guest, replay);
     const auto check_password = [](const std::string& text) {
         return decode_utf8(text).size() <= max_password_length
                    ? ""
@@ -80,7 +91,7 @@ void add_modes(CLI::App& program, Launch& launch) {
         .add_option("--password", client.quick_start.password,
                     "The password of the room to host or join")
         ->check(check_password)
-        ->excludes(practice);
+        ->excludes(practice, replay, scenario);
 }
 
 void add_options(CLI::App& program, Launch& launch) {
@@ -124,17 +135,35 @@ void add_options(CLI::App& program, Launch& launch) {
     add_data_dir(program, launch.data_dir);
 }
 
+Language language_of(const Launch& launch) {
+    return launch.client.settings.language.value_or(launch.client.system_language);
+}
+
+Error worded(const Message& message, const Launch& launch, const std::string& lead = "") {
+    const Result<Catalogue> catalogue = Catalogue::load(launch.client.assets, language_of(launch));
+    return catalogue ? Error{lead + catalogue->say(message)} : catalogue.error();
+}
+
+/// Empty unless a file was given to open.
+tl::expected<ui::ScreenMaker, Message> opening_for(const Launch& launch, GameShelf& shelf) {
+    if (launch.scenario)
+        return ui::replays::open_for_play(*launch.scenario, launch.client.assets, launch.data_dir);
+    if (!launch.replay) return ui::ScreenMaker();
+    const auto journal =
+        ui::replays::open_for_viewing(*launch.replay, shelf, launch.client.withheld);
+    if (!journal) return tl::unexpected(journal.error());
+    return
+        [opened = *journal](ui::Hall& hall) { return ui::replays::viewer_screen(hall, {opened}); };
+}
+
 Result<duel::DeckFile> legal_deck(const duel::Library& library, const Launch& launch) {
     Result<duel::DeckFile> file = library.find_deck(launch.deck);
     if (!file) return file;
     if (!file->unknown_cards.empty()) return fail(file->unknown_cards.front());
-    const Language language =
-        launch.client.settings.language.value_or(launch.client.system_language);
-    const std::vector<Message> problems = deck_problems(*library.pool, file->deck, language);
+    const std::vector<Message> problems =
+        deck_problems(*library.pool, file->deck, language_of(launch));
     if (problems.empty()) return file;
-    const Result<Catalogue> catalogue = Catalogue::load(launch.client.assets, language);
-    return fail(catalogue ? Error{launch.deck + ": " + catalogue->say(problems.front())}
-                          : catalogue.error());
+    return fail(worded(problems.front(), launch, launch.deck + ": "));
 }
 
 Result<> run_frames(ui::Window& window, ui::Client& client, const Path& screenshot) {
@@ -198,9 +227,14 @@ Result<> run(Launch launch) {
     if (launch.window.headless) launch.client.sound = ui::Speaker::Output::none;
     if (!launch.window.headless) launch.window.scale = launch.client.settings.scale;
 
+    GameShelf shelf(*library, launch.client.assets, launch.data_dir);
+    launch.client.withheld = net::withheld_journals;
+    const auto opening = opening_for(launch, shelf);
+    if (!opening) return fail(worded(opening.error(), launch));
+    launch.client.opening = *opening;
+
     const auto window = ui::Window::open(launch.window);
     if (!window) return fail(window.error());
-    GameShelf shelf(*library, launch.client.assets, launch.data_dir);
     net::LanLobby lobby(launch.lan, shelf);
     const auto client = ui::Client::open(**window, *library, shelf, lobby, settings, launch.client);
     if (!client) return fail(client.error());
@@ -215,6 +249,7 @@ int main(int argc, char** argv) {
     CLI::App program{
         "Cardhall: play Duel, Rummy or Big Two against bots, or with friends on your network",
         "cardhall"};
+    survive_size_limits();
     Launch launch;
     add_modes(program, launch);
     add_options(program, launch);

@@ -31,8 +31,6 @@ struct JournalHeader {
     std::optional<Viewer> viewer;
     /// In a room, a random name that every journal of this match has.
     std::string id;
-    /// How many steps after the start were copied from the match that this one branches from.
-    std::size_t inherited = 0;
 
     bool operator==(const JournalHeader&) const = default;
     static void fields(auto&& field) {
@@ -49,7 +47,6 @@ struct JournalHeader {
         field("is_practice", &JournalHeader::is_practice);
         field("viewer", &JournalHeader::viewer);
         field("id", &JournalHeader::id);
-        field("inherited", &JournalHeader::inherited);
     }
 };
 

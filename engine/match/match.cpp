@@ -35,7 +35,8 @@ tl::expected<Match, Message> Match::start(const Ruleset& ruleset, const MatchSet
                  .key = setup.key,
                  .deal = setup.deal,
                  .position = setup.position,
-                 .is_practice = setup.is_practice},
+                 .is_practice = setup.is_practice,
+                 .id = setup.id},
                 setup.first_decision);
     if (setup.journal_folder) {
         match.journal_ =
@@ -152,6 +153,7 @@ void Match::add_step(Record record, Step step) {
     record.at = time_;
     record.action = std::move(step.action);
     record.turn = turn();
+    record.is_sandbox = recording_->is_sandbox();
     record.events = std::move(step.events);
     keep(std::move(record));
     decision_ = recording_->steps().back().led_to();

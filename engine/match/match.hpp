@@ -16,6 +16,7 @@ struct MatchSetup {
     std::vector<Seal> packs;
     RawJson position;  ///< a scenario to begin from, in place of a deal
     bool is_practice = false;
+    std::string id;  ///< as in `JournalHeader`
     DecisionId first_decision{1};
     std::optional<Path> journal_folder;  ///< without one, nothing is written
 };

@@ -10,6 +10,9 @@ Result<Recording> Recording::of(Journal journal) {
     Recording recording(std::move(journal.header));
     if (recording.seats() < 2 || recording.seats() > max_seats)
         return fail("line 1: the match has no possible number of seats");
+    if (index_of(recording.header_.viewer.value_or(Viewer{}).seat.value_or(Seat{})) >=
+        recording.seats())
+        return fail("line 1: its viewer's seat is not at the table");
     for (std::size_t i = 0; i < journal.records.size(); ++i) {
         if (const Result<> added = recording.add(std::move(journal.records[i])); !added)
             return fail(fmt::format("line {}: {}", i + 2, added.error().text));

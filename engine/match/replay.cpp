@@ -33,7 +33,8 @@ MatchSetup setup_of(const JournalHeader& header) {
             .deal = header.deal,
             .packs = header.packs,
             .position = header.position,
-            .is_practice = header.is_practice};
+            .is_practice = header.is_practice,
+            .id = header.id};
 }
 
 /// Returns whether the record led to a new decision.
@@ -79,10 +80,21 @@ Result<bool> redo(const Record& record, Match& match, std::size_t seats) {
     return false;
 }
 
-}  // namespace
+Result<> compare_views(const Record& record, const Match& match, std::size_t seats) {
+    std::vector<RawJson> views;
+    for (std::size_t i = 0; i < seats; ++i)
+        views.push_back(match.standing(Viewer::at(seat_at(i))).view);
+    views.push_back(match.standing(Viewer::all_seeing()).view);
+    if (record.views != views)
+        return fail("the table that it shows is not the one that play led to");
+    return {};
+}
 
-Result<Match> rerun(const Journal& journal, const Ruleset& ruleset,
-                    const std::function<void(const Match&)>& look) {
+/// Play does not depend on the recorded views, though a replay is shown from them.
+enum class Views : std::uint8_t { ignored, compared };
+
+Result<Match> play_again(const Journal& journal, const Ruleset& ruleset, Views views,
+                         const std::function<void(const Match&)>& look) {
     if (const Result<> whole = check_whole(journal.header); !whole) return fail(whole.error());
     const std::vector<Record>& records = journal.records;
     const auto start = std::ranges::find_if(
@@ -103,8 +115,22 @@ Result<Match> rerun(const Journal& journal, const Ruleset& ruleset,
         const Result<bool> moved_on = redo(*record, *match, journal.header.entries.size());
         if (!moved_on) return fault(record, moved_on.error().text);
         if (*moved_on && look) look(*match);
+        if (record->type != RecordType::views || views == Views::ignored) continue;
+        if (const Result<> same = compare_views(*record, *match, setup.entries.size()); !same)
+            return fault(record, same.error().text);
     }
     return std::move(*match);
+}
+
+}  // namespace
+
+Result<Match> rerun(const Journal& journal, const Ruleset& ruleset,
+                    const std::function<void(const Match&)>& look) {
+    return play_again(journal, ruleset, Views::ignored, look);
+}
+
+Result<> verify(const Journal& journal, const Ruleset& ruleset) {
+    return play_again(journal, ruleset, Views::compared, {}).map([](const Match&) {});
 }
 
 Result<Match> branch(const Recording& recording, std::size_t step, const Ruleset& ruleset,
@@ -113,6 +139,7 @@ Result<Match> branch(const Recording& recording, std::size_t step, const Ruleset
     MatchSetup setup = setup_of(recording.header());
     setup.players = branching.players;
     setup.deal.reset();
+    setup.id.clear();
     setup.is_practice = true;
     setup.first_decision = branching.first_decision;
     const auto play = [&]() -> Result<Match> {

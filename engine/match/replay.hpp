@@ -11,9 +11,8 @@ namespace cardhall {
 [[nodiscard]] Result<Match> rerun(const Journal& journal, const Ruleset& ruleset,
                                   const std::function<void(const Match&)>& look = {});
 
-[[nodiscard]] inline Result<> verify(const Journal& journal, const Ruleset& ruleset) {
-    return rerun(journal, ruleset).map([](const Match&) {});
-}
+/// The same, and the views that it holds must be those of today too.
+[[nodiscard]] Result<> verify(const Journal& journal, const Ruleset& ruleset);
 
 struct Branching {
     std::vector<Player> players;

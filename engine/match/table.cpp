@@ -92,6 +92,7 @@ void Table::start_match() {
          .deal = deal.commitment ? std::optional(deal.proof) : std::nullopt,
          .packs = deal.rules.cards.packs,
          .is_practice = conduct_.is_practice,
+         .id = conduct_.is_practice ? "" : RandomKey::fresh().to_text(),
          .first_decision =
              static_cast<DecisionId>(index_of(match_ ? match_->decision() : last_decision_) + 1),
          .journal_folder = options_.journal_folder});
@@ -106,10 +107,9 @@ void Table::start_match() {
     turned_to_.reset();
     for (std::size_t i = 0; i < chairs_.size(); ++i) {
         chairs_[i].was_dealt = true;
-        tell(seat_at(i), Started{match_id(), played_rules_, Viewer::at(seat_at(i))});
+        tell(seat_at(i), started_for(Viewer::at(seat_at(i))));
     }
-    if (is_watched_)
-        public_notices_.emplace_back(Started{match_id(), played_rules_, Viewer::spectator()});
+    if (is_watched_) public_notices_.emplace_back(started_for(Viewer::spectator()));
     announce_step();
 }
 
@@ -146,7 +146,7 @@ void Table::announce_step() {
 
 void Table::show_afresh() {
     const auto notices_for = [&](Viewer viewer) {
-        return std::array<Notice, 2>{Started{match_id(), played_rules_, viewer},
+        return std::array<Notice, 2>{started_for(viewer),
                                      addressed(match_->catch_up(viewer, {}), viewer)};
     };
     for (std::size_t i = 0; i < chairs_.size(); ++i) {
@@ -229,12 +229,16 @@ std::vector<Notice> Table::catch_up(Viewer viewer, Progress progress) const {
     // A newcomer to a seat is not shown its last holder's cards.
     if (!match_ || (viewer.seat && !chair(*viewer.seat).was_dealt)) return notices;
     const bool follows_on = progress.match == match_id() && match_->has_asked(progress.decision);
-    if (!follows_on) notices.emplace_back(Started{match_id(), played_rules_, viewer});
+    if (!follows_on) notices.emplace_back(started_for(viewer));
     notices.emplace_back(
         addressed(match_->catch_up(viewer, follows_on ? progress.decision : DecisionId{}), viewer));
     if (conduct_.has_timer) notices.emplace_back(countdown());
     if (vote_ && viewer.seat) notices.emplace_back(vote_->told);
     return notices;
+}
+
+Started Table::started_for(Viewer viewer) const {
+    return {match_id(), played_rules_, viewer, match_->recording().header().id};
 }
 
 Update Table::addressed(Update update, Viewer viewer) const {

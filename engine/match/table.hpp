@@ -238,6 +238,7 @@ private:
     void tell_everyone(const Notice& notice);
     void tell_roster();
     void tell_countdown();
+    [[nodiscard]] Started started_for(Viewer viewer) const;
     [[nodiscard]] Update addressed(Update update, Viewer viewer) const;
 
     [[nodiscard]] bool is_running() const { return match_ && !match_->outcome(); }

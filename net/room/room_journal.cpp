@@ -2,6 +2,7 @@
 
 #include "engine/core/fields.hpp"
 #include "net/room/delta.hpp"
+#include "net/server_authority.hpp"
 #include "net/system.hpp"
 
 namespace cardhall::net {
@@ -26,6 +27,34 @@ Path lock_beside(Path path) {
     return path.replace_extension(".lock");
 }
 
+Result<StoredRoom> read_room(const Path& path) {
+    const Result<std::string> bytes = read_file(path, max_journal_bytes);
+    if (!bytes) return fail(bytes.error());
+    const auto fault = [&](const Error& cause) { return fail(path.string() + ": " + cause.text); };
+    const std::vector<RawJson> lines = whole_lines(*bytes);
+    const Result<Json> first = read_header(lines, "cardhall_room", room_journal_version, "room");
+    const Result<RoomHeader> header = first ? from_json<RoomHeader>(*first) : fail(first.error());
+    if (!header) return fault(header.error());
+    StoredRoom room{header->keys};
+    for (std::size_t i = 1; i < lines.size(); ++i) {
+        const Result<RoomChange> change = from_json<RoomChange>(lines[i]);
+        if (!change) return fault(at_line(i, change.error()));
+        change->apply_to(room.record);
+    }
+    return room;
+}
+
+void add_secrets(const RoomRecord& room, std::set<std::string>& names) {
+    for (const TableRecord& table : room.tables) {
+        if (table.results_counted < table.saved.matches) names.insert(table.saved.journal);
+    }
+    for (const PersonRecord& person : room.people) {
+        for (const OwedJournal& owed : person.journals) {
+            if (owed.release != Release::released) names.insert(owed.file);
+        }
+    }
+}
+
 }  // namespace
 
 Result<RoomJournal> RoomJournal::claim(const Path& folder, const RoomId& id) {
@@ -38,20 +67,7 @@ Result<RoomJournal> RoomJournal::claim(const Path& folder, const RoomId& id) {
 }
 
 Result<StoredRoom> RoomJournal::read() const {
-    const Result<std::string> bytes = read_file(path_, max_journal_bytes);
-    if (!bytes) return fail(bytes.error());
-    const auto fault = [&](const Error& cause) { return fail(path_.string() + ": " + cause.text); };
-    const std::vector<RawJson> lines = whole_lines(*bytes);
-    const Result<Json> first = read_header(lines, "cardhall_room", room_journal_version, "room");
-    const Result<RoomHeader> header = first ? from_json<RoomHeader>(*first) : fail(first.error());
-    if (!header) return fault(header.error());
-    StoredRoom room{header->keys};
-    for (std::size_t i = 1; i < lines.size(); ++i) {
-        const Result<RoomChange> change = from_json<RoomChange>(lines[i]);
-        if (!change) return fault(at_line(i, change.error()));
-        change->apply_to(room.record);
-    }
-    return room;
+    return read_room(path_);
 }
 
 Result<> RoomJournal::begin(const StoredRoom& room) {
@@ -121,6 +137,22 @@ std::vector<SavedRoom> saved_rooms_in(const Path& folder, std::vector<Error>& fa
     }
     std::ranges::sort(rooms, std::greater(), &SavedRoom::saved);
     return rooms;
+}
+
+std::set<std::string> withheld_journals(const Path& journal_folder) {
+    std::set<std::string> names;
+    for (const bool has_host : {true, false}) {
+        std::error_code error;
+        for (std::filesystem::directory_iterator
+                 entry(rooms_folder(journal_folder / "..", has_host), error),
+             end;
+             !error && entry != end; entry.increment(error)) {
+            // A room that cannot be read cannot be resumed either.
+            if (const Result<StoredRoom> room = read_room(entry->path()))
+                add_secrets(room->record, names);
+        }
+    }
+    return names;
 }
 
 }  // namespace cardhall::net

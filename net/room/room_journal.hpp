@@ -42,4 +42,8 @@ private:
 /// left as it is, and its fault is added to `faults`.
 [[nodiscard]] std::vector<SavedRoom> saved_rooms_in(const Path& folder, std::vector<Error>& faults);
 
+/// The names of the journals in a data folder's `journals/` that its rooms, running or saved, still
+/// keep secret: those of unfinished matches and tournaments. It takes no lock.
+[[nodiscard]] std::set<std::string> withheld_journals(const Path& journal_folder);
+
 }  // namespace cardhall::net

@@ -5,6 +5,7 @@
 #include "engine/core/system.hpp"
 #include "engine/duel/scenario/position.hpp"
 #include "net/lan_lobby.hpp"
+#include "net/room/room_journal.hpp"
 #include "tests/lan/loopback.hpp"
 #include "tests/rig/sdl_events.hpp"
 
@@ -58,6 +59,7 @@ Rig::Rig(const Options& options)
              .seating = seating_ ? ui::Seating([this] { return seating_(library_); }) : nullptr,
              .mode = seating_ ? std::optional(ui::Mode::practice) : options.mode,
              .quick_start = options.quick_start,
+             .withheld = net::withheld_journals,
              .pictures = options.pictures,
              .sound = options.is_on_screen || options.has_sound ? ui::Speaker::Output::device
                                                                 : ui::Speaker::Output::none})

@@ -3,20 +3,27 @@
 #include <SDL.h>
 
 #include "engine/core/unicode.hpp"
+#include "ui/scene/furniture.hpp"
 #include "ui/screens/controls.hpp"
 #include "ui/screens/deck_picker.hpp"
 #include "ui/screens/panels.hpp"
 #include "ui/screens/push_to_talk.hpp"
+#include "ui/screens/replays/screens.hpp"
 
 namespace cardhall::ui {
 namespace {
 
 /// A menu shows the result of a click a frame after it, and ImGui one later still.
 constexpr int frames_after_input = 3;
+constexpr Time drop_refusal_time{4000};
 
 /// A gamepad at rest on the desk still reports its tremors, which are no reason to draw.
 bool may_change_the_frame(const SDL_Event& event) {
     return event.type < SDL_JOYAXISMOTION || event.type > SDL_CONTROLLERAXISMOTION;
+}
+
+bool may_repeat(SDL_Keycode key) {
+    return key == SDLK_LEFT || key == SDLK_RIGHT || key == SDLK_UP || key == SDLK_DOWN;
 }
 
 }  // namespace
@@ -42,7 +49,9 @@ struct Client::Parts {
                lobby,
                options.practice,
                options.seating,
-               playable_decks(library)},
+               playable_decks(library),
+               options.withheld,
+               options.assets},
           push_to_talk(hall, options.sound) {}
 
     void apply_settings() {
@@ -73,6 +82,23 @@ struct Client::Parts {
         return true;
     }
 
+    void open_dropped(const Path& dropped, Time now) {
+        if (screen->gives_way()) {
+            hall.panel.reset();
+            hall.next = replays::dropped_file_screen(hall, dropped);
+        } else {
+            refused_drop_at = now;
+        }
+    }
+
+    /// Whether the screen has a use of its own for that key.
+    [[nodiscard]] bool offer_key(const SDL_Event& event, Time now) const {
+        return event.type == SDL_KEYDOWN &&
+               (event.key.keysym.mod & (KMOD_ALT | KMOD_CTRL | KMOD_GUI)) == 0 && !hall.panel &&
+               !gui.has_keyboard() && (event.key.repeat == 0 || may_repeat(event.key.keysym.sym)) &&
+               screen->take_key(event.key.keysym.sym, now);
+    }
+
     Window& window;
     SettingsFile& file;
     Language system_language;
@@ -91,6 +117,7 @@ struct Client::Parts {
     PushToTalk push_to_talk;
     std::unique_ptr<Screen> screen;
     bool is_closed_by_hand = false;
+    std::optional<Time> refused_drop_at;
     int frames_owed = frames_after_input;
 };
 
@@ -129,7 +156,8 @@ Result<std::unique_ptr<Client>> Client::open(Window& window, const duel::Library
     parts->settings.room_name = clean_line(parts->settings.room_name, max_room_name_length);
     parts->applied.scale = parts->settings.scale;  // the window was opened with it
     parts->apply_settings();
-    parts->screen = options.mode == Mode::practice
+    parts->screen = options.opening ? options.opening(hall)
+                    : options.mode == Mode::practice
                         ? practice_screen(hall)
                         : room::first_screen(hall, options.mode, options.quick_start);
     return std::unique_ptr<Client>(new Client(std::move(parts)));
@@ -144,7 +172,10 @@ void Client::handle(const SDL_Event& event, Time now) {
         (!std::exchange(parts.is_closed_by_hand, false) || parts.screen->may_quit()))
         parts.hall.wants_to_quit = true;
     if (event.type == SDL_WINDOWEVENT) parts.canvas.forget();
+    if (event.type == SDL_DROPFILE) parts.open_dropped(event.drop.file, now);
+    if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) SDL_free(event.drop.file);
     const bool is_obeyed =
+        parts.offer_key(event, now) ||
         parts.controls.handle(event, parts.window.viewport(), *parts.screen, now);
     if (is_obeyed || may_change_the_frame(event)) parts.frames_owed = frames_after_input;
 }
@@ -160,6 +191,10 @@ bool Client::tick(Time now) {
         parts.frames_owed = std::max(parts.frames_owed, 1);
     if (parts.push_to_talk.tick(parts.screen->intercom(), parts.controls.wants_to_talk(), now))
         parts.frames_owed = std::max(parts.frames_owed, 1);
+    if (parts.refused_drop_at && now - *parts.refused_drop_at > drop_refusal_time) {
+        parts.refused_drop_at.reset();
+        parts.frames_owed = frames_after_input;
+    }
     if (parts.hall.desk.busy()) parts.frames_owed = frames_after_input;
     return parts.frames_owed > 0;
 }
@@ -178,6 +213,8 @@ void Client::draw(Time now) {
     if (has_panel) draw_open_panel(hall, now);
     hall.desk.end_frame();
     parts.push_to_talk.draw_sign();
+    if (parts.refused_drop_at)
+        draw_notice(parts.canvas, {640, 150}, hall.say("replays.not_here"), colours::gold);
     if (parts.controls.draw_focus_ring(*parts.screen, now))
         parts.frames_owed = std::max(parts.frames_owed, 1);
     parts.canvas.end_frame(parts.gui.end_frame(parts.controls.composition()));

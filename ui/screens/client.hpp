@@ -14,7 +14,7 @@ struct ClientOptions {
     std::optional<Mode> mode;            ///< goes straight to a table, past the menu
     room::QuickStart quick_start;        ///< for a `mode` that hosts or joins
     /// If set, it makes the first screen, whatever the `mode`.
-    std::function<std::unique_ptr<Screen>(Hall&)> opening;
+    ScreenMaker opening;
     Withheld withheld;
     Pictures pictures = Pictures::composed;
     Speaker::Output sound = Speaker::Output::device;

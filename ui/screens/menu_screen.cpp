@@ -1,3 +1,5 @@
+#include "ui/screens/replays/screens.hpp"
+#include "ui/screens/replays/wording.hpp"
 #include "ui/screens/room/screens.hpp"
 #include "ui/screens/title_picture.hpp"
 #include "ui/screens/widgets.hpp"
@@ -5,6 +7,9 @@
 
 namespace cardhall::ui {
 namespace {
+
+/// Nearly always enough to find the saved match, so that the bright button does not jump.
+constexpr Time first_frame_wait{12};
 
 /// What was set aside on loading, and why each saved deck that is not offered is not.
 std::vector<Error> problems_in(const duel::Library& library, const Catalogue& catalogue) {
@@ -28,10 +33,21 @@ public:
             showpieces_.try_emplace(pool[file.deck.hero].faction, cover_card(pool, file.deck));
     }
 
+    ~MenuScreen() override { stop_looking_.request_stop(); }
+
     bool tick(Time) override {
-        // Not before, since the screen that came first may have the seat's file locked.
-        if (std::exchange(has_looked_for_seat_, true)) return false;
-        held_ = hall_.lobby.held_seat();
+        // Not before, since the screen that came first may have those files locked.
+        const bool is_first = !std::exchange(has_looked_, true);
+        if (is_first) {
+            held_ = hall_.lobby.held_seat();
+            looking_ = std::async(std::launch::async, match_to_continue,
+                                  hall_.practice.journal_folder.value_or(Path()),
+                                  stop_looking_.get_token());
+        }
+        if (!looking_.valid() ||
+            looking_.wait_for(is_first ? first_frame_wait : Time(0)) != std::future_status::ready)
+            return is_first;
+        saved_ = looking_.get();
         return true;
     }
 
@@ -45,18 +61,21 @@ public:
                     {.font = Font::rules, .size = 22, .shadow = true});
 
         Sheet sheet(hall_, now);
-        Rect rect{90, 254, 280, 58};
+        Rect rect{90, 236, 280, 56};
+        draw_continue(sheet, rect);
         for (const Mode mode : enum_values<Mode>) {
-            const Emphasis emphasis = mode == Mode::practice ? Emphasis::primary : Emphasis::plain;
-            if (sheet.button("menu." + std::string(name_of(mode)), rect, emphasis))
+            rect.y += 66;
+            const bool is_first = mode == Mode::practice && !saved_;
+            if (sheet.button("menu." + std::string(name_of(mode)), rect,
+                             is_first ? Emphasis::primary : Emphasis::plain))
                 hall_.next = screen_for(mode);
-            rect.y += 72;
         }
-        if (sheet.button("settings.title", {rect.x, rect.y + 8, 135, 42}))
+        const Rect left{rect.x, rect.y + 72, 135, 42};
+        if (sheet.button("menu.replays", left)) hall_.next = replays::browser_screen(hall_);
+        if (sheet.button("settings.title", {left.x + 145, left.y, 135, 42}))
             hall_.panel = Panel::settings;
-        if (sheet.button("keys.title", {rect.x + 145, rect.y + 8, 135, 42}))
-            hall_.panel = Panel::keys;
-        if (sheet.button("menu.quit", {rect.x, rect.y + 62, rect.width, 42}))
+        if (sheet.button("keys.title", {left.x, left.y + 52, 135, 42})) hall_.panel = Panel::keys;
+        if (sheet.button("menu.quit", {left.x + 145, left.y + 52, 135, 42}))
             hall_.wants_to_quit = true;
         if (held_ &&
             sheet.button("menu.return", hall_.say("menu.return", {{"room", held_->room_name}}),
@@ -65,7 +84,29 @@ public:
         draw_problems();
     }
 
+    bool gives_way() const override { return true; }
+    bool is_ready() const override { return has_looked_ && !looking_.valid(); }
+
 private:
+    void draw_continue(Sheet& sheet, Rect rect) {
+        if (sheet.button("menu.continue", saved_ ? "" : hall_.say("menu.continue"), rect,
+                         saved_ ? Emphasis::primary : Emphasis::inert))
+            hall_.next = replays::continuing_screen(hall_, saved_->path, menu_screen);
+        if (!saved_) return;
+        constexpr Colour ink = rgb(0x1d1505);
+        const Catalogue& catalogue = hall_.easel.catalogue;
+        const std::string turn =
+            saved_->turn > 0
+                ? hall_.say("menu.continue.turn", {{"turn", std::to_string(saved_->turn)}})
+                : "";
+        hall_.easel.canvas.text(hall_.say("menu.continue"), {rect.x, rect.y + 4, rect.width, 30},
+                                {.font = Font::title, .size = 22, .colour = ink});
+        hall_.easel.canvas.text(
+            replays::dotted({replays::game_text(saved_->header, catalogue), turn}, catalogue),
+            {rect.x + 12, rect.y + 32, rect.width - 24, 18},
+            {.font = Font::menu_bold, .size = 12, .colour = ink, .wrap = false});
+    }
+
     [[nodiscard]] std::unique_ptr<Screen> screen_for(Mode mode) const {
         if (mode == Mode::practice) return setup_screen(hall_);
         return mode == Mode::host ? room::host_screen(hall_) : room::join_screen(hall_);
@@ -103,7 +144,10 @@ private:
     Hall& hall_;
     DuelFaces faces_;
     std::optional<HeldSeat> held_;
-    bool has_looked_for_seat_ = false;
+    bool has_looked_ = false;
+    std::stop_source stop_looking_;
+    std::future<std::optional<JournalSummary>> looking_;
+    std::optional<JournalSummary> saved_;
     std::vector<Error> problems_;
     std::optional<Language> problems_language_;
     std::map<duel::Faction, duel::CardId> showpieces_;

@@ -29,7 +29,7 @@ public:
     }
 
     bool tick(Time now) override {
-        authority_->set_watching(table() && table()->is_playing_back());
+        authority_->set_watching(view_->keeps_bots_waiting());
         const std::vector<Notice> notices = authority_->poll();
         for (const Notice& notice : notices) {
             const auto* status = std::get_if<Status>(&notice);

@@ -65,6 +65,7 @@ struct Hall {
     Seating seating;                    ///< usually empty
     std::vector<duel::DeckFile> decks;  ///< those that are legal: the starters, then the saved
     Withheld withheld;                  ///< if empty, there are no rooms
+    Path assets;
 
     Desk desk;
     std::optional<Panel> panel;
@@ -76,6 +77,10 @@ struct Hall {
     [[nodiscard]] std::string say(std::string_view key, const Values& values = {}) const {
         return easel.catalogue.say(key, values);
     }
+    [[nodiscard]] std::optional<Path> data_folder() const {
+        if (!practice.journal_folder) return std::nullopt;
+        return practice.journal_folder->parent_path();
+    }
     /// Where the deck with this id is among `decks`.
     [[nodiscard]] std::optional<std::size_t> deck_called(const std::string& id) const {
         const auto found = std::ranges::find(decks, id, &duel::DeckFile::id);
@@ -86,6 +91,8 @@ struct Hall {
         return deck_called(easel.settings.deck).value_or(0);
     }
 };
+
+using ScreenMaker = std::function<std::unique_ptr<Screen>(Hall&)>;
 
 [[nodiscard]] std::unique_ptr<Screen> menu_screen(Hall& hall);
 [[nodiscard]] std::unique_ptr<Screen> setup_screen(Hall& hall);

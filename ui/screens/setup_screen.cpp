@@ -42,6 +42,8 @@ public:
         if (has_decks(game)) decks_.draw_list(sheet, list_panel);
     }
 
+    bool gives_way() const override { return true; }
+
 private:
     void draw_options(Sheet& sheet, GameId game) {
         draw_frame(hall_.easel, options_panel);

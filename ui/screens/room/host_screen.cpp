@@ -44,6 +44,8 @@ public:
         });
     }
 
+    bool gives_way() const override { return true; }
+
 private:
     void draw_new_room(Sheet& sheet, Rect frame) {
         Settings& settings = hall_.easel.settings;

@@ -39,6 +39,8 @@ public:
         if (sheet.button("decks.back", {40, 630, 140, 54})) back();
     }
 
+    bool gives_way() const override { return true; }
+
 private:
     void join(const std::string& address) {
         hall_.next = door_screen(hall_, JoinPlan{own_name(hall_), address});

@@ -1,0 +1,136 @@
+#include "engine/replays/opening.hpp"
+
+#include <fmt/format.h>
+
+#include "engine/core/fields.hpp"
+#include "engine/core/unicode.hpp"
+#include "engine/match/replay.hpp"
+
+namespace cardhall {
+namespace {
+
+/// A cut may fall inside a character, which is no reason to refuse the lines before it.
+Result<std::string> decode_journal(const std::string& bytes) {
+    Result<std::string> text = decode_text_file(bytes);
+    for (std::size_t cut = 1; !text && cut < 4 && cut < bytes.size(); ++cut) {
+        Result<std::string> shorter = decode_text_file(bytes.substr(0, bytes.size() - cut));
+        if (shorter) return shorter;
+    }
+    return text;
+}
+
+/// The records before the first line that cannot be read.
+Result<Journal> salvage(std::string_view text, std::optional<Error>& damage) {
+    const std::size_t header_size = text.find('\n') + 1;
+    Result<Journal> journal = parse_journal(text.substr(0, header_size));
+    if (!journal) return journal;
+    for (const RawJson& line : whole_lines(text.substr(header_size))) {
+        Result<Record> record = from_json<Record>(line);
+        if (!record) {
+            damage = at_line(journal->records.size() + 1, record.error());
+            break;
+        }
+        journal->records.push_back(std::move(*record));
+    }
+    return journal;
+}
+
+Result<OpenedJournal> open_unnamed(const Path& path, GameShelf& shelf) {
+    std::optional<Error> damage;
+    Result<Journal> journal = read_journal_text(path).and_then(
+        [&](const std::string& text) { return salvage(text, damage); });
+    if (!journal) return fail(journal.error());
+    Result<Recording> recording = Recording::of(*journal);
+    if (!recording) return fail(damage.value_or(recording.error()));
+    const auto ruleset = shelf.ruleset_of(*recording, path.parent_path());
+    if (!ruleset) return fail(ruleset.error());
+    if (recording->seats() < (*ruleset)->fewest_seats() ||
+        recording->seats() > (*ruleset)->most_seats())
+        return fail("line 1: the match has no possible number of seats");
+    const Viewer viewer = journal->header.viewer.value_or(Viewer::all_seeing());
+    if (const Result<RawJson> first = (*ruleset)->view_at(*recording, viewer, 0); !first)
+        return fail(damage.value_or(first.error()));
+    return OpenedJournal{path, std::move(*journal), std::move(*recording), *ruleset, damage};
+}
+
+/// The part of a view that events alone keep up to date.
+RawJson board_in(const RawJson& view) {
+    const Result<Json> json = parse_json(view.text);
+    const Json* board = json ? json->find("board") : nullptr;
+    return board != nullptr ? to_raw(*board) : RawJson{};
+}
+
+Result<> check_views_follow(const OpenedJournal& opened, Viewer viewer) {
+    Recording so_far(opened.journal.header);
+    const auto followed = [&] {
+        return opened.ruleset->view_at(so_far, viewer, so_far.steps().size() - 1);
+    };
+    std::size_t index = 0;
+    for (const Record& record : opened.journal.records) {
+        ++index;
+        // A step with no events stands for an undo, after which the view is taken as it is.
+        if (record.type == RecordType::views && so_far.steps().size() > 1 &&
+            !so_far.steps().back().events.to(viewer).empty()) {
+            const Result<RawJson> view = followed();
+            if (!view) return fail(at_line(index, view.error()));
+            if (record.views.size() != 1 || board_in(*view) != board_in(record.views.front()))
+                return fail(fmt::format(
+                    "line {}: this view does not follow from the events since the last one",
+                    index + 1));
+        }
+        if (const Result<> added = so_far.add(record); !added) return fail(added.error());
+    }
+    return followed().map([](const RawJson&) {});
+}
+
+}  // namespace
+
+Result<std::string> read_journal_text(const Path& path) {
+    const Result<std::string> bytes = read_file(path, max_journal_bytes);
+    if (!bytes) return fail(bytes.error().text.substr(path.string().size() + 2));
+    const Result<std::string> decoded = decode_journal(*bytes);
+    if (!decoded) return decoded;
+    std::string text;
+    text.reserve(decoded->size() + 1);
+    for (std::string_view rest = *decoded; !rest.empty();) {
+        const auto length = static_cast<std::size_t>(
+            std::ranges::find_if(rest, [](char one) { return one == '\n' || one == '\r'; }) -
+            rest.begin());
+        std::string_view line = rest.substr(0, length);
+        const bool has_end = length < rest.size();
+        rest.remove_prefix(std::min(length + 1, rest.size()));
+        line = line.substr(0, line.find_last_not_of(" \t") + 1);
+        if (!line.empty() && (has_end || parse_json(line))) text.append(line).push_back('\n');
+    }
+    return text;
+}
+
+Result<OpenedJournal> open_journal(const Path& path, GameShelf& shelf) {
+    return open_unnamed(path, shelf).map_error([&](const Error& error) {
+        return Error{path.string() + ": " + error.text};
+    });
+}
+
+Result<> verify(const OpenedJournal& opened) {
+    const JournalHeader& header = opened.journal.header;
+    Result<> same = header.viewer ? check_views_follow(opened, *header.viewer)
+                                  : verify(opened.journal, *opened.ruleset);
+    if (same && opened.damage) return fail(*opened.damage);
+    if (same || header.pool == opened.ruleset->pool_hash()) return same;
+    return fail(same.error().text + " (it was played with other cards)");
+}
+
+OfflineAuthority::Made continue_match(const OpenedJournal& opened, const TableOptions& options) {
+    if (opened.damage) return fail(*opened.damage);
+    if (is_claimed(opened.path)) return fail("another running Cardhall is playing it");
+    // New lines go after those that were read, so the file must hold just those, in their form.
+    const Result<std::string> text = read_journal_text(opened.path);
+    const Result<std::string> bytes = read_file(opened.path, max_journal_bytes);
+    if (text && bytes && bytes->substr(0, bytes->rfind('\n') + 1) != *text) {
+        if (const Result<> tidied = replace_file(opened.path, *text); !tidied)
+            return fail(tidied.error());
+    }
+    return OfflineAuthority::resume(opened.ruleset, opened.journal, opened.path, options);
+}
+
+}  // namespace cardhall

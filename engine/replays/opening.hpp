@@ -1,0 +1,38 @@
+#pragma once
+
+// A journal as a user brings it: watching it, checking it, and going on with it.
+
+#include "engine/game_shelf.hpp"
+#include "engine/match/offline_authority.hpp"
+
+namespace cardhall {
+
+/// The whole lines of a journal as Cardhall writes them, whatever encoding, line ends and blank
+/// lines another program has given them. An error does not name the file.
+[[nodiscard]] Result<std::string> read_journal_text(const Path& path);
+
+/// Whether it is a host's journal, which shows the cards of other people.
+[[nodiscard]] inline bool is_from_room(const JournalHeader& header) {
+    return !header.viewer && (!header.id.empty() || header.deal);
+}
+
+struct OpenedJournal {
+    Path path;
+    Journal journal;
+    Recording recording;
+    std::shared_ptr<const Ruleset> ruleset;  ///< with the cards that it was played with
+    std::optional<Error> damage;             ///< a line that cannot be read, where it now ends
+};
+
+/// Whatever opens can be watched from its start. Errors start with the path.
+[[nodiscard]] Result<OpenedJournal> open_journal(const Path& path, GameShelf& shelf);
+
+/// Plays the match again, and names the first event that differs. One viewer's record has no moves
+/// to play, so there each view must follow from the events before it.
+[[nodiscard]] Result<> verify(const OpenedJournal& opened);
+
+/// Goes on with a practice match from its last decision, in the same file.
+[[nodiscard]] OfflineAuthority::Made continue_match(const OpenedJournal& opened,
+                                                    const TableOptions& options);
+
+}  // namespace cardhall

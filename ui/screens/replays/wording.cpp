@@ -1,0 +1,81 @@
+#include "ui/screens/replays/wording.hpp"
+
+#include <fmt/chrono.h>
+
+#include "engine/core/unicode.hpp"
+#include "engine/games.hpp"
+#include "ui/screens/room/fittings.hpp"
+
+namespace cardhall::ui::replays {
+
+std::vector<std::string> names_in(const JournalHeader& header, std::size_t seats,
+                                  const Catalogue& catalogue) {
+    std::vector<Player> players = header.players;
+    players.resize(std::min(seats, max_seats));
+    const auto bots =
+        std::ranges::count_if(players, [](const Player& one) { return one.bot.has_value(); });
+    std::vector<std::string> names;
+    int bot = 0;
+    for (const Player& player : players) {
+        std::string name = clean_line(player.name, max_name_length);
+        if (player.bot)
+            name = catalogue.name("bot", *player.bot) + (bots > 1 ? fmt::format(" {}", ++bot) : "");
+        if (name.empty())
+            name = catalogue.say("seat.numbered", {{"number", std::to_string(names.size() + 1)}});
+        names.push_back(std::move(name));
+    }
+    return names;
+}
+
+std::string players_text(const JournalHeader& header, const Catalogue& catalogue) {
+    const std::vector<std::string> names = names_in(header, header.players.size(), catalogue);
+    if (names.size() == 2)
+        return catalogue.say("replays.versus", {{"first", names[0]}, {"second", names[1]}});
+    std::string list;
+    for (const std::string& name : names) room::add_to_list(catalogue, list, name);
+    return list;
+}
+
+std::string game_text(const JournalHeader& header, const Catalogue& catalogue) {
+    const std::optional<GameId> game = enum_named<GameId>(header.game);
+    return game ? catalogue.name("game", *game) : clean_line(header.game, max_name_length);
+}
+
+std::string result_text(const JournalHeader& header, const std::optional<Outcome>& outcome,
+                        const Catalogue& catalogue) {
+    if (!outcome) return catalogue.say("replays.unfinished");
+    if (outcome->winners.empty()) return catalogue.say("result.draw");
+    const std::vector<std::string> names = names_in(header, max_seats, catalogue);
+    std::string winners;
+    for (const Seat seat : outcome->winners) {
+        if (index_of(seat) < names.size())
+            room::add_to_list(catalogue, winners, names[index_of(seat)], "result.between_names");
+    }
+    return catalogue.count("result.won_by", static_cast<int>(outcome->winners.size()),
+                           {{"player", winners}});
+}
+
+std::string length_text(const JournalSummary& summary, const Catalogue& catalogue) {
+    const auto seconds = std::chrono::duration_cast<std::chrono::seconds>(summary.length).count();
+    const std::string time =
+        seconds < 60 ? catalogue.count("replays.seconds", static_cast<int>(seconds))
+                     : catalogue.count("replays.minutes", static_cast<int>((seconds + 30) / 60));
+    return dotted({summary.turn > 0 ? catalogue.count("replays.turns", summary.turn) : "",
+                   seconds > 0 ? time : ""},
+                  catalogue);
+}
+
+std::string date_text(const JournalFile& file) {
+    return fmt::format("{:%Y-%m-%d %H:%M}",
+                       fmt::localtime(std::chrono::system_clock::to_time_t(file.date)));
+}
+
+std::string dotted(const std::vector<std::string>& parts, const Catalogue& catalogue) {
+    std::string list;
+    for (const std::string& part : parts) {
+        if (!part.empty()) room::add_to_list(catalogue, list, part, "room.dot");
+    }
+    return list;
+}
+
+}  // namespace cardhall::ui::replays

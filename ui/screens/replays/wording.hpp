@@ -1,0 +1,25 @@
+#pragma once
+
+// What the menu, the browser and the viewer say about a recorded match.
+
+#include "engine/replays/archive.hpp"
+#include "engine/text/catalogue.hpp"
+
+namespace cardhall::ui::replays {
+
+/// By seat, fit to be shown. Bots are named in the catalogue's language.
+[[nodiscard]] std::vector<std::string> names_in(const JournalHeader& header, std::size_t seats,
+                                                const Catalogue& catalogue);
+[[nodiscard]] std::string players_text(const JournalHeader& header, const Catalogue& catalogue);
+[[nodiscard]] std::string game_text(const JournalHeader& header, const Catalogue& catalogue);
+/// Who won, or that it is unfinished.
+[[nodiscard]] std::string result_text(const JournalHeader& header,
+                                      const std::optional<Outcome>& outcome,
+                                      const Catalogue& catalogue);
+/// Its turns and its time, as far as they are known.
+[[nodiscard]] std::string length_text(const JournalSummary& summary, const Catalogue& catalogue);
+[[nodiscard]] std::string date_text(const JournalFile& file);
+/// Those that are not empty, with dots between.
+[[nodiscard]] std::string dotted(const std::vector<std::string>& parts, const Catalogue& catalogue);
+
+}  // namespace cardhall::ui::replays
