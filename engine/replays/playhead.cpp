@@ -15,7 +15,8 @@ namespace {
 constexpr std::size_t events_logged = 300;
 
 Viewer first_viewer(const JournalHeader& header) {
-    const auto person = std::ranges::find(header.players, std::nullopt, &Player::bot);
+    const auto person =
+        std::ranges::find_if(header.players, [](const Player& one) { return !one.bot; });
     if (person == header.players.end()) return header.viewer.value_or(Viewer{Seat{}, true});
     return header.viewer.value_or(
         Viewer::at(seat_at(static_cast<std::size_t>(person - header.players.begin()))));

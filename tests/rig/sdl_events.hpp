@@ -75,4 +75,11 @@ inline SDL_Event focus_lost() {
     return event;
 }
 
+/// Whoever handles it frees the name.
+inline SDL_Event file_dropped(const std::string& path) {
+    SDL_Event event{.type = SDL_DROPFILE};
+    event.drop.file = SDL_strdup(path.c_str());
+    return event;
+}
+
 }  // namespace cardhall::test

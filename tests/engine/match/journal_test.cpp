@@ -63,7 +63,7 @@ TEST_F(JournalTest, VerifiesAndKeepsItsPool) {
     play_to_the_end();
     const Journal journal = read_journal(file()).value();
     EXPECT_TRUE(verify(journal, *ruleset));
-    EXPECT_EQ(journal.records.back().type, RecordType::views);
+    EXPECT_EQ(journal.records.back().type, RecordType::result);
     const Path pool = file().parent_path() / "pools" / (journal.header.pool + ".json");
     EXPECT_EQ(read_file(pool, mebibyte).value(), ruleset->pool());
 }
