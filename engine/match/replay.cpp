@@ -7,14 +7,32 @@
 namespace cardhall {
 namespace {
 
+bool is_same_tree(const Json& one, const Json& other) {
+    if (one.kind != other.kind || one.number != other.number || one.text != other.text)
+        return false;
+    if (one.kind != Json::Kind::object)
+        return std::ranges::equal(one.items, other.items, is_same_tree);
+    return one.items.size() == other.items.size() &&
+           std::ranges::all_of(one.items, [&](const Json& member) {
+               const Json* twin = other.find(member.key);
+               return twin != nullptr && is_same_tree(member, *twin);
+           });
+}
+
+bool say_the_same_each(const std::vector<RawJson>& ones, const std::vector<RawJson>& others) {
+    return std::ranges::equal(ones, others, say_the_same);
+}
+
 Result<> compare(const Telling& recorded, const Telling& rerun) {
-    const auto [was, is] = std::ranges::mismatch(recorded.all, rerun.all);
+    const auto [was, is] = std::ranges::mismatch(recorded.all, rerun.all, say_the_same);
     if (was != recorded.all.end() || is != rerun.all.end()) {
         return fail(fmt::format("event {} was {} but is now {}", was - recorded.all.begin() + 1,
                                 was == recorded.all.end() ? "nothing" : was->text,
                                 is == rerun.all.end() ? "nothing" : is->text));
     }
-    if (recorded != rerun) return fail("a seat or spectator was told other events than it is now");
+    if (!say_the_same_each(recorded.spectator, rerun.spectator) ||
+        !std::ranges::equal(recorded.seats, rerun.seats, say_the_same_each))
+        return fail("a seat or spectator was told other events than it is now");
     return {};
 }
 
@@ -85,7 +103,7 @@ Result<> compare_views(const Record& record, const Match& match, std::size_t sea
     for (std::size_t i = 0; i < seats; ++i)
         views.push_back(match.standing(Viewer::at(seat_at(i))).view);
     views.push_back(match.standing(Viewer::all_seeing()).view);
-    if (record.views != views)
+    if (!say_the_same_each(record.views, views))
         return fail("the table that it shows is not the one that play led to");
     return {};
 }
@@ -123,6 +141,13 @@ Result<Match> play_again(const Journal& journal, const Ruleset& ruleset, Views v
 }
 
 }  // namespace
+
+bool say_the_same(const RawJson& one, const RawJson& other) {
+    if (one == other) return true;
+    const Result<Json> first = parse_json(one.text);
+    const Result<Json> second = parse_json(other.text);
+    return first && second && is_same_tree(*first, *second);
+}
 
 Result<Match> rerun(const Journal& journal, const Ruleset& ruleset,
                     const std::function<void(const Match&)>& look) {

@@ -6,6 +6,9 @@
 
 namespace cardhall {
 
+/// Equal but for the order of keys, which a tool that rewrote a journal may have changed.
+[[nodiscard]] bool say_the_same(const RawJson& one, const RawJson& other);
+
 /// Plays a journal's actions again, and names the first event that differs. `look` sees the match
 /// at each decision. The match that it returns writes no journal.
 [[nodiscard]] Result<Match> rerun(const Journal& journal, const Ruleset& ruleset,

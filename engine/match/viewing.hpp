@@ -22,6 +22,11 @@ template <class G>
 concept HasFollowing =
     requires(typename G::View& view, const typename G::Event& event) { G::follow(view, event); };
 
+/// The reader knows nothing of the journal around a value, so its own "line 1" would mislead.
+[[nodiscard]] inline Error at_move(std::size_t step, const Error& error) {
+    return {"move " + std::to_string(step) + ": " + error.text.substr(error.text.find(": ") + 2)};
+}
+
 template <HasFollowing G>
 [[nodiscard]] Result<typename G::View> followed_view(const typename G::Rules& rules,
                                                      const Recording& recording, Viewer viewer,
@@ -31,12 +36,12 @@ template <HasFollowing G>
     const RawJson* recorded = recording.view_of(from, viewer);
     if (recorded == nullptr) return fail("it is cut off before the end of the deal");
     Result<typename G::View> view = from_json<typename G::View>(*recorded, rules);
-    if (!view) return view;
+    if (!view) return fail(at_move(from, view.error()));
     view->viewer = viewer;
     while (++from <= step) {
         const auto events =
             all_from_json<typename G::Event>(recording.steps()[from].events.to(viewer), rules);
-        if (!events) return fail(events.error());
+        if (!events) return fail(at_move(from, events.error()));
         for (const auto& event : *events) G::follow(*view, event);
     }
     return view;

@@ -132,7 +132,7 @@ std::optional<JournalSummary> match_to_continue(const Path& folder, const std::s
 
 std::optional<Outcome> ending_in(const Record& step, Viewer viewer) {
     for (const RawJson& event : step.events.to(viewer)) {
-        if (!event.text.starts_with(R"({"kind":"ended")")) continue;
+        if (event.text.find(R"("kind":"ended")") == std::string::npos) continue;
         // Duel names one seat, and the other games their winners.
         Result<Outcome> outcome = from_json<Outcome>(event);
         const Result<Viewer> winner = from_json<Viewer>(event);

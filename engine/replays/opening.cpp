@@ -72,8 +72,9 @@ Result<> check_views_follow(const OpenedJournal& opened, Viewer viewer) {
         if (record.type == RecordType::views && so_far.steps().size() > 1 &&
             !so_far.steps().back().events.to(viewer).empty()) {
             const Result<RawJson> view = followed();
-            if (!view) return fail(at_line(index, view.error()));
-            if (record.views.size() != 1 || board_in(*view) != board_in(record.views.front()))
+            if (!view) return fail(view.error());
+            if (record.views.size() != 1 ||
+                !say_the_same(board_in(*view), board_in(record.views.front())))
                 return fail(fmt::format(
                     "line {}: this view does not follow from the events since the last one",
                     index + 1));

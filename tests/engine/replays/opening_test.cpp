@@ -82,6 +82,14 @@ TEST_F(Replays, VerifyingNamesTheFirstEventOrViewThatWasAltered) {
                 HasSubstr("not the one that play led to"));
 }
 
+TEST_F(Replays, TheOrderOfKeysAltersNothing) {
+    const Match match = practice_match(*rules_of(GameId::rummy), journals);
+    EXPECT_EQ(complaint_about(altered_copy(*match.journal_path(),
+                                           R"("all":[{"kind":"deal","amount":1,"seats":2})",
+                                           R"("all":[{"seats":2,"amount":1,"kind":"deal"})")),
+              "");
+}
+
 TEST_F(Replays, ACutAtAnyByteOpensUpToTheLastWholeActionOrSaysWhyNot) {
     Match match = practice_match(*rules_of(GameId::rummy), journals);
     play_at_random(match, 1);
