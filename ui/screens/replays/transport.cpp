@@ -140,7 +140,7 @@ void Transport::draw_buttons(Sheet& sheet, Rect row) {
     add("turn_on", Cue::turn_on, "fast-forward-button", onwards);
 }
 
-void Transport::draw(Sheet& sheet, Rect area) {
+void Transport::draw(Sheet& sheet, Rect area, const std::string& ending) {
     const Playhead& playhead = projector_.playhead();
     draw_panel(hall_.easel.canvas, area);
     Rect rest = area.inset(6);
@@ -159,10 +159,15 @@ void Transport::draw(Sheet& sheet, Rect area) {
                   {{"turn", std::to_string(playhead.turn())},
                    {"turns", std::to_string(playhead.last_turn())}});
     room::write_line(hall_, place, caption, {14, room::inks::heading, Align::centre, true});
-    if (hint_.empty()) return;
-    const Rect plate{area.x, area.y - 30, area.width, 26};
+    if (hint_.empty() && ending.empty()) return;
+    const Rect plate{area.x, area.y - 38, area.width, 34};
     draw_panel(hall_.easel.canvas, plate, 1);
-    room::write_line(hall_, hint_, plate.inset(3), {13, room::inks::soft, Align::centre});
+    if (ending.empty()) {
+        room::write_line(hall_, hint_, plate.inset(5), {13, room::inks::soft, Align::centre});
+    } else {
+        room::write_line(hall_, ending, plate.inset(5),
+                         {16, room::inks::fine, Align::centre, true});
+    }
 }
 
 }  // namespace cardhall::ui::replays

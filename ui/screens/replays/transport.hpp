@@ -29,7 +29,8 @@ public:
     void obey(Cue cue);
     /// Returns whether the gesture is the slider's, and so no table's.
     bool take(const Gesture& gesture);
-    void draw(Sheet& sheet, Rect area);
+    /// `ending` is written above it, if there is one.
+    void draw(Sheet& sheet, Rect area, const std::string& ending);
 
 private:
     void change_speed(int by);

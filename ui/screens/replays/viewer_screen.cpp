@@ -104,13 +104,12 @@ public:
             GameTable* table = shown();
             table != nullptr ? table->draw(now) : room::draw_backdrop(hall_);
             Sheet sheet(hall_, now, Sheet::Reach::beside_table);
-            if (has_transport()) transport_.draw(sheet, table->margins().moves);
+            if (has_transport()) transport_.draw(sheet, table->margins().moves, ending());
             Rect row = menu_button;
             if (sheet.button("decks.back", room::cut_left(row, 66, 4)))
                 hall_.next = showing_.way_back(hall_);
             if (sheet.button("replays.take_seat", row, room::plain_if(may_take_seat())))
                 offer_seats();
-            if (table != nullptr) draw_ending(*table);
         });
         if (shown() != nullptr) inspector_.draw(*shown(), now);
     }
@@ -182,14 +181,12 @@ private:
             start));
     }
 
-    void draw_ending(const GameTable& table) {
+    /// Empty until the last move has been shown.
+    [[nodiscard]] std::string ending() const {
         const Playhead& playhead = projector_.playhead();
-        if (!has_transport() || !playhead.is_at_end() || table.is_playing_back()) return;
-        const std::string text = playhead.outcome()
-                                     ? result_text(journal_.recording.header(), playhead.outcome(),
-                                                   hall_.easel.catalogue)
-                                     : hall_.say("replays.ends_here");
-        draw_notice(hall_.easel.canvas, {640, 265}, text, colours::gold);
+        if (!playhead.is_at_end() || shown()->is_playing_back()) return {};
+        if (!playhead.outcome()) return hall_.say("replays.ends_here");
+        return result_text(journal_.recording.header(), playhead.outcome(), hall_.easel.catalogue);
     }
 
     Hall& hall_;
