@@ -9,6 +9,7 @@ class LanUndo : public LanTest {
 protected:
     /// A duel between the host and Bo, with Cy watching. Bo has made a move of their own.
     void SetUp() override {
+        options.table.seed.reset();  // or there would be no deal to verify
         start_match({&host(), &join("Bo")}, {"duel"});
         join("Cy").ask(request::Watch{people[0].table()->id});
         ASSERT_TRUE(play_until([&] {
