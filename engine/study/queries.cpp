@@ -72,7 +72,8 @@ public:
         const Values place{{"whose", whose}, {"zone", to.title}};
         const auto tell = [&](std::string_view key, const CardRow& card) {
             Values values = place;
-            values.emplace_back("card", card.name);
+            values.emplace_back("card",
+                                card.brief.empty() ? card.name : card.name + ' ' + card.brief);
             add(key, values);
         };
         std::vector<const CardRow*> gone;

@@ -11,6 +11,18 @@ namespace {
 LogEntry move_entry(const Wording& words, const StepFacts<Duel>& facts) {
     const Seat seat = facts.record.seat.value_or(Seat{});
     const Values player{{"player", words.voice.name(seat)}};
+    const auto link = std::ranges::find_if(facts.events, [](const Event& event) {
+        return event.link && (event.kind == EventKind::resolving ||
+                              event.kind == EventKind::struck || event.kind == EventKind::missed);
+    });
+    // As the root of a tree of causes, a bare "Pass" would explain nothing.
+    if (link != facts.events.end() && facts.events.front().kind == EventKind::passed) {
+        const CardRef& source = link->link->source;
+        return {.text = words.say(
+                    link->kind == EventKind::resolving ? "move.resolves" : "move.attack",
+                    {player[0],
+                     {"card", card_name(words.pool, source.id, source.controller, words.voice)}})};
+    }
     if (facts.action != nullptr && knows(words.viewer, only(seat))) {
         return {.text = words.say("move", {player[0],
                                            {"move", action_text(words.pool, *facts.action,

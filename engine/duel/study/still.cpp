@@ -138,7 +138,10 @@ private:
         if (card.id != CardId::none) row.values = values(card);
         if (card.id != CardId::none && !in_play.has(card.zone))
             row.brief = fmt::format("({}) ", card.cost);
-        if (card.max_health > 0) row.brief += fmt::format("{}/{}", card.attack, card.health);
+        if (card.zone == Zone::hero && card.attack == 0)
+            row.brief = std::to_string(card.health);
+        else if (card.max_health > 0)
+            row.brief += fmt::format("{}/{}", card.attack, card.health);
         if (row.brief.ends_with(' ')) row.brief.pop_back();
         zone.cards.push_back(std::move(row));
     }

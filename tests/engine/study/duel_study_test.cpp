@@ -63,8 +63,7 @@ protected:
         ASSERT_FALSE(match.submit(
             Seat{0},
             {update.decision, update.actions.at(static_cast<std::size_t>(found - moves.begin()))}));
-        for (; match.awaits_response(); ASSERT_FALSE(match.submit(Seat{0}, game->pick()))) {
-        }
+        while (match.awaits_response()) game->play(1);
         study->follow();
     }
     [[nodiscard]] Instant now() const { return {study->steps().size() - 1}; }
@@ -136,7 +135,7 @@ TEST_F(DuelStudy, ABreakpointOnAValueFindsWhoTouchedIt) {
     EXPECT_THAT(touches, ElementsAre("Ox: Health 4 → 2", "Dart: Health 2 → 1"));
     EXPECT_EQ(at(last_hooks(card(place).key, now(), study->steps()).at(0)).hook, "damaged");
     EXPECT_THAT(changes_between(study->still({0}), study->still(now()), voice.catalogue),
-                testing::IsSupersetOf({"Ana · Ox: Health 4 → 1", "Ana · Hand: − Dart"}));
+                testing::IsSupersetOf({"Ana · Ox: Health 4 → 1", "Ana · Hand: − Dart (1)"}));
 }
 
 TEST_F(DuelStudy, SaysWhyACardCannotBePlayed) {
