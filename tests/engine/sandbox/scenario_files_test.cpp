@@ -188,6 +188,7 @@ TEST_F(ScenarioFiles, AFaultIsNamedWithItsFileAndLine) {
             {duel + R"(, "phase": "draw")", "main1, combat or main2"},
             {duel + R"(, "seed": 1, "random": {})", "not both"},
             {duel + R"(, "delayed": [{}])", "an ability of a delay"},
+            {duel + R"(, "start": "deal", "random": {})", "a deal does not take this"},
             {duel + R"(, "moves": [{"edit": {"kind": "remove"}}])", "it is refused"},
             {R"("seats": [{"hand": [{"card": "Quarry Ox", "owner": 1}]}, {}])", "in play"},
             {R"("seats": [{"hand": [{"card": "Quarry Ox", "buffs": [{"from": "Quarry Ox"}]}]}, {}])",
