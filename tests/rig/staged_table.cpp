@@ -80,6 +80,9 @@ void StagedTable::ask(Request request) {
     const Seat seat = *viewer_.seat;
     std::optional<Message> refusal;
     if (const auto* intent = std::get_if<Intent>(&wish)) table.submit(seat, *intent);
+    if (const auto* undo = std::get_if<request::Undo>(&wish)) table.undo(seat, undo->decision);
+    if (const auto* answer = std::get_if<request::AnswerUndo>(&wish))
+        table.answer_undo(seat, answer->agrees);
     if (std::holds_alternative<request::Concede>(wish)) table.concede(seat);
     if (std::holds_alternative<request::Ready>(wish)) refusal = table.set_ready(seat, true);
     if (const auto* away = std::get_if<request::Away>(&wish))

@@ -33,6 +33,9 @@ public:
     void ask(Request request) override;
     std::vector<RoomNotice> poll_room() override;
     std::shared_ptr<Intercom> intercom() const override { return voices; }
+    std::optional<NetworkFigures> network() const override {
+        return NetworkFigures{Millis(12), 0.025, 2048, 51200};
+    }
 
     void tell(RoomNotice notice) { notices_.push_back(std::move(notice)); }
     void say(PersonId from, std::string text, std::optional<Emote> emote = {});

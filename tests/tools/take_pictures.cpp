@@ -1,6 +1,6 @@
-// Takes a picture of every screen, and of the whole card set.
+// Takes a picture of every screen, and of the whole card set; or only of the inspector and undo.
 //
-//     take_pictures FOLDER [WIDTHxHEIGHT...]
+//     take_pictures [--inspector] FOLDER [WIDTHxHEIGHT...]
 
 #include <fmt/format.h>
 
@@ -12,6 +12,7 @@
 #include "engine/rummy/ruleset.hpp"
 #include "tests/rig/card_games.hpp"
 #include "tests/rig/full_board.hpp"
+#include "tests/rig/inspector_scenes.hpp"
 #include "tests/rig/room_scenes.hpp"
 #include "tests/rig/sdl_events.hpp"
 #include "tests/rig/staged_table.hpp"
@@ -83,10 +84,6 @@ struct Sitting {
         rig->click(Spot{.kind = Spot::Kind::pile, .zone = duel::Zone::deck});
         snap(*rig, "pile");
         rig->key(SDLK_ESCAPE);
-        rig->key(SDLK_F12);
-        rig->move(rig->where(rig->card("Reef Duelist")));
-        snap(*rig, "inspector");
-        rig->key(SDLK_F12);
         open_a_chain(*rig);
         rest(*rig);
         snap(*rig, "chain");
@@ -316,7 +313,8 @@ struct Sitting {
 
 int main(int argc, char** argv) {
     using namespace cardhall;
-    const std::vector<std::string> arguments(argv + 1, argv + argc);
+    std::vector<std::string> arguments(argv + 1, argv + argc);
+    const bool only_inspector = std::erase(arguments, "--inspector") > 0;
     std::vector<ui::PixelSize> sizes{
         {1280, 720}, {1920, 1080}, {2560, 1080}, {1024, 768}, {3840, 2160}};
     if (arguments.size() > 1) sizes.assign(arguments.size() - 1, {});
@@ -325,17 +323,20 @@ int main(int argc, char** argv) {
         is_understood &= std::sscanf(arguments[i].c_str(), "%4dx%4d", &sizes[i - 1].width,
                                      &sizes[i - 1].height) == 2;
     if (!is_understood) {
-        fmt::print(stderr, "usage: take_pictures FOLDER [WIDTHxHEIGHT...]\n");
+        fmt::print(stderr, "usage: take_pictures [--inspector] FOLDER [WIDTHxHEIGHT...]\n");
         return 2;
     }
     std::filesystem::create_directories(arguments[0]);
     for (const Language language : enum_values<Language>) {
         test::Sitting sitting{arguments[0],
                               {.language = language, .pictures = ui::Pictures::composed}};
-        sitting.contact_sheet();
-        if (language == Language::english) sitting.deck_sheet();
+        const auto snap = [&](test::Rig& rig, std::string_view name) { sitting.snap(rig, name); };
+        if (!only_inspector) sitting.contact_sheet();
+        if (!only_inspector && language == Language::english) sitting.deck_sheet();
         for (const ui::PixelSize size : sizes) {
             sitting.options.size = size;
+            test::stage_inspector_scenes(sitting.options, snap);
+            if (only_inspector) continue;
             sitting.rummy();
             sitting.bigtwo();
             sitting.menus();
@@ -345,9 +346,7 @@ int main(int argc, char** argv) {
             sitting.choice();
             sitting.room_table();
             sitting.watching();
-            test::stage_room_scenes(sitting.options, [&](test::Rig& rig, std::string_view name) {
-                sitting.snap(rig, name);
-            });
+            test::stage_room_scenes(sitting.options, snap);
         }
     }
 }

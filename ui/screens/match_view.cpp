@@ -14,6 +14,7 @@ namespace cardhall::ui {
 namespace {
 
 constexpr Time remark_time{6000};
+constexpr Time brief_remark_time{1200};
 
 /// Bots are named in this player's language.
 Roster with_bots_named(Roster roster, const Catalogue& catalogue) {
@@ -95,11 +96,16 @@ public:
             seen && seen->id == match_.match.table && seen->pairing)
             pairing_ = seen->pairing;
 
-        bool has_changed = remark_ && now - remark_at_ > remark_time;
+        bool has_changed = remark_ && now > remark_until_;
         if (has_changed) remark_.reset();
         if (inspector_.is_open()) has_changed |= inspector_.tick(subject(), now);
+        const bool is_looking_back = inspector_.past_table() != nullptr;
+        if (!std::exchange(was_looking_back_, is_looking_back) && is_looking_back) {
+            table_->on({Gesture::Kind::cancel}, now);
+            table_->on({Gesture::Kind::leave}, now);
+        }
         // A room does not wait for someone who is looking back.
-        if (visit_ || !inspector_.past_table()) has_changed |= table_->tick(now);
+        if (visit_ || !is_looking_back) has_changed |= table_->tick(now);
         has_changed |= clock_->tick(now);
         if (talk_) has_changed |= talk_->tick(now);
         if (outcome_ && !result_ && !table_->is_playing_back())
@@ -148,7 +154,7 @@ private:
         const bool was_saved = !transcript_.unsaved();
         transcript_.hear(notice, now);
         if (const std::optional<Error> failure = transcript_.unsaved(); failure && was_saved)
-            take(Remark{{"remark.unsaved", {{"cause", failure->text}}}}, now);
+            remark({"remark.unsaved", {{"cause", failure->text}}}, now);
     }
 
     [[nodiscard]] bool is_sandbox() const {
@@ -219,8 +225,12 @@ private:
             failure_ = {"match.unreadable", {{"cause", taken.error().text}}};
             return;
         }
-        // Or the table might at once make the very pass that was taken back.
-        if (std::exchange(is_shown_afresh_, false)) table_->leave_to_player(update.decision);
+        // Or the table might at once make the very pass that was taken back, or left unmade.
+        if (std::exchange(is_shown_afresh_, false) || (update.catching_up && !visit_))
+            table_->leave_to_player(update.decision);
+        // In a room, the table says so to everyone.
+        if (std::exchange(has_asked_to_undo_, false) && update.catching_up && !visit_)
+            remark({"undo.done"}, now, brief_remark_time);
         decision_ = update.decision;
         to_act_ = update.to_act;
         outcome_ = update.outcome;
@@ -231,23 +241,25 @@ private:
         if (clock_) clock_->take(countdown, now);
     }
     void take(const Refused& refused, Time now) {
+        has_asked_to_undo_ = false;
         if (table_) table_->take(refused, now);
-        if (result_ && !is_viewing_board_) take(Remark{refused.reason}, now);
+        if (result_ && !is_viewing_board_) remark(refused.reason, now);
     }
-    void take(const Remark& remark, Time now) {
-        remark_ = remark.text;
-        remark_at_ = now;
-    }
+    void take(const Remark& heard, Time now) { remark(heard.text, now); }
     void take(const UndoVote& vote, Time now) {
         const bool was_open = std::exchange(vote_, vote).asker.has_value();
         if (was_open || !vote.asker || vote.asker == match_.viewer.seat ||
             index_of(*vote.asker) >= players_.players.size())
             return;
         hall_.easel.speaker.play(Sound::bell, now);
-        take(Remark{{"undo.asks", {{"player", players_.players[index_of(*vote.asker)].name}}}},
-             now);
+        remark({"undo.asks", {{"player", players_.players[index_of(*vote.asker)].name}}}, now);
     }
     void take(const Status& status, Time) { status_ = status; }
+
+    void remark(Message text, Time now, Time lasting = remark_time) {
+        remark_ = std::move(text);
+        remark_until_ = now + lasting;
+    }
 
     void seat_players() {
         players_ = with_bots_named(played_, hall_.easel.catalogue);
@@ -283,6 +295,7 @@ private:
         inspector_.resume();
         menu_.close();
         table_->back();
+        has_asked_to_undo_ = true;
         authority_.undo(decision_);
     }
 
@@ -398,7 +411,9 @@ private:
     Started match_;
     bool is_shown_afresh_ = false;  ///< it was `Started` again, and its update has not come yet
     DecisionId decision_{};
+    bool has_asked_to_undo_ = false;
     UndoVote vote_;
+    bool was_looking_back_ = false;
     std::unique_ptr<GameTable> table_;
     Roster played_;
     Roster players_;  ///< `played_`, with the names that are shown
@@ -412,7 +427,7 @@ private:
     std::optional<ResultPanel> result_;
     TableMenu menu_{hall_};
     std::optional<Message> remark_;
-    Time remark_at_{0};
+    Time remark_until_{0};
     bool is_viewing_board_ = false;
     bool wishes_to_leave_ = false;
 };

@@ -1,7 +1,11 @@
+#include <fmt/format.h>
+
 #include "ui/tools/panes.hpp"
 
 namespace cardhall::ui::inspect {
 namespace {
+
+constexpr float hit_indent = 58;
 
 enum class BreakScope : std::uint8_t { any_card, picked_card, any_copy };
 
@@ -31,24 +35,10 @@ void draw_watches(Bench& bench) {
     if (removed) bench.inspection.unwatch(*removed);
 }
 
-/// Two lines: what happened, and what led to it.
-void draw_hit(Bench& bench, Instant hit, std::size_t line) {
-    const LogEntry& entry = bench.inspection.entry(hit);
-    Kit::Row row{.text = entry.text,
-                 .tag = bench.turn_of(hit),
-                 .tag_colour = colour_of(entry),
-                 .aside = entry.result};
-    std::string causes;
-    for (const LogEntry* cause : bench.causes_of(hit)) causes += "← " + cause->text + '\n';
-    if (line % 2 == 1) {
-        row = {.text = causes, .colour = inks::faint, .indent = 14};
-        std::ranges::replace(row.text, '\n', ' ');
-    }
-    row.is_selected = hit == bench.inspection.at();
-    const Kit::Touch touch = bench.kit.row(line % 2 == 0 ? "hit" : "hit.causes", line, row);
-    Kit::tip(entry.text + '\n' + causes);
-    if (touch.is_hovered) bench.point_at(entry);
-    if (touch.is_clicked) bench.inspection.go_to(hit);
+/// What an entry did to the value that is watched, such as "4 → 2".
+std::string change_of(const LogEntry& entry, const std::string& value) {
+    const auto found = std::ranges::find(entry.changes, value, &ValueChange::name);
+    return found == entry.changes.end() ? "" : fmt::format("{} → {}  ", found->from, found->to);
 }
 
 }  // namespace
@@ -85,27 +75,75 @@ void BreakpointsPane::draw_form(Bench& bench) {
                                                        : scopes[scope_] + " · " + event_);
 }
 
+void BreakpointsPane::list_hit(const Bench& bench, const Watch& watch, Instant hit) {
+    const LogEntry& entry = bench.inspection.entry(hit);
+    const float width = ImGui::GetWindowWidth() - hit_indent - 24;
+    Kit::Row first{.tag = bench.turn_of(hit), .tag_colour = inks::heading};
+    const auto add = [&](const std::string& text, Colour colour) {
+        for (std::string& line : Kit::wrapped(text, width)) {
+            Kit::Row row = std::exchange(first, {.indent = hit_indent});
+            if (!row.tag.empty()) row.tag_width = hit_indent;
+            row.text = std::move(line);
+            row.colour = colour;
+            lines_.emplace_back(hit, std::move(row));
+        }
+    };
+    add(change_of(entry, watch.point.value) + entry.text,
+        entry.has_failed ? inks::bad : inks::plain);
+    if (watch.point.value.empty()) add(entry.result, inks::faint);
+    // A buff that was lost or kept on the way is why a card's move changed its numbers.
+    for (const LogEntry& other : bench.inspection.log()[hit.step].entries) {
+        if (!watch.point.value.empty() && other.parent == hit.entry &&
+            other.kind == EntryKind::buff)
+            add(other.text, colour_of(other));
+    }
+    std::string causes;
+    for (const LogEntry* cause : bench.causes_of(hit)) causes += "← " + cause->text + ' ';
+    add(causes, inks::faint);
+}
+
+void BreakpointsPane::draw_hits(Bench& bench) {
+    Inspection& inspection = bench.inspection;
+    const std::span<const Watch> watches = inspection.watches();
+    bench.shown_watch = std::min(bench.shown_watch, watches.size() - 1);
+    const Instant at = inspection.at();
+    bool is_new = std::exchange(revealed_, at) != at;
+    // The one that has just stopped play is what the player wants to see.
+    if (const Watch* stop = inspection.stopped_by();
+        is_new && stop && !std::ranges::binary_search(watches[bench.shown_watch].hits, at))
+        bench.shown_watch = static_cast<std::size_t>(stop - watches.data());
+
+    const Watch& watch = watches[bench.shown_watch];
+    if (const std::pair wanted(watch.point, inspection.revision());
+        std::exchange(listed_for_, wanted) != wanted) {
+        lines_.clear();
+        for (const Instant hit : watch.hits) list_hit(bench, watch, hit);
+        is_new = true;
+    }
+    if (lines_.empty()) return bench.kit.note("watch.no_hits");
+    if (is_new) {
+        const auto after = std::ranges::partition_point(
+            lines_, [&](const auto& line) { return line.first <= at; });
+        Kit::reveal_row(
+            static_cast<std::size_t>(std::max<std::ptrdiff_t>(after - lines_.begin() - 1, 0)));
+    }
+    Kit::rows(lines_.size(), [&](std::size_t index) {
+        auto& [hit, row] = lines_[index];
+        row.is_selected = hit == at;
+        const Kit::Touch touch = bench.kit.row("hit", index, row);
+        if (touch.is_hovered) bench.point_at(inspection.entry(hit));
+        if (!touch.is_clicked) return;
+        inspection.go_to(hit);
+        revealed_ = hit;
+    });
+}
+
 void BreakpointsPane::draw(Bench& bench) {
     draw_form(bench);
     ImGui::Separator();
-    Kit::column("watches", 240, [&] { draw_watches(bench); });
+    Kit::column("watches", 220, [&] { draw_watches(bench); });
     Kit::column("hits", 0, [&] {
-        const std::span<const Watch> watches = bench.inspection.watches();
-        if (watches.empty()) return;
-        bench.shown_watch = std::min(bench.shown_watch, watches.size() - 1);
-        // The one that has just stopped play is what the player wants to see.
-        const Instant at = bench.inspection.at();
-        const bool is_new = std::exchange(revealed_, at) != at;
-        if (const Watch* stop = bench.inspection.stopped_by();
-            is_new && stop && !std::ranges::binary_search(watches[bench.shown_watch].hits, at))
-            bench.shown_watch = static_cast<std::size_t>(stop - watches.data());
-        const std::vector<Instant>& hits = watches[bench.shown_watch].hits;
-        if (hits.empty()) return bench.kit.note("watch.no_hits");
-        if (is_new)
-            Kit::reveal_row(
-                2 * static_cast<std::size_t>(std::ranges::lower_bound(hits, at) - hits.begin()));
-        Kit::rows(2 * hits.size(),
-                  [&](std::size_t line) { draw_hit(bench, hits[line / 2], line); });
+        if (!bench.inspection.watches().empty()) draw_hits(bench);
     });
 }
 

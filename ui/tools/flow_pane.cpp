@@ -20,10 +20,13 @@ void draw_flow(const Bench& bench) {
     // Only a game with a chain has any use for the other two columns.
     const bool has_chain = !bench.inspection.subject().ruleset->pool().empty();
     Kit::column("facts", has_chain ? 193 : 0, [&] {
+        std::size_t number = 0;
         for (const Reading& fact : still.facts) {
             kit.text("fact.label", fact.label, inks::faint);
             ImGui::SameLine(80);
-            kit.text("fact", fact.now);
+            static_cast<void>(kit.row("fact", number++, {fact.now}));
+            if (ImGui::CalcTextSize(fact.now.c_str()).x > ImGui::GetItemRectSize().x - 8)
+                Kit::tip(fact.now);
         }
     });
     if (!has_chain) return;

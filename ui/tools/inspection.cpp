@@ -25,6 +25,8 @@ bool Inspection::follow(const Subject& subject) {
     if (is_other_match) forget_match();
     if (is_other) read_anew(subject);
     subject_ = subject;
+    is_one_seats_ = study_ && subject.recording->header().viewer;
+    is_over_ = study_ && subject.recording->outcome();
 
     const std::size_t standing = study_ ? study_->follow() : 0;
     const bool has_changed = is_other || standing != had || log().size() != had;
@@ -160,7 +162,7 @@ void Inspection::step_on() {
     if (const std::optional<Instant> next = next_entry(at())) return go_to_entry(*next);
     if (now().step + 1 < log().size()) return;  // a replay that has been stepped to its end
     resume();
-    awaits_next_move_ = !subject_.recording->outcome();
+    awaits_next_move_ = !is_over_;
 }
 
 void Inspection::move_back() {

@@ -46,6 +46,8 @@ public:
     [[nodiscard]] Log log() const { return study_ ? study_->steps() : Log(); }
     [[nodiscard]] const Study& study() const { return *study_; }
     [[nodiscard]] const LogEntry& entry(Instant at) const;
+    /// Whether it is a record of only what one viewer was told, with nothing to change or export.
+    [[nodiscard]] bool is_one_seats() const { return is_one_seats_; }
     /// Bookkeeping, or an event that only says its move again.
     [[nodiscard]] bool is_minor(Instant at) const;
     /// Rises whenever the log changes, and `edition` whenever it does more than grow.
@@ -116,6 +118,9 @@ private:
     Subject subject_;
     std::unique_ptr<Study> study_;  ///< after `subject_`, which keeps its ruleset alive
     bool is_read_ = false;
+    // The recording may be gone between two calls of `follow`.
+    bool is_one_seats_ = false;
+    bool is_over_ = false;
     std::size_t revision_ = 0;
     std::size_t edition_ = 0;
     std::set<std::string> entry_names_;

@@ -14,6 +14,8 @@ constexpr Rect flow_area{768, 0, 512, 124};
 constexpr Rect tree_area{768, 124, 208, 596};
 constexpr Rect card_area{976, 124, 304, 596};
 
+constexpr Colour shown_tab = rgb(0x7d6128);
+
 /// A card that the pointer only crosses, on its way to a pane, is not picked.
 constexpr Time picking_delay{150};
 constexpr Time figures_interval{500};
@@ -133,17 +135,16 @@ struct Inspector::Parts {
     }
 
     void draw_tabs() {
-        const Subject& subject = bench.inspection.subject();
         bench.tab = std::exchange(bench.wanted_tab, std::nullopt).value_or(bench.tab);
         for (const Tab tab : enum_values<Tab>) {
-            // Someone else's record has nothing to change or to export.
-            if (tab == Tab::sandbox && subject.recording->header().viewer) continue;
+            if (tab == Tab::sandbox && bench.inspection.is_one_seats()) continue;
             if (tab != Tab::log) ImGui::SameLine(0, 2);
             const bool is_shown = tab == bench.tab;
-            ImGui::PushStyleColor(ImGuiCol_Button,
-                                  packed(is_shown ? rgb(0x7d6128) : colours::night));
+            ImGui::PushStyleColor(ImGuiCol_Button, packed(is_shown ? shown_tab : colours::night));
+            ImGui::PushStyleColor(ImGuiCol_ButtonHovered,
+                                  packed(is_shown ? shown_tab : colours::raised));
             if (bench.kit.button("tab." + std::string(name_of(tab)))) bench.wanted_tab = tab;
-            ImGui::PopStyleColor();
+            ImGui::PopStyleColor(2);
         }
         ImGui::SameLine(pages_area.width - 8 -
                         ImGui::CalcTextSize(bench.kit.say("close").c_str()).x -

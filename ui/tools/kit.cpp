@@ -61,6 +61,12 @@ void Kit::heading(std::string_view key) const {
 
 void Kit::tip(const std::string& text) {
     if (text.empty() || !ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) return;
+    // Above the item, where it hides neither its label nor what is likely to be wanted next.
+    const bool fits_above = ImGui::GetItemRectMin().y > 130;
+    const float x = std::clamp(ImGui::GetMousePos().x, 170.F, table_area.right() - 170);
+    ImGui::SetNextWindowPos(
+        {x, fits_above ? ImGui::GetItemRectMin().y - 3 : ImGui::GetItemRectMax().y + 3},
+        ImGuiCond_Always, {0.5F, fits_above ? 1.F : 0.F});
     ImGui::BeginTooltip();
     ImGui::PushTextWrapPos(320);
     ImGui::TextUnformatted(text.data(), text.data() + text.size());
@@ -159,17 +165,35 @@ Kit::Touch Kit::row(std::string_view key, std::size_t number, const Row& row) co
         if (!*row.is_open)
             list.AddRectFilled({knob.x, knob.y - 3}, {knob.x + 1, knob.y + 4}, packed(inks::faint));
     }
-    if (!row.tag.empty()) at.x = put_text(list, at, right, row.tag, row.tag_colour) + 6;
+    if (!row.tag.empty())
+        at.x =
+            std::max(at.x + row.tag_width, put_text(list, at, right, row.tag, row.tag_colour) + 6);
     if (!row.aside.empty()) {
-        // The text comes first, but leaves it a third of the line.
-        const float room = std::max((right - at.x) / 3,
-                                    right - at.x - ImGui::CalcTextSize(row.text.c_str()).x - 8);
-        const float left = right - std::min(room, ImGui::CalcTextSize(row.aside.c_str()).x + 1);
-        put_text(list, {left, at.y}, right, row.aside, inks::faint);
-        right = left - 6;
+        // A short aside is always whole. A long one gets what the text leaves, if that is of use.
+        const float wanted = ImGui::CalcTextSize(row.aside.c_str()).x + 1;
+        const float spare = right - at.x - ImGui::CalcTextSize(row.text.c_str()).x - 8;
+        const float width = wanted < (right - at.x) * 0.4F ? wanted : std::min(wanted, spare);
+        if (width == wanted || width > 70) {
+            put_text(list, {right - width, at.y}, right, row.aside, inks::faint);
+            right -= width + 6;
+        }
     }
     put_text(list, at, right, row.text, row.colour);
     return {is_hovered, is_clicked, is_on_knob};
+}
+
+std::vector<std::string> Kit::wrapped(const std::string& text, float width) {
+    ImFont& font = *ImGui::GetFont();
+    std::vector<std::string> lines;
+    const char* end = text.data() + text.size();
+    for (const char* from = text.data(); from < end;) {
+        const char* to =
+            font.CalcWordWrapPositionA(ImGui::GetFontSize() / font.FontSize, from, end, width);
+        if (to == from) to = end;
+        lines.emplace_back(from, to);
+        from = std::find_if(to, end, [](char one) { return one != ' '; });
+    }
+    return lines;
 }
 
 void Kit::reveal_row(std::size_t index) {

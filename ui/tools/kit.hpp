@@ -32,7 +32,8 @@ public:
         Colour colour = inks::plain;
         std::string tag;  ///< before the text
         Colour tag_colour = inks::faint;
-        std::string aside;  ///< at the right
+        float tag_width = 0;  ///< the least, with the gap after it
+        std::string aside;    ///< at the right
         float indent = 0;
         bool is_selected = false;
         bool is_lit = false;
@@ -79,6 +80,8 @@ public:
                 draw_row(static_cast<std::size_t>(i));
         }
     }
+    /// For text that must be read whole, and is in a list of rows.
+    [[nodiscard]] static std::vector<std::string> wrapped(const std::string& text, float width);
     /// Scrolls a window of nothing but rows until that one is in sight.
     static void reveal_row(std::size_t index);
     /// A column of a pane, which scrolls by itself. With no `width` it takes the rest.

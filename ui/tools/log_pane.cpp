@@ -8,7 +8,8 @@ namespace {
 
 constexpr std::size_t failed_kind = 1;
 constexpr std::size_t first_entry_kind = 2;
-constexpr float log_indent = 11;
+constexpr float log_indent = 12;
+constexpr std::size_t deepest_indent = 14;
 constexpr float details_width = 220;
 
 std::vector<std::pair<std::string, std::string>> fields_of(const Kit& kit, const LogEntry& entry) {
@@ -104,6 +105,9 @@ void LogPane::list_step(const Bench& bench, std::size_t step) {
         const auto [entry, depth] = due.back();
         due.pop_back();
         lines_.push_back({{step, entry}, depth, !children[entry].empty(), !is_match[entry]});
+        if (const LogEntry& one = entries[entry];
+            one.kind == EntryKind::check && one.has_failed && !one.result.empty())
+            lines_.push_back({.at = {step, entry}, .depth = depth + 1, .is_reason = true});
         if (closed_.contains({step, entry})) continue;
         for (const std::size_t child : children[entry]) due.emplace_back(child, depth + 1);
     }
@@ -138,39 +142,45 @@ void LogPane::list(const Bench& bench) {
     while (listed_steps_ < inspection.log().size()) list_step(bench, listed_steps_++);
 }
 
+Kit::Row LogPane::row_for(const Bench& bench, const Line& line) const {
+    const LogEntry& entry = bench.inspection.entry(line.at);
+    const Instant at = bench.inspection.at();
+    Kit::Row row{
+        .text = entry.text,
+        .colour = entry.has_failed ? inks::bad : inks::plain,
+        .tag_colour = colour_of(entry),
+        .indent = log_indent * static_cast<float>(std::min(line.depth, deepest_indent) + 1),
+        .is_selected = line.at == at};
+    if (line.is_context || line.at > at) row.colour = inks::faint;
+    if (line.has_children) row.is_open = !closed_.contains(line.at);
+    if (line.is_reason) {
+        row.text = bench.kit.say("log.reason", {{"why", entry.result}});
+    } else if (line.depth == 0) {
+        row.tag = bench.turn_of(line.at);
+        row.aside = clock_text(bench.inspection.log()[line.at.step].at);
+    } else {
+        if (entry.kind != EntryKind::event)
+            row.tag = bench.kit.catalogue().name("entry", entry.kind);
+        if (entry.kind == EntryKind::node) row.tag = entry.name;
+        if (entry.kind != EntryKind::check || !entry.has_failed) row.aside = entry.result;
+    }
+    return row;
+}
+
 bool LogPane::draw_line(Bench& bench, std::size_t index) {
     const Line& line = lines_[index];
     Inspection& inspection = bench.inspection;
-    const LogEntry& entry = inspection.entry(line.at);
     const Instant at = inspection.at();
-    const ImVec2 corner = ImGui::GetCursorScreenPos();
-    const float indent = log_indent * static_cast<float>(std::min<std::size_t>(line.depth, 14) + 1);
-    const bool is_dim = line.is_context || line.at > at;
-    const Kit::Touch touch = bench.kit.row(
-        "log.line", index,
-        {.text = entry.text,
-         .colour = is_dim             ? inks::faint
-                   : entry.has_failed ? inks::bad
-                                      : inks::plain,
-         .tag = line.depth == 0                  ? bench.turn_of(line.at)
-                : entry.kind == EntryKind::node  ? entry.name
-                : entry.kind == EntryKind::event ? ""
-                                                 : bench.kit.catalogue().name("entry", entry.kind),
-         .tag_colour = colour_of(entry),
-         .aside = line.depth == 0 ? clock_text(inspection.log()[line.at.step].at) : entry.result,
-         .indent = indent,
-         .is_selected = line.at == at,
-         .is_open = line.has_children ? std::optional(!closed_.contains(line.at)) : std::nullopt});
-
+    const Kit::Touch touch = bench.kit.row("log.line", index, row_for(bench, line));
     // An instant at the end of a step lies between two lines.
     const bool ends_step = index + 1 == lines_.size() || lines_[index + 1].at.step > at.step;
     if (at.entry == Instant::end && line.at.step <= at.step && ends_step) {
         const ImVec2 end = ImGui::GetItemRectMax();
-        ImGui::GetWindowDrawList()->AddRectFilled({corner.x, end.y - 1}, end,
-                                                  packed(inks::running));
+        ImGui::GetWindowDrawList()->AddRectFilled({ImGui::GetItemRectMin().x, end.y - 2},
+                                                  {end.x, end.y - 1}, packed(inks::running));
     }
 
-    if (touch.is_hovered) bench.point_at(entry);
+    if (touch.is_hovered) bench.point_at(inspection.entry(line.at));
     if (touch.is_clicked && touch.is_on_knob) {
         if (!closed_.insert(line.at).second) closed_.erase(line.at);
         listed_with_.reset();
@@ -203,6 +213,7 @@ std::optional<Instant> LogPane::draw_lines(Bench& bench) {
 std::string LogPane::text_of_lines(const Bench& bench) const {
     std::string text;
     for (const Line& line : lines_) {
+        if (line.is_reason) continue;
         const LogEntry& entry = bench.inspection.entry(line.at);
         if (line.depth == 0) {
             text += fmt::format("{}, {}\n", bench.turn_of(line.at),

@@ -48,6 +48,7 @@ private:
         std::size_t depth = 0;
         bool has_children = false;
         bool is_context = false;  ///< it is there only as the cause of a match
+        bool is_reason = false;   ///< the second line of a check that failed
     };
 
     void draw_filters(Bench& bench);
@@ -56,6 +57,7 @@ private:
     void list_step(const Bench& bench, std::size_t step);
     /// Returns the line that the pointer is on.
     std::optional<Instant> draw_lines(Bench& bench);
+    [[nodiscard]] Kit::Row row_for(const Bench& bench, const Line& line) const;
     bool draw_line(Bench& bench, std::size_t index);
     [[nodiscard]] std::string text_of_lines(const Bench& bench) const;
 
@@ -80,9 +82,13 @@ public:
 
 private:
     void draw_form(Bench& bench);
+    void list_hit(const Bench& bench, const Watch& watch, Instant hit);
+    void draw_hits(Bench& bench);
 
     std::string event_;  ///< empty for any
     std::size_t scope_ = 0;
+    std::pair<Breakpoint, std::size_t> listed_for_;  ///< and the log's revision
+    std::vector<std::pair<Instant, Kit::Row>> lines_;
     std::optional<Instant> revealed_;
 };
 

@@ -52,6 +52,7 @@ void ShufflesPane::draw_shuffle(const Bench& bench, const Shuffle& shuffle) {
             static_cast<void>(kit.row(std::string(keys.at(i)) + ".card", place,
                                       {.text = orders.at(i)[place],
                                        .tag = std::to_string(size - place),
+                                       .tag_width = 22,
                                        .is_selected = is_swapped}));
             if (is_swapped && place == one && swaps_ != was) ImGui::SetScrollHereY();
         }

@@ -49,8 +49,6 @@ void TreePane::draw_zone(Bench& bench, const ZoneList& zone) const {
         if (reveals_picked_ && is_picked(card) && !ImGui::IsItemVisible()) ImGui::SetScrollHereY();
         if (touch.is_hovered) bench.in_pane = card.key;
         if (touch.is_clicked) bench.inspection.pick(card);
-        if (card.state != CardState::plain)
-            Kit::tip(bench.kit.catalogue().name("card_state", card.state));
     }
     ImGui::PopID();
 }

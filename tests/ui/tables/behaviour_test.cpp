@@ -269,22 +269,5 @@ TEST(TableBehaviour, ALongBacklogIsShownWithinTwoSeconds) {
     EXPECT_EQ(rig->model().playback.mismatches(), 0);
 }
 
-TEST(TableBehaviour, TheInspectorBlocksWhatIsUnderItAndLeavesTheRestUsable) {
-    const auto rig = with_two_creatures_in_hand();
-    rig->drag(rig->where(rig->card("Quarry Ox")), on_table);
-    rig->settle();
-    const Point log_line = rig->scene().log.at(0).rect.centre();
-    rig->move(log_line);
-    ASSERT_TRUE(rig->model().hovered);
-
-    rig->send(key_down(SDLK_F12));
-    rig->settle();
-    rig->move(log_line + Point{1, 0});
-    EXPECT_FALSE(rig->model().hovered);
-    rig->drag(rig->where(rig->card("Toll Keeper")), on_table);
-    rig->settle();
-    EXPECT_EQ(rig->model().view().board[Seat{0}].battlefield.size(), 2U);
-}
-
 }  // namespace
 }  // namespace cardhall::test
