@@ -252,7 +252,8 @@ private:
             index_of(*vote.asker) >= players_.players.size())
             return;
         hall_.easel.speaker.play(Sound::bell, now);
-        remark({"undo.asks", {{"player", players_.players[index_of(*vote.asker)].name}}}, now);
+        remark({"undo.asks", {{"player", players_.players[index_of(*vote.asker)].name}}}, now,
+               2 * brief_remark_time);
     }
     void take(const Status& status, Time) { status_ = status; }
 

@@ -75,7 +75,8 @@ void draw_values(Bench& bench, const Owner& owner, std::span<const Reading> valu
     ImGui::TableSetupColumn("now", ImGuiTableColumnFlags_WidthStretch, 1);
     ImGui::TableSetupColumn("who", ImGuiTableColumnFlags_WidthFixed, 48);
     ImGui::TableNextRow();
-    if (owner.is_card && ImGui::TableSetColumnIndex(1))
+    const bool has_bases = !std::ranges::all_of(values, &std::string::empty, &Reading::base);
+    if (has_bases && ImGui::TableSetColumnIndex(1))
         bench.kit.text("base", bench.kit.say("base"), inks::heading);
     if (ImGui::TableSetColumnIndex(2))
         bench.kit.text("current", bench.kit.say("current"), inks::heading);
