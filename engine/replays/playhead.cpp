@@ -13,6 +13,8 @@ namespace {
 
 /// Several times what fills a table's log.
 constexpr std::size_t events_logged = 300;
+/// Whatever a damaged journal says, there is a turn after the last to count to.
+constexpr int most_turns = 1'000'000;
 
 Viewer first_viewer(const JournalHeader& header) {
     const auto person =
@@ -33,8 +35,8 @@ Playhead::Playhead(const Recording& recording, const Ruleset& ruleset)
     for (const RecordedStep& step : recording.steps()) {
         // In the oldest journals, only the views tell the turn.
         const bool is_untold = step.turn == 0 && !step.views.empty();
-        turn =
-            std::max(turn, is_untold ? ruleset.turn_in(step.views.back()).value_or(0) : step.turn);
+        const int told = is_untold ? ruleset.turn_in(step.views.back()).value_or(0) : step.turn;
+        turn = std::clamp(told, turn, most_turns);
         turns_.push_back(turn);
     }
     if (!outcome_) outcome_ = ending_in(recording.steps().back(), viewer_);

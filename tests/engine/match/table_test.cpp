@@ -124,7 +124,10 @@ TEST_F(TableTest, WhatASpectatorGetsDoesNotDependOnTheShuffle) {
         for (const char* name : {"Ana", "Bo", "Cy"}) EXPECT_TRUE(dealt.sit({name, {"{}"}}));
         dealt.deal();
         EXPECT_TRUE(dealt.submit(Seat{0}, {DecisionId{1}, {R"({"verb":"draw"})"}}));
-        return dealt.catch_up(viewer, {});
+        std::vector<Notice> notices = dealt.catch_up(viewer, {});
+        // Each match has a fresh id, which is drawn apart from its key.
+        std::get<Started>(notices.at(1)).id.clear();
+        return notices;
     };
     EXPECT_EQ(watch(1, Viewer::spectator()), watch(2, Viewer::spectator()));
     EXPECT_NE(watch(1, Viewer::at(Seat{0})), watch(2, Viewer::at(Seat{0})));

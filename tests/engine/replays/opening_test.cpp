@@ -1,7 +1,9 @@
 #include <fmt/format.h>
 
 #include "engine/core/fields.hpp"
+#include "engine/match/replay.hpp"
 #include "engine/replays/playhead.hpp"
+#include "engine/scenarios.hpp"
 #include "tests/engine/replays/recorded_matches.hpp"
 #include "tests/support/client.hpp"
 
@@ -80,6 +82,36 @@ TEST_F(Replays, VerifyingNamesTheFirstEventOrViewThatWasAltered) {
     EXPECT_THAT(complaint_about(altered_copy(file, R"("health":30,"max_health":30}],"power")",
                                              R"("health":3,"max_health":30}],"power")")),
                 HasSubstr("not the one that play led to"));
+}
+
+TEST_F(Replays, OneFromAScenarioWithItsOwnCardAndEditsIsWatchedVerifiedAndContinued) {
+    const Path scenario = data.write("moment.json", R"({"about": "A moment",
+        "cards": [{"id": "eft", "name": "Eft", "type": "creature", "cost": 1, "attack": 1, "health": 1}],
+        "seats": [{"mana": 3, "hand": ["Eft"]}, {}]})");
+    const OpenedScenario start = open_scenario(scenario, assets_folder(), data.path()).value();
+    std::optional<Match> match =
+        branch(start.recording, 0, *start.ruleset,
+               {.players = {{"Ana"}, {"Bot", BotLevel::easy}}, .journal_folder = journals})
+            .value();
+    for (const int armor : {4, 9}) {
+        ASSERT_FALSE(match->edit(
+            {.kind = EditKind::set_seat, .place = {Seat{1}}, .value = "armor", .number = armor}));
+    }
+    ASSERT_TRUE(match->rewind(1));
+    play_at_random(*match, 1);
+    const Update left = match->standing(Viewer::at(Seat{0}));
+    const Path file = *match->journal_path();
+    match.reset();
+    std::filesystem::remove(scenario);
+
+    EXPECT_EQ(complaint_about(file), "");
+    const OpenedJournal opened = open_journal(file, shelf).value();
+    EXPECT_THAT(as_watched(opened, Viewer::at(Seat{0})),
+                testing::Contains(HasSubstr(R"("armor":4)")));
+    EXPECT_TRUE(match_to_continue(journals).value().is_sandbox);
+    Client client{continue_match(opened, {}).value()};
+    client.poll();
+    EXPECT_EQ(client.update.view, left.view);
 }
 
 TEST_F(Replays, TheOrderOfKeysAltersNothing) {
