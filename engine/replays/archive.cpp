@@ -29,7 +29,7 @@ std::chrono::system_clock::time_point date_of(const Path& path,
         std::chrono::file_clock::to_sys(written));
 }
 
-std::string bytes_at(std::ifstream& file, std::uintmax_t offset) {
+std::string piece_at(std::ifstream& file, std::uintmax_t offset) {
     std::string bytes(end_bytes, '\0');
     file.clear();
     file.seekg(static_cast<std::streamoff>(offset));
@@ -103,8 +103,8 @@ std::vector<JournalFile> journals_in(const Path& folder) {
 JournalSummary summarise(const JournalFile& file, const std::set<std::string>& withheld) {
     JournalSummary summary{file};
     std::ifstream stream(file.path, std::ios::binary);
-    const std::string head = bytes_at(stream, 0);
-    const std::string tail = bytes_at(stream, file.bytes - std::min(file.bytes, end_bytes));
+    const std::string head = piece_at(stream, 0);
+    const std::string tail = piece_at(stream, file.bytes - std::min(file.bytes, end_bytes));
     if (!tail.ends_with('\n') || !read_ends(head, tail, summary)) {
         // Its lines are very long, or it was cut off, or another program has saved it.
         summary = {file};

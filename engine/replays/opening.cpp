@@ -90,7 +90,7 @@ Result<std::string> read_journal_text(const Path& path) {
     const Result<std::string> bytes = read_file(path, max_journal_bytes);
     if (!bytes) return fail(bytes.error().text.substr(path.string().size() + 2));
     const Result<std::string> decoded = decode_journal(*bytes);
-    if (!decoded) return decoded;
+    if (!decoded) return fail(decoded.error());
     std::string text;
     text.reserve(decoded->size() + 1);
     for (std::string_view rest = *decoded; !rest.empty();) {

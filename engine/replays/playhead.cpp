@@ -14,7 +14,7 @@ namespace {
 /// Several times what fills a table's log.
 constexpr std::size_t events_logged = 300;
 /// Whatever a damaged journal says, there is a turn after the last to count to.
-constexpr int most_turns = 1'000'000;
+constexpr int highest_turn = 1'000'000;
 
 Viewer first_viewer(const JournalHeader& header) {
     const auto person =
@@ -36,7 +36,7 @@ Playhead::Playhead(const Recording& recording, const Ruleset& ruleset)
         // In the oldest journals, only the views tell the turn.
         const bool is_untold = step.turn == 0 && !step.views.empty();
         const int told = is_untold ? ruleset.turn_in(step.views.back()).value_or(0) : step.turn;
-        turn = std::clamp(told, turn, most_turns);
+        turn = std::clamp(told, turn, highest_turn);
         turns_.push_back(turn);
     }
     if (!outcome_) outcome_ = ending_in(recording.steps().back(), viewer_);
