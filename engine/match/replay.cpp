@@ -129,14 +129,17 @@ Result<Match> play_again(const Journal& journal, const Ruleset& ruleset, Views v
     if (const Result<> same = compare(start->events, match->last_events()); !same)
         return fault(start, same.error().text);
     if (look) look(*match);
+    // An event that differs says more, so a view is named only if there is none.
+    Result<> views_agree;
     for (auto record = start + 1; record != records.end(); ++record) {
         const Result<bool> moved_on = redo(*record, *match, journal.header.entries.size());
         if (!moved_on) return fault(record, moved_on.error().text);
         if (*moved_on && look) look(*match);
-        if (record->type != RecordType::views || views == Views::ignored) continue;
+        if (record->type != RecordType::views || views == Views::ignored || !views_agree) continue;
         if (const Result<> same = compare_views(*record, *match, setup.entries.size()); !same)
-            return fault(record, same.error().text);
+            views_agree = fault(record, same.error().text);
     }
+    if (!views_agree) return fail(views_agree.error());
     return std::move(*match);
 }
 
