@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t most_cards_named = 6;
 
-std::string names_in(auto set) {
+std::string joined_names(auto set) {
     std::string text;
     for (const auto value : set)
         text += fmt::format("{}{}", text.empty() ? "" : "+", name_of(value));
@@ -143,7 +143,7 @@ std::string Wording::parameters(const Node& node, const Evaluator& evaluate) con
             } else if constexpr (std::same_as<T, CardId>) {
                 return pool[value].id;
             } else if constexpr (std::same_as<T, Keywords> || std::same_as<T, Zones>) {
-                return names_in(value);
+                return joined_names(value);
             } else if constexpr (NamedEnum<T>) {
                 const bool matters = value != plain.*member || param.need == Param::Need::required;
                 return std::string(matters ? name_of(value) : "");
