@@ -64,7 +64,8 @@ Rules rules_with_options_of(const Ruleset& ruleset) {
 }
 
 std::unique_ptr<ScriptedGame> stage_game(const JsonAt& scenario, GameId game,
-                                         const Ruleset& ruleset, const duel::Pool& pool) {
+                                         const Ruleset& ruleset, const duel::Pool& pool,
+                                         const Catalogue& catalogue) {
     switch (game) {
         case GameId::rummy:
             return stage_scenario(rules_with_options_of<rummy::Rules>(ruleset), scenario);
@@ -72,7 +73,7 @@ std::unique_ptr<ScriptedGame> stage_game(const JsonAt& scenario, GameId game,
             return stage_scenario(rules_with_options_of<bigtwo::Rules>(ruleset), scenario);
         case GameId::duel: break;
     }
-    return stage_scenario(pool, scenario);
+    return stage_scenario(pool, scenario, &catalogue);
 }
 
 ScenarioResult run_one_scenario(const JsonAt& scenario, const duel::Library& library,
@@ -83,7 +84,8 @@ ScenarioResult run_one_scenario(const JsonAt& scenario, const duel::Library& lib
     if (const auto ruleset = ruleset_in(scenario, game, library)) {
         if (game == GameId::duel) {
             run_scenario(*library.pool, scenario, catalogue, result);
-        } else if (const auto staged = stage_game(scenario, game, *ruleset, *library.pool)) {
+        } else if (const auto staged =
+                       stage_game(scenario, game, *ruleset, *library.pool, catalogue)) {
             result.log = play_out(*staged, scenario, catalogue);
         }
     }
@@ -92,10 +94,10 @@ ScenarioResult run_one_scenario(const JsonAt& scenario, const duel::Library& lib
 }
 
 /// The scenario without what it expects, and with its moves only as far as the match goes on.
-RawJson playable_part(ScriptedGame& game, const JsonAt& scenario) {
+RawJson playable_part(ScriptedGame& game, const JsonAt& scenario, const Voice& voice) {
     Json moves{.kind = Json::Kind::array, .key = "moves"};
     for (const JsonAt& step : items_of(scenario, "moves")) {
-        if (!play_step(game, step, nullptr) || game.is_over()) break;
+        if (!play_step(game, step, {&voice}) || game.is_over()) break;
         moves.items.push_back(step.json());
     }
     Json position = scenario.json();
@@ -130,12 +132,17 @@ Result<OpenedScenario> open_scenario(const Path& file, const Path& assets,
     const std::vector<JsonAt> scenarios = scenarios_in(JsonAt(reading));
     if (!reading.problems.empty()) return fail(reading.problems.front());
 
+    // What is said of a file is in English throughout.
+    const Result<Catalogue> catalogue = Catalogue::load(assets, Language::english);
+    if (!catalogue) return fail(catalogue.error());
+
     const JsonAt& scenario = scenarios.front();
     const GameId game = game_of(scenario);
     const duel::Library library = duel::Library::around(source->cards, assets, std::nullopt);
     const std::shared_ptr<const Ruleset> ruleset = ruleset_in(scenario, game, library);
-    const auto staged = ruleset ? stage_game(scenario, game, *ruleset, *library.pool) : nullptr;
-    const RawJson position = staged ? playable_part(*staged, scenario) : RawJson{};
+    const auto staged =
+        ruleset ? stage_game(scenario, game, *ruleset, *library.pool, *catalogue) : nullptr;
+    const RawJson position = staged ? playable_part(*staged, scenario, {*catalogue}) : RawJson{};
     const auto about = scenario.find("about");
     std::string title = about ? about->text() : "";
     if (!reading.problems.empty()) return fail(reading.problems.front());

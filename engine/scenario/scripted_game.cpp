@@ -70,26 +70,26 @@ void make_written_edit(ScriptedGame& game, const JsonAt& at, const Voice* voice)
 }
 
 /// Stops at the first step that fails, since the rest would only fail after it.
-bool play_moves(ScriptedGame& game, const JsonAt& holder, const Voice* voice) {
+bool play_moves(ScriptedGame& game, const JsonAt& holder, ScriptReader reader) {
     const auto moves = holder.find("moves");
     return std::ranges::all_of(moves ? moves->items() : std::vector<JsonAt>(),
-                               [&](const JsonAt& step) { return play_step(game, step, voice); });
+                               [&](const JsonAt& step) { return play_step(game, step, reader); });
 }
 
 }  // namespace
 
-bool play_step(ScriptedGame& game, const JsonAt& step, const Voice* voice) {
+bool play_step(ScriptedGame& game, const JsonAt& step, ScriptReader reader) {
     if (const auto repeat = step.find("repeat")) {
         step.allow_only({"repeat", "moves"});
         const bool has_moves = step.need("moves").has_value();
         for (std::int64_t left = repeat->integer(1, 1000); has_moves && left > 0; --left) {
-            if (!play_moves(game, step, voice)) return false;
+            if (!play_moves(game, step, reader)) return false;
         }
     } else if (const auto edit = step.find("edit")) {
         step.allow_only({"edit"});
-        make_written_edit(game, *edit, voice);
+        make_written_edit(game, *edit, reader.voice);
     } else if (step.is(Json::Kind::object)) {
-        if (voice != nullptr) test_expectations(game, step, *voice);
+        if (reader.tests_expectations) test_expectations(game, step, *reader.voice);
     } else if (const Result<> made = game.move(step.text()); !made) {
         step.complain(fmt::format("\"{}\": {}", step.json().text, made.error().text));
     }
@@ -103,7 +103,7 @@ std::vector<std::string> play_out(ScriptedGame& game, const JsonAt& scenario,
     if (!expectations || !scenario.reading().problems.empty()) return {};
     Voice voice{catalogue};
     for (std::size_t i = 0; i < max_seats; ++i) voice.names.push_back(fmt::format("Seat {}", i));
-    if (play_moves(game, scenario, &voice)) {
+    if (play_moves(game, scenario, {&voice, true})) {
         game.resolve();
         test_expectations(game, *expectations, voice);
     }
@@ -117,7 +117,7 @@ Result<> play_position(const RawJson& scenario,
     static_cast<void>(take_own_cards(*json));
     JsonReading reading{.root = *json, .refuses_unknown_fields = true};
     const JsonAt root(reading);
-    if (ScriptedGame* game = stage(root)) play_moves(*game, root, nullptr);
+    if (ScriptedGame* game = stage(root)) play_moves(*game, root, {});
     return reading.problems.empty() ? Result<>() : fail(reading.problems.front());
 }
 

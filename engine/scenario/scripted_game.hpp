@@ -46,9 +46,13 @@ struct ScenarioResult {
     std::set<std::string> cards_at_work;
 };
 
-/// Notes what fails on `step`, and returns false then. Without a voice, it passes over
-/// expectations.
-bool play_step(ScriptedGame& game, const JsonAt& step, const Voice* voice);
+struct ScriptReader {
+    const Voice* voice = nullptr;     ///< without one, a refusal is given by its catalogue key
+    bool tests_expectations = false;  ///< which needs a voice
+};
+
+/// Notes what fails on `step`, and returns false then.
+bool play_step(ScriptedGame& game, const JsonAt& step, ScriptReader reader);
 /// Makes a scenario's moves and tests what it expects. Returns the log.
 [[nodiscard]] std::vector<std::string> play_out(ScriptedGame& game, const JsonAt& scenario,
                                                 const Catalogue& catalogue);

@@ -47,7 +47,8 @@ Result<std::unique_ptr<Script>> script_after(const Pool& pool, const RawJson& po
 
 }  // namespace
 
-std::unique_ptr<Script> stage_scenario(const Pool& pool, const JsonAt& scenario) {
+std::unique_ptr<Script> stage_scenario(const Pool& pool, const JsonAt& scenario,
+                                       const Catalogue* catalogue) {
     if (const auto refused = scenario.find("refused")) {
         refused->complain("a scenario that expects a refusal has nothing to play");
         return nullptr;
@@ -57,7 +58,8 @@ std::unique_ptr<Script> stage_scenario(const Pool& pool, const JsonAt& scenario)
     const std::vector<Error>& problems = scenario.reading().problems;
     for (const Deck& deck : decks) {
         if (const auto refusal = Duel::why_not_enter(pool, deck); refusal && problems.empty())
-            scenario.complain("a deck is not legal: " + refusal->key);
+            scenario.complain("a deck is not legal: " +
+                              (catalogue ? catalogue->say(*refusal) : refusal->key));
     }
     if (!problems.empty()) return nullptr;
     const State start = read_position(pool, scenario, decks);

@@ -50,6 +50,17 @@ protected:
     ScratchFolder folder;
 };
 
+TEST_F(ScenarioFiles, OpeningSaysInWordsWhatIsRefused) {
+    EXPECT_THAT(
+        open(R"({"start": "deal", "seats": [{"deck": ["Quarry Ox"]}, {"deck": []}]})").error().text,
+        testing::AllOf(HasSubstr("a deck is not legal: "), HasSubstr("30")));
+    EXPECT_THAT(open(R"({"seats": [{}, {}], "moves": [{"edit": {"kind": "remove",
+                        "place": {"seat": 0, "zone": "hand"}}}]})")
+                    .error()
+                    .text,
+                testing::ContainsRegex("it is refused: [A-Z][a-z]* "));
+}
+
 class EditedMatch : public ScenarioFiles, public testing::WithParamInterface<GameId> {
 protected:
     EditedMatch() {
