@@ -38,7 +38,9 @@ bool Bench::save(std::string_view folder, std::string_view extension, std::strin
 }
 
 std::string Bench::turn_of(Instant at) const {
-    return kit.say("turn", {{"turn", std::to_string(inspection.log()[at.step].turn)}});
+    // A move that ends a turn is made in that turn, and not in the one that it leads to.
+    const std::size_t step = at.entry == 0 && at.step > 0 ? at.step - 1 : at.step;
+    return kit.say("turn", {{"turn", std::to_string(inspection.log()[step].turn)}});
 }
 
 std::vector<const LogEntry*> Bench::causes_of(Instant at) const {

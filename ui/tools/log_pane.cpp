@@ -207,6 +207,7 @@ std::optional<Instant> LogPane::draw_lines(Bench& bench) {
     Kit::rows(lines_.size(), [&](std::size_t index) {
         if (draw_line(bench, index)) hovered = lines_[index].at;
     });
+    ImGui::Dummy({0, 1});
     return hovered;
 }
 
