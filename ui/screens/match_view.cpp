@@ -41,11 +41,6 @@ void follow_after_match(Roster& played, const Roster& seated) {
     }
 }
 
-std::optional<Path> data_folder_of(const Hall& hall) {
-    const std::optional<Path>& journals = hall.practice.journal_folder;
-    return journals ? std::optional(journals->parent_path()) : std::nullopt;
-}
-
 class TableSide final : public MatchView {
 public:
     TableSide(Hall& hall, Authority& authority, RoomVisit* visit)
@@ -407,7 +402,7 @@ private:
     Language language_ = hall_.easel.catalogue.language();
 
     Transcript transcript_{hall_.shelf, visit_ ? hall_.practice.journal_folder : std::nullopt};
-    Inspector inspector_{hall_.easel, hall_.gui, data_folder_of(hall_)};
+    Inspector inspector_{hall_.easel, hall_.gui, hall_.data_folder()};
 
     Started match_;
     bool is_shown_afresh_ = false;  ///< it was `Started` again, and its update has not come yet

@@ -4,9 +4,8 @@
 #include "ui/tools/panes.hpp"
 
 namespace cardhall::ui {
+namespace inspect {
 namespace {
-
-using namespace inspect;
 
 constexpr Rect docked_table{0, 0, 768, 432};
 constexpr Rect pages_area{0, 432, 768, 288};
@@ -75,7 +74,8 @@ void outline(Canvas& canvas, const GameTable& table, CardKey card, Colour colour
 
 }  // namespace
 
-struct Inspector::Parts {
+/// The panes in their places, and the table of a past instant.
+struct Dock {
     const Easel& easel;
     Bench bench;
     bool is_open = false;
@@ -223,9 +223,14 @@ struct Inspector::Parts {
     }
 };
 
+}  // namespace inspect
+
+struct Inspector::Parts : inspect::Dock {};
+
 Inspector::Inspector(const Easel& easel, Gui& gui, std::optional<Path> data_folder)
-    : parts_(new Parts{easel,
-                       {Kit(easel, gui), Inspection(easel.catalogue), std::move(data_folder)}}) {}
+    : parts_(new Parts{{easel,
+                        {inspect::Kit(easel, gui), inspect::Inspection(easel.catalogue),
+                         std::move(data_folder)}}}) {}
 
 Inspector::~Inspector() = default;
 
@@ -234,7 +239,7 @@ bool Inspector::is_open() const {
 }
 
 bool Inspector::on(Command command) {
-    Inspection& inspection = parts_->bench.inspection;
+    inspect::Inspection& inspection = parts_->bench.inspection;
     if (command == Command::toggle_inspector) {
         if (std::exchange(parts_->is_open, true)) parts_->close();
         return true;
@@ -256,7 +261,8 @@ bool Inspector::tick(const Subject& subject, Time now) {
     has_changed |= parts.lay_past_table(now);
     if (parts.past) has_changed |= parts.past->tick(now);
     return has_changed || parts.bench.wanted_tab ||
-           (parts.bench.tab == Tab::figures && now - parts.drawn_at >= figures_interval);
+           (parts.bench.tab == inspect::Tab::figures &&
+            now - parts.drawn_at >= inspect::figures_interval);
 }
 
 void Inspector::reread() {
@@ -278,7 +284,7 @@ GameTable* Inspector::past_table() const {
 void Inspector::draw(const GameTable& table, Time now) {
     Parts& parts = *parts_;
     if (!parts.is_open) return;
-    Bench& bench = parts.bench;
+    inspect::Bench& bench = parts.bench;
     parts.drawn_at = now;
     if (std::exchange(bench.on_table, table.hovered_card()) != table.hovered_card()) {
         parts.hovered_since = now;
@@ -286,7 +292,7 @@ void Inspector::draw(const GameTable& table, Time now) {
     }
     bench.in_pane = CardKey::none;
     bench.inspection.refresh();
-    bench.kit.gui().dock(docked_table);
+    bench.kit.gui().dock(inspect::docked_table);
     parts.draw_sign(table);
     parts.draw_panes();
     parts.draw_outlines(table);

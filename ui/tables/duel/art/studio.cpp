@@ -32,14 +32,14 @@ Design fitted(const Fonts& fonts, const FaceSpec& spec, Design design) {
 }
 
 /// A glyph standing in a picture, and the softer copies of it that light it.
-struct Subject {
+struct Motif {
     Mask solid;
     Mask bevel;
     Mask bulk;
     Mask halo;
     int step = 1;  ///< pixels over which the bevel's slope is taken
 
-    Subject(const Glyphs& glyphs, std::string_view name, std::uint32_t seed, PixelSize size)
+    Motif(const Glyphs& glyphs, std::string_view name, std::uint32_t seed, PixelSize size)
         : solid(size) {
         const float room =
             std::min(static_cast<float>(size.width) * 0.98F, static_cast<float>(size.height));
@@ -130,7 +130,7 @@ void Studio::paint_picture(Sketch& sketch, const Figure& window, const FaceSpec&
     const std::uint32_t variant = seed % backdrop_variants;
     const Mask& scene = backdrops_.get(cache_key(backdrop, variant, size),
                                        [&] { return render_backdrop(backdrop, variant, size); });
-    const Subject subject(glyphs_, spec.glyph, seed, size);
+    const Motif subject(glyphs_, spec.glyph, seed, size);
     const Tones tones = tones_of(spec.light);
     const int light_side = chance(seed, 3) < 0.5F ? -1 : 1;
     const float tinge = mix(0.15F, 0.6F, chance(seed, 4));
