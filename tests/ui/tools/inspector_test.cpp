@@ -5,6 +5,7 @@
 #include "tests/rig/card_games.hpp"
 #include "tests/rig/inspecting.hpp"
 #include "tests/rig/party.hpp"
+#include "tests/rig/sdl_events.hpp"
 #include "tests/rig/staged_table.hpp"
 
 namespace cardhall::test {
@@ -267,6 +268,42 @@ TEST(Inspector, ShowsEachOfThreeFaultsInCards) {
     tool.hover(practice.rig->where(practice.rig->card("Reed Heron")));
     tool.click("value.who", "Attack");
     EXPECT_THAT(tool.text("hit"), AllOf(HasSubstr("4 → 2"), HasSubstr("lasts only in: Hand")));
+}
+
+TEST(Inspector, SaysWhyATriggerLetAMomentGoBy) {
+    Practice practice = Practice::from(R"({
+        "cards": [{"id": "lookout", "name": "Lookout", "type": "creature", "cost": 1, "attack": 0,
+                   "health": 1, "abilities": [{"on": "played", "of": {"side": "enemy"},
+                                               "resolve": {"do": "draw", "count": 1}}]}],
+        "scenarios": [{"about": "a lookout", "seats": [
+            {"mana": 9, "hand": ["Quarry Ox"], "battlefield": ["Lookout"]}, {}]}]})");
+    Inspecting tool(*practice.rig);
+    tool.toggle();
+    practice.play("Quarry Ox");
+    EXPECT_THAT(tool.text("log.line"), Not(HasSubstr("does not answer")));
+    tool.click("tree.card", "Lookout");
+    tool.click("log.only_picked");
+    EXPECT_THAT(tool.text("log.line"), HasSubstr("Lookout does not answer"));
+}
+
+TEST(Inspector, TakesAFingerAndLeavesTheShrunkChatUsable) {
+    Rig rig({});
+    Inspecting tool(rig);
+    const StagedTable& room = come_to_table(rig);
+    tool.toggle();
+    const ui::Point tab = tool.where("tab.figures").centre();
+    SDL_Event finger{};
+    for (const SDL_EventType type : {SDL_FINGERDOWN, SDL_FINGERUP}) {
+        finger.tfinger = {.type = type, .x = tab.x / 1280, .y = tab.y / 720};
+        rig.send(finger);
+    }
+    tool.rest();
+    EXPECT_EQ(tool.text("figure.loss"), "2.5%");
+
+    rig.click("seats.chat");
+    rig.send(text_typed("hello"));
+    rig.key(SDLK_RETURN);
+    EXPECT_EQ(room.count<request::Say>(), 1U);
 }
 
 TEST(Inspector, ListsOnlyWhatIsInSightOfALargePool) {
