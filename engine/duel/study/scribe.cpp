@@ -9,7 +9,8 @@ namespace {
 
 /// The seat's own words for its move if the viewer may have them, and otherwise what it showed.
 LogEntry move_entry(const Wording& words, const StepFacts<Duel>& facts) {
-    const Seat seat = facts.record.seat.value_or(Seat{});
+    // A guest's own record names no seat.
+    const Seat seat = facts.record.seat.value_or(facts.before.flow.to_act);
     const Values player{{"player", words.voice.name(seat)}};
     const auto link = std::ranges::find_if(facts.events, [](const Event& event) {
         return event.link && (event.kind == EventKind::resolving ||
@@ -33,7 +34,7 @@ LogEntry move_entry(const Wording& words, const StepFacts<Duel>& facts) {
         return {.text = words.say("move.chooses", player)};
     for (const Event& event : facts.events) {
         if (event.kind == EventKind::linked || event.kind == EventKind::passed ||
-            event.kind == EventKind::mulligan)
+            event.kind == EventKind::mulligan || event.kind == EventKind::conceded)
             return {.text = event_text(words.pool, event, words.voice),
                     .is_minor = event.kind == EventKind::passed && facts.events.size() == 1};
     }

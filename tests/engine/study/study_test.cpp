@@ -115,6 +115,27 @@ TEST_P(Studying, ASeatSeesNoOtherHand) {
     for (const LogEntry& entry : study->steps()[0].entries) EXPECT_FALSE(entry.shuffle);
 }
 
+TEST_P(Studying, AGuestsOwnRecordPutsEachMoveDownToWhoeverMadeIt) {
+    Journal heard = journal();
+    for (Record& record : heard.records) {
+        if (record.type != RecordType::action) continue;
+        record.seat.reset();
+        record.action = {};
+    }
+    heard.header.viewer = Viewer::at(Seat{0});
+    for (Record& record : heard.records)
+        record.views.resize(std::min<std::size_t>(record.views.size(), 1));
+    const Recording recording = Recording::of(heard).value();
+    const auto study = study_of(recording, Viewer::at(Seat{0}));
+    ASSERT_EQ(study->steps().size(), game.match.recording().steps().size());
+    for (std::size_t i = 1; i < study->steps().size(); ++i) {
+        const std::string& text = study->steps()[i].entries[0].text;
+        const Seat mover = game.match.recording().steps()[i].seat.value();
+        if (text.starts_with("Player "))
+            EXPECT_THAT(text, testing::StartsWith("Player " + std::to_string(index_of(mover) + 1)));
+    }
+}
+
 TEST_P(Studying, AShuffleIsShownSwapBySwap) {
     const auto study = study_of(game.match.recording(), Viewer::all_seeing());
     const std::vector<LogEntry>& entries = study->steps()[0].entries;
