@@ -71,6 +71,12 @@ protected:
         Overheard all{.hosts_view = owner.update.view};
         for (const Puppet& puppet : puppets)
             all.outsiders.insert(all.outsiders.end(), puppet.heard.begin(), puppet.heard.end());
+        // The match's name is drawn afresh whatever the seed, so that no two replays share one.
+        const std::string& name = owner.started.id;
+        for (std::string& packet : all.outsiders) {
+            if (const std::size_t at = packet.find(name); at != std::string::npos)
+                packet.erase(at, name.size());
+        }
         return all;
     }
 };

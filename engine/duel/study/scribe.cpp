@@ -7,10 +7,18 @@
 namespace cardhall::duel {
 namespace {
 
+/// A guest's own record names no seat.
+Seat mover_of(const StepFacts<Duel>& facts) {
+    if (facts.record.seat) return *facts.record.seat;
+    const Flow& flow = facts.before.flow;
+    if (!facts.events.empty() && facts.events.front().kind == EventKind::passed)
+        return facts.events.front().seat.value_or(flow.to_act);
+    return flow.stage == Stage::choice ? flow.to_act : facts.before.board.active;
+}
+
 /// The seat's own words for its move if the viewer may have them, and otherwise what it showed.
 LogEntry move_entry(const Wording& words, const StepFacts<Duel>& facts) {
-    // A guest's own record names no seat.
-    const Seat seat = facts.record.seat.value_or(facts.before.flow.to_act);
+    const Seat seat = mover_of(facts);
     const Values player{{"player", words.voice.name(seat)}};
     const auto link = std::ranges::find_if(facts.events, [](const Event& event) {
         return event.link && (event.kind == EventKind::resolving ||
