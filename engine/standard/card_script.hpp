@@ -59,7 +59,8 @@ public:
     using Action = typename G::Action;
     using State = typename G::State;
 
-    CardScript(const typename G::Rules& rules, const State& state) : rules_(rules), state_(state) {}
+    CardScript(typename G::Rules rules, const State& state)
+        : rules_(std::move(rules)), state_(state) {}
 
     [[nodiscard]] const State& state() const { return state_; }
     bool is_over() const final { return !G::to_act(rules_, state_); }

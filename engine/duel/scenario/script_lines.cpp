@@ -19,7 +19,7 @@ std::string Script::phrase_for(Handle handle, Zones zones, std::optional<Seat> s
     const std::size_t seat = index_of(card.controller);
     if (link == nullptr && capacity_of(card.zone) == 1)
         return fmt::format("{} {}", name_of(card.zone), seat);
-    const std::string name =
+    std::string name =
         link != nullptr && link->kind == LinkKind::attack ? "attack" : written_name(pool_, card.id);
     const auto meant_by = [&](const std::string& phrase) {
         return find(phrase, zones, side).value_or(std::vector<Handle>());
