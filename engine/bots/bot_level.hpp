@@ -4,6 +4,6 @@
 
 namespace cardhall {
 
-NAMED_ENUM(BotLevel, random, easy, normal);
+NAMED_ENUM(BotLevel, random, easy, normal, hard);
 
 }  // namespace cardhall

@@ -33,10 +33,10 @@ private:
         return why_not_allowed(rules(), deck, banned_);
     }
 
-    std::size_t think(BotLevel level, const View& view, std::span<const Action> actions,
-                      RandomStream& random) const override {
-        if (level == BotLevel::easy) return weigh_moves_loosely(rules(), view, actions, random);
-        return weigh_moves(rules(), view, actions, random);
+    Thought think(BotLevel level, const View& view, std::span<const Action> actions,
+                  RandomStream& random, const Allowance&) const override {
+        if (level == BotLevel::easy) return {weigh_moves_loosely(rules(), view, actions, random)};
+        return {weigh_moves(rules(), view, actions, random)};
     }
 
     bool is_pass(const Action& action) const override { return action.kind == ActionKind::pass; }

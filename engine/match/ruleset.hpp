@@ -10,6 +10,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/bots/thought.hpp"
 #include "engine/core/edit.hpp"
 #include "engine/core/random.hpp"
 #include "engine/match/notice.hpp"
@@ -86,6 +87,7 @@ struct Playout {
     bool check = false;
     const Voice* log_voice = nullptr;  ///< if set, the result holds a worded log
     bool keeps_actions = false;
+    Allowance allowance;
 };
 
 struct PlayoutResult {
@@ -140,8 +142,16 @@ public:
                                                        const Voice& voice) const = 0;
 
     /// A bot's pick among `update.actions`, made from that update alone.
-    [[nodiscard]] virtual Result<std::size_t> choose(BotLevel level, const Update& update,
-                                                     const RandomKey& key) const = 0;
+    [[nodiscard]] virtual Result<Thought> consider(BotLevel level, const Update& update,
+                                                   const RandomKey& key,
+                                                   const Allowance& allowance) const = 0;
+    [[nodiscard]] Result<std::size_t> choose(BotLevel level, const Update& update,
+                                             const RandomKey& key,
+                                             const Allowance& allowance = {}) const {
+        return consider(level, update, key, allowance).map([](const Thought& thought) {
+            return thought.pick;
+        });
+    }
     /// Whether the only legal move is to pass, which needs no thought.
     [[nodiscard]] virtual bool can_only_pass(const Update& update) const = 0;
     /// The one of `update.actions` that passes or ends the turn, if any does.

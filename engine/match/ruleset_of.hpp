@@ -80,8 +80,8 @@ public:
         return nullptr;
     }
 
-    Result<std::size_t> choose(BotLevel level, const Update& update,
-                               const RandomKey& key) const final {
+    Result<Thought> consider(BotLevel level, const Update& update, const RandomKey& key,
+                             const Allowance& allowance) const final {
         const auto view = from_json<View>(update.view, rules());
         if (!view) return fail(view.error());
         const auto actions = read_all<Action>(update.actions);
@@ -89,7 +89,7 @@ public:
         if (actions->empty()) return fail("there is no move to choose");
         RandomStream random(key);
         return decide(
-            level, [&] { return *view; }, *actions, random);
+            level, [&] { return *view; }, *actions, random, allowance);
     }
 
     bool can_only_pass(const Update& update) const final {
@@ -129,7 +129,9 @@ public:
             if (!seat) break;
             G::legal(rules(), state, actions);
             const auto view = [&] { return G::view(rules(), state, Viewer::at(*seat)); };
-            const std::size_t picked = decide(playout.bots[index_of(*seat)], view, actions, random);
+            const std::size_t picked =
+                decide(playout.bots[index_of(*seat)], view, actions, random, playout.allowance)
+                    .pick;
             if (playout.keeps_actions) result.actions.push_back(to_json(actions[picked], rules()));
             G::apply(rules(), state, actions[picked], &events);
         }
@@ -164,9 +166,9 @@ private:
         return G::why_not_enter(rules(), entry);
     }
     /// The move of a bot that is better than random, among two or more.
-    [[nodiscard]] virtual std::size_t think(BotLevel level, const View& view,
-                                            std::span<const Action> actions,
-                                            RandomStream& random) const = 0;
+    [[nodiscard]] virtual Thought think(BotLevel level, const View& view,
+                                        std::span<const Action> actions, RandomStream& random,
+                                        const Allowance& allowance) const = 0;
     [[nodiscard]] virtual bool is_pass(const Action& action) const = 0;
     [[nodiscard]] virtual bool ends_turn(const Action&) const { return false; }
     /// Whether an event says that a runaway loop was stopped.
@@ -176,10 +178,10 @@ private:
                                            const Voice& voice) const = 0;
 
     /// The view is made only if the bot will look at it.
-    std::size_t decide(BotLevel level, const auto& make_view, std::span<const Action> actions,
-                       RandomStream& random) const {
-        if (level == BotLevel::random || actions.size() == 1) return random.below(actions.size());
-        return think(level, make_view(), actions, random);
+    Thought decide(BotLevel level, const auto& make_view, std::span<const Action> actions,
+                   RandomStream& random, const Allowance& allowance) const {
+        if (level == BotLevel::random || actions.size() == 1) return {random.below(actions.size())};
+        return think(level, make_view(), actions, random, allowance);
     }
 
     void tally(const std::vector<Event>& events, const Playout& playout,

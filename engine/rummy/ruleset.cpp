@@ -23,9 +23,9 @@ public:
 private:
     Entry starter(RandomStream&) const override { return {}; }
 
-    std::size_t think(BotLevel level, const View& view, std::span<const Action> actions,
-                      RandomStream& random) const override {
-        return pick_move(level, view, actions, random);
+    Thought think(BotLevel level, const View& view, std::span<const Action> actions,
+                  RandomStream& random, const Allowance&) const override {
+        return {pick_move(level, view, actions, random)};
     }
 
     bool is_pass(const Action&) const override { return false; }

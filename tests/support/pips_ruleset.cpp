@@ -21,14 +21,14 @@ private:
     }
 
     /// Plays its highest card, or else takes one.
-    std::size_t think(BotLevel, const View&, std::span<const Action> actions,
-                      RandomStream&) const override {
+    Thought think(BotLevel, const View&, std::span<const Action> actions, RandomStream&,
+                  const Allowance&) const override {
         const auto worth = [](const Action& action) {
             if (action.verb == PipVerb::play) return 1 + Pips::rank(action.card);
             return action.verb == PipVerb::pass ? 0 : 1;
         };
-        return static_cast<std::size_t>(std::ranges::max_element(actions, {}, worth) -
-                                        actions.begin());
+        return {static_cast<std::size_t>(std::ranges::max_element(actions, {}, worth) -
+                                         actions.begin())};
     }
 
     bool is_pass(const Action& action) const override { return action.verb == PipVerb::pass; }
