@@ -28,6 +28,11 @@ RandomKey Session::key_for(std::string_view purpose) const {
     return arguments.seed ? RandomKey::from_seed(*arguments.seed, purpose) : RandomKey::fresh();
 }
 
+Allowance Session::live_allowance() const {
+    if (arguments.think_ms) return {.time = arguments.think_ms};
+    return {.deadline = live_deadline};
+}
+
 net::LanOptions Session::lan_options() const {
     return {.bind = arguments.bind,
             .port = arguments.port,

@@ -26,6 +26,8 @@ struct Arguments {
     std::size_t threads = 1;
     bool check = false;
     std::optional<Path> record;
+    std::optional<Millis> think_ms;
+    bool lists_cards = false;
 
     std::string name;
     std::string address;
@@ -54,6 +56,8 @@ struct Session {
     [[nodiscard]] std::string seat_range() const;
     /// From `--seed`, if it was given.
     [[nodiscard]] RandomKey key_for(std::string_view purpose) const;
+    /// For a bot that plays against people.
+    [[nodiscard]] Allowance live_allowance() const;
     [[nodiscard]] net::LanOptions lan_options() const;
 };
 
@@ -66,6 +70,7 @@ Exit conclude(const Session& session, const std::vector<std::string>& problems,
               const std::map<std::string, std::size_t>& counts, const std::string& summary);
 
 Exit run_simulate(const Session& session);
+Exit run_tally(const Session& session);
 Exit run_play(const Session& session);
 Exit run_join(const Session& session);
 Exit run_serve(const Session& session);

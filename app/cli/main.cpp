@@ -101,6 +101,20 @@ private:
         sub.add_flag("--json", arguments.json, "Print one JSON object");
     }
 
+    void add_think_ms(CLI::App& sub) {
+        const auto set_time = [this](int time) { arguments.think_ms = Millis(time); };
+        sub.add_option_function<int>(
+               "--think-ms", set_time,
+               "`hard` thinks this long about a move, in place of its fixed count of work")
+            ->type_name("M")
+            ->check(CLI::Range(1, 3'600'000));
+    }
+
+    void add_report_flags(CLI::App& sub) {
+        sub.add_flag("--cards", arguments.lists_cards, "Also list each card's win rate when drawn");
+        add_json(sub);
+    }
+
     void add_bind(CLI::App& sub) {
         sub.add_option("--bind", arguments.bind, "Use only this address of this machine")
             ->type_name("ADDR");
@@ -122,7 +136,15 @@ private:
         sub.add_flag("--check", arguments.check, "Test the invariants after each action");
         sub.add_option("--record", arguments.record, "Write each game's journal to this folder")
             ->type_name("DIR");
-        add_json(sub);
+        add_think_ms(sub);
+        add_report_flags(sub);
+
+        CLI::App& tally =
+            add(program, "tally", "Add up runs of simulate that were split by seed", run_tally);
+        tally
+            .add_option("files", arguments.files, "Files with one `simulate --json` report a line")
+            ->required();
+        add_report_flags(tally);
     }
 
     void add_play() {
@@ -135,6 +157,7 @@ private:
                        "Duel only. Yours, then the bot's: a name, a file, `starter` or `random`")
             ->delimiter(',');
         sub.add_option("--seed", arguments.seed, "Makes the match repeat")->check(whole_number());
+        add_think_ms(sub);
         sub.add_option("--name", arguments.name, "Your name");
         sub.add_flag("--stdio")->description("Speak JSON lines")->required();
     }
@@ -153,6 +176,7 @@ private:
         sub.add_option("--seed", arguments.seed, "Makes the bot's picks repeat")
             ->check(whole_number());
         sub.add_option("--password", arguments.password, "The room's password");
+        add_think_ms(sub);
         add_bind(sub);
         CLI::App& player = *sub.add_option_group("Player")->require_option(1);
         add_bots(player, "--bot", "Let this bot play")->expected(1);

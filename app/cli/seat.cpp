@@ -148,7 +148,9 @@ Exit run_play(const Session& session) {
     if (const Result<> brought = bring_decks(session, entrants); !brought)
         return report(brought.error());
     OfflineAuthority authority(session.ruleset, entrants,
-                               {arguments.seed, arguments.data_dir / "journals"});
+                               {.seed = arguments.seed,
+                                .journal_folder = arguments.data_dir / "journals",
+                                .allowance = session.live_allowance()});
     SeatPlayer player(session, authority, std::nullopt);
     while (!player.exit()) {
         const std::vector<Notice> notices = authority.poll();

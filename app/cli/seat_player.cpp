@@ -55,6 +55,7 @@ void SeatPlayer::take(const Roster& roster) {
 
 void SeatPlayer::take(const Started& started) {
     started_.reset();
+    thinking_.reset();
     if (!started.viewer.seat) return;
     // The host chooses the options and the cards.
     const auto ruleset = session_.shelf.ruleset(started.rules);
@@ -89,6 +90,7 @@ void SeatPlayer::take(const Refused& refused) {
 void SeatPlayer::take(const Update& update) {
     if (!started_) return;
     update_ = update;
+    thinking_.reset();
     is_asked_ = !update.actions.empty();
     const auto texts = bot_ ? std::vector<std::string>() : ruleset_->word_events(update, voice_);
     if (!texts) return give_up(texts.error());
@@ -125,11 +127,16 @@ void SeatPlayer::submit(std::size_t index) {
 }
 
 void SeatPlayer::act() {
-    if (exit_ || !std::exchange(is_asked_, false)) return;
+    if (exit_) return;
+    if (thinking_ && thinking_->answer() != nullptr) {
+        const Result<Thought> thought = *std::exchange(thinking_, std::nullopt)->answer();
+        return thought ? submit(thought->pick) : give_up(thought.error());
+    }
+    if (!std::exchange(is_asked_, false)) return;
     if (ruleset_->can_only_pass(update_)) return submit(0);
     if (!bot_) return ask();
-    const Result<std::size_t> index = ruleset_->choose(*bot_, update_, random_.next_key());
-    index ? submit(*index) : give_up(index.error());
+    thinking_ =
+        thinkers_.ask({ruleset_, *bot_, update_, random_.next_key(), session_.live_allowance()});
 }
 
 void SeatPlayer::send_decision(const std::vector<std::string>& texts) const {

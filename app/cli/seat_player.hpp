@@ -2,6 +2,7 @@
 
 #include "app/cli/commands.hpp"
 #include "engine/match/authority.hpp"
+#include "engine/match/thinkers.hpp"
 
 namespace cardhall::app {
 
@@ -12,7 +13,8 @@ public:
     SeatPlayer(const Session& session, Authority& authority, std::optional<BotLevel> bot);
 
     void hear(const Notice& notice);
-    /// Answers the open decision, if there is one. It may wait for standard input.
+    /// Answers the open decision, if there is one. It may wait for standard input, but never for
+    /// the bot.
     void act();
 
     /// Null until this seat's match has started.
@@ -45,6 +47,8 @@ private:
     std::shared_ptr<const Ruleset> ruleset_;
     Update update_;
     bool is_asked_ = false;
+    Thinkers thinkers_{1};
+    std::optional<Thinking> thinking_;  ///< about `update_`
     std::optional<Exit> exit_;
 };
 

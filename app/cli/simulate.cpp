@@ -1,50 +1,25 @@
 #include <fmt/format.h>
 
-#include "app/cli/commands.hpp"
-#include "engine/core/fields.hpp"
+#include "app/cli/run_report.hpp"
 #include "engine/core/system.hpp"
 #include "engine/duel/ruleset.hpp"
-#include "engine/match/simulation.hpp"
 
 namespace cardhall::app {
 namespace {
 
-std::string signature_text(const SimulationReport& report) {
-    return fmt::format("{:016x}", report.signature);
+/// By the text of its entry: a starter's id, or else what `--decks` calls it.
+std::map<std::string, std::string> deck_names(const duel::Library& library,
+                                              const std::map<std::string, RawJson>& named) {
+    std::map<std::string, std::string> names;
+    for (const duel::DeckFile& starter : library.starters)
+        names.emplace(duel::entry_for(*library.pool, starter.deck).text, starter.id);
+    for (const auto& [name, entry] : named) names.emplace(entry.text, name);
+    return names;
 }
 
-void print_report_json(const SimulationReport& report) {
-    JsonWriter out;
-    const auto put = [&](std::string_view key, const auto& value) {
-        out.key(key);
-        write_value(out, value, NoNames{});
-    };
-    out.open_object();
-    put("games", report.games);
-    put("wins", report.wins);
-    put("draws", report.draws);
-    put("first_seat_wins", report.first_seat_wins);
-    put("chains_cut", report.chains_cut);
-    put("violations", report.violations);
-    put("signature", signature_text(report));
-    out.close_object();
-    print_line(std::move(out).finish().text);
-}
-
-void print_report(const SimulationReport& report, std::span<const BotLevel> bots) {
-    const auto row = [&](std::string_view label, std::uint64_t count) {
-        const double share = 100.0 * static_cast<double>(count) /
-                             static_cast<double>(std::max<std::uint64_t>(report.games, 1));
-        print_line(fmt::format("{:<20}{:>9}  {:5.1f}%", label, count, share));
-    };
-    print_line(fmt::format("{:<20}{:>9}", "games", report.games));
-    for (std::size_t i = 0; i < bots.size(); ++i)
-        row(fmt::format("bot {} ({}) wins", i + 1, name_of(bots[i])), report.wins[i]);
-    row("draws", report.draws);
-    row("first seat wins", report.first_seat_wins);
-    print_line(fmt::format("{:<20}{:>9}\n{:<20}{:>9}\nsignature    {}", "chains cut",
-                           report.chains_cut, "violations", report.violations,
-                           signature_text(report)));
+void show_progress(std::uint64_t done, std::uint64_t games) {
+    if (done == games) return fmt::print(stderr, "\r\033[K");
+    if (games <= 2000 || done % 20 == 0) fmt::print(stderr, "\r{} of {} games", done, games);
 }
 
 /// Plays the game again, this time with its log.
@@ -80,24 +55,31 @@ Exit run_simulate(const Session& session) {
         named[deck] = *entry;
     }
 
-    Simulation simulation{arguments.bots,    arguments.games, arguments.seed.value_or(0),
-                          arguments.threads, arguments.check, arguments.record};
+    Simulation simulation{
+        arguments.bots,  arguments.games,  arguments.seed.value_or(0),  arguments.threads,
+        arguments.check, arguments.record, {.time = arguments.think_ms}};
     simulation.entry_for = [&](std::size_t bot, RandomStream& random) {
         const duel::Pool& pool = *session.library.pool;
         if (decks[bot] == "random") return duel::entry_for(pool, duel::random_deck(pool, random));
         return decks[bot] == "starter" ? ruleset.starter_entry(random) : named.at(decks[bot]);
     };
-    if (is_terminal(stderr)) {
-        simulation.on_progress = [&](std::uint64_t done) {
-            if (done == arguments.games)
-                fmt::print(stderr, "\r\033[K");
-            else if (done % 20 == 0)
-                fmt::print(stderr, "\r{} of {} games", done, arguments.games);
+    const std::map<std::string, std::string> names = deck_names(session.library, named);
+    if (has_decks(arguments.game)) {
+        simulation.deck_name = [&](const RawJson& entry) {
+            const auto name = names.find(entry.text);
+            return name != names.end() ? name->second : std::string("random");
         };
     }
+    if (is_terminal(stderr))
+        simulation.on_progress = [&](std::uint64_t done) { show_progress(done, arguments.games); };
     const Result<SimulationReport> result = simulate(ruleset, simulation);
     if (!result) return report(result.error());
-    arguments.json ? print_report_json(*result) : print_report(*result, arguments.bots);
+    RunReport run{*result,
+                  {std::string(ruleset.game()), ruleset.options(), std::string(ruleset.pool_hash()),
+                   arguments.bots, has_decks(arguments.game) ? decks : std::vector<std::string>(),
+                   arguments.think_ms}};
+    if (run.games > 0) run.seeds = {{simulation.seed, simulation.seed + run.games - 1}};
+    print_run(session, run);
     if (result->first_bad_seed && arguments.check)
         explain_bad_game(session, simulation, *result->first_bad_seed);
     return result->violations == 0 ? Exit::success : Exit::failure;

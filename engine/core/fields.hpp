@@ -58,7 +58,7 @@ void write_value(JsonWriter& out, const T& value, const Names& names) {
     } else if constexpr (std::same_as<T, RawJson>) {
         out.raw(value.text);
     } else if constexpr (NamedEnum<T>) {
-        out.string(name_of(value));
+        out.plain_string(name_of(value));
     } else if constexpr (NamedBy<T, Names>) {
         out.string(names.name_of(value));
     } else if constexpr (std::integral<T> || std::is_enum_v<T>) {
@@ -75,7 +75,7 @@ void write_value(JsonWriter& out, const T& value, const Names& names) {
         T::fields([&]<class M, class Owner>(std::string_view key, M Owner::*member) {
             if (!NamedEnum<M> && !std::same_as<M, Seat> && value.*member == defaults.*member)
                 return;
-            out.key(key);
+            out.plain_key(key);
             write_value(out, value.*member, names);
         });
         out.close_object();

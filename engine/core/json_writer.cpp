@@ -8,11 +8,31 @@
 
 namespace cardhall {
 
-void JsonWriter::raw(std::string_view json) {
+void JsonWriter::separate() {
     if (!text_.empty() && text_.back() != '{' && text_.back() != '[' && text_.back() != ':') {
         text_ += ',';
     }
+}
+
+void JsonWriter::raw(std::string_view json) {
+    separate();
     text_ += json;
+}
+
+void JsonWriter::plain_key(std::string_view name) {
+    plain_string(name);
+    text_ += ':';
+}
+
+void JsonWriter::plain_string(std::string_view name) {
+    separate();
+    text_ += '"';
+    text_ += name;
+    text_ += '"';
+}
+
+void JsonWriter::real(double value, int digits) {
+    raw(fmt::format("{:.{}f}", value, digits));
 }
 
 void JsonWriter::key(std::string_view name) {
@@ -21,7 +41,8 @@ void JsonWriter::key(std::string_view name) {
 }
 
 void JsonWriter::string(std::string_view value) {
-    raw("\"");
+    separate();
+    text_ += '"';
     const auto is_plain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
     if (std::ranges::all_of(value, is_plain)) {
         text_ += value;

@@ -19,6 +19,11 @@ public:
     void key(std::string_view name);
     /// Bytes that are not UTF-8 are written as U+FFFD.
     void string(std::string_view value);
+    /// The same for a name out of the program's own source, which needs no escapes.
+    void plain_key(std::string_view name);
+    void plain_string(std::string_view name);
+    /// With that many digits after the point.
+    void real(double value, int digits);
     void integer(std::int64_t value);
     void boolean(bool value) { raw(value ? "true" : "false"); }
     void raw(std::string_view json);
@@ -26,9 +31,15 @@ public:
     /// Adds the members of another object's text to the open object.
     void members_of(const RawJson& object);
 
+    /// For writing many values in the room of one.
+    void clear() { text_.clear(); }
+    [[nodiscard]] std::string_view text() const { return text_; }
+
     [[nodiscard]] RawJson finish() && { return {std::move(text_)}; }
 
 private:
+    void separate();
+
     std::string text_;
 };
 

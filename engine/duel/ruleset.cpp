@@ -15,7 +15,11 @@ public:
     DuelRuleset(const Library& library, std::span<const std::string> banned)
         : RulesetOf(library.pool),
           starters_(library.starters),
-          banned_(banned.begin(), banned.end()) {}
+          banned_(banned.begin(), banned.end()),
+          are_starters_whole_(!starters_.empty() &&
+                              std::ranges::none_of(starters_, [&](const DeckFile& file) {
+                                  return why_not_allowed(rules(), file.deck, banned_).has_value();
+                              })) {}
 
     std::string_view pool() const override { return rules().source; }
     std::string_view pool_hash() const override { return rules().hash; }
@@ -26,6 +30,8 @@ public:
 
 private:
     Deck starter(RandomStream& random) const override {
+        // Mending one goes through the whole pool, and would give the same.
+        if (are_starters_whole_) return random.pick(starters_).deck;
         return allowed_deck(rules(), starters_, banned_, random);
     }
 
@@ -44,6 +50,24 @@ private:
         return action.kind == ActionKind::end_turn;
     }
     bool is_cut(const Event& event) const override { return event.kind == EventKind::cut; }
+    bool is_response(const State& state, const Action& action) const override {
+        return !state.chain.empty() &&
+               (action.kind == ActionKind::play || action.kind == ActionKind::use);
+    }
+
+    void note_draw(const Event& event,
+                   std::span<std::vector<std::string_view>> drawn) const override {
+        if (event.kind != EventKind::moved) return;
+        const CardView& card = *event.card;
+        std::vector<std::string_view>& own = drawn[index_of(card.owner)];
+        const std::string_view id = rules().name_of(card.id);
+        if (event.from == Zone::deck && card.zone == Zone::hand) own.push_back(id);
+        // Only a mulligan puts a card back as the player's own move.
+        if (event.from == Zone::hand && card.zone == Zone::deck && event.cause == Cause::action) {
+            const auto copy = std::ranges::find(own, id);
+            if (copy != own.end()) own.erase(copy);
+        }
+    }
 
     std::string word(const Event& event, const Voice& voice) const override {
         return event_text(rules(), event, voice);
@@ -54,6 +78,7 @@ private:
 
     std::vector<DeckFile> starters_;
     std::vector<std::string> banned_;
+    bool are_starters_whole_;
 };
 
 }  // namespace

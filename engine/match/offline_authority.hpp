@@ -34,6 +34,7 @@ public:
 
     const Recording& recording() const override { return table_.match()->recording(); }
     std::shared_ptr<const Ruleset> ruleset() const override { return ruleset_; }
+    Update own_decision() const override { return table_.match()->standing(Viewer::at(facing_)); }
     Liberties liberties() const override { return table_.liberties(); }
     void take(Liberties liberties) override { table_.set_liberties(facing_, liberties); }
     void mark() override { table_.mark_sandbox(); }

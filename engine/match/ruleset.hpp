@@ -95,6 +95,11 @@ struct PlayoutResult {
     Seat first_seat{};
     std::uint64_t signature = 0;
     int chains_cut = 0;
+    int turns = 0;  ///< of every seat
+    bool has_response = false;
+    /// By seat, the id of each card that it drew and did not set aside, in a game with decks. The
+    /// ruleset owns the text.
+    std::vector<std::vector<std::string_view>> drawn;
     std::optional<Error> violation;
     std::vector<std::string> log;
     std::vector<RawJson> actions;  ///< if they were asked for

@@ -115,9 +115,12 @@ public:
             G::start(rules(), *entries, RandomKey::from_seed(playout.seed, "match"), &events);
         RandomStream random(RandomKey::from_seed(playout.seed, "bots"));
         PlayoutResult result{.first_seat = G::to_act(rules(), state).value_or(Seat{})};
+        result.drawn.resize(entries->size());
         std::vector<Action> actions;
+        JsonWriter scratch;
         while (true) {
-            tally(events, playout, result);
+            tally(events, playout, scratch, result);
+            result.turns = G::turn(state);
             events.clear();
             if (playout.check) {
                 if (const Result<> sound = G::check(rules(), state); !sound) {
@@ -133,6 +136,7 @@ public:
                 decide(playout.bots[index_of(*seat)], view, actions, random, playout.allowance)
                     .pick;
             if (playout.keeps_actions) result.actions.push_back(to_json(actions[picked], rules()));
+            if (is_response(state, actions[picked])) result.has_response = true;
             G::apply(rules(), state, actions[picked], &events);
         }
         result.outcome = G::outcome(rules(), state).value_or(Outcome{});
@@ -173,6 +177,12 @@ private:
     [[nodiscard]] virtual bool ends_turn(const Action&) const { return false; }
     /// Whether an event says that a runaway loop was stopped.
     [[nodiscard]] virtual bool is_cut(const Event&) const { return false; }
+    /// Whether a move adds to a chain that has links already.
+    [[nodiscard]] virtual bool is_response(const typename G::State&, const Action&) const {
+        return false;
+    }
+    /// Keeps `PlayoutResult::drawn` up to date.
+    virtual void note_draw(const Event&, std::span<std::vector<std::string_view>>) const {}
     [[nodiscard]] virtual std::string word(const Event& event, const Voice& voice) const = 0;
     [[nodiscard]] virtual std::string word(const Action& action, const View& view,
                                            const Voice& voice) const = 0;
@@ -184,10 +194,13 @@ private:
         return think(level, make_view(), actions, random, allowance);
     }
 
-    void tally(const std::vector<Event>& events, const Playout& playout,
+    void tally(const std::vector<Event>& events, const Playout& playout, JsonWriter& scratch,
                PlayoutResult& result) const {
         for (const Event& event : events) {
-            result.signature = hash_after(result.signature, to_json(event, rules()).text);
+            scratch.clear();
+            write_value(scratch, event, rules());
+            result.signature = hash_after(result.signature, scratch.text());
+            note_draw(event, result.drawn);
             if (is_cut(event)) ++result.chains_cut;
             if (playout.log_voice) result.log.push_back(word(event, *playout.log_voice));
         }

@@ -22,6 +22,9 @@ public:
     /// That match's own, whose cards need not be those that are installed now.
     [[nodiscard]] virtual std::shared_ptr<const Ruleset> ruleset() const = 0;
 
+    /// The open decision as the person's seat has it, with no card that a liberty shows.
+    [[nodiscard]] virtual Update own_decision() const = 0;
+
     [[nodiscard]] virtual Liberties liberties() const = 0;
     virtual void take(Liberties liberties) = 0;
     /// For whatever else gives the player a secret, such as exporting a running match.

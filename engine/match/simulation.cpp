@@ -15,7 +15,9 @@ std::size_t bot_in(Seat seat, std::uint64_t seed, std::size_t seats) {
     return (index_of(seat) + seed % seats) % seats;
 }
 
-void add_game(SimulationReport& report, const PlayoutResult& game, std::uint64_t seed) {
+void add_game(SimulationReport& report, const PlayoutResult& game, std::uint64_t seed,
+              std::span<const std::string> decks) {
+    if (!game.violation) report.balance.add(game, decks);
     ++report.games;
     report.signature += game.signature;
     report.chains_cut += static_cast<std::uint64_t>(game.chains_cut);
@@ -53,26 +55,47 @@ Result<Path> record_as_match(const Ruleset& ruleset, const Playout& playout,
 }
 
 Result<PlayoutResult> play_game(const Ruleset& ruleset, const Simulation& simulation,
-                                std::uint64_t seed) {
-    const Playout playout = playout_for(simulation, seed);
+                                const Playout& playout) {
     Result<PlayoutResult> game = ruleset.play_out(playout);
     if (!game || !simulation.record_folder) return game;
     const Path& folder = *simulation.record_folder;
     const Result<Path> journal = record_as_match(ruleset, playout, game->actions, folder);
     if (!journal) return fail(journal.error());
-    const Path named = folder / fmt::format("{}-{}.jsonl", ruleset.game(), seed);
+    const Path named = folder / fmt::format("{}-{}.jsonl", ruleset.game(), playout.seed);
     std::error_code error;
     std::filesystem::rename(*journal, named, error);
     if (error) return fail(fmt::format("{}: {}", named.string(), error.message()));
     return game;
 }
 
+std::vector<std::string> decks_in(const Simulation& simulation, const Playout& playout) {
+    std::vector<std::string> decks;
+    if (simulation.deck_name)
+        std::ranges::transform(playout.entries, std::back_inserter(decks), simulation.deck_name);
+    return decks;
+}
+
 }  // namespace
+
+SimulationReport& SimulationReport::operator+=(const SimulationReport& other) {
+    games += other.games;
+    for (std::size_t bot = 0; bot < wins.size(); ++bot) wins[bot] += other.wins.at(bot);
+    draws += other.draws;
+    first_seat_wins += other.first_seat_wins;
+    chains_cut += other.chains_cut;
+    violations += other.violations;
+    signature += other.signature;
+    if (const std::optional<std::uint64_t> seed = other.first_bad_seed)
+        first_bad_seed = std::min(*seed, first_bad_seed.value_or(*seed));
+    balance += other.balance;
+    return *this;
+}
 
 Playout playout_for(const Simulation& simulation, std::uint64_t seed) {
     Playout playout{.seed = seed,
                     .check = simulation.check,
-                    .keeps_actions = simulation.record_folder.has_value()};
+                    .keeps_actions = simulation.record_folder.has_value(),
+                    .allowance = simulation.allowance};
     RandomStream random(RandomKey::from_seed(seed, "entries"));
     for (std::size_t seat = 0; seat < simulation.bots.size(); ++seat) {
         const std::size_t bot = bot_in(seat_at(seat), seed, simulation.bots.size());
@@ -89,12 +112,12 @@ Result<SimulationReport> simulate(const Ruleset& ruleset, const Simulation& simu
     std::mutex reporting;
     const auto work = [&] {
         for (std::uint64_t i = next++; i < simulation.games; i = next++) {
-            const std::uint64_t seed = simulation.seed + i;
-            const Result<PlayoutResult> game = play_game(ruleset, simulation, seed);
+            const Playout playout = playout_for(simulation, simulation.seed + i);
+            const Result<PlayoutResult> game = play_game(ruleset, simulation, playout);
             const std::lock_guard lock(reporting);
             if (!game) report = fail(game.error());
             if (!report) return;
-            add_game(*report, *game, seed);
+            add_game(*report, *game, playout.seed, decks_in(simulation, playout));
             if (simulation.on_progress) simulation.on_progress(report->games);
         }
     };

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "engine/core/files.hpp"
-#include "engine/match/ruleset.hpp"
+#include "engine/match/balance.hpp"
 
 namespace cardhall {
 
@@ -17,8 +17,11 @@ struct Simulation {
     bool check = false;
     /// Where each game's journal goes, as `GAME-SEED.jsonl`.
     std::optional<Path> record_folder;
+    Allowance allowance;
     /// What bot number `bot` brings to one game.
     std::function<RawJson(std::size_t bot, RandomStream& random)> entry_for;
+    /// What the report calls a deck. It is empty for a game without decks.
+    std::function<std::string(const RawJson& entry)> deck_name;
     /// Called from one thread at a time, with the number of games that are over.
     std::function<void(std::uint64_t done)> on_progress;
 };
@@ -33,6 +36,10 @@ struct SimulationReport {
     std::uint64_t signature = 0;  ///< the sum of each game's hash of its events
     /// The lowest seed of a game with a violation or a cut chain.
     std::optional<std::uint64_t> first_bad_seed;
+    Balance balance;  ///< of the games without a violation
+
+    /// Adds the games of another run of as many bots.
+    SimulationReport& operator+=(const SimulationReport& other);
 };
 
 /// The game with this seed: who sits where, and with what.

@@ -165,7 +165,8 @@ void Table::go_on() {
         tell_everyone(Remark{{"remark.unsaved", {{"cause", unsaved->text}}}});
     start_timer();
     tell_countdown();
-    if (is_running()) return ask_bot();
+    ask_bot();
+    if (is_running()) return;
 
     for (Chair& one : chairs_) {
         one.player.has_stand_in = one.is_lent = false;

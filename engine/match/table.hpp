@@ -1,13 +1,13 @@
 #pragma once
 
 #include <functional>
-#include <future>
 #include <memory>
 #include <optional>
 #include <vector>
 
 #include "engine/match/match.hpp"
 #include "engine/match/sandbox.hpp"
+#include "engine/match/thinkers.hpp"
 #include "engine/match/turn_timer.hpp"
 
 namespace cardhall {
@@ -17,6 +17,9 @@ struct TableOptions {
     std::optional<std::uint64_t> seed;  ///< makes the deals and the bots repeat
     std::optional<Path> journal_folder;
     TableId id{};
+    Allowance allowance{.deadline = live_deadline};
+    /// Copies of these options share them, and whoever keeps a copy keeps the threads.
+    std::shared_ptr<Thinkers> thinkers = std::make_shared<Thinkers>();
 };
 
 struct TableTimes {
@@ -123,7 +126,7 @@ public:
     void tick(Millis elapsed);
     /// Plays the move of a bot that has finished thinking.
     void hear_bots();
-    [[nodiscard]] bool waits_for_bot() const { return bot_intent_.valid(); }
+    [[nodiscard]] bool waits_for_bot() const { return pondering_.has_value(); }
 
     // Matches, in table.cpp.
 
@@ -207,6 +210,13 @@ private:
         Millis waited{};
     };
 
+    struct Pondering {
+        DecisionId decision{};
+        bool is_out_of_time = false;
+        std::vector<RawJson> actions;
+        Thinking thinking;
+    };
+
     [[nodiscard]] std::optional<Message> ask_to_undo(Seat seat, DecisionId decision);
     /// After each step, which may have ended the question or changed what it means.
     void follow_vote();
@@ -228,6 +238,7 @@ private:
 
     void set_stand_in(Seat seat, bool has_one);
     void count_absences(Millis elapsed);
+    /// Starts the thought that is wanted now, if any is, and stops any other.
     void ask_bot();
     [[nodiscard]] bool is_moved_for(Seat seat) const;
     [[nodiscard]] bool is_anyone_here() const;
@@ -265,7 +276,7 @@ private:
     Liberties liberties_;
     std::optional<Seat> turned_to_;  ///< while one person plays every seat
     bool told_unsaved_ = false;
-    std::future<Intent> bot_intent_;
+    std::optional<Pondering> pondering_;
 
     std::vector<Notice> public_notices_;
     bool is_watched_ = false;

@@ -22,6 +22,7 @@ void Table::lose(Seat seat, Absence absence) {
     own.player.is_ready = false;
     tell_roster();
     tell_countdown();
+    ask_bot();
 }
 
 void Table::come_back(Seat seat, Progress progress) {
@@ -120,31 +121,30 @@ Countdown Table::countdown() const {
 }
 
 void Table::ask_bot() {
-    // Replacing a thought in progress would wait for it, so `hear_bots` asks again when it ends.
-    if (!is_running() || !is_moved_for(*match_->to_act()) || bot_intent_.valid()) return;
+    if (!is_running() || !is_moved_for(*match_->to_act())) return pondering_.reset();
     const Seat seat = *match_->to_act();
     const Player& player = chair(seat).player;
-    bot_intent_ =
-        std::async(std::launch::async,
-                   [ruleset = played_, level = player.bot.value_or(stand_in_level),
-                    is_out_of_time = !player.bot && !player.has_stand_in,
-                    update = match_->standing(Viewer::at(seat)), key = bot_random_.next_key()] {
-                       std::optional<std::size_t> pick =
-                           is_out_of_time ? ruleset->way_to_pass(update) : std::nullopt;
-                       if (!pick) pick = ruleset->choose(level, update, key).value();
-                       return Intent{update.decision, update.actions.at(*pick), true};
-                   });
+    const bool is_out_of_time = !player.bot && !player.has_stand_in;
+    if (pondering_ && pondering_->decision == match_->decision() &&
+        pondering_->is_out_of_time == is_out_of_time)
+        return;
+    pondering_.reset();
+    const Update update = match_->standing(Viewer::at(seat));
+    const RandomKey key = bot_random_.next_key();
+    const std::optional<std::size_t> pass =
+        is_out_of_time ? played_->way_to_pass(update) : std::nullopt;
+    pondering_ = {update.decision, is_out_of_time, update.actions,
+                  pass ? Thinking(Thought{*pass})
+                       : options_.thinkers->ask({played_, player.bot.value_or(stand_in_level),
+                                                 update, key, options_.allowance})};
 }
 
 void Table::hear_bots() {
     // While an undo is weighed, a bot's move would only add to what is undone.
-    if (!bot_intent_.valid() || vote_ ||
-        bot_intent_.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
-        return;
-    const Intent intent = bot_intent_.get();
-    // Meanwhile someone may have conceded, or the seat's own person may have come back.
-    const bool is_wanted = is_running() && is_moved_for(*match_->to_act());
-    if (is_wanted && !match_->submit(*match_->to_act(), intent)) return announce_step();
+    if (!pondering_ || vote_ || pondering_->thinking.answer() == nullptr) return;
+    const Pondering done = *std::exchange(pondering_, std::nullopt);
+    const Intent intent{done.decision, done.actions.at(done.thinking.answer()->value().pick), true};
+    if (!match_->submit(*match_->to_act(), intent)) return announce_step();
     ask_bot();
 }
 

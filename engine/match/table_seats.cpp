@@ -65,6 +65,7 @@ void Table::leave(Seat seat) {
     if (is_running() && !match_->has_conceded(seat))
         chairs_.size() > 2 ? set_stand_in(seat, true) : concede(seat);
     tell_roster();
+    ask_bot();
 }
 
 void Table::set_rules(std::shared_ptr<const Ruleset> ruleset, CardChoice cards) {
@@ -102,6 +103,7 @@ void Table::set_conduct(const Conduct& conduct) {
     const Countdown before = countdown();
     conduct_ = conduct;
     if (countdown() != before) tell_countdown();
+    ask_bot();
     deal_if_ready();
 }
 

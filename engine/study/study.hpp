@@ -33,6 +33,10 @@ public:
     /// Brings a new table to that instant. It has no moves, and the last two turns' events.
     [[nodiscard]] virtual Update update(Instant at) const = 0;
 
+    /// The decision that followed a traced step, with its moves, as its own seat had it. Nothing
+    /// if there was none, or if the viewer may not see that seat's cards.
+    [[nodiscard]] virtual std::optional<Update> decision_after(std::size_t step) const = 0;
+
     [[nodiscard]] virtual std::vector<CardOffer> cards() const = 0;
     /// The names that this game's events have as log entries.
     [[nodiscard]] virtual std::vector<std::string> event_names() const = 0;

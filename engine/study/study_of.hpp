@@ -101,6 +101,20 @@ public:
         return update;
     }
 
+    std::optional<Update> decision_after(std::size_t step) const final {
+        if (step >= log_.size() || !log_[step].is_traced) return std::nullopt;
+        const State state = timeline_->after(step);
+        const std::optional<Seat> seat = G::to_act(rules, state);
+        if (!seat || (!viewer.sees_all && viewer.seat != seat)) return std::nullopt;
+        Update update{.decision = kept_[step].led_to,
+                      .to_act = seat,
+                      .view = to_json(G::view(rules, state, Viewer::at(*seat)), rules)};
+        std::vector<Action> actions;
+        G::legal(rules, state, actions);
+        for (const Action& action : actions) update.actions.push_back(to_json(action, rules));
+        return update;
+    }
+
     Result<std::string> scenario(std::size_t step) const final {
         if (step >= log_.size() || !log_[step].is_traced)
             return fail(voice.catalogue.say("study.no_scenario"));
