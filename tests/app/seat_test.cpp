@@ -193,9 +193,9 @@ TEST_F(Join, ABotSitsAtTheHostsTableAndPlaysByItsOptions) {
     host.ask(request::SeatBot{Seat{1}, BotLevel::normal});
     host.ask(request::Ready{});
     ASSERT_TRUE(host.await([&] { return host.table() != nullptr; }));
-    RunningCli guest(
-        {"join", host.addresses.at(0), "--game", "rummy", "--bind", "127.0.0.1", "--bot", "easy"},
-        data.path());
+    RunningCli guest({"join", host.addresses.at(0), "--game", "rummy", "--bind", "127.0.0.1",
+                      "--bot", "hard", "--think-ms", "1"},
+                     data.path());
     ASSERT_TRUE(host.await([&] {
         host.move();
         return host.update.outcome.has_value();

@@ -21,7 +21,7 @@ TEST_F(Usage, HelpAndVersionSucceed) {
 
 TEST_F(Usage, BadUsageExitsWithTwoAndSaysWhy) {
     const std::vector<std::pair<Words, std::string>> slips{
-        {{}, "simulate, play, join"},
+        {{}, "simulate, tally, play, join"},
         {{"simulat"}, R"(the nearest is "simulate")"},
         {{"cards"}, "list, check"},
         {{"cards", "lst"}, R"(the nearest is "list")"},
@@ -33,6 +33,8 @@ TEST_F(Usage, BadUsageExitsWithTwoAndSaysWhy) {
         {{"simulate", "--bots", "random,clever"}, "clever"},
         {{"simulate", "--bots", "random,random", "--games", "-1"}, "--games"},
         {{"simulate", "--bots", "random,random", "--threads", "0"}, "--threads"},
+        {{"simulate", "--bots", "hard,random", "--think-ms", "0"}, "--think-ms"},
+        {{"tally"}, "files"},
         {{"simulate", "--bots", "random,random", "--game", "chess"}, "chess"},
         {{"simulate", "--bots", "random,random", "--decks", "random"}, "one deck for each bot"},
         {{"simulate", "--game", "rummy", "--bots", "easy"}, "rummy takes 2 to 6 bots"},

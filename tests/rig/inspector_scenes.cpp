@@ -43,6 +43,25 @@ void stage_three_faults(const Rig::Options& options, const Snap& snap) {
     snap(rig, "practice_menu");
 }
 
+void stage_a_hint(Rig::Options options, const Snap& snap) {
+    options.allowance = {};
+    Practice practice = Practice::from(R"({"turn": 9, "seats": [
+        {"mana": 5, "hand": ["Road Slinger", "Bronze Sentry", "Barrow Giant"],
+         "battlefield": ["Quarry Ox", "Toll Keeper"]},
+        {"health": 19, "hand": ["Brace", "Post Rider", "Siege Tortoise"],
+         "battlefield": ["Alley Mouse", "Cliff Kestrel"]}]})",
+                                       options);
+    Rig& rig = *practice.rig;
+    rig.key(SDLK_h);
+    practice.await([&] { return rig.model().hint && rig.model().hint->move; });
+    snap_at_rest(rig, snap, "hint");
+    Inspecting tool(rig);
+    tool.toggle();
+    tool.click("tab.candidates");
+    practice.await([&] { return !tool.read("candidate").empty(); });
+    snap_at_rest(rig, snap, "inspector_candidates");
+}
+
 void stage_a_shuffle(const Rig::Options& options, const Snap& snap) {
     const auto rig = seated_at(rummy::make_ruleset({}), 2, options);
     Inspecting tool(*rig);
@@ -77,6 +96,7 @@ void stage_a_vote(const Rig::Options& options, const Snap& snap) {
 
 void stage_inspector_scenes(const Rig::Options& options, const Snap& snap) {
     stage_three_faults(options, snap);
+    stage_a_hint(options, snap);
     stage_a_shuffle(options, snap);
     stage_a_vote(options, snap);
 }

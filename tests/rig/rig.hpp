@@ -32,8 +32,9 @@ public:
         std::optional<ui::Mode> mode;
         std::string address;
         ui::room::QuickStart quick_start;
-        std::uint16_t port = 0;            ///< to host on; 0 is any that is free
-        std::uint16_t discovery_port = 0;  ///< with 0 it neither looks for rooms nor answers
+        std::uint16_t port = 0;              ///< to host on; 0 is any that is free
+        std::uint16_t discovery_port = 0;    ///< with 0 it neither looks for rooms nor answers
+        Allowance allowance{.share = 0.01};  ///< of hints, and of bots that the menu seats
     };
     /// How long a frame took: the client's own work, and SDL's drawing and presenting.
     struct Cost {

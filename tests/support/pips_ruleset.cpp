@@ -1,5 +1,7 @@
 #include "tests/support/pips_ruleset.hpp"
 
+#include <thread>
+
 #include "engine/match/ruleset_of.hpp"
 
 namespace cardhall::test {
@@ -20,9 +22,11 @@ private:
         return {static_cast<int>(random.below(Pips::most_head_start + 1))};
     }
 
-    /// Plays its highest card, or else takes one.
+    /// Plays its highest card, or else takes one. Given a time, it first uses that up.
     Thought think(BotLevel, const View&, std::span<const Action> actions, RandomStream&,
-                  const Allowance&) const override {
+                  const Allowance& allowance) const override {
+        for (const Effort effort(allowance, 1); allowance.time && !effort.is_spent();)
+            std::this_thread::sleep_for(Millis(1));
         const auto worth = [](const Action& action) {
             if (action.verb == PipVerb::play) return 1 + Pips::rank(action.card);
             return action.verb == PipVerb::pass ? 0 : 1;

@@ -244,7 +244,7 @@ struct Sitting {
                       3, options, {.seed = 1}, BotLevel::normal);
         play_until<Table>(*rig,
                           [](const Table& table) { return table.board().to_beat.size() == 5; });
-        if (rig->cards().takes_moves()) rig->click(rig->where(Place{Place::Kind::hint}));
+        if (rig->cards().takes_moves()) rig->click(rig->where(Place{Place::Kind::find_play}));
         rest(*rig);
         snap(*rig, "bigtwo");
         play_until<Table>(*rig, [](const Table&) { return false; });

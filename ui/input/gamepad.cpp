@@ -25,6 +25,7 @@ std::optional<Command> command_for_button(int button) {
         case SDL_CONTROLLER_BUTTON_B: return Command::back;
         case SDL_CONTROLLER_BUTTON_X: return Command::talk;
         case SDL_CONTROLLER_BUTTON_Y: return Command::confirm;
+        case SDL_CONTROLLER_BUTTON_RIGHTSTICK: return Command::hint;
         case SDL_CONTROLLER_BUTTON_START: return Command::menu;
         case SDL_CONTROLLER_BUTTON_BACK: return Command::toggle_keys;
         default: return std::nullopt;

@@ -62,6 +62,7 @@ enum class Command : std::uint8_t {
     scroll_down,
     toggle_keys,
     undo,
+    hint,
     toggle_inspector,
     step_back,  ///< these three are the inspector's
     step_on,

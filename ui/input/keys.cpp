@@ -15,7 +15,7 @@ struct KeyBinding {
     bool works_in_field = false;
 };
 
-constexpr std::array<KeyBinding, 19> key_bindings{{
+constexpr std::array<KeyBinding, 20> key_bindings{{
     {SDLK_UP, Command::up, true},
     {SDLK_DOWN, Command::down, true},
     {SDLK_LEFT, Command::left},
@@ -24,6 +24,7 @@ constexpr std::array<KeyBinding, 19> key_bindings{{
     {SDLK_RETURN, Command::enter},
     {SDLK_KP_ENTER, Command::enter},
     {SDLK_e, Command::confirm},
+    {SDLK_h, Command::hint},
     {SDLK_ESCAPE, Command::escape},
     {SDLK_SPACE, Command::hold_priority},
     {SDLK_v, Command::talk},

@@ -110,9 +110,24 @@ void draw_focus(Canvas& canvas, const Box& box) {
     }
 }
 
+void draw_ring(Canvas& canvas, const Box& box, Colour colour) {
+    const auto stroke = [&](float off, float width, Colour ink) {
+        canvas.stroke(
+            {box.centre, {box.size.width + 2 * off, box.size.height + 2 * off}, box.angle}, 8 + off,
+            width, ink);
+    };
+    stroke(8, 9, colour.faded(0.3F));
+    stroke(5, 3.5F, colour);
+}
+
 void draw_panel(Canvas& canvas, Rect rect, float opacity) {
     canvas.fill(rect, 10, {rgb(0x16213a, opacity), rgb(0x0b1120, opacity)});
     canvas.stroke(rect, 10, 1, colours::gold.faded(0.55F * opacity));
+}
+
+void draw_tray(Canvas& canvas, Rect rect, Colour edge) {
+    canvas.fill(rect, 11, colours::panel);
+    canvas.stroke(rect, 11, 2, edge);
 }
 
 void draw_veil(Canvas& canvas, float opacity) {

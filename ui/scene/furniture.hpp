@@ -16,6 +16,8 @@ enum class Emphasis : std::uint8_t { plain, primary, urgent, inert };
 void draw_button(const Easel& easel, Rect rect, std::string_view label, Emphasis emphasis,
                  bool is_hovered);
 void draw_panel(Canvas& canvas, Rect rect, float opacity = 0.94F);
+/// Covers one of a table's trays, with an edge of that colour.
+void draw_tray(Canvas& canvas, Rect rect, Colour edge);
 /// A grander panel, for a dialog.
 void draw_frame(const Easel& easel, Rect rect);
 void draw_heading(Canvas& canvas, Rect box, std::string_view text, float size,
@@ -25,6 +27,8 @@ void draw_veil(Canvas& canvas, float opacity = 0.78F);
 /// One or two lines on a plate that fits them.
 void draw_notice(Canvas& canvas, Point centre, std::string_view text, Colour edge,
                  float opacity = 1);
+/// A glowing outline, which stands a little off what it is around.
+void draw_ring(Canvas& canvas, const Box& box, Colour colour);
 /// Brackets at the corners of what the keyboard or the gamepad is on.
 void draw_focus(Canvas& canvas, const Box& box);
 

@@ -1,6 +1,7 @@
 #include "ui/screens/match_view.hpp"
 
 #include "engine/match/transcript.hpp"
+#include "ui/screens/adviser.hpp"
 #include "ui/screens/result_panel.hpp"
 #include "ui/screens/seat_signs.hpp"
 #include "ui/screens/seating.hpp"
@@ -57,6 +58,7 @@ public:
     void on(Command command, Time now) override {
         if (inspector_.on(command)) return;
         if (command == Command::undo && !hall_.panel) return grant(TableMenu::Wish::undo);
+        if (command == Command::hint) return ask_for_hint();
         if (command == Command::menu) inspector_.resume();
         if (GameTable* past = inspector_.past_table(); past && command != Command::release_priority)
             return past->on(command, now);
@@ -74,8 +76,8 @@ public:
         }
         if (result_ && talk_ && talk_->close()) return true;
         if (result_ && !is_viewing_board_) return is_viewing_board_ = true;
-        return menu_.back() || table_->back() || (talk_ && talk_->close()) ||
-               std::exchange(is_viewing_board_, false);
+        return menu_.back() || table_->back() || adviser_.put_away(*table_) ||
+               (talk_ && talk_->close()) || std::exchange(is_viewing_board_, false);
     }
 
     bool tick(Time now) override {
@@ -101,6 +103,7 @@ public:
         }
         // A room does not wait for someone who is looking back.
         if (visit_ || !is_looking_back) has_changed |= table_->tick(now);
+        has_changed |= adviser_.tick(*table_);
         has_changed |= clock_->tick(now);
         if (talk_) has_changed |= talk_->tick(now);
         if (outcome_ && !result_ && !table_->is_playing_back())
@@ -172,7 +175,9 @@ private:
                         .viewer = match_.viewer,
                         .sandbox = sandbox,
                         .network = visit_ ? visit_->authority->network() : std::nullopt,
-                        .make_table = [this] { return make_table(true).value_or(nullptr); }};
+                        .make_table = [this] { return make_table(true).value_or(nullptr); },
+                        .thinkers = sandbox ? hall_.practice.thinkers : nullptr,
+                        .allowance = hall_.practice.allowance};
         for (const Player& player : players_.players) subject.names.push_back(player.name);
         if (subject.recording && !subject.recording->steps().empty())
             subject.now = subject.recording->steps().size() - 1;
@@ -190,6 +195,7 @@ private:
     }
 
     void take(const Started& started, Time) {
+        if (table_) adviser_.put_away(*table_);
         is_shown_afresh_ = table_ && started.match == match_.match;
         match_ = started;
         played_ = seated_;
@@ -216,6 +222,7 @@ private:
 
     void take(const Update& update, Time now) {
         if (!table_ || failure_) return;
+        adviser_.put_away(*table_);
         if (const Result<> taken = table_->take(update, now); !taken) {
             failure_ = {"match.unreadable", {{"cause", taken.error().text}}};
             return;
@@ -295,6 +302,12 @@ private:
         authority_.undo(decision_);
     }
 
+    void ask_for_hint() {
+        const Sandbox* sandbox = authority_.sandbox();
+        if (sandbox != nullptr && !hall_.panel && !menu_.is_open() && !inspector_.past_table())
+            adviser_.toggle(*sandbox, *table_, players_);
+    }
+
     [[nodiscard]] SeatSigns signs() const {
         return {hall_, *visit_, *table_, players_, match_.viewer, to_act_};
     }
@@ -316,6 +329,7 @@ private:
         Rect button = menu_button;
         if (talk_) button.width = draw_talk(column, now);
         Sheet sheet(hall_, now, Sheet::Reach::beside_table);
+        if (authority_.sandbox() != nullptr && !result_) button.width = draw_hint_button(sheet);
         if (result_) {
             if (sheet.button("result.show", hall_.say(talk_ ? "result.show_short" : "result.show"),
                              button, Emphasis::primary))
@@ -343,7 +357,18 @@ private:
         draw_absence(hall_.easel.canvas, plate, players_, seat);
     }
 
-    /// Returns how much of the menu button's width is left to it.
+    // These two return how much of the menu button's width is left to it.
+
+    float draw_hint_button(Sheet& sheet) {
+        constexpr float left = 92;
+        const Rect rect{menu_button.x + left + 4, menu_button.y, menu_button.width - left - 4,
+                        menu_button.height};
+        if (sheet.button("hint.ask", hall_.say(adviser_.is_thinking() ? "hint.busy" : "hint.ask"),
+                         rect, table_->awaits_player() ? Emphasis::plain : Emphasis::inert))
+            ask_for_hint();
+        return left;
+    }
+
     float draw_talk(Rect column, Time now) {
         constexpr float left = 74;
         talk_->draw(column,
@@ -422,6 +447,7 @@ private:
     std::optional<TableTalk> talk_;
     std::optional<ResultPanel> result_;
     TableMenu menu_{hall_};
+    Adviser adviser_{hall_};
     std::optional<Message> remark_;
     Time remark_until_{0};
     bool is_viewing_board_ = false;

@@ -60,11 +60,11 @@ void draw_keys_panel(Hall& hall, Time now) {
     constexpr std::array devices{std::pair{"mouse", "arrow-cursor"}, std::pair{"touch", "pointing"},
                                  std::pair{"keyboard", "keyboard"},
                                  std::pair{"gamepad", "gamepad"}};
-    constexpr std::array deeds{"move", "next", "act",  "look", "back", "end",
-                               "hold", "undo", "talk", "log",  "menu", "sheet"};
+    constexpr std::array deeds{"move", "next", "act",  "look", "back", "end",  "hold",
+                               "hint", "undo", "talk", "log",  "menu", "sheet"};
     Canvas& canvas = hall.easel.canvas;
     Sheet sheet = open_dialog(hall, now, frame, hall.say("keys.title"));
-    Rect line{frame.x + 34, frame.y + 82, frame.width - 68, 34};
+    Rect line{frame.x + 34, frame.y + 82, frame.width - 68, 31};
     const auto cell = [&](std::size_t column) {
         return Rect{line.x + 232 + 200 * static_cast<float>(column), line.y, 192, line.height};
     };

@@ -41,6 +41,16 @@ struct TallyLine {
     std::vector<int> by_seat;
 };
 
+/// A move that is put to the player, who is free to make another.
+struct Hint {
+    std::string text;
+    std::optional<RawJson> move;  ///< none while it is being thought of
+};
+
+/// Unlike the glow of anything that can be played or picked.
+inline constexpr Colour hint_colour = rgb(0xee8cff);
+inline constexpr Colour hint_ink = rgb(0xf6c8ff);
+
 /// One match of some game on screen. The screen around it knows no game.
 class GameTable {
 public:
@@ -62,6 +72,11 @@ public:
     virtual void cut_off(Time now) = 0;
     /// The table makes no move by itself at this decision, as after an undo.
     virtual void leave_to_player(DecisionId) {}
+    /// Whether the open decision is on show, and is the player's to make.
+    [[nodiscard]] virtual bool awaits_player() const = 0;
+    /// For the open decision, until this is called again. Cards that are picked before a move is
+    /// made, as for a mulligan or a meld, are picked for the player.
+    virtual void show_hint(const std::optional<Hint>& hint) = 0;
 
     virtual void on(const Gesture& gesture, Time now) = 0;
     virtual void on(Command command, Time now) = 0;

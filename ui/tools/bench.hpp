@@ -6,7 +6,7 @@
 namespace cardhall::ui::inspect {
 
 /// The pages under the table. Each has the catalogue key `inspector.tab.NAME`.
-NAMED_ENUM(Tab, log, breakpoints, changes, shuffles, sandbox, figures);
+NAMED_ENUM(Tab, log, breakpoints, changes, shuffles, candidates, sandbox, figures);
 
 /// What the inspector's panes share.
 struct Bench {

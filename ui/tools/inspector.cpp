@@ -85,6 +85,7 @@ struct Dock {
     BreakpointsPane breakpoints;
     ChangesPane changes;
     ShufflesPane shuffles;
+    CandidatesPane candidates;
     SandboxPane sandbox;
 
     std::unique_ptr<GameTable> past;
@@ -129,15 +130,21 @@ struct Dock {
             case Tab::breakpoints: return breakpoints.draw(bench);
             case Tab::changes: return changes.draw(bench);
             case Tab::shuffles: return shuffles.draw(bench);
+            case Tab::candidates: return candidates.draw(bench);
             case Tab::sandbox: return sandbox.draw(bench);
             case Tab::figures: return draw_figures(bench);
         }
     }
 
+    [[nodiscard]] bool offers(Tab tab) const {
+        if (tab == Tab::candidates && !bench.inspection.subject().thinkers) return false;
+        return (tab != Tab::candidates && tab != Tab::sandbox) || !bench.inspection.is_one_seats();
+    }
+
     void draw_tabs() {
         bench.tab = std::exchange(bench.wanted_tab, std::nullopt).value_or(bench.tab);
         for (const Tab tab : enum_values<Tab>) {
-            if (tab == Tab::sandbox && bench.inspection.is_one_seats()) continue;
+            if (!offers(tab)) continue;
             if (tab != Tab::log) ImGui::SameLine(0, 2);
             const bool is_shown = tab == bench.tab;
             ImGui::PushStyleColor(ImGuiCol_Button, packed(is_shown ? shown_tab : colours::night));
@@ -218,6 +225,7 @@ struct Dock {
 
     void close() {
         is_open = false;
+        candidates = {};
         bench.inspection.look_away();
         bench.news.clear();
     }
@@ -259,6 +267,7 @@ bool Inspector::tick(const Subject& subject, Time now) {
     bool has_changed = parts.pick_hovered_card(now);
     has_changed |= parts.bench.inspection.follow(subject);
     has_changed |= parts.lay_past_table(now);
+    has_changed |= parts.candidates.tick(parts.bench, parts.bench.tab == inspect::Tab::candidates);
     if (parts.past) has_changed |= parts.past->tick(now);
     return has_changed || parts.bench.wanted_tab ||
            (parts.bench.tab == inspect::Tab::figures &&

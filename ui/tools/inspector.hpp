@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "engine/match/sandbox.hpp"
+#include "engine/match/thinkers.hpp"
 #include "engine/room/network_figures.hpp"
 #include "engine/study/log.hpp"
 #include "ui/platform/gui.hpp"
@@ -24,6 +25,9 @@ struct Subject {
     /// Makes an empty table for that viewer, on which a past instant is shown. Without it, the
     /// screen's own table stays in sight.
     std::function<std::unique_ptr<GameTable>()> make_table;
+    /// For `hard`'s candidates. Null in a room, where nobody gets a bot's help.
+    std::shared_ptr<Thinkers> thinkers;
+    Allowance allowance;
 };
 
 /// Answers "why did that happen?" for any game. While it is open, the table is drawn smaller beside

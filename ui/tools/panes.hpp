@@ -115,6 +115,31 @@ private:
     int swaps_ = 0;
 };
 
+/// What `hard` makes of the decision in view.
+class CandidatesPane {
+public:
+    /// Thinks only while it `is_shown`. Returns whether there is anything new.
+    bool tick(const Bench& bench, bool is_shown);
+    void draw(Bench& bench) const;
+
+private:
+    struct Decision {
+        Update update;
+        std::vector<std::string> words;  ///< one for each move
+        Thinking thinking;
+        bool is_answered = false;
+    };
+
+    void open(const Bench& bench, std::size_t step);
+    void explain_absence(const Bench& bench) const;
+    void draw_candidates(const Bench& bench, const Thought& thought) const;
+
+    std::optional<std::pair<std::size_t, std::size_t>> opened_for_;  ///< a step, and the edition
+    std::optional<Decision> decision_;
+    std::optional<RawJson> played_;  ///< the move that was then made
+    bool is_over_ = false;
+};
+
 class SandboxPane {
 public:
     void draw(Bench& bench);

@@ -213,12 +213,19 @@ TEST_F(AtBigTwo, RaisedCardsSayWhatTheyMakeAndWhetherTheyCanBePlayed) {
     EXPECT_EQ(rig->cards().held().order().size(), 8U);
 }
 
-TEST_F(AtBigTwo, ALeadCannotPassAndAHintRaisesALegalPlay) {
+TEST_F(AtBigTwo, ALeadCannotPassAndFindAPlayGoesRoundTheLegalOnes) {
     click({Kind::pass});
     EXPECT_THAT(rig->cards().last_remark(), HasSubstr("lowest card"));
-    click({Kind::hint});
-    EXPECT_TRUE(rig->cards().held().raised.has_all(set_of("3d")));
-    EXPECT_TRUE(is_lit({Kind::middle}));
+    std::vector<standard::CardSet> found;
+    for (std::size_t i = 0; i <= rig->cards<BigTwoTable>().actions().size(); ++i) {
+        mouse.click(rig->where(Place{Kind::find_play}));
+        EXPECT_TRUE(is_lit({Kind::middle}));
+        found.push_back(rig->cards().held().raised);
+    }
+    EXPECT_EQ(found.at(0), set_of("3d"));
+    EXPECT_EQ(found.at(1), set_of("3d 3s"));
+    EXPECT_EQ(std::ranges::count(found, set_of("3d 4c 5h 6s 7d")), 1);
+    EXPECT_EQ(found.back(), found.front());
 }
 
 }  // namespace

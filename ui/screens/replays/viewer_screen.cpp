@@ -154,7 +154,9 @@ private:
                 .viewer = viewer,
                 .names = projector_.names(),
                 .now = projector_.playhead().step(),
-                .make_table = [this] { return projector_.make_table().value_or(nullptr); }};
+                .make_table = [this] { return projector_.make_table().value_or(nullptr); },
+                .thinkers = hall_.practice.thinkers,
+                .allowance = hall_.practice.allowance};
     }
 
     void tell(const std::string& key, const Error& cause) {

@@ -60,13 +60,23 @@ std::vector<Card> BigTwoTable::sorted(CardSet cards, Sorting sorting) const {
 
 void BigTwoTable::attempt(const Place& place, CardSet cards, Time now) {
     if (place.kind == Place::Kind::pass) return play({bigtwo::Move::pass}, now);
-    if (place.kind != Place::Kind::hint) return play({bigtwo::Move::play, cards}, now);
-    RandomStream random(RandomKey::from_seed(0, "hint"));
-    held_.raised =
-        actions().at(bigtwo::pick_move(BotLevel::normal, view(), actions(), random)).cards;
-    if (held_.raised.empty())
-        remark(say(actions().size() == 1 ? "cards.bigtwo.prompt.stuck" : "cards.bigtwo.hint_pass"),
-               now);
+    if (place.kind == Place::Kind::find_play) return raise_next_play(now);
+    play({bigtwo::Move::play, cards}, now);
+}
+
+void BigTwoTable::raise_next_play(Time now) {
+    std::vector<CardSet> legal;
+    for (const bigtwo::Action& action : actions()) {
+        if (action.kind == bigtwo::Move::play) legal.push_back(action.cards);
+    }
+    if (legal.empty()) return remark(say("cards.bigtwo.prompt.stuck"), now);
+    std::ranges::stable_sort(legal, {}, [&](CardSet cards) {
+        return std::pair(
+            cards.size(),
+            bigtwo::combo_of(cards, view().options).value_or(bigtwo::Combo{}).strength);
+    });
+    const auto raised = std::ranges::find(legal, held_.raised);
+    held_.raised = raised == legal.end() || raised + 1 == legal.end() ? legal.front() : raised[1];
 }
 
 std::string BigTwoTable::shape_of(CardSet cards) const {
@@ -119,8 +129,8 @@ void BigTwoTable::arrange_game(Spread& spread) const {
                               must_pass                      ? Emphasis::urgent
                               : allows({bigtwo::Move::pass}) ? Emphasis::plain
                                                              : Emphasis::inert});
-    spread.buttons.push_back({Place::Kind::hint, side_button(0, Part::right),
-                              say("cards.bigtwo.hint"),
+    spread.buttons.push_back({Place::Kind::find_play, side_button(0, Part::right),
+                              say("cards.bigtwo.find_play"),
                               takes_moves() ? Emphasis::plain : Emphasis::inert});
     spread.prompt = prompt();
     spread.raised_make = shape_of(offered());

@@ -23,8 +23,14 @@ private:
     void arrange_game(Spread& spread) const override;
     std::vector<Card> sorted(CardSet cards, Sorting sorting) const override;
     void attempt(const Place& place, CardSet cards, Time now) override;
+    Place place_for(const bigtwo::Action& action) const override {
+        return {action.kind == bigtwo::Move::pass ? Place::Kind::pass : Place::Kind::middle};
+    }
     std::string rules() const override { return rules_in_brief(easel_.catalogue, view().options); }
 
+    /// Goes through the legal plays, by size and then from the weakest. It weighs none of them, so
+    /// it is offered in a room too.
+    void raise_next_play(Time now);
     [[nodiscard]] std::string shape_of(CardSet cards) const;
     [[nodiscard]] std::string prompt() const;
 };

@@ -7,6 +7,7 @@ void arrange(TableModel& model, TableScene& scene, Time now) {
     arrange_cards(model, scene, now);
     arrange_controls(model, scene);
     arrange_dialog(model, scene);
+    arrange_hint(model, scene);
     place_log(model.easel.canvas, layout::log_panel, model.log, model.log_scroll, model.me,
               scene.log);
 }

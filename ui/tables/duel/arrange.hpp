@@ -14,5 +14,6 @@ void find_hits(const TableScene& scene, HitScene<Spot>& hits);
 void arrange_cards(TableModel& model, TableScene& scene, Time now);
 void arrange_controls(const TableModel& model, TableScene& scene);
 void arrange_dialog(const TableModel& model, TableScene& scene);
+void arrange_hint(const TableModel& model, TableScene& scene);
 
 }  // namespace cardhall::ui

@@ -12,6 +12,7 @@ using duel::Zone;
 using Need = MoveDraft::Need;
 
 constexpr float lift = 26;
+constexpr float hint_lift = 14;
 /// The gems of two neighbours in the hand stick out this far, and the fan brings them closer.
 constexpr float gem_overhang = 12;
 constexpr Colour own_arrow = rgb(0xffd76a);
@@ -62,7 +63,7 @@ private:
             if (card && home_of(model_.pool[card->id].type) == Zone::battlefield)
                 return sent->action.index;
         }
-        if (!model_.draft) return std::nullopt;
+        if (!model_.draft) return model_.hinted_place();
         if (model_.draft->need() != Need::place || !layout::playing_area.contains(model_.pointer))
             return model_.draft->place();
         return layout::place_at(model_.pointer.x, board_[model_.me].battlefield.size());
@@ -93,6 +94,8 @@ private:
     void take_from_hand(Actor& actor) {
         const Handle card = actor.card.handle;
         const bool is_drafted = model_.draft && model_.draft->card() == card;
+        const bool is_hinted = model_.hint && model_.hint->move && model_.hint->move->card == card;
+        if (is_hinted && !is_drafted) actor.pose.centre.y -= hint_lift;
         if (!is_drafted && !actor.is_waiting) return;
         actor.layer = Layer::dragged;
         actor.covered = 0;

@@ -53,6 +53,21 @@ void DuelTable::cut_off(Time now) {
     model_.is_cut_off = true;
 }
 
+void DuelTable::show_hint(const std::optional<Hint>& hint) {
+    model_.hint.reset();
+    if (!hint) return;
+    model_.hint = {hint->text};
+    const auto move = from_json<duel::Action>(hint->move.value_or(RawJson{}), model_.pool);
+    if (!hint->move || !move) return;
+    model_.hint->move = *move;
+    if (move->kind == duel::ActionKind::mulligan)
+        model_.set_aside = std::set(move->targets.begin(), move->targets.end());
+    if (move->kind == duel::ActionKind::choose && !model_.open_pile)
+        model_.page = move->index / layout::dialog_page;
+    // The card that the pointer happens to rest on is not enlarged over it.
+    model_.moved_from = model_.pointer;
+}
+
 void DuelTable::send_card_home(std::string reason, Time now) {
     model_.sent.reset();
     model_.autopilot.call_off_attack();

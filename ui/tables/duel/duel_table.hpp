@@ -17,6 +17,8 @@ public:
     void take_over_from(const GameTable& old) override;
     void cut_off(Time now) override;
     void leave_to_player(DecisionId decision) override { model_.autopilot.hold(decision); }
+    bool awaits_player() const override { return model_.takes_moves(); }
+    void show_hint(const std::optional<Hint>& hint) override;
     bool tick(Time now) override;
     void draw(Time now) override;
     Margins margins() const override;

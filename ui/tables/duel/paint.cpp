@@ -25,6 +25,7 @@ void paint_layer(TableModel& model, const TableScene& scene, Layer layer) {
         if (button.layer != layer) continue;
         draw_button(model.easel, button.rect, button.is_sentence ? "" : button.label,
                     button.emphasis, model.hovered == button.spot);
+        if (button.is_hinted) draw_ring(model.easel.canvas, button.rect, hint_colour);
         if (button.is_sentence)
             model.easel.canvas.text(button.label, button.rect.inset(8),
                                     {.font = Font::menu_bold, .size = 19, .min_size = 11});
@@ -42,9 +43,20 @@ void paint(TableModel& model, const TableScene& scene, Time now) {
         const bool is_over = layout::playing_area.contains(model.pointer);
         canvas.stroke(layout::cloth, 26, 6, rgb(0xff8a3c, is_over ? 1.F : 0.5F));
     }
+    if (scene.hinted_place) {
+        const Box place{scene.hinted_place->centre, scene.hinted_place->size * 0.86F};
+        canvas.fill(place, 10, hint_colour.faded(0.2F));
+        draw_ring(canvas, place, hint_colour);
+    }
     paint_layer(model, scene, Layer::cards);
     paint_layer(model, scene, Layer::dragged);
     for (const Arrow& arrow : scene.arrows) canvas.arrow(arrow.from, arrow.to, arrow.colour);
+    // Over the arrows, which could hide a word of it.
+    if (scene.is_prompt_a_hint && !scene.dialog) {
+        draw_tray(canvas, layout::prompt, hint_colour);
+        canvas.text(scene.prompt, layout::prompt.inset(7),
+                    {.font = Font::menu_bold, .size = 15, .colour = hint_ink, .min_size = 10});
+    }
     paint_layer(model, scene, Layer::controls);
     if (scene.dialog) {
         draw_veil(canvas);
@@ -56,6 +68,8 @@ void paint(TableModel& model, const TableScene& scene, Time now) {
         }
         draw_notice(canvas, {table_area.centre().x, top - 42}, *scene.dialog, colours::gold);
         paint_layer(model, scene, Layer::dialog);
+        if (scene.is_prompt_a_hint)
+            draw_notice(canvas, {table_area.centre().x, 692}, scene.prompt, hint_colour);
     } else {
         model.cues.draw(now);
     }

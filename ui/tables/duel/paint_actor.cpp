@@ -111,11 +111,16 @@ void paint_conditions(const TableModel& model, const Actor& actor, Look look) {
 }
 
 void paint_halo(TableModel& model, const Actor& actor, bool has_plate) {
-    if (actor.highlight == Highlight::none || actor.highlight == Highlight::struck_out) return;
-    const Colour colour = actor.highlight == Highlight::able     ? colours::good
+    const bool is_plain =
+        actor.highlight == Highlight::none || actor.highlight == Highlight::struck_out;
+    if (is_plain && !actor.is_hinted) return;
+    const Colour colour = actor.is_hinted                        ? hint_colour
+                          : actor.highlight == Highlight::able   ? colours::good
                           : actor.highlight == Highlight::wanted ? rgb(0xff7a28)
                                                                  : rgb(0xffe9a8);
-    const Look look{colours::white.faded(actor.pose.alpha)};
+    // What else could be played gives way to a hint.
+    const bool gives_way = model.hint && model.hint->move && !model.draft && !actor.is_hinted;
+    const Look look{colours::white.faded(actor.pose.alpha * (gives_way ? 0.4F : 1))};
     if (!actor.caption.empty())
         return model.easel.canvas.glow({actor.pose.centre, actor.stance().rest.size}, 9, 14,
                                        colour);

@@ -143,7 +143,7 @@ void paint_fittings(const TableModel& model, const TableScene& scene) {
     }
     paint_phase_bar(model);
     paint_log(model, scene);
-    model.easel.canvas.text(scene.prompt, layout::prompt.inset(7),
+    model.easel.canvas.text(scene.is_prompt_a_hint ? "" : scene.prompt, layout::prompt.inset(7),
                             {.font = scene.is_players_move ? Font::menu_bold : Font::menu,
                              .size = 15,
                              .colour = scene.is_players_move ? rgb(0xffe9a8) : rgb(0xc9d1e2),

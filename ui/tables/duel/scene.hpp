@@ -58,6 +58,7 @@ struct Actor {
     std::string caption;      ///< a link that is not shown as a card is a plate with these on it
     std::string glyph;
     std::optional<Pose> rest;  ///< where it is going, if it is not there yet
+    bool is_hinted = false;
 
     [[nodiscard]] Stance stance() const { return {pose, rest.value_or(pose)}; }
 };
@@ -69,6 +70,7 @@ struct Button {
     Emphasis emphasis = Emphasis::plain;
     Layer layer = Layer::controls;
     bool is_sentence = false;  ///< an answer to a question, which is not set in capitals
+    bool is_hinted = false;
 };
 
 struct Arrow {
@@ -94,6 +96,8 @@ struct TableScene {
     std::string prompt;
     bool is_players_move = false;
     std::optional<std::string> dialog;  ///< its title
+    std::optional<Box> hinted_place;    ///< the gap in the player's row that a hint points to
+    bool is_prompt_a_hint = false;
 
     /// Empties it, and keeps its room for the next frame's actors.
     void clear() {
@@ -102,6 +106,8 @@ struct TableScene {
         arrows.clear();
         takes_drop = false;
         dialog.reset();
+        hinted_place.reset();
+        is_prompt_a_hint = false;
     }
     [[nodiscard]] const Actor* find(const Spot& spot) const {
         const auto found = std::ranges::find(actors, spot, &Actor::spot);

@@ -50,6 +50,11 @@ struct TableModel {
         std::optional<Pose> pose;
     };
     std::optional<Sent> sent;
+    struct Hinted {
+        std::string text;
+        std::optional<duel::Action> move;
+    };
+    std::optional<Hinted> hint;
 
     Point pointer;
     std::optional<Spot> hovered;
@@ -106,6 +111,13 @@ struct TableModel {
                        (option.zone == duel::Zone::hand && option.controller != me);
                    return option.handle != duel::Handle::none && !is_small;
                });
+    }
+    /// Where in the player's row the hinted move puts a card, if it puts one there.
+    [[nodiscard]] std::optional<std::size_t> hinted_place() const {
+        if (!hint || !hint->move || hint->move->kind != duel::ActionKind::play) return std::nullopt;
+        const duel::CardView* card = view().board.find(hint->move->card);
+        if (!card || home_of(pool[card->id].type) != duel::Zone::battlefield) return std::nullopt;
+        return hint->move->index;
     }
     [[nodiscard]] std::string say(std::string_view key, const Values& values = {}) const {
         return easel.catalogue.say(key, values);

@@ -95,6 +95,17 @@ rummy::Action RummyTable::move_for(const Place& place, CardSet cards) const {
     return {cards.size() > 1 ? Move::meld : Move::discard, cards};
 }
 
+Place RummyTable::place_for(const rummy::Action& action) const {
+    switch (action.kind) {
+        case Move::draw: return {Place::Kind::stock};
+        case Move::meld: return {Place::Kind::middle};
+        case Move::lay_off: return {.kind = Place::Kind::meld, .meld = action.meld};
+        case Move::take:
+        case Move::discard: break;
+    }
+    return {Place::Kind::discards};
+}
+
 void RummyTable::attempt(const Place& place, CardSet cards, Time now) {
     // Cards that are dropped on a pile are not a wish to draw from it.
     const bool is_a_pile = place.kind == Place::Kind::stock || place.kind == Place::Kind::discards;

@@ -20,6 +20,7 @@ private:
     void arrange_game(Spread& spread) const override;
     std::vector<Card> sorted(CardSet cards, Sorting sorting) const override;
     void attempt(const Place& place, CardSet cards, Time now) override;
+    Place place_for(const rummy::Action& action) const override;
     std::string rules() const override { return rules_in_brief(easel_.catalogue, view().options); }
 
     /// What putting `cards` on `place` would mean.

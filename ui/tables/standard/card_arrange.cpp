@@ -137,6 +137,37 @@ void CardTable::arrange_buttons() {
     }
 }
 
+void CardTable::arrange_hint() {
+    if (!hint_text_ || !takes_moves()) return;
+    // Of any other cards, the player is told what they make.
+    if (!hinted_ || offered().empty() || offered() == hinted_->cards) {
+        spread_.prompt = *hint_text_;
+        spread_.raised_make.clear();
+        spread_.is_prompt_a_hint = true;
+    }
+    if (!hinted_) return;
+    const CardSet cards = hinted_->cards;
+    Point middle;
+    for (Actor& actor : spread_.actors) {
+        actor.is_hinted = actor.is_in_hand && cards.has(*actor.card);
+        if (actor.is_hinted)
+            middle = middle + actor.rest.centre * (1 / static_cast<float>(cards.size()));
+    }
+    const auto button = std::ranges::find(spread_.buttons, hinted_->place.kind, &Button::kind);
+    if (button != spread_.buttons.end()) spread_.signpost = {button->rect};
+    const auto zone = std::ranges::find(spread_.zones, hinted_->place, &Zone::place);
+    if (zone == spread_.zones.end()) return;
+    spread_.signpost = {zone->rect};
+    if (is_dragging()) return;
+    // With no cards to put there, it is a pile to draw from.
+    const Point hand{cards.empty() ? hand_area.centre().x : middle.x, hand_area.y + 40};
+    Point there = zone->rect.centre();
+    // Past the end of a wide zone's label.
+    if (!zone->label.empty() && zone->rect.width > 300)
+        there.x += zone->rect.width * (hand.x > there.x ? 0.42F : -0.42F);
+    spread_.signpost->arrow = cards.empty() ? std::pair(there, hand) : std::pair(hand, there);
+}
+
 void CardTable::rearrange(Time now) {
     spread_.clear();
     marked_ = marked_ & (index_of(me_) < circle().seats.size() ? circle().seats[index_of(me_)].shown
@@ -147,6 +178,7 @@ void CardTable::rearrange(Time now) {
     arrange_buttons();
     if (!is_over_ && !plays(circle().active) && circle().deal > 0)
         spread_.prompt = say("prompt.waiting", {{"player", voice_.name(circle().active)}});
+    arrange_hint();
 
     place_log(easel_.canvas, log_panel, log_, log_scroll_, me_, spread_.log);
 

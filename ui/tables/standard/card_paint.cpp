@@ -13,7 +13,10 @@ constexpr Colour quiet_ink = rgb(0xc9d1e2);
 void CardTable::paint_actor(const Actor& actor) const {
     const Stance stance(actor.pose, actor.rest);
     if (!actor.card || !actor.pose.face_up()) return easel_.painter.draw_back(stance);
-    if (actor.is_marked) easel_.painter.draw(ornaments::card_halo(rgb(0xffd860)), stance.placing());
+    if (actor.is_marked || actor.is_hinted) {
+        easel_.painter.draw(ornaments::card_halo(actor.is_hinted ? hint_colour : rgb(0xffd860)),
+                            stance.placing());
+    }
     const Ornament face =
         playing_card(easel_.canvas.fonts(), *actor.card, easel_.settings.four_colours);
     if (!easel_.painter.draw(face, stance.placing(),
@@ -148,15 +151,10 @@ void CardTable::paint_layer(Layer layer) const {
     }
 }
 
-void CardTable::draw(Time now) {
+void CardTable::paint_prompt() const {
     Canvas& canvas = easel_.canvas;
-    rearrange(now);
-    easel_.painter.draw(card_table_mat());
-    for (const PlacedLine& placed : spread_.log)
-        canvas.text(log_[placed.index].text, placed.rect, log_style(log_[placed.index], me_));
-    for (std::size_t seat = 0; seat < circle().seats.size(); ++seat) paint_plate(seat_at(seat));
-    for (const Zone& zone : spread_.zones) paint_zone(zone);
     const Rect line{prompt_tray.x + 14, prompt_tray.y, prompt_tray.width - 28, prompt_tray.height};
+    if (spread_.is_prompt_a_hint) draw_tray(canvas, prompt_tray, hint_colour);
     canvas.text(spread_.standing, line, {.size = 13, .colour = quiet_ink, .align = Align::end});
     canvas.text(spread_.raised_make.empty()
                     ? spread_.prompt
@@ -165,11 +163,31 @@ void CardTable::draw(Time now) {
                 {line.x, line.y, line.width - 150, line.height},
                 {.font = takes_moves() ? Font::menu_bold : Font::menu,
                  .size = 15,
-                 .colour = takes_moves() ? rgb(0xffe9a8) : quiet_ink,
+                 .colour = spread_.is_prompt_a_hint ? hint_ink
+                           : takes_moves()          ? rgb(0xffe9a8)
+                                                    : quiet_ink,
                  .align = Align::start,
                  .wrap = false,
                  .min_size = 10});
+}
+
+void CardTable::draw(Time now) {
+    Canvas& canvas = easel_.canvas;
+    rearrange(now);
+    easel_.painter.draw(card_table_mat());
+    for (const PlacedLine& placed : spread_.log)
+        canvas.text(log_[placed.index].text, placed.rect, log_style(log_[placed.index], me_));
+    for (std::size_t seat = 0; seat < circle().seats.size(); ++seat) paint_plate(seat_at(seat));
+    for (const Zone& zone : spread_.zones) paint_zone(zone);
+    if (!spread_.is_prompt_a_hint) paint_prompt();
     for (const Layer layer : {Layer::cards, Layer::dragged, Layer::controls}) paint_layer(layer);
+    if (const std::optional<Signpost>& signpost = spread_.signpost) {
+        draw_ring(canvas, signpost->ring, hint_colour);
+        if (signpost->arrow)
+            canvas.arrow(signpost->arrow->first, signpost->arrow->second, hint_colour);
+    }
+    // Over the arrow, which could hide a word of it.
+    if (spread_.is_prompt_a_hint) paint_prompt();
     captions_.draw(now);
     if (!dialog_) return;
 

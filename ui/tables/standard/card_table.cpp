@@ -46,6 +46,12 @@ void CardTable::cut_off(Time now) {
     is_cut_off_ = true;
 }
 
+void CardTable::show_hint(const std::optional<Hint>& hint) {
+    hint_text_ = hint ? std::optional(hint->text) : std::nullopt;
+    hinted_ = hint && hint->move ? handling_of(*hint->move) : std::nullopt;
+    if (hinted_ && !is_dragging()) held_.raised = hinted_->cards;
+}
+
 void CardTable::put_back() {
     dragged_ = held_.raised = {};
     pressed_.reset();

@@ -31,6 +31,8 @@ public:
     void take(const Roster& roster) override;
     void take_over_from(const GameTable& old) override;
     void cut_off(Time now) override;
+    bool awaits_player() const override { return takes_moves() && !dialog_; }
+    void show_hint(const std::optional<Hint>& hint) override;
     bool tick(Time now) override;
     bool has_conceded(Seat seat) const override;
     bool is_playing_back() const override { return !beats_.empty(); }
@@ -76,6 +78,12 @@ protected:
         Time pause{0};
         bool only_logs = false;
     };
+    /// A move as the player makes it: these cards, which may be none, on that zone or button.
+    struct Handling {
+        CardSet cards;
+        Place place;
+    };
+
     void queue(Beat beat, Time now);
     /// Queues the end of `update`, at which `take_view` is called.
     void queue_standing(const Update& update, std::function<void()> take_view, Time now);
@@ -119,6 +127,8 @@ private:
     [[nodiscard]] virtual std::vector<Card> sorted(CardSet cards, Sorting sorting) const = 0;
     /// The player has put `cards`, which may be none, on a zone or on one of the game's buttons.
     virtual void attempt(const Place& place, CardSet cards, Time now) = 0;
+    /// Nothing if the move cannot be read.
+    [[nodiscard]] virtual std::optional<Handling> handling_of(const RawJson& move) const = 0;
     [[nodiscard]] virtual std::string rules() const = 0;
 
     // card_table.cpp
@@ -131,6 +141,7 @@ private:
     void arrange_seats();
     void arrange_hand();
     void arrange_buttons();
+    void arrange_hint();
     [[nodiscard]] Pose in_hand(Seat seat, std::size_t index, std::size_t count) const;
     void find_hits(HitScene<Place>& hits, Pose Actor::*pose) const;
 
@@ -149,6 +160,7 @@ private:
     void paint_zone(const Zone& zone) const;
     void paint_plate(Seat seat) const;
     void paint_scores() const;
+    void paint_prompt() const;
 
     Authority& authority_;
     bool is_in_room_;
@@ -162,6 +174,8 @@ private:
     bool is_over_ = false;
     InputLock lock_;
     Time home_at_{0};
+    std::optional<std::string> hint_text_;
+    std::optional<Handling> hinted_;
 
     Animator<ActorId> animator_;
     Pose origin_;

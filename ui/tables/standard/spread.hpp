@@ -29,7 +29,7 @@ struct Place {
         // The rest are buttons.
         play,
         pass,
-        hint,
+        find_play,
         take_back,
         sort,
         scores,
@@ -66,6 +66,7 @@ struct Actor {
     bool is_marked = false;   ///< it was just drawn, or it must be played
     Layer layer = Layer::cards;
     Pose pose;  ///< where it is now
+    bool is_hinted = false;
 };
 
 /// Where cards can be put, or taken from.
@@ -85,6 +86,12 @@ struct Button {
     Layer layer = Layer::controls;
 };
 
+/// Where a hint sends the player.
+struct Signpost {
+    Rect ring;
+    std::optional<std::pair<Point, Point>> arrow;
+};
+
 struct Spread {
     std::vector<Actor> actors;  ///< from the back
     std::vector<Zone> zones;
@@ -94,6 +101,8 @@ struct Spread {
     std::string raised_make;  ///< what the cards on offer are, if they are anything
     std::string standing;     ///< which deal this is, and what is being played to
     std::vector<Seat> have_passed;
+    std::optional<Signpost> signpost;
+    bool is_prompt_a_hint = false;
 
     void lay(Card card, const Pose& rest) { actors.push_back({actor_for(card), card, rest}); }
     /// Empties it, and keeps its room for the next frame.
@@ -102,6 +111,8 @@ struct Spread {
         zones.clear();
         buttons.clear();
         have_passed.clear();
+        signpost.reset();
+        is_prompt_a_hint = false;
     }
 };
 

@@ -79,6 +79,15 @@ private:
     /// How long another seat's move is left to be seen.
     [[nodiscard]] virtual Time time_for(const Event& event) const = 0;
 
+    /// The zone or button on which the player makes that move.
+    [[nodiscard]] virtual Place place_for(const Action& action) const = 0;
+
+    std::optional<Handling> handling_of(const RawJson& move) const final {
+        const Result<Action> action = from_json<Action>(move);
+        if (!action) return std::nullopt;
+        return Handling{action->cards, place_for(*action)};
+    }
+
     void queue_event(const Event& event, bool is_live, Time now) {
         const auto beat = [this, event, is_live, now](Time when) {
             const bool is_news = event.kind != Kind::dealt && event.kind != Kind::turn;
