@@ -44,7 +44,7 @@ Result<> check_table(const Options& options, const State& state) {
 
 Result<> check_scores(const Options& options, const State& state) {
     for (std::size_t i = 0; i < state.players.size(); ++i) {
-        int total = state.players[i].granted;
+        std::int64_t total = state.players[i].granted;
         for (const standard::DealScore& line : state.sheet)
             total += line.winner == seat_at(i) ? line.points : 0;
         if (total != state.players[i].score) return fail("a score differs from the sheet");

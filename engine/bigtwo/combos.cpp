@@ -80,6 +80,11 @@ std::optional<Combo> combo_of(CardSet cards, const Options& options) {
                       static_cast<unsigned>(rule.height(top.rank())), 0, rule.height(top.suit()));
 }
 
+unsigned deciding_rank(Combo five) {
+    const unsigned leading = five.strength >> 15U & 0x1fffU;
+    return is_sequence(five.shape) ? leading : static_cast<unsigned>(std::bit_width(leading >> 1U));
+}
+
 std::vector<Card> in_order(CardSet play, const Options& options) {
     std::vector<Card> cards(play.begin(), CardSet::end());
     const std::optional<Combo> combo = combo_of(play, options);

@@ -21,6 +21,9 @@ struct Combo {
 /// Nothing if the cards are not a play under these options.
 [[nodiscard]] std::optional<Combo> combo_of(CardSet cards, const Options& options);
 
+/// From 0 to 12: the height of the rank that counts first in a five. In a straight the ace is 12.
+[[nodiscard]] unsigned deciding_rank(Combo five);
+
 /// The cards as a player would lay them out: a straight in sequence, larger groups of a rank before
 /// smaller ones, and otherwise rising. They need not be a play.
 [[nodiscard]] std::vector<Card> in_order(CardSet play, const Options& options);

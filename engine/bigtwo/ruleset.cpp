@@ -24,8 +24,8 @@ private:
     Entry starter(RandomStream&) const override { return {}; }
 
     Thought think(BotLevel level, const View& view, std::span<const Action> actions,
-                  RandomStream& random, const Allowance&) const override {
-        return {pick_move(level, view, actions, random)};
+                  RandomStream& random, const Allowance& allowance) const override {
+        return think_about(level, view, actions, random, allowance);
     }
 
     bool is_pass(const Action& action) const override { return action.kind == Move::pass; }

@@ -1,6 +1,7 @@
 #include "engine/bots/bigtwo_bot.hpp"
 
 #include "engine/bots/bigtwo_rehearsal.hpp"
+#include "engine/bots/bigtwo_search.hpp"
 
 namespace cardhall::bigtwo {
 namespace {
@@ -31,7 +32,7 @@ std::size_t pick_as_beginner(const View& view, std::span<const Action> actions) 
     return static_cast<std::size_t>(picked - actions.begin());
 }
 
-struct Candidate {
+struct Trial {
     std::size_t index = 0;
     std::optional<Group> play;
     Plan rest;
@@ -40,19 +41,19 @@ struct Candidate {
 };
 
 /// Passing, if that is legal, and the plays that leave the best hand.
-std::vector<Candidate> candidates_among(std::span<const Action> actions, CardSet hand,
-                                        const Options& options) {
-    std::vector<Candidate> candidates;
+std::vector<Trial> candidates_among(std::span<const Action> actions, CardSet hand,
+                                    const Options& options) {
+    std::vector<Trial> candidates;
     for (std::size_t i = 0; i < actions.size(); ++i) {
         const CardSet cards = actions[i].cards;
-        Candidate& candidate = candidates.emplace_back();
+        Trial& candidate = candidates.emplace_back();
         candidate.index = i;
         if (!cards.empty()) candidate.play = group_of(cards, options);
         candidate.rest = plan_for(hand - cards, options);
         candidate.burden = burden_of(candidate.rest);
         if (candidate.rest.empty()) return {candidate};
     }
-    const auto order = [](const Candidate& candidate) {
+    const auto order = [](const Trial& candidate) {
         // A play's own burden is added back, so that a strong group of the plan is tried too.
         const int with_play = candidate.burden + (candidate.play ? candidate.play->burden / 2 : 0);
         return std::tuple(candidate.play.has_value(), with_play,
@@ -80,13 +81,13 @@ Rehearsal guess_deal(const View& view, RandomStream& random) {
 std::size_t pick_by_rehearsal(const View& view, std::span<const Action> actions,
                               RandomStream& random) {
     const standard::Circle& circle = view.board.circle;
-    std::vector<Candidate> candidates =
+    std::vector<Trial> candidates =
         candidates_among(actions, circle.seats[index_of(circle.active)].shown, view.options);
     for (std::size_t hands = 0; hands < guessed_hands && candidates.size() > 1;) {
         const Rehearsal guess = guess_deal(view, random);
         const std::size_t rivals = guess.plans.size() - 1;
         hands += rivals;
-        for (Candidate& candidate : candidates) {
+        for (Trial& candidate : candidates) {
             Rehearsal deal = guess;
             deal.plans[0] = candidate.rest;
             if (candidate.play) {
@@ -96,26 +97,34 @@ std::size_t pick_by_rehearsal(const View& view, std::span<const Action> actions,
             candidate.worth += burden_per_point * rehearse(deal, view.options) - candidate.burden;
         }
     }
-    return std::ranges::max_element(candidates, {}, &Candidate::worth)->index;
+    return std::ranges::max_element(candidates, {}, &Trial::worth)->index;
 }
 
 /// A faulty host could send anything, and the search relies on a view that makes sense.
 bool makes_sense(const View& view, std::span<const Action> actions, RandomStream& random) {
     const Rules rules{view.options};
-    return BigTwo::check(rules, BigTwo::sample(rules, view, random)) &&
+    return std::ranges::is_permutation(view.options.suits, enum_values<Suit>) &&
+           view.board.circle.deal <= view.options.deals &&
+           BigTwo::check(rules, BigTwo::sample(rules, view, random)) &&
            std::ranges::none_of(
                actions, [&](const Action& action) { return why_not(view, action).has_value(); });
 }
 
 }  // namespace
 
+Thought think_about(BotLevel level, const View& view, std::span<const Action> actions,
+                    RandomStream& random, const Allowance& allowance) {
+    if (actions.size() < 2) return {};
+    if (level == BotLevel::random || !makes_sense(view, actions, random))
+        return {random.below(actions.size())};
+    if (level == BotLevel::easy) return {pick_as_beginner(view, actions)};
+    if (level == BotLevel::normal) return {pick_by_rehearsal(view, actions, random)};
+    return search_move(view, actions, random, allowance);
+}
+
 std::size_t pick_move(BotLevel level, const View& view, std::span<const Action> actions,
                       RandomStream& random) {
-    if (actions.size() < 2) return 0;
-    if (level == BotLevel::random || !makes_sense(view, actions, random))
-        return random.below(actions.size());
-    if (level == BotLevel::easy) return pick_as_beginner(view, actions);
-    return pick_by_rehearsal(view, actions, random);
+    return think_about(level, view, actions, random, {}).pick;
 }
 
 std::vector<CardSet> group_hand(CardSet hand, const Options& options) {

@@ -4,15 +4,17 @@
 
 #include "engine/bigtwo/view.hpp"
 #include "engine/bots/bot_level.hpp"
+#include "engine/bots/thought.hpp"
 #include "engine/core/random.hpp"
 
 namespace cardhall::bigtwo {
 
-/// The index of a bot's move among `actions`, the legal moves of the viewing seat.
-///
-/// `easy` sheds its lowest cards with no thought for what they break up. `normal` takes the moves
-/// that leave it the best hand, and plays each to the end of the deal against many guesses at the
-/// hidden cards.
+/// A bot's move among `actions`, the legal moves of the viewing seat. docs/table-bots.md describes
+/// the levels.
+[[nodiscard]] Thought think_about(BotLevel level, const View& view, std::span<const Action> actions,
+                                  RandomStream& random, const Allowance& allowance);
+
+/// The pick alone, with the default allowance.
 [[nodiscard]] std::size_t pick_move(BotLevel level, const View& view,
                                     std::span<const Action> actions, RandomStream& random);
 

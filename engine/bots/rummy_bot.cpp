@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <limits>
 
-#include "engine/rummy/lanes.hpp"
+#include "engine/bots/rummy_rehearsal.hpp"
+#include "engine/bots/rummy_search.hpp"
 #include "engine/rummy/melds.hpp"
 #include "engine/rummy/moves.hpp"
 #include "engine/rummy/rummy.hpp"
@@ -11,26 +12,21 @@
 namespace cardhall::rummy {
 namespace {
 
-/// The cards that make a set or a run with two of `cards`.
-CardSet completions(CardSet cards, const Options& options) {
-    const Lanes held = spread(cards, options.ace_high);
-    const Lanes places = low_aces * (options.ace_high ? 0x3fffU : 0x1fffU);
-    const Lanes runs =
-        (held << 1U & held << 2U) | (held << 1U & held >> 1U) | (held >> 1U & held >> 2U);
-    const unsigned pairs = places_of(held & (held >> 16U | held >> 32U | held >> 48U));
-    return gather((runs | low_aces * pairs) & places) - cards;
+bool is_obvious_take(const View& view, CardSet hand) {
+    if (view.board.discards.empty()) return false;
+    const Card top = view.board.discards.back();
+    const auto takes_it = [&](const Meld& meld) {
+        return is_meld(meld.cards | CardSet{top}, view.options);
+    };
+    return completions(hand, view.options.ace_high).has(top) ||
+           (hand.size() == 1 && std::ranges::any_of(view.board.melds, takes_it));
 }
 
-/// Lays whatever it sees, takes a discard only for a new meld, and sheds high cards. It spares
-/// those that it has two of, but does not see the makings of a run.
+/// Lays whatever it sees, takes a discard only for a new meld or to be rid of its last card, and
+/// sheds high cards. It spares those that it has two of, but does not see the makings of a run.
 Action beginners_move(const View& view, CardSet hand, std::span<const Action> actions,
                       RandomStream& random) {
-    const Board& board = view.board;
-    if (!board.has_drawn) {
-        const bool is_wanted =
-            !board.discards.empty() && completions(hand, view.options).has(board.discards.back());
-        return {is_wanted ? Move::take : Move::draw};
-    }
+    if (!view.board.has_drawn) return {is_obvious_take(view, hand) ? Move::take : Move::draw};
     Action best = actions.front();
     int most = std::numeric_limits<int>::min();
     for (const Action& action : actions) {
@@ -67,7 +63,7 @@ public:
         for (std::size_t step = 1; step < seats.size(); ++step) {
             const standard::Holding& next = seats[(index_of(seat) + step) % seats.size()];
             if (next.has_conceded) continue;
-            wanted_by_next_ = completions(next.shown, view.options);
+            wanted_by_next_ = completions(next.shown, view.options.ace_high);
             break;
         }
     }
@@ -143,7 +139,7 @@ private:
         const CardSet live = unseen_ - hand_;
         const Lanes held = spread(kept, view_.options.ace_high);
         // A draw can shed three cards in a meld, two by bridging to a run, or only itself.
-        const CardSet melding = completions(kept, view_.options) & live;
+        const CardSet melding = completions(kept, view_.options.ace_high) & live;
         const CardSet bridging = (gather(run_ends & (held << 1U | held >> 1U)) & live) - melding;
         const CardSet alone = (fitting & live) - melding - bridging;
         const auto shed =
@@ -167,7 +163,6 @@ private:
 /// Melds kept in hand give the others nothing to lay off on, and may yet score double. That is
 /// worth the risk of being caught with them until somebody is close to going out.
 bool should_hold_back(const View& view, Seat seat) {
-    constexpr std::size_t close_to_out = 3;
     if (view.progress.has_laid || std::ranges::count(view.opened, seat) > 0) return false;
     return std::ranges::none_of(view.board.circle.seats, [](const standard::Holding& holding) {
         return !holding.has_conceded && holding.count <= close_to_out;
@@ -201,16 +196,27 @@ bool is_plausible(const View& view, CardSet hand) {
 
 }  // namespace
 
-std::size_t pick_move(BotLevel level, const View& view, std::span<const Action> actions,
-                      RandomStream& random) {
+Thought think_about(BotLevel level, const View& view, std::span<const Action> actions,
+                    RandomStream& random, const Allowance& allowance) {
+    if (actions.size() < 2) return {};
     const Seat seat = view.board.circle.active;
     const std::vector<standard::Holding>& seats = view.board.circle.seats;
     const CardSet hand = index_of(seat) < seats.size() ? seats[index_of(seat)].shown : CardSet();
-    if (level == BotLevel::random || !is_plausible(view, hand)) return random.below(actions.size());
+    if (level == BotLevel::random || !is_plausible(view, hand))
+        return {random.below(actions.size())};
+    if (level == BotLevel::hard) {
+        if (auto thought = search_turn(view, actions, random, allowance))
+            return std::move(*thought);
+    }
     const Action move = level == BotLevel::easy ? beginners_move(view, hand, actions, random)
                                                 : planned_move(view, seat, hand);
     const auto found = std::ranges::find(actions, move);
-    return found == actions.end() ? 0 : static_cast<std::size_t>(found - actions.begin());
+    return {found == actions.end() ? 0 : static_cast<std::size_t>(found - actions.begin())};
+}
+
+std::size_t pick_move(BotLevel level, const View& view, std::span<const Action> actions,
+                      RandomStream& random) {
+    return think_about(level, view, actions, random, {}).pick;
 }
 
 }  // namespace cardhall::rummy

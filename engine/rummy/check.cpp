@@ -31,7 +31,7 @@ Result<> check_cards(const Rules& rules, const State& state) {
 Result<> check_sides(const Rules& rules, const State& state) {
     for (std::size_t i = 0; i < state.sides.size(); ++i) {
         const Side& side = state.sides[i];
-        int total = side.granted;
+        std::int64_t total = side.granted;
         for (const standard::DealScore& line : state.sheet) {
             if (line.winner == seat_at(i)) total += line.points;
         }

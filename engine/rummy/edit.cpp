@@ -43,6 +43,8 @@ void lift_card(State& state, Card card) {
     for (standard::Pile* pile : {&state.stock, &state.discards})
         pile->erase_if([&](Card other) { return other == card; });
     state.exposed -= CardSet{card};
+    // Any card may be in the stock now. To note which one would show a card that is face down.
+    state.restocked = {};
     if (state.taken == card) state.taken.reset();
 }
 

@@ -47,6 +47,7 @@ public:
         state_.discards.clear();
         state_.melds.clear();
         state_.exposed = {};
+        state_.restocked = {};
         state_.progress = {.turn = state_.progress.turn, .first = first};
         emit({.kind = EventKind::deal,
               .amount = ++state_.deal,
@@ -166,6 +167,8 @@ private:
         const Card top = take_top(state_.discards);
         state_.stock = state_.discards;
         state_.discards = {top};
+        state_.restocked = {};
+        for (const Card card : state_.stock) state_.restocked.push_back(card);
         state_.random.shuffle(state_.stock);
         ++state_.progress.restocks;
         emit({.kind = EventKind::restocked, .amount = static_cast<int>(state_.stock.size())});

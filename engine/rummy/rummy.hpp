@@ -43,7 +43,8 @@ struct State {
     standard::Pile discards;
     FixedVector<Meld, standard::deck_size / 3> melds;
     FixedVector<standard::DealScore, most_deals> sheet;
-    CardSet exposed;  ///< the cards in hands that everyone knows
+    CardSet exposed;    ///< the cards in hands that everyone knows
+    CardSet restocked;  ///< the discards that last became the stock
     int deal = 0;
     Seat active{};
     bool has_drawn = false;

@@ -78,6 +78,7 @@ private:
         out.put_unusual("laid", now.progress.has_laid);
         out.put_unusual("first", now.progress.first);
         out.put_unusual("restocks", now.progress.restocks);
+        out.put_unusual("restocked", row_text(now.restocked));
         out.put_unusual("deal_turn", now.progress.deal_turn, 1);
     }
 };
@@ -115,7 +116,7 @@ void read_middle(const Rules& rules, const JsonAt& at, standard::CardSupply& sup
 
 std::optional<State> read_state(const Rules& rules, const JsonAt& at) {
     allow_scenario_fields(at, {"sheet", "stock", "discards", "melds", "drawn", "taken", "laid",
-                               "first", "restocks", "deal_turn"});
+                               "first", "restocks", "restocked", "deal_turn"});
     standard::CardSupply supply;
     const standard::Circle circle = standard::read_circle(
         at, {Rummy::most_seats, most_deals, rules.options.target - 1}, supply);
@@ -130,6 +131,8 @@ std::optional<State> read_state(const Rules& rules, const JsonAt& at) {
                              .first = seat_or(at, "first", {}, circle.seats.size()),
                              .has_laid = is_set(at, "laid")},
                 .random = read_random(at)};
+    if (const auto restocked = at.find("restocked"))
+        state.restocked = standard::set_of(standard::read_card_row(*restocked));
     for (const standard::DealScore& line : circle.sheet) state.sheet.push_back(line);
     for (const JsonAt& seat : items_of(at, "seats")) read_side(seat, circle, state);
     read_middle(rules, at, supply, state);

@@ -24,7 +24,8 @@ View Rummy::view(const Rules& rules, const State& state, Viewer viewer) {
     View view{.viewer = viewer,
               .options = rules.options,
               .progress = state.progress,
-              .exposed = state.exposed};
+              .exposed = state.exposed,
+              .restocked = state.restocked};
     Board& board = view.board;
     board.circle.deal = state.deal;
     board.circle.active = state.active;
@@ -71,6 +72,7 @@ void Rummy::follow(View& view, const Event& event) {
 State Rummy::sample(const Rules&, const View& view, RandomStream& random) {
     const Board& board = view.board;
     State state{.exposed = view.exposed,
+                .restocked = view.restocked,
                 .deal = board.circle.deal,
                 .active = board.circle.active,
                 .has_drawn = board.has_drawn,
@@ -82,6 +84,15 @@ State Rummy::sample(const Rules&, const View& view, RandomStream& random) {
     fill_from(state.sheet, board.circle.sheet);
     fill_from(state.stock, unseen_cards(board));
     random.shuffle(state.stock);
+    if (!view.restocked.empty()) {
+        // Hands are filled from the top, so they get the cards that cannot be in the stock.
+        std::stable_partition(state.stock.begin(), state.stock.end(),
+                              [&](Card card) { return view.restocked.has(card); });
+        std::span in_hands(
+            state.stock.begin() + std::min<std::size_t>(board.stock, state.stock.size()),
+            state.stock.end());
+        random.shuffle(in_hands);
+    }
     for (const standard::Holding& holding : board.circle.seats) {
         if (state.sides.full()) break;
         Side side{.hand = holding.shown,

@@ -151,6 +151,8 @@ struct View {
     Progress progress;
     std::vector<Seat> opened;  ///< who laid cards on an earlier turn, and so cannot score double
     CardSet exposed;           ///< the cards in hands that everyone knows
+    /// The discards that last became the stock. Any other unseen card was in a hand then.
+    CardSet restocked;
 
     bool operator==(const View&) const = default;
     static void fields(auto&& field) {
@@ -160,6 +162,7 @@ struct View {
         field("progress", &View::progress);
         field("opened", &View::opened);
         field("exposed", &View::exposed);
+        field("restocked", &View::restocked);
     }
 };
 

@@ -1,6 +1,6 @@
 #include "tests/support/conformance.hpp"
 
-#include "engine/bigtwo/bigtwo.hpp"
+#include "tests/engine/bigtwo/fixtures.hpp"
 
 namespace cardhall::bigtwo {
 
@@ -58,27 +58,8 @@ struct Trait {
         return action;
     }
 
-    /// Everyone knows where the opening card is, and that no lower card was dealt.
-    static State twin(const Rules& rules, State state, Viewer viewer, RandomStream& random) {
-        const standard::RankRule rule = rules.options.rank_rule();
-        std::vector<CardSet*> hidden{&state.aside};
-        for (std::size_t i = 0; i < Seats; ++i) {
-            if (viewer.seat != seat_at(i)) hidden.push_back(&state.players[i].hand);
-        }
-        std::vector<CardSet*> places;
-        std::vector<Card> unseen;
-        for (CardSet* place : hidden) {
-            for (const Card card : CardSet(*place)) {
-                if (rule.height(card) <= rule.height(state.lowest)) continue;
-                *place -= CardSet{card};
-                places.push_back(place);
-                unseen.push_back(card);
-            }
-        }
-        random.shuffle(unseen);
-        for (std::size_t i = 0; i < unseen.size(); ++i) places[i]->push_back(unseen[i]);
-        state.random = RandomStream(random.next_key());
-        return state;
+    static State twin(const Rules& rules, const State& state, Viewer viewer, RandomStream& random) {
+        return twin_of(rules, state, viewer, random);
     }
 
     static bool reveals(const State&, const State&, std::span<const Event> events, Viewer) {

@@ -22,6 +22,29 @@ const Catalogue& catalogue_in(Language language) {
     return catalogues.at(index_of(language));
 }
 
+/// Everyone knows where the opening card is, and that no lower card was dealt.
+State twin_of(const Rules& rules, State state, Viewer viewer, RandomStream& random) {
+    const standard::RankRule rule = rules.options.rank_rule();
+    std::vector<CardSet*> hidden{&state.aside};
+    for (std::size_t i = 0; i < state.players.size(); ++i) {
+        if (viewer.seat != seat_at(i)) hidden.push_back(&state.players[i].hand);
+    }
+    std::vector<CardSet*> places;
+    std::vector<Card> unseen;
+    for (CardSet* place : hidden) {
+        for (const Card card : CardSet(*place)) {
+            if (rule.height(card) <= rule.height(state.lowest)) continue;
+            *place -= CardSet{card};
+            places.push_back(place);
+            unseen.push_back(card);
+        }
+    }
+    random.shuffle(unseen);
+    for (std::size_t i = 0; i < unseen.size(); ++i) places[i]->push_back(unseen[i]);
+    state.random = RandomStream(random.next_key());
+    return state;
+}
+
 Sitting::Sitting(std::initializer_list<std::string_view> hands, const Options& options)
     : rules{options} {
     for (const std::string_view hand : hands) {

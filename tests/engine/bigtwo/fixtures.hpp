@@ -20,6 +20,8 @@ inline constexpr std::string_view all_spades = "3s 4s 5s 6s 7s 8s 9s Ts Js Qs Ks
 /// A play of those cards, or a pass for "pass".
 [[nodiscard]] Action move_of(std::string_view text);
 [[nodiscard]] const Catalogue& catalogue_in(Language language);
+/// The same state, but for the key and the cards that `viewer` cannot see.
+[[nodiscard]] State twin_of(const Rules& rules, State state, Viewer viewer, RandomStream& random);
 
 /// A match in progress, with all of its events so far.
 struct Sitting {

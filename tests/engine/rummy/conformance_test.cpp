@@ -1,6 +1,6 @@
 #include "tests/support/conformance.hpp"
 
-#include "engine/rummy/rummy.hpp"
+#include "tests/engine/rummy/sitting.hpp"
 
 namespace cardhall::rummy {
 
@@ -52,23 +52,7 @@ struct Trait {
     }
 
     static State twin(const Rules&, const State& state, Viewer viewer, RandomStream& random) {
-        State other = state;
-        other.random = RandomStream(random.next_key());
-        for (std::size_t i = 0; i < state.sides.size(); ++i) {
-            if (viewer.seat == seat_at(i)) continue;
-            for (const Card card : state.sides[i].hand - state.exposed) other.stock.push_back(card);
-        }
-        random.shuffle(other.stock);
-        for (std::size_t i = 0; i < state.sides.size(); ++i) {
-            if (viewer.seat == seat_at(i)) continue;
-            CardSet& hand = other.sides[i].hand;
-            hand = hand & state.exposed;
-            while (hand.size() < state.sides[i].hand.size()) {
-                hand.push_back(other.stock.back());
-                other.stock.pop_back();
-            }
-        }
-        return other;
+        return twin_of(state, viewer, random);
     }
 
     static bool reveals(const State&, const State&, std::span<const Event> events, Viewer viewer) {

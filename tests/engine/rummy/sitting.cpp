@@ -4,6 +4,26 @@
 
 namespace cardhall::rummy {
 
+State twin_of(const State& state, Viewer viewer, RandomStream& random) {
+    State other = state;
+    other.random = RandomStream(random.next_key());
+    for (std::size_t i = 0; i < state.sides.size(); ++i) {
+        if (viewer.seat == seat_at(i)) continue;
+        for (const Card card : state.sides[i].hand - state.exposed) other.stock.push_back(card);
+    }
+    random.shuffle(other.stock);
+    for (std::size_t i = 0; i < state.sides.size(); ++i) {
+        if (viewer.seat == seat_at(i)) continue;
+        CardSet& hand = other.sides[i].hand;
+        hand = hand & state.exposed;
+        while (hand.size() < state.sides[i].hand.size()) {
+            hand.push_back(other.stock.back());
+            other.stock.pop_back();
+        }
+    }
+    return other;
+}
+
 Sitting::Sitting(std::size_t seats, const std::string& preset, Options options, std::uint64_t seed)
     : rules{options, listed(preset)},
       state(Rummy::start(rules, std::vector<standard::NoEntry>(seats),

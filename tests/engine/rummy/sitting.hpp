@@ -7,6 +7,9 @@
 
 namespace cardhall::rummy {
 
+/// The same state, but for the key and the cards that `viewer` cannot see.
+[[nodiscard]] State twin_of(const State& state, Viewer viewer, RandomStream& random);
+
 /// A match for a test to play. At every step it checks the state, and that each viewer's events
 /// lead to that viewer's board.
 class Sitting {

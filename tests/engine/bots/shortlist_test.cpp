@@ -1,0 +1,52 @@
+#include "engine/bots/shortlist.hpp"
+
+#include "engine/core/random.hpp"
+#include "tests/engine/bots/thoughts.hpp"
+
+namespace cardhall {
+namespace {
+
+/// Prospect i wins `percents[i]` of the worlds, each world being its own for each prospect.
+Thought settle_among(const std::vector<Prospect>& prospects,
+                     const std::vector<std::size_t>& percents, const Allowance& allowance = {}) {
+    RandomStream random(RandomKey::from_seed(1, "worlds"));
+    Effort effort(allowance, 100'000);
+    return Shortlist(prospects, 20)
+        .settle(
+            effort, [] { return 0; },
+            [&](int, std::size_t i) { return random.below(100) < percents[i] ? 1.0 : 0.0; });
+}
+
+}  // namespace
+
+TEST(Shortlist, OverrulesAHandicapAndDropsTheWorstFirst) {
+    const Thought thought = settle_among({{7, 0}, {8, 0.1}, {9, 0}}, {50, 60, 5});
+    test::expect_candidates_in_order(thought, 10);
+    ASSERT_EQ(thought.candidates.size(), 3U);
+    EXPECT_EQ(thought.pick, 8U);
+    EXPECT_NEAR(thought.candidates[0].value, 0.6, 0.08);
+    EXPECT_EQ(thought.candidates[2].action, 9U);
+    EXPECT_LT(thought.candidates[2].trials, thought.candidates[1].trials);
+}
+
+TEST(Shortlist, StopsOnceAllThatIsLeftBeginsWithOneAction) {
+    const Thought thought = settle_among({{0, 0}, {1, 0}, {1, 0}}, {0, 90, 90});
+    EXPECT_EQ(thought.pick, 1U);
+    ASSERT_EQ(thought.candidates.size(), 2U);
+    EXPECT_LT(thought.candidates[0].trials, 100U);
+}
+
+TEST(Shortlist, GoesByTheHandicapsWhenThereIsNoTime) {
+    for (const Allowance& allowance : test::spent_allowances())
+        EXPECT_EQ(settle_among({{0, 0.1}, {1, 0}}, {100, 0}, allowance).pick, 1U);
+}
+
+TEST(Shortlist, ALeadIsWorthMoreTheLessIsLeftToPlay) {
+    const std::vector<double> ahead{20, 10};
+    EXPECT_DOUBLE_EQ(chance_to_lead(std::vector<double>(4, 7), 5), 0.25);
+    EXPECT_GT(chance_to_lead(ahead, 50), 0.5);
+    EXPECT_GT(chance_to_lead(ahead, 5), chance_to_lead(ahead, 50));
+    EXPECT_NEAR(chance_to_lead(std::vector<double>{0, 1e9}, 0.1), 0, 1e-9);
+}
+
+}  // namespace cardhall
