@@ -114,7 +114,7 @@ void Practice::play(std::string_view card, std::optional<ui::Point> target) {
     });
 }
 
-void Practice::await(const std::function<bool()>& done) {
+void Practice::await(const std::function<bool()>& done) const {
     const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(60);
     do {
         if (std::chrono::steady_clock::now() > deadline)
