@@ -7,6 +7,7 @@
 #include <initializer_list>
 #include <memory>
 #include <type_traits>
+#include <utility>
 
 namespace cardhall {
 
@@ -54,31 +55,43 @@ public:
         assert(!empty());
         --size_;
     }
+    /// Unlike `=`, it copies only the items that there are.
+    void assign(const FixedVector& other) {
+        clear();
+        for (const T& value : other) push_back(value);
+    }
     void clear() { size_ = 0; }
     /// Keeps at most the first `count` items.
     void truncate(std::size_t count) { size_ = static_cast<std::uint8_t>(std::min(size(), count)); }
 
-    void insert(std::size_t index, const T& value) {
+    void insert(std::size_t index, T value) {
         assert(index <= size_);
+        for (T* item = begin() + index; item != end(); ++item) std::swap(*item, value);
         push_back(value);
-        std::rotate(begin() + index, end() - 1, end());
     }
     void erase(std::size_t index) {
         assert(index < size_);
-        std::move(begin() + index + 1, end(), begin() + index);
+        // Carrying one item along keeps this a loop: a call to memmove costs more than a row does.
+        T carried = back();
         --size_;
+        for (T* item = end(); item != begin() + index;) std::swap(*--item, carried);
     }
     /// Returns how many items went.
     std::size_t erase_if(auto&& unwanted) {
-        const auto gone =
-            static_cast<std::size_t>(end() - std::remove_if(begin(), end(), unwanted));
-        truncate(size() - gone);
-        return gone;
+        std::uint8_t kept = 0;
+        for (std::size_t i = 0; i < size_; ++i) {
+            if (unwanted(items_[i])) continue;
+            if (kept != i) items_[kept] = items_[i];
+            ++kept;
+        }
+        return std::size_t{std::exchange(size_, kept)} - kept;
     }
 
     /// The index of `value`, or `size()`.
     [[nodiscard]] std::size_t find(const T& value) const {
-        return static_cast<std::size_t>(std::find(begin(), end(), value) - begin());
+        std::size_t index = 0;
+        while (index < size_ && !(items_[index] == value)) ++index;
+        return index;
     }
     [[nodiscard]] bool contains(const T& value) const { return find(value) < size(); }
 

@@ -45,9 +45,8 @@ std::size_t RandomStream::below(std::size_t bound) {
     assert(bound > 0);
     if (bound == 1) return 0;
     // The lowest 2^64 mod bound values would make the smaller results a little likelier.
-    const std::uint64_t uneven = (0 - std::uint64_t{bound}) % bound;
     std::uint64_t drawn = next();
-    while (drawn < uneven) drawn = next();
+    while (drawn < bound && drawn < (0 - std::uint64_t{bound}) % bound) drawn = next();
     return drawn % bound;
 }
 

@@ -17,6 +17,12 @@ void with_referee(const Pool& pool, State& state, EventSink<Event> sink, auto&& 
     work(referee);
 }
 
+/// Out of line, since a narrator is large and search has none.
+[[gnu::noinline]] void apply_aloud(const Pool& pool, State& state, const Action& action,
+                                   std::vector<Event>& events) {
+    with_referee(pool, state, &events, [&](Referee& referee) { carry_out(referee, action); });
+}
+
 }  // namespace
 
 Message message_for(Refusal refusal) {
@@ -49,7 +55,9 @@ std::optional<Message> Duel::why_not(const Pool& pool, const State& state, const
 }
 
 void Duel::apply(const Pool& pool, State& state, const Action& action, EventSink<Event> sink) {
-    with_referee(pool, state, sink, [&](Referee& referee) { carry_out(referee, action); });
+    if (sink != nullptr) return apply_aloud(pool, state, action, *sink);
+    Referee referee{pool, state};
+    carry_out(referee, action);
 }
 
 void Duel::concede(const Pool& pool, State& state, Seat seat, EventSink<Event> sink) {

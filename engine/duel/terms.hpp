@@ -51,8 +51,20 @@ NAMED_ENUM(Knower, seat0, seat1);
 using Keywords = EnumSet<Keyword>;
 using Zones = EnumSet<Zone>;
 using Phases = EnumSet<Phase>;
+using Moments = EnumSet<Moment>;
 using CardTypes = EnumSet<CardType>;
 using Known = EnumSet<Knower>;
+
+/// What an aura depends on, besides cards' stats before auras and whether they are frozen.
+struct Reads {
+    Zones zones;  ///< which cards are in these, and in what order
+    /// Something whose changes are not followed, such as damage, mana or the chain.
+    bool anything = false;
+
+    Reads& operator|=(const Reads& more) {
+        return *this = {zones | more.zones, anything || more.anything};
+    }
+};
 
 /// Health, mana, damage and the like. They saturate at `max_number`.
 using Number = std::int16_t;

@@ -15,7 +15,7 @@ constexpr EnumSet<Moment> interceptable{
 constexpr Zones aura_zones{Zone::hero, Zone::hand, Zone::battlefield, Zone::weapon};
 
 Part<Selector> own_card() {
-    return std::make_shared<Selector>(Selector{.anchor = Anchor::self});
+    return std::make_shared<Selector>(Selector{.anchor = Anchor::self, .is_simple = true});
 }
 
 }  // namespace

@@ -211,6 +211,9 @@ Part<Selector> Compiler::read_selector(const JsonAt& at, SelectorUse use) {
         !selector->link) {
         selector->link = LinkKind::card;
     }
+    selector->is_simple = !selector->faction && !selector->keyword && !selector->link &&
+                          selector->card == CardId::none && !selector->damaged &&
+                          !selector->frozen && !selector->dying && selector->stats.empty();
     check_selector(at, *selector, use);
     return selector;
 }

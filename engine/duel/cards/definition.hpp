@@ -51,6 +51,7 @@ struct Ability {
     Part<Amount> health;
     Part<Amount> cost;
     Keywords keywords;
+    Reads reads;
 
     /// Such an aura works while its card is in the hand; every other needs it in play.
     [[nodiscard]] bool prices_own_card() const {
@@ -93,6 +94,11 @@ struct Definition {
     Number attack = 0;
     Number health = 0;  ///< a weapon's durability
     Keywords keywords;
+
+    // Summaries of its abilities, which spare the rules a look at each.
+    Moments awaits;      ///< with a trigger or a before-ability
+    Moments awaits_own;  ///< with a trigger on itself, which works out of play too
+    bool has_aura = false;
 
     CardId power{};  ///< of a hero
     CardId form{};   ///< the other form of a two-form creature

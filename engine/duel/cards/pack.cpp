@@ -8,6 +8,7 @@
 #include "engine/core/hash.hpp"
 #include "engine/core/json_writer.hpp"
 #include "engine/duel/cards/compiler.hpp"
+#include "engine/duel/cards/summary.hpp"
 #include "engine/duel/effects/card_source.hpp"
 
 namespace cardhall::duel {
@@ -289,6 +290,7 @@ CompiledPool compile_pool(std::span<const Pack> packs, const ArtCheck& check_art
 
         link_forms(*pool);
         list_choices(*pool);
+        summarise_abilities(*pool);
         for (auto& [key, source] : workshop.sources)
             fill_entries(*pool, source.second, *source.first);
         write_source(inventory, *pool);

@@ -140,6 +140,8 @@ bool passes_status(const Evaluator& evaluate, const Selector& selector, const Ca
 }
 
 int total_of(const Evaluator& evaluate, const Amount& amount) {
+    if (amount.kind == AmountKind::count)
+        return static_cast<int>(evaluate.select(*amount.cards).size());
     int total = 0;
     for (const CardRef& card : evaluate.select(*amount.cards)) {
         const Card* live = evaluate.state.find(card.handle);
@@ -147,8 +149,7 @@ int total_of(const Evaluator& evaluate, const Amount& amount) {
             case AmountKind::cost_of: total += stat_of(evaluate, card, Stat::cost); break;
             case AmountKind::attack_of: total += card.attack; break;
             case AmountKind::health_of: total += std::max<int>(card.health, 0); break;
-            case AmountKind::damage_on: total += live != nullptr ? live->damage : 0; break;
-            default: ++total;
+            default: total += live != nullptr ? live->damage : 0;
         }
     }
     return total;
@@ -169,15 +170,16 @@ CardRef ref_in(const Pool& pool, CardId id, Zone zone, Seat owner, Known known) 
     return {Handle::none, id, pool[id].attack, pool[id].health, zone, owner, owner, known};
 }
 
-CardRef Evaluator::by_handle(Handle handle) const {
+CardRef ref_by_handle(const State& state, Handle handle) {
     if (handle == Handle::none) return {};
     if (const Card* card = state.find(handle)) return ref_to(*card);
     const Link* link = state.find_link(handle);
     return link != nullptr ? ref_to_link(state, *link) : CardRef{};
 }
 
-Selection Evaluator::select(const Selector& selector) const {
-    Selection cards;
+void Evaluator::select(const Selector& selector, Selection& cards) const {
+    if (looks_in_rows(selector))
+        return for_each_in_rows(selector, [&](const Card& card) { cards.push_back(ref_to(card)); });
     if (selector.anchor) {
         add_anchored(*this, *selector.anchor, cards);
     } else if (selector.next_to) {
@@ -192,7 +194,6 @@ Selection Evaluator::select(const Selector& selector) const {
     }
     cards.erase_if([&](const CardRef& card) { return !passes(selector, card); });
     if (selector.pick >= Pick::top) keep_best(*this, selector, cards);
-    return cards;
 }
 
 bool Evaluator::matches(const Selector& selector, const CardRef& card) const {
@@ -211,16 +212,16 @@ bool Evaluator::passes(const Selector& selector, const CardRef& card, bool eithe
         (card.controller == scope.you()) != (selector.side == Allegiance::friendly)) {
         return false;
     }
-    if (!selector.types.empty() && !selector.types.has(definition.type)) return false;
+    if (!is_of_kind(selector, definition)) return false;
     if (selector.other && card.handle != Handle::none && card.handle == scope.trigger.self.handle) {
         return false;
     }
+    if (selector.is_simple) return true;
     // Of a face-down secret on the chain, only its type and its price are public.
     if (card.zone == Zone::chain && card.known != everyone &&
         (selector.faction || selector.keyword || selector.card != CardId::none)) {
         return false;
     }
-    if (selector.tribe != TribeId::none && selector.tribe != definition.tribe) return false;
     if (selector.faction && selector.faction != definition.faction) return false;
     if (selector.card != CardId::none && selector.card != card.id) return false;
     if (selector.link) {
@@ -233,45 +234,43 @@ bool Evaluator::passes(const Selector& selector, const CardRef& card, bool eithe
     return passes_status(*this, selector, card);
 }
 
-Number Evaluator::amount(const Part<Amount>& amount, Number if_absent) const {
-    if (!amount) return if_absent;
-    switch (amount->kind) {
-        case AmountKind::number: return saturate(amount->number);
+Number Evaluator::work_out(const Amount& amount) const {
+    switch (amount.kind) {
+        case AmountKind::number: return saturate(amount.number);
         case AmountKind::event_amount: return scope.trigger.amount;
-        case AmountKind::mana_of: return resource_of(*this, amount->who, &Resources::mana);
-        case AmountKind::max_mana_of: return resource_of(*this, amount->who, &Resources::max_mana);
-        case AmountKind::armor_of: return resource_of(*this, amount->who, &Resources::armor);
+        case AmountKind::mana_of: return resource_of(*this, amount.who, &Resources::mana);
+        case AmountKind::max_mana_of: return resource_of(*this, amount.who, &Resources::max_mana);
+        case AmountKind::armor_of: return resource_of(*this, amount.who, &Resources::armor);
         case AmountKind::remembered:
-            return scope.remembered[static_cast<std::size_t>(amount->number)];
+            return scope.remembered[static_cast<std::size_t>(amount.number)];
         case AmountKind::when:
-            return this->amount(amount->operands[holds(amount->condition) ? 0 : 1]);
+            return this->amount(amount.operands[holds(amount.condition) ? 0 : 1]);
         case AmountKind::sum:
         case AmountKind::product: {
-            const bool adds = amount->kind == AmountKind::sum;
+            const bool adds = amount.kind == AmountKind::sum;
             Number result = adds ? 0 : 1;
-            for (const Part<Amount>& operand : amount->operands) {
+            for (const Part<Amount>& operand : amount.operands) {
                 const int term = this->amount(operand);
                 result = saturate(adds ? result + term : result * term);
             }
             return result;
         }
-        default: return saturate(total_of(*this, *amount));
+        default: return saturate(total_of(*this, amount));
     }
 }
 
-bool Evaluator::holds(const Part<Condition>& condition) const {
-    if (!condition) return true;
+bool Evaluator::work_out(const Condition& condition) const {
     const auto part_holds = [this](const Part<Condition>& part) { return holds(part); };
-    switch (condition->kind) {
-        case ConditionKind::any: return !select(*condition->cards).empty();
-        case ConditionKind::none: return select(*condition->cards).empty();
+    switch (condition.kind) {
+        case ConditionKind::any: return !select(*condition.cards).empty();
+        case ConditionKind::none: return select(*condition.cards).empty();
         case ConditionKind::value:
-            return is_within(*this, amount(condition->value), condition->range);
-        case ConditionKind::all: return std::ranges::all_of(condition->operands, part_holds);
-        case ConditionKind::either: return std::ranges::any_of(condition->operands, part_holds);
-        case ConditionKind::unless: return std::ranges::none_of(condition->operands, part_holds);
-        case ConditionKind::turn: return includes(condition->who, scope.you(), state.flow.active);
-        case ConditionKind::cause: return scope.trigger.cause == condition->cause;
+            return is_within(*this, amount(condition.value), condition.range);
+        case ConditionKind::all: return std::ranges::all_of(condition.operands, part_holds);
+        case ConditionKind::either: return std::ranges::any_of(condition.operands, part_holds);
+        case ConditionKind::unless: return std::ranges::none_of(condition.operands, part_holds);
+        case ConditionKind::turn: return includes(condition.who, scope.you(), state.flow.active);
+        case ConditionKind::cause: return scope.trigger.cause == condition.cause;
     }
     return false;
 }

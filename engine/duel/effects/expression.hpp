@@ -63,6 +63,9 @@ struct Selector {
     bool up_to = false;
     bool opponent_chooses = false;
 
+    /// It has no filter but `side`, `types`, `tribe` and `other`, so the rest need not be tried.
+    bool is_simple = false;
+
     /// Whether a filter depends on what the card is, rather than on where it is.
     [[nodiscard]] bool reads_faces() const {
         return !types.empty() || tribe != TribeId::none || faction || keyword ||

@@ -122,7 +122,7 @@ void visit_node(Run& run) {
         if (selector->pick == Pick::random) {
             draw_targets(run, *selector);
         } else if (selector->pick != Pick::chosen) {
-            run.targets = run.evaluate.select(*selector);
+            run.evaluate.select(*selector, run.targets);
         } else if (!choose_targets(run, *selector)) {
             return;
         }
@@ -141,7 +141,10 @@ void visit_node(Run& run) {
 
 void start_effect(Referee& referee, const Trigger& trigger, const Targets& targets) {
     Effect& effect = referee.state.effect;
-    effect = {.scope = {.trigger = trigger, .targets = targets}};
+    // Made in place, since assigning it would copy all its unused room.
+    new (&effect) Effect;
+    effect.scope.trigger = trigger;
+    effect.scope.targets = targets;
     if (trigger.subject) effect.scope.it.push_back(trigger.subject);
     effect.frames.push_back({referee.pool[trigger.ability].resolve});
 }

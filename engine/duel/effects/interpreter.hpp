@@ -26,6 +26,9 @@ struct ChoiceOptions {
 [[nodiscard]] Selection choice_cards(const Pool& pool, const State& state);
 
 /// False for the other side's cards with Stealth.
+[[nodiscard]] inline bool can_be_chosen(const Card& card, Seat chooser) {
+    return !card.has(Keyword::stealth) || card.controller == chooser || !in_play.has(card.zone);
+}
 [[nodiscard]] bool can_be_chosen(const State& state, const CardRef& card, Seat chooser);
 
 }  // namespace cardhall::duel

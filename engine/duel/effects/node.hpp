@@ -69,6 +69,7 @@ struct Node {
     BuffMode mode = BuffMode::stack;
     TagId tag{};
     Zones lasts_in{Zone::battlefield};
+    Reads reads;  ///< of a discount, which works as an aura
 
     std::vector<NodeId> body;  ///< run in order, inside this node's frame
     NodeId then{};

@@ -95,8 +95,10 @@ NodeType destroy_node() {
             {{"lifeless", "destroy {target}", "{randomly}摧毁{target}"},
              {"", "destroy {target}", "{randomly}消灭{target}"}},
             [](Run& run) {
-                run.for_each_target({Zone::battlefield, Zone::weapon},
-                                    [](Card& card) { card.marks.add(Mark::destroyed); });
+                run.for_each_target({Zone::battlefield, Zone::weapon}, [&](Card& card) {
+                    card.marks.add(Mark::destroyed);
+                    run.referee.note_hurt(card);
+                });
                 run.for_each_target({Zone::secrets}, [&](const Card& card) {
                     move_card(run.referee, ref_to(card), {Zone::graveyard, Moment::destroyed});
                 });
@@ -220,7 +222,8 @@ void change_form(Referee& referee, Card& card) {
     index_abilities(referee.pool, referee.state, card);
     // Damage is kept, where a plain fall in maximum health would only cap health.
     card.now.max_health = 0;
-    refresh(referee.pool, referee.state);
+    referee.note_change(card);
+    referee.refresh_stats();
     referee.tell([&] {
         return Event{.kind = EventKind::changed_form,
                      .card = referee.narrator->describe(card),

@@ -48,7 +48,7 @@ void Run::close() {
         has_produced_ = true;
         for (const CardRef& target : targets) produce(target);
     }
-    if (has_produced_) scope.it = produced_;
+    if (has_produced_) scope.it.assign(produced_);
     if (!continues_) state.effect.frames.pop_back();
 }
 

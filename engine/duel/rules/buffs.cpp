@@ -62,21 +62,21 @@ void give_buff(Referee& referee, Buff buff, Seat you) {
     if (node.keywords.has(Keyword::shield)) card->marks.remove(Mark::shield_spent);
     if (node.keywords.has(Keyword::stealth)) card->marks.remove(Mark::stealth_spent);
     if (node.health && node.type->traits.has(NodeTrait::sets_buff)) card->damage = 0;
-    index_abilities(pool, state, *card);
-    referee.stats_are_stale = true;
+    buffs_changed(referee, *card);
     referee.tell(EventKind::buffed, *card);
 }
 
-void buffs_changed(Referee& referee) {
-    referee.state.for_each_card(
-        [&](const Card& card) { index_abilities(referee.pool, referee.state, card); });
-    referee.stats_are_stale = true;
+void buffs_changed(Referee& referee, const Card& card) {
+    index_abilities(referee.pool, referee.state, card);
+    referee.note_change(card);
 }
 
 void spend_discounts(Referee& referee, Card& card) {
     // A discount's filter saw the card without any discount, so it must see the same here.
-    card.now = own_stats(referee.pool, referee.state, card);
+    if ((referee.state.altered & referee.state.slot_bit(card)) != 0)
+        card.now = own_stats(referee.pool, referee.state, card);
     const Card& hero = referee.state.hero(card.controller);
+    if ((referee.state.aura_sources & referee.state.slot_bit(hero)) == 0) return;
     const Scope scope{.trigger = {.self = ref_to(hero)}};
     const Evaluator evaluate{referee.pool, referee.state, scope};
     end_buffs(referee, [&](const Buff& buff) {
@@ -89,7 +89,7 @@ void silence(Referee& referee, Card& card) {
     card.marks.add(Mark::silenced);
     card.marks = card.marks - EnumSet{Mark::frozen, Mark::stays_frozen};
     referee.state.buffs.erase_if([&](const Buff& buff) { return buff.card == card.handle; });
-    buffs_changed(referee);
+    buffs_changed(referee, card);
     referee.tell(EventKind::silenced, card);
 }
 

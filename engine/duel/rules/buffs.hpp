@@ -13,12 +13,19 @@ void spend_discounts(Referee& referee, Card& card);
 
 void silence(Referee& referee, Card& card);
 
-/// Call after buffs were given or taken.
-void buffs_changed(Referee& referee);
+/// Call after a card was given buffs, or lost some.
+void buffs_changed(Referee& referee, const Card& card);
 
 /// Ends the buffs that `ends` picks out.
 void end_buffs(Referee& referee, auto&& ends) {
-    if (referee.state.buffs.erase_if(ends) > 0) buffs_changed(referee);
+    State& state = referee.state;
+    SlotSet losers = 0;
+    state.buffs.erase_if([&](const Buff& buff) {
+        if (!ends(buff)) return false;
+        losers |= state.slot_bit(state[buff.card]);
+        return true;
+    });
+    state.for_each_in(losers, [&](const Card& card) { buffs_changed(referee, card); });
 }
 
 }  // namespace cardhall::duel

@@ -18,7 +18,10 @@ void pay(Referee& referee, Card& card, const Action& action, Link& link) {
     Resources& resources = state[seat].resources;
     resources.mana = saturate(resources.mana - price.mana);
     resources.fleeting_mana = saturate(std::max(0, resources.fleeting_mana - price.mana));
-    state.hero(seat).damage = saturate(state.hero(seat).damage + price.extra.health);
+    if (price.extra.health != 0) {
+        state.hero(seat).damage = saturate(state.hero(seat).damage + price.extra.health);
+        referee.note_hurt(state.hero(seat));
+    }
     if (card.zone == Zone::hand) spend_discounts(referee, card);
 
     const Card* payment = state.find(action.payment);
@@ -38,13 +41,24 @@ bool suits(const Referee& referee, const Link& link, std::size_t index, const Ca
 }
 
 void drop_lost_targets(const Referee& referee, Link& link) {
-    const Scope no_effect{};
-    const Evaluator evaluate{referee.pool, referee.state, no_effect};
     for (std::size_t i = 0; i < referee.pool[link.ability].targets.size(); ++i) {
-        const CardRef card = evaluate.by_handle(link.targets[i]);
+        const CardRef card = ref_by_handle(referee.state, link.targets[i]);
         const bool was_redirected = i == 0 && link.redirected_to == card.controller;
         if (!suits(referee, link, i, card, was_redirected)) link.targets[i] = Handle::none;
     }
+}
+
+void raise_linked(Referee& referee, const Link& link) {
+    const auto ref = [&](Handle handle) { return ref_by_handle(referee.state, handle); };
+    TriggerBatch batch(referee);
+    if (is_awaited(referee, Moment::linked, link.source.id))
+        batch.add({Moment::linked, ref(link.handle)});
+    if (link.kind == LinkKind::attack) {
+        if (is_awaited(referee, Moment::attacks)) batch.add({Moment::attacks, link.source});
+        if (is_awaited(referee, Moment::attacked))
+            batch.add({Moment::attacked, ref(link.targets[0]), link.source});
+    }
+    batch.queue();
 }
 
 /// Puts a played card where it belongs. Returns it, or nothing if it found no room there.
@@ -72,7 +86,8 @@ void add_link(Referee& referee, const Action& action) {
     Card& card = state[action.card];
     const Definition& definition = referee.pool[card.id];
     Link link{.place = action.index, .source = ref_to(card)};
-    std::ranges::copy(action.targets, link.targets.begin());
+    for (std::size_t i = 0; i < max_targets && i < action.targets.size(); ++i)
+        link.targets[i] = action.targets[i];
     referee.origin = {Cause::action};
     state.budget = {};
 
@@ -105,16 +120,7 @@ void add_link(Referee& referee, const Action& action) {
     flow.priority = other(link.source.controller);
     flow.agenda = Agenda::offer_priority;
 
-    const Scope no_effect{};
-    const Evaluator evaluate{referee.pool, state, no_effect};
-    const CardRef target = evaluate.by_handle(link.targets[0]);
-    TriggerBatch batch(referee);
-    batch.add({Moment::linked, evaluate.by_handle(link.handle)});
-    if (link.kind == LinkKind::attack) {
-        batch.add({Moment::attacks, link.source});
-        batch.add({Moment::attacked, target, link.source});
-    }
-    batch.queue();
+    raise_linked(referee, link);
 }
 
 bool is_offered_response(const State& state, Seat seat) {
@@ -122,15 +128,17 @@ bool is_offered_response(const State& state, Seat seat) {
            state[seat].count(Zone::hand) > 0;
 }
 
-void offer_priority(Referee& referee) {
-    Flow& flow = referee.state.flow;
-    if (referee.state.chain.empty()) {
+void offer_priority(State& state) {
+    Flow& flow = state.flow;
+    if (state.chain.empty())
         flow.agenda = Agenda::reach_phase;  // a secret has countered the only link
-    } else if (is_offered_response(referee.state, flow.priority)) {
-        flow.stage = Stage::response;
-        flow.to_act = flow.priority;
-    } else {
-        pass_priority(referee.state);
+    while (flow.agenda == Agenda::offer_priority) {
+        if (is_offered_response(state, flow.priority)) {
+            flow.stage = Stage::response;
+            flow.to_act = flow.priority;
+            return;
+        }
+        pass_priority(state);
     }
 }
 
@@ -141,10 +149,6 @@ void pass_priority(State& state) {
 
 void resolve_last_link(Referee& referee) {
     State& state = referee.state;
-    if (state.chain.empty()) {
-        state.flow.agenda = Agenda::reach_phase;
-        return;
-    }
     Link link = state.chain.back();
     state.chain.pop_back();
     state.budget = {};
@@ -166,8 +170,7 @@ void counter(Referee& referee, Handle handle) {
     State& state = referee.state;
     const Link* link = state.find_link(handle);
     if (link == nullptr) return;
-    const Scope no_effect{};
-    const CardRef subject = Evaluator{referee.pool, state, no_effect}.by_handle(handle);
+    const CardRef subject = ref_by_handle(state, handle);
     raise(referee, {Moment::countered, subject, referee.origin.card});
     if (link->kind == LinkKind::card) {
         move_card(referee, subject, {.to = Zone::graveyard});

@@ -10,11 +10,10 @@ void add_link(Referee& referee, const Action& action);
 /// Whether a seat is asked if it wants to respond. It rests on public facts alone.
 [[nodiscard]] bool is_offered_response(const State& state, Seat seat);
 
-/// Asks the seat with priority, or passes for it if it is not offered a response.
-void offer_priority(Referee& referee);
+/// Asks the seat with priority, passing for any that is not offered a response.
+void offer_priority(State& state);
 void pass_priority(State& state);
 
-/// Resolves the last link, or hands play back to the turn if there is none.
 void resolve_last_link(Referee& referee);
 
 /// Takes the link with this handle off the chain, if it is still there.

@@ -78,7 +78,7 @@ Fault fault_in_card(const Pool& pool, const State& state, const Card& card) {
 
 Fault fault_in_derived(const Pool& pool, const State& state) {
     State fresh = state;
-    fresh.for_each_card([&](const Card& card) { index_abilities(pool, fresh, card); });
+    rebuild_indices(pool, fresh);
     if (fresh.listeners != state.listeners || fresh.aura_sources != state.aura_sources) {
         return "the index of abilities is stale";
     }

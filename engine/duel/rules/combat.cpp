@@ -17,11 +17,6 @@ bool is_fighter(const Pool& pool, const Card& card) {
            (card.zone == Zone::battlefield && pool[card.id].type == CardType::creature);
 }
 
-bool blocks(const Pool& pool, const Card& card, const Card& attacker) {
-    return card.has(Keyword::guard) && !card.has(Keyword::stealth) && is_fighter(pool, card) &&
-           (card.has(Keyword::flying) || !attacker.has(Keyword::flying));
-}
-
 void strike(Referee& referee, const CardRef& striker, const CardRef& struck) {
     referee.origin = {Cause::combat, striker};
     deal_damage(referee, struck, striker.attack);
@@ -39,17 +34,33 @@ std::optional<Refusal> why_not_attack(const Pool& pool, const State& state, cons
     return why_no_attack_left(attacker);
 }
 
+Row defenders_of(const Pool& pool, const State& state, Seat seat, bool attacker_flies) {
+    Row open;
+    Row guards;
+    bool is_blocked = false;
+    if (const Card& hero = state.hero(seat); !hero.has(Keyword::stealth))
+        open.push_back(hero.handle);
+    for (const Handle handle : state[seat].row(Zone::battlefield)) {
+        const Card& card = state[handle];
+        if (card.has(Keyword::stealth) || !is_fighter(pool, card)) continue;
+        open.push_back(handle);
+        if (!card.has(Keyword::guard)) continue;
+        guards.push_back(handle);
+        is_blocked |= card.has(Keyword::flying) || !attacker_flies;
+    }
+    return is_blocked ? guards : open;
+}
+
 std::optional<Refusal> why_not_defend(const Pool& pool, const State& state, const Card& attacker,
                                       const Card& defender) {
     if (defender.controller == attacker.controller || !is_fighter(pool, defender)) {
         return Refusal::bad_target;
     }
     if (defender.has(Keyword::stealth)) return Refusal::stealth;
-    if (defender.zone == Zone::battlefield && defender.has(Keyword::guard)) return std::nullopt;
-    for (const Handle handle : state[defender.controller].row(Zone::battlefield)) {
-        if (blocks(pool, state[handle], attacker)) return Refusal::guard_in_the_way;
-    }
-    return std::nullopt;
+    const Row defenders =
+        defenders_of(pool, state, defender.controller, attacker.has(Keyword::flying));
+    return defenders.contains(defender.handle) ? std::nullopt
+                                               : std::optional(Refusal::guard_in_the_way);
 }
 
 void resolve_attack(Referee& referee, const Link& link) {
@@ -72,7 +83,10 @@ void resolve_attack(Referee& referee, const Link& link) {
     if (is_answered && first.zone == Zone::hero) strike(referee, second, first);
     strike(referee, first, second);
     if (is_answered && first.zone != Zone::hero) strike(referee, second, first);
-    if (Card* weapon = state.find(link.weapon)) weapon->damage = saturate(weapon->damage + 1);
+    if (Card* weapon = state.find(link.weapon)) {
+        weapon->damage = saturate(weapon->damage + 1);
+        referee.note_hurt(*weapon);
+    }
 }
 
 void freeze(Referee& referee, Card& card) {
@@ -84,6 +98,7 @@ void freeze(Referee& referee, Card& card) {
     const bool is_too_late = state.flow.goal == Phase::end ||
                              state.flow.skipped.has(Phase::combat) || why_no_attack_left(card);
     card.marks.add(Mark::frozen);
+    referee.note_change(card);
     if (card.controller == state.flow.active && !is_attacking && is_too_late) {
         card.marks.add(Mark::stays_frozen);
     }
@@ -91,11 +106,14 @@ void freeze(Referee& referee, Card& card) {
     raise(referee, {Moment::frozen, ref_to(card), referee.origin.card});
 }
 
-void thaw(State& state) {
+void thaw(Referee& referee) {
+    State& state = referee.state;
     for (const Zone zone : {Zone::hero, Zone::battlefield}) {
         for (const Handle handle : state[state.flow.active].row(zone)) {
             Card& card = state[handle];
+            if (!card.is(Mark::frozen) && !card.is(Mark::stays_frozen)) continue;
             card.marks.remove(card.is(Mark::stays_frozen) ? Mark::stays_frozen : Mark::frozen);
+            referee.note_change(card);
         }
     }
 }

@@ -7,7 +7,10 @@ namespace cardhall::duel {
 /// Why a character cannot attack now, whatever the target and the timing.
 [[nodiscard]] std::optional<Refusal> why_not_attack(const Pool& pool, const State& state,
                                                     const Card& attacker);
-/// Why `defender` is not a target for it.
+/// The characters of `seat` that can be attacked: the hero, and then from the left.
+[[nodiscard]] Row defenders_of(const Pool& pool, const State& state, Seat seat,
+                               bool attacker_flies);
+/// Why `defender` is not a target for `attacker`.
 [[nodiscard]] std::optional<Refusal> why_not_defend(const Pool& pool, const State& state,
                                                     const Card& attacker, const Card& defender);
 
@@ -15,6 +18,6 @@ void resolve_attack(Referee& referee, const Link& link);
 
 void freeze(Referee& referee, Card& card);
 /// At the end of the active seat's turn.
-void thaw(State& state);
+void thaw(Referee& referee);
 
 }  // namespace cardhall::duel

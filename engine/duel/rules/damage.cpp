@@ -2,8 +2,19 @@
 
 #include "engine/duel/rules/move_card.hpp"
 #include "engine/duel/rules/triggers.hpp"
+#include "engine/duel/rules/turn.hpp"
 
 namespace cardhall::duel {
+namespace {
+
+bool is_dead(const Pool& pool, const Card& card) {
+    if (card.zone == Zone::hero) return card.health() <= 0;
+    if (card.zone != Zone::battlefield && card.zone != Zone::weapon) return false;
+    return card.is(Mark::destroyed) ||
+           (card.health() <= 0 && pool[card.id].type != CardType::relic);
+}
+
+}  // namespace
 
 void deal_damage(Referee& referee, const CardRef& target, int amount) {
     if (amount <= 0 || !is_character(referee, target)) return;
@@ -24,6 +35,7 @@ void deal_damage(Referee& referee, const CardRef& target, int amount) {
         wound -= std::exchange(armor, saturate(std::max(0, armor - wound)));
     }
     card.damage = saturate(card.damage + std::max(0, wound));
+    referee.note_hurt(card);
 
     const Card* dealer = state.find(source.handle);
     const Keywords keywords = dealer
@@ -49,19 +61,38 @@ void heal(Referee& referee, const CardRef& target, int amount) {
 
 bool settle_deaths(Referee& referee) {
     const State& state = referee.state;
+    SlotSet dead = 0;
+    Known losers;
+    state.for_each_in(referee.hurt & state.occupied, [&](const Card& card) {
+        if (!is_dead(referee.pool, card)) return;
+        dead |= state.slot_bit(card);
+        if (card.zone == Zone::hero) losers |= only(card.controller);
+    });
+    // They stay on the list, in case an ability keeps one in play.
+    referee.hurt = dead;
+    if (dead == 0) return false;
+    if (!losers.empty()) {
+        const Seat standing = losers == only(Seat{0}) ? Seat{1} : Seat{0};
+        end_game(referee, losers == everyone ? std::nullopt : std::optional(standing));
+        return true;
+    }
+    const Move to_graveyard{Zone::graveyard, Moment::destroyed};
+    if (std::has_single_bit(dead)) {
+        state.for_each_in(
+            dead, [&](const Card& card) { move_card(referee, ref_to(card), to_graveyard); });
+        return true;
+    }
     Selection dying;
     for (const Seat seat : {state.flow.active, other(state.flow.active)}) {
         for (const Zone zone : {Zone::battlefield, Zone::weapon}) {
             for (const Handle handle : state[seat].row(zone)) {
-                const Card& card = state[handle];
-                const bool is_spent =
-                    card.health() <= 0 && referee.pool[card.id].type != CardType::relic;
-                if (is_spent || card.is(Mark::destroyed)) dying.push_back(ref_to(card));
+                if ((dead & state.slot_bit(state[handle])) != 0)
+                    dying.push_back(ref_to(state[handle]));
             }
         }
     }
-    move_cards(referee, dying, {Zone::graveyard, Moment::destroyed});
-    return !dying.empty();
+    move_cards(referee, dying, to_graveyard);
+    return true;
 }
 
 }  // namespace cardhall::duel

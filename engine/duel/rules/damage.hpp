@@ -8,7 +8,8 @@ namespace cardhall::duel {
 void deal_damage(Referee& referee, const CardRef& target, int amount);
 void heal(Referee& referee, const CardRef& target, int amount);
 
-/// Everything in play that is destroyed or out of health dies together. Returns whether any was.
+/// A dead hero ends the game. Otherwise everything in play that is destroyed or out of health dies
+/// together. Returns whether anything was dead.
 bool settle_deaths(Referee& referee);
 
 }  // namespace cardhall::duel

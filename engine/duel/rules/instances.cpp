@@ -3,9 +3,38 @@
 namespace cardhall::duel {
 namespace {
 
-void forget_abilities(State& state, SlotSet slot) {
+/// The card that holds a hint keeps it, so that the heroes never lose theirs.
+void index_slot(State& state, const Card& card) {
+    state.occupied |= state.slot_bit(card);
+    const std::size_t place = index_of(card.handle) % state.slot_hints.size();
+    const Card& holder = state.hinted(card.handle);
+    if (&holder != &card && holder.handle != Handle::none &&
+        index_of(holder.handle) % state.slot_hints.size() == place) [[unlikely]] {
+        state.unhinted |= state.slot_bit(card);
+    } else {
+        state.slot_hints[place] = static_cast<std::uint8_t>(state.slot_of(card));
+    }
+}
+
+/// Only a card in play can be among the listeners.
+void forget_abilities(State& state, const Card& card) {
+    const SlotSet slot = state.slot_bit(card);
     state.aura_sources &= ~slot;
+    if (!in_play.has(card.zone)) return;
     for (SlotSet& listeners : state.listeners) listeners &= ~slot;
+}
+
+void index_ability(State& state, const Card& card, const Ability& ability) {
+    const bool is_in_play = in_play.has(card.zone);
+    if (ability.kind == AbilityKind::aura) {
+        // An aura that a secret was granted in the hand would give the secret away.
+        const bool is_in_sight = is_in_play && card.zone != Zone::secrets;
+        const bool works = ability.prices_own_card() ? card.zone == Zone::hand : is_in_sight;
+        if (works) state.aura_sources |= state.slot_bit(card);
+    } else if (is_in_play &&
+               (ability.kind == AbilityKind::trigger || ability.kind == AbilityKind::before)) {
+        state.listeners[index_of(ability.moment)] |= state.slot_bit(card);
+    }
 }
 
 /// Visits each reference that waiting work holds.
@@ -49,42 +78,50 @@ Card& store(State& state, const Card& card) {
                                  : static_cast<std::size_t>(std::countr_one(state.occupied));
     assert(state.slots[slot].handle == Handle::none);
     Card& stored = state.slots[slot] = card;
-    state.occupied |= state.slot_bit(stored);
-    state.slot_hints[index_of(card.handle) % state.slot_hints.size()] =
-        static_cast<std::uint8_t>(slot);
+    index_slot(state, stored);
     return stored;
 }
 
 void release(State& state, Card& card) {
     state.buffs.erase_if([&](const Buff& buff) { return buff.card == card.handle; });
-    forget_abilities(state, state.slot_bit(card));
+    forget_abilities(state, card);
     state.occupied &= ~state.slot_bit(card);
+    state.unhinted &= ~state.slot_bit(card);
     card = {};
 }
 
-void index_abilities(const Pool& pool, State& state, const Card& card) {
-    const SlotSet slot = state.slot_bit(card);
-    forget_abilities(state, slot);
-    const bool is_in_play = in_play.has(card.zone);
-    for_each_ability(pool, state, card, [&](AbilityId id) {
-        const Ability& ability = pool[id];
-        if (ability.kind == AbilityKind::aura) {
-            // An aura that a secret was granted in the hand would give the secret away.
-            const bool is_in_sight = is_in_play && card.zone != Zone::secrets;
-            const bool works = ability.prices_own_card() ? card.zone == Zone::hand : is_in_sight;
-            if (works) state.aura_sources |= slot;
-        } else if (is_in_play &&
-                   (ability.kind == AbilityKind::trigger || ability.kind == AbilityKind::before)) {
-            state.listeners[index_of(ability.moment)] |= slot;
-        }
-    });
+void index_arrival(const Pool& pool, State& state, const Card& card) {
+    const Definition& definition = pool[card.id];
+    state.aura_sources &= ~state.slot_bit(card);
+    if ((definition.has_aura || (in_play.has(card.zone) && !definition.awaits.empty())) &&
+        !card.is(Mark::silenced)) {
+        for (const AbilityId id : definition.abilities) index_ability(state, card, pool[id]);
+    }
     for (const Buff& buff : state.buffs) {
-        if (buff.card == card.handle && pool[buff.node].cards) state.aura_sources |= slot;
+        if (buff.card != card.handle) continue;
+        const Node& node = pool[buff.node];
+        if (node.cards) state.aura_sources |= state.slot_bit(card);
+        if (node.ability != AbilityId::none) index_ability(state, card, pool[node.ability]);
+    }
+}
+
+void index_abilities(const Pool& pool, State& state, const Card& card) {
+    forget_abilities(state, card);
+    index_arrival(pool, state, card);
+}
+
+void rebuild_indices(const Pool& pool, State& state) {
+    state.occupied = state.aura_sources = state.unhinted = 0;
+    state.listeners = {};
+    state.slot_hints = {};
+    for (const Card& card : state.slots) {
+        if (card.handle == Handle::none) continue;
+        index_slot(state, card);
+        index_arrival(pool, state, card);
     }
 }
 
 void note_departure(State& state, const CardRef& last, std::uint8_t place, Keywords keywords) {
-    if (last.handle == Handle::none) return;
     for_each_trigger(state, [&](Trigger& trigger) {
         if (trigger.self.handle != last.handle) return;
         trigger.place = place;

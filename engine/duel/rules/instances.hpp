@@ -15,8 +15,12 @@ Card& store(State& state, const Card& card);
 void release(State& state, Card& card);
 
 /// Records which moments the card listens to, and whether it has an aura. Call it whenever its
-/// zone, definition or granted abilities change.
+/// definition or granted abilities change.
 void index_abilities(const Pool& pool, State& state, const Card& card);
+/// The same, for a card that has just changed zone, and has lost no ability that it listened with.
+void index_arrival(const Pool& pool, State& state, const Card& card);
+/// Works out again which slots are in use, their hints and their abilities.
+void rebuild_indices(const Pool& pool, State& state);
 
 /// Visits the abilities that a card has now: its printed ones unless it is silenced, then those
 /// that buffs grant, once for each copy.

@@ -33,12 +33,9 @@ std::optional<Refusal> why_no_room(const Pool& pool, const State& state, const C
     return side.is_full(home) ? std::optional(Refusal::secrets_full) : std::nullopt;
 }
 
-/// Every reason but a lack of targets or of a card to pay with.
-std::optional<Refusal> why_not_begin(const Pool& pool, const State& state, const Card& card,
-                                     ActionKind kind) {
-    if (const auto refusal = why_not_now(pool, state, card, kind)) return refusal;
-    if (kind == ActionKind::attack) return why_not_attack(pool, state, card);
-
+/// For a card whose time it is: every reason but a lack of targets or of a card to pay with.
+std::optional<Refusal> why_not_afford(const Pool& pool, const State& state, const Card& card,
+                                      ActionKind kind) {
     const Definition& definition = pool[card.id];
     if ((kind == ActionKind::play) != (card.zone == Zone::hand)) return Refusal::not_now;
     if (kind == ActionKind::use) {
@@ -48,7 +45,8 @@ std::optional<Refusal> why_not_begin(const Pool& pool, const State& state, const
     }
     const Price price = price_of(pool, card);
     if (price.mana > state[card.controller].resources.mana) return Refusal::not_enough_mana;
-    if (price.extra.health >= state.hero(card.controller).health()) return Refusal::cannot_pay;
+    if (price.extra.health > 0 && price.extra.health >= state.hero(card.controller).health())
+        return Refusal::cannot_pay;
     if (kind == ActionKind::play) {
         if (const auto refusal = why_no_room(pool, state, card)) return refusal;
     }
@@ -60,7 +58,55 @@ std::optional<Refusal> why_not_begin(const Pool& pool, const State& state, const
     return std::nullopt;
 }
 
-/// Lists the whole moves that play or use one card: each payment, set of targets and place.
+std::optional<Refusal> why_not_begin(const Pool& pool, const State& state, const Card& card,
+                                     ActionKind kind) {
+    if (const auto refusal = why_not_now(pool, state, card, kind)) return refusal;
+    return kind == ActionKind::attack ? why_not_attack(pool, state, card)
+                                      : why_not_afford(pool, state, card, kind);
+}
+
+/// Takes moves into a list. `write` fills in a blank move where it lies, which saves a copy.
+struct MoveList {
+    std::vector<Action>& actions;
+
+    void add(auto&& write) { write(actions.emplace_back()); }
+};
+
+/// Takes moves only to look for one, and so needs no memory.
+struct MoveSearch {
+    Action wanted;
+    bool has_any = false;
+    bool has_wanted = false;
+
+    void add(auto&& write) {
+        Action action;
+        write(action);
+        has_any = true;
+        has_wanted = has_wanted || action == wanted;
+    }
+};
+
+/// A play or a use, at each place from 0 to `last_place`.
+void add_at_places(auto& moves, ActionKind kind, Handle card, std::size_t last_place,
+                   Handle payment = Handle::none, Handle first = Handle::none,
+                   Handle second = Handle::none) {
+    for (std::size_t place = 0; place <= last_place; ++place) {
+        moves.add([&](Action& action) {
+            action.kind = kind;
+            action.card = card;
+            action.index = static_cast<std::uint8_t>(place);
+            action.payment = payment;
+            if (first != Handle::none || second != Handle::none) action.targets.push_back(first);
+            if (second != Handle::none) action.targets.push_back(second);
+        });
+    }
+}
+
+const Ability& ability_for(const Pool& pool, const Card& card, ActionKind kind) {
+    return pool[kind == ActionKind::play ? pool[card.id].play : pool[card.id].activated];
+}
+
+/// Lists the moves of a card that takes targets or another card as payment.
 class CardMoves {
 public:
     CardMoves(const Pool& pool, const State& state, const Card& card, ActionKind kind)
@@ -68,7 +114,7 @@ public:
           state_(state),
           card_(card),
           kind_(kind),
-          ability_(pool[kind == ActionKind::play ? pool[card.id].play : pool[card.id].activated]),
+          ability_(ability_for(pool, card, kind)),
           scope_{.trigger = {.self = ref_to(card)}} {}
 
     /// `none` alone if no card is asked for; empty if one is and there is none.
@@ -83,20 +129,17 @@ public:
         return cards;
     }
 
-    void visit(auto&& take) {
+    void add_to(auto& moves, std::size_t last_place) {
         static_assert(max_targets == 2);
-        const bool is_placed = kind_ == ActionKind::play && home() == Zone::battlefield;
-        const std::size_t last_place = is_placed ? state_[card_.controller].count(home()) : 0;
         for (const Handle payment : payments()) {
             for (const Handle first : targets(0, payment)) {
                 scope_.targets[0] = first;
-                for (const Handle second : targets(1, payment)) {
-                    Action action{kind_, card_.handle, 0, payment};
-                    if (first != Handle::none || second != Handle::none)
-                        action.targets.push_back(first);
-                    if (second != Handle::none) action.targets.push_back(second);
-                    for (; action.index <= last_place; ++action.index) take(action);
+                if (ability_.targets.size() < 2) {
+                    add_at_places(moves, kind_, card_.handle, last_place, payment, first);
+                    continue;
                 }
+                for (const Handle second : targets(1, payment))
+                    add_at_places(moves, kind_, card_.handle, last_place, payment, first, second);
             }
             scope_.targets[0] = Handle::none;
         }
@@ -108,17 +151,24 @@ private:
     [[nodiscard]] Zone home() const { return home_of(pool_[card_.id].type); }
 
     [[nodiscard]] Candidates targets(std::size_t index, Handle payment) const {
-        if (index >= ability_.targets.size()) return {Handle::none};
-        const Evaluator evaluate{pool_, state_, scope_};
-        // A card that stays in play is worth playing for that alone.
-        const bool can_do_without = kind_ == ActionKind::play && home() != Zone::graveyard;
         Candidates cards;
-        if (!can_do_without || evaluate.holds(ability_.check)) {
-            for (const CardRef& card : evaluate.select(*ability_.targets[index])) {
-                if (card.handle != payment && card.handle != scope_.targets[0] &&
-                    can_be_chosen(state_, card, card_.controller)) {
-                    cards.push_back(card.handle);
-                }
+        const Evaluator evaluate{pool_, state_, scope_};
+        const bool has_target = index < ability_.targets.size();
+        // A card that stays in play is worth playing for that alone.
+        const bool can_do_without =
+            !has_target || (kind_ == ActionKind::play && home() != Zone::graveyard);
+        const auto consider = [&](Handle card, bool can_be) {
+            if (can_be && card != payment && card != scope_.targets[0]) cards.push_back(card);
+        };
+        if (has_target && (!can_do_without || evaluate.holds(ability_.check))) {
+            const Selector& wanted = *ability_.targets[index];
+            if (Evaluator::looks_in_rows(wanted)) {
+                evaluate.for_each_in_rows(wanted, [&](const Card& card) {
+                    consider(card.handle, can_be_chosen(card, card_.controller));
+                });
+            } else {
+                for (const CardRef& card : evaluate.select(wanted))
+                    consider(card.handle, can_be_chosen(state_, card, card_.controller));
             }
         }
         if (cards.empty() && can_do_without) cards.push_back(Handle::none);
@@ -133,37 +183,93 @@ private:
     Scope scope_;
 };
 
-/// For a card that `why_not_begin` lets through.
-void visit_moves(const Pool& pool, const State& state, const Card& card, ActionKind kind,
-                 auto&& take) {
-    if (kind != ActionKind::attack) return CardMoves(pool, state, card, kind).visit(take);
-    for (const Zone zone : {Zone::hero, Zone::battlefield}) {
-        for (const Handle defender : state[other(card.controller)].row(zone)) {
-            if (why_not_defend(pool, state, card, state[defender])) continue;
-            take(Action{.kind = kind, .card = card.handle, .targets = {defender}});
-        }
+/// Each payment, set of targets and place, for a card that `why_not_begin` lets through.
+void add_plays(const Pool& pool, const State& state, const Card& card, ActionKind kind,
+               auto& moves) {
+    const bool is_placed =
+        kind == ActionKind::play && home_of(pool[card.id].type) == Zone::battlefield;
+    const std::size_t last_place =
+        is_placed ? state[card.controller].row(Zone::battlefield).size() : 0;
+    if (ability_for(pool, card, kind).targets.empty() && !price_of(pool, card).extra.card)
+        return add_at_places(moves, kind, card.handle, last_place);
+    CardMoves(pool, state, card, kind).add_to(moves, last_place);
+}
+
+void add_attacks(const Card& attacker, const Row& defenders, auto& moves) {
+    for (const Handle defender : defenders)
+        add_at_places(moves, ActionKind::attack, attacker.handle, 0, Handle::none, defender);
+}
+
+/// Goes through the moves of one card that `why_not_begin` lets through.
+MoveSearch search_moves(const Pool& pool, const State& state, const Card& card,
+                        const Action& wanted) {
+    MoveSearch search{wanted};
+    if (wanted.kind == ActionKind::attack) {
+        add_attacks(card,
+                    defenders_of(pool, state, other(card.controller), card.has(Keyword::flying)),
+                    search);
+    } else {
+        add_plays(pool, state, card, wanted.kind, search);
     }
+    return search;
 }
 
 /// The moves that are not made with a card.
-void visit_plain_moves(const Pool& pool, const State& state, auto&& take) {
+void add_plain_moves(const Pool& pool, const State& state, auto& moves) {
+    const auto add = [&](ActionKind kind, std::size_t index = 0) {
+        moves.add([&](Action& action) {
+            action.kind = kind;
+            action.index = static_cast<std::uint8_t>(index);
+        });
+    };
     const Flow& flow = state.flow;
-    if (flow.stage == Stage::main) take(Action{ActionKind::end_turn});
-    if (flow.stage == Stage::response) take(Action{ActionKind::pass});
+    if (flow.stage == Stage::main) return add(ActionKind::end_turn);
+    if (flow.stage == Stage::response) return add(ActionKind::pass);
     if (flow.stage == Stage::choice) {
         const ChoiceOptions options = choice_options(pool, state);
-        for (std::uint8_t i = 0; i < options.count; ++i)
-            take(Action{.kind = ActionKind::choose, .index = i});
-        if (options.may_finish) take(Action{ActionKind::done});
+        for (std::size_t i = 0; i < options.count; ++i) add(ActionKind::choose, i);
+        if (options.may_finish) add(ActionKind::done);
     }
     if (flow.stage != Stage::mulligan) return;
     const Row& hand = state[flow.to_act].row(Zone::hand);
     for (unsigned subset = 0; subset < 1U << hand.size(); ++subset) {
-        Action action{ActionKind::mulligan};
-        for (std::size_t i = 0; i < hand.size(); ++i) {
-            if ((subset >> i & 1U) != 0) action.targets.push_back(hand[i]);
+        moves.add([&](Action& action) {
+            action.kind = ActionKind::mulligan;
+            for (std::size_t i = 0; i < hand.size(); ++i) {
+                if ((subset >> i & 1U) != 0) action.targets.push_back(hand[i]);
+            }
+        });
+    }
+}
+
+/// The active seat's uses and attacks. Each loop first tries what stops most cards.
+void add_table_moves(const Pool& pool, const State& state, MoveList& moves) {
+    const Seat seat = state.flow.to_act;
+    Row attackers;
+    const auto add_use = [&](const Card& card) {
+        if (pool[card.id].activated == AbilityId::none || card.is(Mark::used)) return;
+        if (!why_not_begin(pool, state, card, ActionKind::use))
+            add_plays(pool, state, card, ActionKind::use, moves);
+    };
+    for (const Handle power : state[seat].row(Zone::power)) add_use(state[power]);
+    if (state.weapon(seat) != Handle::none && !why_not_attack(pool, state, state.hero(seat)))
+        attackers.push_back(state.hero(seat).handle);
+    for (const Handle handle : state[seat].row(Zone::battlefield)) {
+        const Card& card = state[handle];
+        add_use(card);
+        if (!why_not_attack(pool, state, card)) attackers.push_back(handle);
+    }
+    if (attackers.empty() || why_not_now(pool, state, state[attackers[0]], ActionKind::attack))
+        return;
+    const Row on_foot = defenders_of(pool, state, other(seat), /*attacker_flies=*/false);
+    for (const Handle handle : attackers) {
+        const Card& card = state[handle];
+        if (card.has(Keyword::flying)) {
+            add_attacks(card, defenders_of(pool, state, other(seat), /*attacker_flies=*/true),
+                        moves);
+        } else {
+            add_attacks(card, on_foot, moves);
         }
-        take(action);
     }
 }
 
@@ -192,18 +298,19 @@ Price price_of(const Pool& pool, const Card& card) {
 
 void legal_actions(const Pool& pool, const State& state, std::vector<Action>& actions) {
     actions.clear();
-    const auto take = [&](const Action& action) { actions.push_back(action); };
-    const auto add = [&](Zone zone, ActionKind kind) {
-        for (const Handle handle : state[state.flow.to_act].row(zone)) {
-            const Card& card = state[handle];
-            if (!why_not_begin(pool, state, card, kind)) visit_moves(pool, state, card, kind, take);
-        }
-    };
-    visit_plain_moves(pool, state, take);
-    add(Zone::hand, ActionKind::play);
-    if (state.flow.stage != Stage::main) return;
-    for (const Zone zone : {Zone::power, Zone::battlefield}) add(zone, ActionKind::use);
-    for (const Zone zone : {Zone::hero, Zone::battlefield}) add(zone, ActionKind::attack);
+    MoveList moves{actions};
+    add_plain_moves(pool, state, moves);
+    const bool is_main = state.flow.stage == Stage::main;
+    const Side& side = state[state.flow.to_act];
+    for (const Handle handle : side.row(Zone::hand)) {
+        const Card& card = state[handle];
+        // These two tests stop most cards, so they come first.
+        if (card.now.cost > side.resources.mana) continue;
+        if (!is_main && pool[card.id].type != CardType::instant) continue;
+        if (!why_not_begin(pool, state, card, ActionKind::play))
+            add_plays(pool, state, card, ActionKind::play, moves);
+    }
+    if (is_main) add_table_moves(pool, state, moves);
 }
 
 std::optional<Refusal> why_not_start(const Pool& pool, const State& state, const Card& card,
@@ -212,17 +319,15 @@ std::optional<Refusal> why_not_start(const Pool& pool, const State& state, const
     if (kind != ActionKind::attack && CardMoves(pool, state, card, kind).payments().empty()) {
         return Refusal::cannot_pay;
     }
-    bool has_move = false;
-    visit_moves(pool, state, card, kind, [&](const Action&) { has_move = true; });
-    return has_move ? std::nullopt : std::optional(Refusal::no_target);
+    return search_moves(pool, state, card, {kind}).has_any ? std::nullopt
+                                                           : std::optional(Refusal::no_target);
 }
 
 std::optional<Refusal> why_not(const Pool& pool, const State& state, const Action& action) {
-    bool is_legal = false;
-    const auto compare = [&](const Action& legal) { is_legal = is_legal || legal == action; };
     if (!EnumSet{ActionKind::play, ActionKind::use, ActionKind::attack}.has(action.kind)) {
-        visit_plain_moves(pool, state, compare);
-        if (is_legal) return std::nullopt;
+        MoveSearch search{action};
+        add_plain_moves(pool, state, search);
+        if (search.has_wanted) return std::nullopt;
         const bool is_choosing =
             state.flow.stage == Stage::choice || state.flow.stage == Stage::mulligan;
         return is_choosing ? Refusal::bad_choice : Refusal::not_now;
@@ -230,8 +335,7 @@ std::optional<Refusal> why_not(const Pool& pool, const State& state, const Actio
     const Card* card = state.find(action.card);
     if (card == nullptr || card->controller != state.flow.to_act) return Refusal::not_your_card;
     if (const auto refusal = why_not_start(pool, state, *card, action.kind)) return refusal;
-    visit_moves(pool, state, *card, action.kind, compare);
-    if (is_legal) return std::nullopt;
+    if (search_moves(pool, state, *card, action).has_wanted) return std::nullopt;
     return why_not_these_targets(pool, state, *card, action);
 }
 

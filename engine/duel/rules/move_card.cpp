@@ -105,11 +105,16 @@ void take_out(Referee& referee, Journey& journey) {
     state[card.controller].row(card.zone).erase(journey.left_index);
     if (card.zone != Zone::battlefield && card.zone != Zone::weapon) return;
     Departed& departed = journey.departed;
-    departed.arrival = state[card.handle].arrival;
-    departed.keywords = state[card.handle].now.keywords;
+    const Card& live = state[card.handle];
+    departed.arrival = live.arrival;
+    departed.keywords = live.now.keywords;
     departed.place = static_cast<std::uint8_t>(journey.left_index);
-    for_each_ability(referee.pool, state, state[card.handle], [&](AbilityId id) {
-        if (referee.pool[id].kind == AbilityKind::trigger && !departed.abilities.full()) {
+    const std::optional<Moment> moment = journey.move.moment;
+    if (!moment || (state.listeners[index_of(*moment)] & state.slot_bit(live)) == 0) return;
+    for_each_ability(referee.pool, state, live, [&](AbilityId id) {
+        const Ability& ability = referee.pool[id];
+        if (ability.kind == AbilityKind::trigger && ability.moment == *moment &&
+            !departed.abilities.full()) {
             departed.abilities.push_back(id);
         }
     });
@@ -128,21 +133,22 @@ Card& place_instance(Referee& referee, const Journey& journey, Card fresh) {
         old->attacks = 0;
         return *old;
     }
-    fresh.handle = old && keeps_handle(old->zone, fresh.zone) ? old->handle : next_handle(state);
-    if (old != nullptr) {
-        // The chain is only on the way to somewhere, so every buff lasts there.
+    const bool is_kept = old != nullptr && keeps_handle(old->zone, fresh.zone);
+    fresh.handle = is_kept ? old->handle : next_handle(state);
+    // The chain is only on the way to somewhere, so every buff lasts there.
+    if (old != nullptr && fresh.zone != Zone::chain) {
         const Zone kind = in_play.has(fresh.zone) ? Zone::battlefield : fresh.zone;
-        state.buffs.erase_if([&](Buff& buff) {
-            if (buff.card != old->handle) return false;
-            return kind != Zone::chain && !pool[buff.node].lasts_in.has(kind);
+        state.buffs.erase_if([&](const Buff& buff) {
+            return buff.card == old->handle && !pool[buff.node].lasts_in.has(kind);
         });
+    }
+    if (old != nullptr && !is_kept) {
         for (Buff& buff : state.buffs) {
             if (buff.card == old->handle) buff.card = fresh.handle;
         }
-        old->handle = Handle::none;
         release(state, *old);
     }
-    Card& card = store(state, fresh);
+    Card& card = is_kept ? (*old = fresh) : store(state, fresh);
     card.now = own_stats(pool, state, card);
     return card;
 }
@@ -173,7 +179,8 @@ std::size_t put_in(Referee& referee, Journey& journey) {
         Row& row = side.row(move.to);
         const std::size_t index = std::min(move.index.value_or(row.size()), row.size());
         row.insert(index, card.handle);
-        index_abilities(pool, state, card);
+        index_arrival(pool, state, card);
+        if (move.to == Zone::battlefield || move.to == Zone::weapon) referee.note_hurt(card);
         journey.arrived = ref_to(card);
         return index;
     }
@@ -197,7 +204,18 @@ CardRef last_values(const Journey& journey) {
     return last;
 }
 
+/// Whether a move that is over may have changed any card's stats. `aura_sources` is from before it.
+bool changes_stats(const State& state, const Journey& journey, SlotSet aura_sources) {
+    const Zones watched = state.aura_zones | Zones{Zone::weapon};
+    if (watched.has(journey.card.zone) || watched.has(journey.arrived.zone)) return true;
+    if ((aura_sources | state.aura_sources) == 0) return false;
+    const Card* card = state.find(journey.arrived.handle);
+    return aura_sources != state.aura_sources ||
+           (card != nullptr && (state.aura_sources & state.slot_bit(*card)) != 0);
+}
+
 void travel(Referee& referee, Journey& journey) {
+    const SlotSet aura_sources = referee.state.aura_sources;
     settle_destination(referee, journey);
     take_out(referee, journey);
     if (journey.card.zone == Zone::battlefield) {
@@ -207,11 +225,11 @@ void travel(Referee& referee, Journey& journey) {
     if (journey.arrived.zone == Zone::battlefield) {
         shift_places(referee.state, journey.arrived.controller, index, 1);
     }
-    if (journey.card.handle != journey.arrived.handle) {
+    if (journey.card.handle != Handle::none && journey.card.handle != journey.arrived.handle) {
         note_departure(referee.state, last_values(journey), journey.departed.place,
                        journey.departed.keywords);
     }
-    referee.stats_are_stale = true;
+    if (changes_stats(referee.state, journey, aura_sources)) referee.stats_are_stale = true;
     referee.tell([&] {
         const CardRef& was = journey.card;
         const CardRef& now = journey.arrived;
@@ -236,15 +254,14 @@ void travel(Referee& referee, Journey& journey) {
 void add_moments(TriggerBatch& batch, const Referee& referee, const Journey& journey) {
     const CardRef& now = journey.arrived;
     const Zone from = journey.card.zone;
-    const bool left_play = (from == Zone::battlefield || from == Zone::weapon) && from != now.zone;
-    const Card* live = referee.state.find(now.handle);
-    Happening happening{.subject = live != nullptr ? ref_to(*live) : last_values(journey),
-                        .source = referee.origin.card};
     const auto add = [&](Moment moment, const Departed* departed) {
-        happening.moment = moment;
-        happening.departed = departed;
-        batch.add(happening);
+        const bool has_own = departed != nullptr && !departed->abilities.empty();
+        if (!has_own && !is_awaited(referee, moment, now.id)) return;
+        const Card* live = referee.state.find(now.handle);
+        batch.add({moment, live != nullptr ? ref_to(*live) : last_values(journey),
+                   referee.origin.card, 0, departed});
     };
+    const bool left_play = (from == Zone::battlefield || from == Zone::weapon) && from != now.zone;
     if (journey.move.moment) add(*journey.move.moment, left_play ? &journey.departed : nullptr);
     if (now.zone == Zone::hand && from != Zone::hand) add(Moment::added_to_hand, nullptr);
     if ((now.zone == Zone::battlefield || now.zone == Zone::weapon) && from != now.zone) {
@@ -262,29 +279,23 @@ void make_room_for_weapon(Referee& referee, Seat seat) {
     }
 }
 
-void move_group(Referee& referee, std::span<const CardRef> cards, const Move& move,
-                Selection& moved) {
-    const bool creates = move.moment == Moment::created;
-    Journeys journeys;
-    for (const CardRef& card : cards) {
-        Journey journey{card, move};
-        if (!creates && !locate(referee, journey.card)) continue;
-        const bool is_fixed = journey.card.zone == Zone::hero || journey.card.zone == Zone::power;
-        const bool goes_nowhere = journey.card.zone == move.to && !move.side;
-        if (!is_fixed && !goes_nowhere && may_leave(referee, journey)) journeys.push_back(journey);
-    }
-    Known decks_to_shuffle;
-    for (Journey& journey : journeys) {
-        const Seat taker = move.side.value_or(journey.card.controller);
-        if (journey.move.to == Zone::weapon && referee.state.weapon(taker) != journey.card.handle) {
-            make_room_for_weapon(referee, taker);
-        }
-        const auto index = creates ? std::optional<std::size_t>(0) : locate(referee, journey.card);
-        if (!index) continue;
+/// Finds the card. Returns false if it is gone, or is not one that this move can take.
+bool sets_out(const Referee& referee, Journey& journey) {
+    if (journey.move.moment != Moment::created) {
+        const std::optional<std::size_t> index = locate(referee, journey.card);
+        if (!index) return false;
         journey.left_index = *index;
-        travel(referee, journey);
-        moved.push_back(journey.arrived);
-        if (journey.move.to == Zone::deck && !move.index)
+    }
+    const Zone from = journey.card.zone;
+    const bool goes_nowhere = from == journey.move.to && !journey.move.side;
+    return from != Zone::hero && from != Zone::power && !goes_nowhere;
+}
+
+/// What follows once the cards of one move have all arrived.
+void conclude(Referee& referee, std::span<const Journey> journeys, const Move& move) {
+    Known decks_to_shuffle;
+    for (const Journey& journey : journeys) {
+        if (journey.arrived && journey.move.to == Zone::deck && !move.index)
             decks_to_shuffle |= only(*journey.move.side);
     }
     for (const Knower seat : decks_to_shuffle) shuffle_deck(referee, static_cast<Seat>(seat));
@@ -295,6 +306,29 @@ void move_group(Referee& referee, std::span<const CardRef> cards, const Move& mo
         if (journey.arrived) add_moments(batch, referee, journey);
     }
     batch.queue();
+}
+
+void move_group(Referee& referee, std::span<const CardRef> cards, const Move& move,
+                Selection& moved) {
+    Journeys journeys;
+    for (const CardRef& card : cards) {
+        Journey journey{card, move};
+        if (sets_out(referee, journey) && may_leave(referee, journey)) journeys.push_back(journey);
+    }
+    for (Journey& journey : journeys) {
+        const Seat taker = move.side.value_or(journey.card.controller);
+        if (journey.move.to == Zone::weapon && referee.state.weapon(taker) != journey.card.handle) {
+            make_room_for_weapon(referee, taker);
+        }
+        // The abilities that were asked, and the cards before this one, may have moved it.
+        const auto index = move.moment == Moment::created ? std::optional<std::size_t>(0)
+                                                          : locate(referee, journey.card);
+        if (!index) continue;
+        journey.left_index = *index;
+        travel(referee, journey);
+        moved.push_back(journey.arrived);
+    }
+    conclude(referee, journeys, move);
 }
 
 }  // namespace
@@ -310,8 +344,17 @@ Selection move_cards(Referee& referee, std::span<const CardRef> cards, const Mov
 }
 
 CardRef move_card(Referee& referee, const CardRef& card, const Move& move) {
-    const Selection moved = move_cards(referee, {&card, 1}, move);
-    return moved.empty() ? CardRef{} : moved[0];
+    const bool may_be_hindered =
+        move.to == Zone::weapon ||
+        (move.moment && referee.state.listeners[index_of(*move.moment)] != 0);
+    if (may_be_hindered) {
+        const Selection moved = move_cards(referee, {&card, 1}, move);
+        return moved.empty() ? CardRef{} : moved[0];
+    }
+    Journey journey{card, move};
+    if (sets_out(referee, journey)) travel(referee, journey);
+    conclude(referee, {&journey, 1}, move);
+    return journey.arrived;
 }
 
 CardRef create_card(Referee& referee, CardId id, Seat owner, Move move, Known known) {

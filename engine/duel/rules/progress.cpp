@@ -35,12 +35,12 @@ void mulligan(Referee& referee, const Action& action) {
     begin_turn(referee, flow.active);
 }
 
-/// Returns whether a hero was dead.
-bool settle_heroes(Referee& referee) {
-    const auto is_dead = [&](Seat seat) { return referee.state.hero(seat).health() <= 0; };
-    if (!is_dead(Seat{0}) && !is_dead(Seat{1})) return false;
-    const Seat standing = is_dead(Seat{0}) ? Seat{1} : Seat{0};
-    end_game(referee, is_dead(standing) ? std::nullopt : std::optional(standing));
+/// A spell goes to the graveyard when its effect has ended. Returns whether one did.
+bool discard_resolved_spell(Referee& referee) {
+    State& state = referee.state;
+    const Card* spell = state.find(std::exchange(state.flow.resolving, Handle::none));
+    if (spell == nullptr || spell->zone != Zone::chain) return false;
+    move_card(referee, ref_to(*spell), {.to = Zone::graveyard});
     return true;
 }
 
@@ -49,19 +49,19 @@ void take_one_step(Referee& referee) {
     if (state.effect.running()) return step(referee);
     referee.trace(&Tracer::go_on);
     referee.origin = {};
-    if (const Card* spell = state.find(std::exchange(state.flow.resolving, Handle::none));
-        spell != nullptr && spell->zone == Zone::chain) {
-        move_card(referee, ref_to(*spell), {.to = Zone::graveyard});
-        return;
-    }
-    if (settle_heroes(referee) || settle_deaths(referee)) return;
+    if (state.flow.resolving != Handle::none && discard_resolved_spell(referee)) return;
+    if (referee.hurt != 0 && settle_deaths(referee)) return;
     if (!state.waiting.empty()) return start_next_trigger(referee);
-    switch (state.flow.agenda) {
-        case Agenda::reach_phase: return reach_phase(referee);
-        case Agenda::offer_priority: return offer_priority(referee);
-        case Agenda::resolve_chain: return resolve_last_link(referee);
-        case Agenda::next_turn: return begin_turn(referee, other(state.flow.active));
+
+    // Passing priority changes nothing on the table, so the next step can follow at once.
+    Flow& flow = state.flow;
+    if (flow.agenda == Agenda::offer_priority) offer_priority(state);
+    if (flow.agenda == Agenda::resolve_chain) {
+        if (!state.chain.empty()) return resolve_last_link(referee);
+        flow.agenda = Agenda::reach_phase;
     }
+    if (flow.agenda == Agenda::reach_phase) return reach_phase(referee);
+    if (flow.agenda == Agenda::next_turn) begin_turn(referee, other(flow.active));
 }
 
 void make_move(Referee& referee, const Action& action) {
@@ -84,6 +84,7 @@ void make_move(Referee& referee, const Action& action) {
     if (action.kind == ActionKind::end_turn) return;
     if (flow.goal == flow.phase) return add_link(referee, action);
     state.deferred = action;
+    referee.deferred_is_sound = true;
 }
 
 }  // namespace
@@ -117,6 +118,9 @@ void deal(Referee& referee, std::span<const Deck> decks) {
 
 void carry_out(Referee& referee, const Action& action) {
     referee.origin = {Cause::action};
+    // Only in the middle of an effect can a decision find the dead still in play.
+    const Stage stage = referee.state.flow.stage;
+    if (stage == Stage::main || stage == Stage::response) referee.hurt = 0;
     action.kind == ActionKind::mulligan ? mulligan(referee, action) : make_move(referee, action);
     play_on(referee);
 }

@@ -18,13 +18,26 @@ struct Referee {
     State& state;
     Narrator* narrator = nullptr;  ///< null in search
     Origin origin;
-    /// Set by whatever changes a card's definition or buffs, or which cards are in play.
-    bool stats_are_stale = false;
     Tracer* tracer = nullptr;
+    /// Whether a card's own stats, a weapon or something that an aura reads may have changed.
+    bool stats_are_stale = state.auras_read_anything;
+    /// The cards that may be dead. No others are looked at.
+    SlotSet hurt = every_slot;
+    /// Whether `State::deferred` was found legal in this action, and no trigger has run since.
+    bool deferred_is_sound = false;
+
+    /// Call when a card's buffs, marks or definition change.
+    void note_change(const Card& card) {
+        state.altered |= state.slot_bit(card);
+        stats_are_stale = true;
+    }
+    /// Call when a card loses health or is destroyed.
+    void note_hurt(const Card& card) { hurt |= state.slot_bit(card); }
 
     /// `make` builds the event, and is not called if nobody listens.
     void tell(auto&& make) const {
-        if (narrator != nullptr) narrator->tell(with_cause(make()));
+        if (narrator != nullptr) [[unlikely]]
+            narrate(make);
     }
     void tell(EventKind kind, Seat seat, int amount = 0) const {
         tell([&] { return Event{.kind = kind, .seat = seat, .amount = amount}; });
@@ -34,7 +47,9 @@ struct Referee {
             return Event{.kind = kind, .amount = amount, .card = narrator->describe(card)};
         });
     }
-    void tell(EventKind kind, const Link& link) const;
+    void tell(EventKind kind, const Link& link) const {
+        tell([&] { return event_about(kind, link); });
+    }
     void tell_full(Capacity capacity) const {
         tell([&] { return Event{.kind = EventKind::full, .capacity = capacity}; });
     }
@@ -48,8 +63,13 @@ struct Referee {
     /// Whether the check of the ability in `scope` holds, if it has one.
     [[nodiscard]] bool passes_check(const Scope& scope) const;
 
+    void refresh_stats();
     /// Brings every card's stats up to date, and tells of what changed.
-    void update();
+    void update() {
+        if (stats_are_stale) refresh_stats();
+        if (narrator != nullptr) [[unlikely]]
+            tell_changes();
+    }
 
     [[nodiscard]] Event with_cause(Event event) const {
         event.cause = origin.cause;
@@ -57,6 +77,14 @@ struct Referee {
         event.by_handle = origin.card.handle;
         return event;
     }
+
+private:
+    // Out of line, to keep events out of the way of search.
+    [[gnu::noinline, gnu::cold]] void narrate(auto make) const {
+        narrator->tell(with_cause(make()));
+    }
+    [[gnu::noinline]] void tell_changes() const;
+    [[nodiscard]] Event event_about(EventKind kind, const Link& link) const;
 };
 
 }  // namespace cardhall::duel

@@ -270,7 +270,7 @@ std::optional<Message> make_edit(Referee& referee, const Edit& edit) {
             ? set_resource(referee.state[*seat].resources, edit.value, edit.number)
             : edit_cards(referee, *seat, edit);
     if (refusal) return refusal;
-    referee.stats_are_stale = true;
+    refresh(referee.pool, referee.state);
     referee.update();
     return why_unplayable(referee.pool, referee.state);
 }

@@ -89,7 +89,7 @@ struct Side {
     std::array<Pile, 3> piles;
     /// Who has seen each card of the deck since it was shuffled. Its owner always knows which
     /// cards it holds, but not their order.
-    FixedVector<Known, max_pile> deck_known;
+    FixedVector<Known, max_deck> deck_known;
 
     Row& row(Zone zone) { return rows[index_of(zone)]; }
     [[nodiscard]] const Row& row(Zone zone) const { return rows[index_of(zone)]; }
@@ -113,6 +113,7 @@ struct Budget {
 
 /// One bit for each of the first 64 slots.
 using SlotSet = std::uint64_t;
+inline constexpr SlotSet every_slot = ~SlotSet{0};
 
 /// A whole duel as plain bytes. Slots are storage only: no rule, order or view depends on them.
 struct State {
@@ -135,8 +136,14 @@ struct State {
     std::uint8_t last_event = 0;
 
     // Indices, which follow from the rest.
+    bool auras_read_anything = false;  ///< this and the next are the `Reads` of the auras at work
+    Zones aura_zones;
     SlotSet occupied = 0;
     SlotSet aura_sources = 0;
+    /// The cards whose stats may differ from their own: by an aura or a weapon, or by being stale.
+    SlotSet altered = 0;
+    /// The cards that found their place in `slot_hints` taken.
+    SlotSet unhinted = 0;
     std::array<SlotSet, enum_count<Moment>> listeners{};
     std::array<std::uint8_t, 128> slot_hints{};
 
@@ -146,16 +153,33 @@ struct State {
     /// Null if no card has this handle any more.
     [[nodiscard]] const Card* find(Handle handle) const {
         if (handle == Handle::none) return nullptr;
-        const Card& likely = slots[slot_hints[index_of(handle) % slot_hints.size()]];
-        if (likely.handle == handle) return &likely;
-        const auto* found = std::ranges::find(slots, handle, &Card::handle);
-        return found == slots.end() ? nullptr : found;
+        const Card& likely = hinted(handle);
+        return likely.handle == handle ? &likely : search(handle);
     }
     Card* find(Handle handle) { return const_cast<Card*>(std::as_const(*this).find(handle)); }
 
     /// A card that is known to exist.
-    Card& operator[](Handle handle) { return *find(handle); }
-    const Card& operator[](Handle handle) const { return *find(handle); }
+    const Card& operator[](Handle handle) const {
+        const Card& likely = hinted(handle);
+        if (likely.handle == handle) [[likely]]
+            return likely;
+        return *search(handle);
+    }
+    Card& operator[](Handle handle) { return const_cast<Card&>(std::as_const(*this)[handle]); }
+
+    [[nodiscard]] const Card& hinted(Handle handle) const {
+        return slots[slot_hints[index_of(handle) % slot_hints.size()]];
+    }
+    /// Looks among the cards that may have no hint.
+    [[nodiscard]] const Card* search(Handle handle) const {
+        const Card* found = nullptr;
+        for_each_in(unhinted,
+                    [&](const Card& card) { found = card.handle == handle ? &card : found; });
+        for (std::size_t slot = listening_slots; slot < slot_count; ++slot) {
+            if (slots[slot].handle == handle) found = &slots[slot];
+        }
+        return found;
+    }
 
     Card& hero(Seat seat) { return (*this)[(*this)[seat].row(Zone::hero)[0]]; }
     [[nodiscard]] const Card& hero(Seat seat) const {
@@ -175,9 +199,11 @@ struct State {
         return const_cast<Link*>(std::as_const(*this).find_link(handle));
     }
 
+    [[nodiscard]] std::size_t slot_of(const Card& card) const {
+        return static_cast<std::size_t>(&card - slots.data());
+    }
     [[nodiscard]] SlotSet slot_bit(const Card& card) const {
-        const auto slot = static_cast<std::size_t>(&card - slots.data());
-        return slot < listening_slots ? SlotSet{1} << slot : 0;
+        return slot_of(card) < listening_slots ? SlotSet{1} << slot_of(card) : 0;
     }
 
     /// Visits every instance, in an order that does not depend on slots.
@@ -190,6 +216,10 @@ struct State {
     }
     /// Visits the cards of some slots, for work whose order does not matter.
     void for_each_in(SlotSet set, auto&& visit) const {
+        for (; set != 0; set &= set - 1)
+            visit(slots[static_cast<std::size_t>(std::countr_zero(set))]);
+    }
+    void for_each_in(SlotSet set, auto&& visit) {
         for (; set != 0; set &= set - 1)
             visit(slots[static_cast<std::size_t>(std::countr_zero(set))]);
     }

@@ -9,16 +9,6 @@ namespace {
 /// The keywords of a weapon that its hero fights with.
 constexpr Keywords wielded{Keyword::flying, Keyword::frenzy, Keyword::lifesteal, Keyword::venom};
 
-void for_each_instance(State& state, auto&& visit) {
-    for (SlotSet set = state.occupied; set != 0; set &= set - 1) {
-        const auto slot = static_cast<std::size_t>(std::countr_zero(set));
-        visit(state.slots[slot], slot);
-    }
-    for (std::size_t slot = State::listening_slots; slot < State::slot_count; ++slot) {
-        if (state.slots[slot].handle != Handle::none) visit(state.slots[slot], slot);
-    }
-}
-
 Stats printed_stats(const Definition& definition, const Card& card) {
     return {definition.cost, definition.attack, definition.health,
             card.is(Mark::silenced) ? Keywords{} : definition.keywords};
@@ -47,116 +37,141 @@ Stats within_bounds(const Definition& definition, const Card& card, Stats stats)
     return stats;
 }
 
-/// Sets every card's stats to what they are before auras, and returns them unbounded.
-std::array<Stats, State::slot_count> reset_to_own_stats(const Pool& pool, State& state) {
-    std::array<Stats, State::slot_count> own;
-    for_each_instance(state, [&](const Card& card, std::size_t slot) {
-        own[slot] = printed_stats(pool[card.id], card);
-    });
+/// Before any bound.
+Stats buffed_stats(const Pool& pool, const State& state, const Card& card) {
+    Stats stats = printed_stats(pool[card.id], card);
     for (const Buff& buff : state.buffs) {
-        const auto slot = static_cast<std::size_t>(state.find(buff.card) - state.slots.data());
-        apply_buff(pool[buff.node], buff, own[slot]);
+        if (buff.card == card.handle) apply_buff(pool[buff.node], buff, stats);
     }
-    for_each_instance(state, [&](Card& card, std::size_t slot) {
-        card.now = within_bounds(pool[card.id], card, own[slot]);
-    });
-    return own;
+    return stats;
 }
 
 /// Calls `affect(card, share)` for each card that an aura of `source` reaches.
-void spread_auras(const Pool& pool, const State& state, const Card& source, auto&& affect) {
+Reads spread_auras(const Pool& pool, const State& state, const Card& source, auto&& affect) {
     const Scope scope{.trigger = {.self = ref_to(source)}};
     const Evaluator evaluate{pool, state, scope};
     const auto spread = [&](const Selector& cards, const AuraShare& share) {
         if (share == AuraShare{.source = share.source}) return;
-        for (const CardRef& card : evaluate.select(cards)) {
-            if (const Card* live = state.find(card.handle)) affect(*live, share);
-        }
+        evaluate.for_each_live(cards, [&](const Card& card) { affect(card, share); });
     };
+    Reads reads;
     for_each_ability(pool, state, source, [&](AbilityId id) {
         const Ability& aura = pool[id];
         if (aura.kind != AbilityKind::aura) return;
         if (aura.prices_own_card() != (source.zone == Zone::hand)) return;
+        reads |= aura.reads;
         if (!evaluate.holds(aura.check)) return;
         spread(*aura.of, {aura.owner, evaluate.amount(aura.attack), evaluate.amount(aura.health),
                           evaluate.amount(aura.cost), aura.keywords});
     });
     for (const Buff& buff : state.buffs) {
+        if (buff.card != source.handle) continue;
         const Node& node = pool[buff.node];
-        if (buff.card != source.handle || !node.cards) continue;
+        if (!node.cards) continue;
+        reads |= node.reads;
         spread(*node.cards, {.source = node.owner, .cost = saturate(buff.cost * buff.copies)});
     }
+    return reads;
 }
 
-void arm_heroes(State& state) {
+/// Returns the heroes that have a weapon.
+SlotSet arm_heroes(State& state) {
+    SlotSet armed = 0;
     for (const Seat seat : both_seats) {
         if (const Card* weapon = state.find(state.weapon(seat))) {
-            Stats& hero = state.hero(seat).now;
-            hero.attack = saturate(hero.attack + weapon->now.attack);
-            hero.keywords |= weapon->now.keywords & wielded;
+            Card& hero = state.hero(seat);
+            hero.now.attack = saturate(hero.now.attack + weapon->now.attack);
+            hero.now.keywords |= weapon->now.keywords & wielded;
+            armed |= state.slot_bit(hero);
         }
     }
+    return armed;
 }
 
-/// Returns whether some card's damage changed, which an aura may depend on.
-bool refresh_once(const Pool& pool, State& state) {
-    std::array<Number, State::slot_count> old_max_health{};
-    for_each_instance(state, [&](const Card& card, std::size_t slot) {
-        old_max_health[slot] = card.now.max_health;
-    });
-    const std::array<Stats, State::slot_count> own = reset_to_own_stats(pool, state);
+/// What auras add to one card. The sums are wide, so that saturation does not depend on the order
+/// of the slots, and they start unset, since few cards need one.
+struct AuraSum {
+    int cost, attack, health;
+};
 
-    // Wide sums, so that saturation does not depend on the order of the slots.
-    struct Sum {
-        int cost, attack, health;
-        Keywords keywords;
-    };
-    std::array<Sum, State::slot_count> sums{};
+/// Adds the auras to cards that have their own stats. Returns the cards that any reaches, and puts
+/// in `old_max_health` what those that were not `known` there had.
+SlotSet apply_auras(const Pool& pool, State& state, SlotSet known,
+                    std::span<Number> old_max_health) {
+    std::array<AuraSum, State::listening_slots> sums;
+    std::array<Keywords, State::listening_slots> keywords;
+    SlotSet reached = 0;
+    Reads reads;
     state.for_each_in(state.aura_sources, [&](const Card& source) {
-        spread_auras(pool, state, source, [&](const Card& card, const AuraShare& share) {
-            Sum& sum = sums[static_cast<std::size_t>(&card - state.slots.data())];
-            sum = {sum.cost + share.cost, sum.attack + share.attack, sum.health + share.health,
-                   sum.keywords | share.keywords};
+        reads |= spread_auras(pool, state, source, [&](const Card& card, const AuraShare& share) {
+            AuraSum& sum = sums[state.slot_of(card)];
+            if ((reached & state.slot_bit(card)) == 0) sum = {};
+            reached |= state.slot_bit(card);
+            sum = {sum.cost + share.cost, sum.attack + share.attack, sum.health + share.health};
+            keywords[state.slot_of(card)] |= share.keywords;
         });
     });
-
-    bool damage_changed = false;
-    for_each_instance(state, [&](Card& card, std::size_t slot) {
-        const Sum& sum = sums[slot];
+    state.aura_zones = reads.zones;
+    state.auras_read_anything = reads.anything;
+    state.for_each_in(reached, [&](Card& card) {
+        const std::size_t slot = state.slot_of(card);
+        if ((known & state.slot_bit(card)) == 0) old_max_health[slot] = card.now.max_health;
+        const Stats own = buffed_stats(pool, state, card);
         card.now = within_bounds(
             pool[card.id], card,
-            {saturate(own[slot].cost + sum.cost), saturate(own[slot].attack + sum.attack),
-             saturate(own[slot].max_health + sum.health), own[slot].keywords | sum.keywords});
-        const int fall = old_max_health[slot] - card.now.max_health;
-        if (fall <= 0 || card.damage == 0) return;
-        card.damage = saturate(std::max(0, card.damage - fall));
-        damage_changed = true;
+            {saturate(own.cost + sums[slot].cost), saturate(own.attack + sums[slot].attack),
+             saturate(own.max_health + sums[slot].health), own.keywords | keywords[slot]});
     });
-    arm_heroes(state);
-    return damage_changed;
+    return reached;
 }
 
 }  // namespace
 
 Stats own_stats(const Pool& pool, const State& state, const Card& card) {
-    Stats stats = printed_stats(pool[card.id], card);
-    for (const Buff& buff : state.buffs) {
-        if (buff.card == card.handle) apply_buff(pool[buff.node], buff, stats);
+    return within_bounds(pool[card.id], card, buffed_stats(pool, state, card));
+}
+
+SlotSet refresh_altered(const Pool& pool, State& state) {
+    SlotSet changed = 0;
+    // An aura may depend on damage. That only falls here, so this ends.
+    for (bool is_settled = false; !is_settled;) {
+        std::array<Number, State::listening_slots> old_max_health;
+        const SlotSet stale = state.altered & state.occupied;
+        state.for_each_in(stale, [&](Card& card) {
+            old_max_health[state.slot_of(card)] = card.now.max_health;
+            card.now = own_stats(pool, state, card);
+        });
+        state.aura_zones = {};
+        state.auras_read_anything = false;
+        const SlotSet reached =
+            state.aura_sources == 0 ? 0 : apply_auras(pool, state, stale, old_max_health);
+        is_settled = true;
+        state.for_each_in(stale | reached, [&](Card& card) {
+            const int fall = old_max_health[state.slot_of(card)] - card.now.max_health;
+            if (fall <= 0 || card.damage == 0) return;
+            card.damage = saturate(std::max(0, card.damage - fall));
+            is_settled = !state.auras_read_anything;
+        });
+        state.altered = reached | arm_heroes(state);
+        changed |= stale | reached;
     }
-    return within_bounds(pool[card.id], card, stats);
+    return changed;
 }
 
 void refresh(const Pool& pool, State& state) {
-    // Damage only falls here, so this ends.
-    while (refresh_once(pool, state) && state.aura_sources != 0) {
+    for (Card& power : std::span(state.slots).subspan(State::listening_slots)) {
+        if (power.handle != Handle::none) power.now = own_stats(pool, state, power);
     }
+    state.altered = every_slot;
+    refresh_altered(pool, state);
 }
 
 std::vector<AuraOnCard> auras_in_effect(const Pool& pool, const State& state) {
     std::vector<AuraOnCard> auras;
     if (state.aura_sources == 0) return auras;
     State bare = state;
-    reset_to_own_stats(pool, bare);
+    bare.for_each_in(bare.altered & bare.occupied,
+                     [&](Card& card) { card.now = own_stats(pool, bare, card); });
     bare.for_each_card([&](const Card& source) {
         if ((bare.aura_sources & bare.slot_bit(source)) == 0) return;
         spread_auras(pool, bare, source, [&](const Card& card, const AuraShare& share) {

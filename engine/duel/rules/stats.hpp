@@ -21,6 +21,9 @@ struct AuraOnCard {
 /// Recomputes every card's `now`. Auras see the stats from before any aura, so their order does
 /// not matter. Where maximum health falls, health is only capped.
 void refresh(const Pool& pool, State& state);
+/// The same, given that only the cards in `State::altered` can differ from their own stats. Returns
+/// the cards that it may have changed.
+SlotSet refresh_altered(const Pool& pool, State& state);
 
 /// What each aura adds to each card, for views.
 [[nodiscard]] std::vector<AuraOnCard> auras_in_effect(const Pool& pool, const State& state);

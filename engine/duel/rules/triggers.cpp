@@ -18,6 +18,16 @@ Trigger trigger_for(const Referee& referee, const Happening& happening, AbilityI
             .cause = referee.origin.cause};
 }
 
+/// The quickest of the tests in `answers`, made before any trigger is. A tracer must hear of every
+/// ability that waits for the moment.
+bool may_answer(const Referee& referee, const Happening& happening, const Ability& ability,
+                Handle card) {
+    if (ability.moment != happening.moment) return false;
+    if (referee.tracer != nullptr) return true;
+    if (!ability.of) return ability.phase == referee.state.flow.phase;
+    return ability.of->anchor != Anchor::self || happening.subject.handle == card;
+}
+
 /// Whether the trigger's ability is about this happening, and its check holds.
 bool answers(const Referee& referee, const Happening& happening, const Trigger& trigger) {
     const Ability& ability = referee.pool[trigger.ability];
@@ -54,12 +64,6 @@ void insert_by_rank(auto& entries, const auto& entry) {
         entries.pop_back();
     }
     entries.insert(index, entry);
-}
-
-void enqueue(Referee& referee, const Trigger& trigger) {
-    if (referee.state.waiting.full()) return referee.tell_full(Capacity::triggers);
-    referee.state.waiting.push_back(trigger);
-    referee.trace(&Tracer::queue, trigger);
 }
 
 /// Shows the card whose ability is about to act. A secret then goes to the graveyard.
@@ -120,6 +124,12 @@ bool has_lapsed(const Referee& referee, const Trigger& trigger) {
 
 }  // namespace
 
+void enqueue(Referee& referee, const Trigger& trigger) {
+    if (referee.state.waiting.full()) return referee.tell_full(Capacity::triggers);
+    referee.state.waiting.push_back(trigger);
+    referee.trace(&Tracer::queue, trigger);
+}
+
 bool TriggerBatch::consider(const Happening& happening, Trigger trigger, std::uint16_t arrival) {
     if (!answers(referee_, happening, trigger)) return false;
     if (!std::exchange(numbered_, true)) ++referee_.state.last_event;
@@ -136,14 +146,15 @@ void TriggerBatch::add(const Happening& happening) {
 
     state.for_each_in(state.listeners[index_of(happening.moment)], [&](const Card& card) {
         for_each_ability(pool, state, card, [&](AbilityId id) {
-            if (pool[id].kind != AbilityKind::trigger) return;
+            if (pool[id].kind != AbilityKind::trigger ||
+                !may_answer(referee_, happening, pool[id], card.handle))
+                return;
             consider(happening, trigger_for(referee_, happening, id, ref_to(card)), card.arrival);
         });
     });
 
     // Out of play a card listens to nothing, but it still answers what happens to itself.
     const CardRef& subject = happening.subject;
-    const bool is_bare_link = subject.zone == Zone::chain && !state.find(subject.handle);
     if (const Departed* departed = happening.departed) {
         for (const AbilityId id : departed->abilities) {
             Trigger trigger = trigger_for(referee_, happening, id, subject);
@@ -151,7 +162,8 @@ void TriggerBatch::add(const Happening& happening) {
             trigger.keywords = departed->keywords;
             consider(happening, trigger, departed->arrival);
         }
-    } else if (subject && !in_play.has(subject.zone) && !is_bare_link) {
+    } else if (!in_play.has(subject.zone) && pool[subject.id].awaits_own.has(happening.moment) &&
+               (subject.zone != Zone::chain || state.find(subject.handle))) {
         for (const AbilityId id : pool[subject.id].abilities) {
             const Ability& ability = pool[id];
             if (ability.kind == AbilityKind::trigger && ability.of &&
@@ -162,24 +174,14 @@ void TriggerBatch::add(const Happening& happening) {
     }
 
     state.delayed.erase_if([&](const Delayed& delayed) {
+        if (pool[delayed.ability].moment != happening.moment) return false;
         Trigger trigger = trigger_for(referee_, happening, delayed.ability, delayed.self);
         if (!trigger.subject) trigger.subject = delayed.kept;
         return consider(happening, trigger, UINT16_MAX);
     });
 }
 
-void TriggerBatch::queue() {
-    for (const Entry& entry : entries_) enqueue(referee_, entry.trigger);
-    entries_.clear();
-}
-
-void raise(Referee& referee, const Happening& happening) {
-    TriggerBatch batch(referee);
-    batch.add(happening);
-    batch.queue();
-}
-
-Verdict intercept(Referee& referee, Happening happening) {
+Verdict ask_before_abilities(Referee& referee, Happening happening) {
     const State& state = referee.state;
     Verdict verdict{happening.subject, happening.amount};
     if (state.flow.stage == Stage::mulligan) return verdict;
@@ -212,6 +214,7 @@ Verdict intercept(Referee& referee, Happening happening) {
 
 void start_next_trigger(Referee& referee) {
     State& state = referee.state;
+    referee.deferred_is_sound = false;
     Trigger trigger = state.waiting[0];
     const bool is_dropped = has_lapsed(referee, trigger);
     if (!is_dropped && !count_trigger(referee, trigger)) return;

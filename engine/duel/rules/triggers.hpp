@@ -4,7 +4,7 @@
 
 namespace cardhall::duel {
 
-/// The abilities that a card had as it left play, when it no longer has them to ask.
+/// The triggers that a card had for its leaving play, when it no longer has them to ask.
 struct Departed {
     FixedVector<AbilityId, 24> abilities;
     std::uint16_t arrival = 0;
@@ -21,6 +21,17 @@ struct Happening {
     const Departed* departed = nullptr;
 };
 
+/// False only if no ability can answer this moment, which is the usual case and quick to tell.
+/// `subject` is the card that it happens to, and may be left out if that is in play.
+[[nodiscard]] inline bool is_awaited(const Referee& referee, Moment moment,
+                                     CardId subject = CardId::none) {
+    const State& state = referee.state;
+    return state.listeners[index_of(moment)] != 0 || !state.delayed.empty() ||
+           (subject != CardId::none && referee.pool[subject].awaits_own.has(moment));
+}
+
+void enqueue(Referee& referee, const Trigger& trigger);
+
 /// Gathers the triggers of things that happen at once, and queues them in the order of the rules:
 /// by priority number, then the active seat's first, then by their cards' arrival.
 class TriggerBatch {
@@ -28,7 +39,10 @@ public:
     explicit TriggerBatch(Referee& referee) : referee_(referee) {}
 
     void add(const Happening& happening);
-    void queue();
+    void queue() {
+        for (const Entry& entry : entries_) enqueue(referee_, entry.trigger);
+        entries_.clear();
+    }
 
 private:
     struct Entry {
@@ -44,7 +58,12 @@ private:
     bool numbered_ = false;
 };
 
-void raise(Referee& referee, const Happening& happening);
+inline void raise(Referee& referee, const Happening& happening) {
+    if (!is_awaited(referee, happening.moment, happening.subject.id)) return;
+    TriggerBatch batch(referee);
+    batch.add(happening);
+    batch.queue();
+}
 
 /// What is left of a move or of damage once the before-abilities have had their say.
 struct Verdict {
@@ -54,7 +73,13 @@ struct Verdict {
     std::optional<Zone> instead;
 };
 
-[[nodiscard]] Verdict intercept(Referee& referee, Happening happening);
+[[nodiscard]] Verdict ask_before_abilities(Referee& referee, Happening happening);
+
+[[nodiscard]] inline Verdict intercept(Referee& referee, const Happening& happening) {
+    if (referee.state.listeners[index_of(happening.moment)] == 0)
+        return {happening.subject, happening.amount};
+    return ask_before_abilities(referee, happening);
+}
 
 /// Starts the oldest waiting trigger's effect, unless its card has left.
 void start_next_trigger(Referee& referee);

@@ -18,10 +18,13 @@ void refill_and_ready(State& state) {
     Side& side = state[state.flow.active];
     side.resources.max_mana = saturate(std::min(side.resources.max_mana + 1, max_mana));
     side.resources.mana = side.resources.max_mana;
-    for (const Row& row : side.rows) {
-        for (const Handle handle : row) {
-            state[handle].attacks = 0;
-            state[handle].marks.remove(Mark::used);
+    // Cards in a hand or on the chain can neither attack nor be used.
+    for (const Zone zone :
+         {Zone::hero, Zone::power, Zone::battlefield, Zone::weapon, Zone::secrets}) {
+        for (const Handle handle : side.row(zone)) {
+            Card& card = state[handle];
+            card.attacks = 0;
+            card.marks.remove(Mark::used);
         }
     }
 }
@@ -61,7 +64,7 @@ void expire(Referee& referee) {
 }
 
 void end_turn(Referee& referee) {
-    thaw(referee.state);
+    thaw(referee);
     expire(referee);
     referee.state.flow.agenda = Agenda::next_turn;
 }
@@ -82,12 +85,13 @@ void act_in_phase(Referee& referee) {
     Flow& flow = state.flow;
     flow.stage = Stage::main;
     flow.to_act = flow.active;
+    if (!state.deferred) return;
     std::optional<Action> action = std::exchange(state.deferred, std::nullopt);
-    if (!action) return;
     // The phase's triggers may have thinned the row in which the player picked a place.
     const std::size_t places = state[flow.active].count(Zone::battlefield);
     action->index = static_cast<std::uint8_t>(std::min<std::size_t>(action->index, places));
-    if (why_not(referee.pool, state, *action)) return referee.tell(EventKind::dropped, flow.active);
+    if (!referee.deferred_is_sound && why_not(referee.pool, state, *action))
+        return referee.tell(EventKind::dropped, flow.active);
     flow.stage = Stage::resolving;
     add_link(referee, *action);
 }
@@ -110,9 +114,16 @@ void leave_phase(Referee& referee) {
 void reach_phase(Referee& referee) {
     State& state = referee.state;
     Flow& flow = state.flow;
-    if (flow.phase != flow.goal) {
-        if (!flow.left.has(flow.phase)) return leave_phase(referee);
-        return enter_phase(referee, flow.goal < flow.phase ? flow.goal : after(flow.phase));
+    while (flow.phase != flow.goal) {
+        if (!flow.left.has(flow.phase)) {
+            leave_phase(referee);
+        } else {
+            enter_phase(referee, flow.goal < flow.phase ? flow.goal : after(flow.phase));
+            if (flow.phase == Phase::draw) return;
+        }
+        // The other phases change nothing by themselves, so there is nothing else to settle.
+        if (!state.waiting.empty()) return;
+        referee.trace(&Tracer::go_on);
     }
     if (flow.phase != Phase::end && !flow.skipped.has(flow.phase) &&
         flow.links < max_links_in_a_turn) {

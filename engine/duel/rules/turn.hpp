@@ -7,7 +7,8 @@ namespace cardhall::duel {
 /// The phase in which a move of the active seat happens; it may be a skipped one.
 [[nodiscard]] Phase phase_for(const Pool& pool, const Flow& flow, ActionKind kind, CardId card);
 
-/// One step towards `flow.goal`. Once there, it makes the move that waited, or asks for one.
+/// Goes towards `flow.goal` until something happens. Once there, it makes the move that waited, or
+/// asks for one.
 void reach_phase(Referee& referee);
 /// Raises the leaving of the current phase, the first time in a turn.
 void leave_phase(Referee& referee);

@@ -46,16 +46,7 @@ void swap_instance(const Pool& pool, State& state, Card& card, RandomStream& ran
 void renumber_slots(const Pool& pool, State& state, RandomStream& random) {
     std::span<Card> slots = std::span(state.slots).first(State::listening_slots);
     random.shuffle(slots);
-    state.occupied = state.aura_sources = 0;
-    state.listeners = {};
-    for (std::size_t slot = 0; slot < state.slots.size(); ++slot) {
-        const Card& card = state.slots[slot];
-        if (card.handle == Handle::none) continue;
-        state.occupied |= state.slot_bit(card);
-        state.slot_hints[index_of(card.handle) % state.slot_hints.size()] =
-            static_cast<std::uint8_t>(slot);
-        index_abilities(pool, state, card);
-    }
+    rebuild_indices(pool, state);
 }
 
 void swap_pending(const Pool& pool, State& state, Viewer viewer, RandomStream& random) {
