@@ -40,10 +40,4 @@ Seal seal_of(std::string_view bytes) {
     return seal;
 }
 
-std::uint64_t little_endian(std::span<const std::uint8_t, 8> bytes) {
-    std::uint64_t value = 0;
-    for (std::size_t i = 0; i < bytes.size(); ++i) value |= std::uint64_t{bytes[i]} << (8 * i);
-    return value;
-}
-
 }  // namespace cardhall

@@ -20,7 +20,12 @@ using Digest = std::array<std::uint8_t, 16>;
 [[nodiscard]] std::string to_hex(std::span<const std::uint8_t> bytes);
 /// False unless `hex` fills `bytes` exactly.
 [[nodiscard]] bool from_hex(std::string_view hex, std::span<std::uint8_t> bytes);
-[[nodiscard]] std::uint64_t little_endian(std::span<const std::uint8_t, 8> bytes);
+[[nodiscard]] inline std::uint64_t little_endian(std::span<const std::uint8_t, 8> bytes) {
+    std::uint64_t value = 0;
+#pragma GCC unroll 8
+    for (std::size_t i = 0; i < bytes.size(); ++i) value |= std::uint64_t{bytes[i]} << (8 * i);
+    return value;
+}
 
 /// A hash or a key. `Tag` keeps one kind from being taken for another.
 template <class Tag>

@@ -83,10 +83,14 @@ public:
 
     constexpr EnumSet() = default;
     constexpr EnumSet(std::initializer_list<E> values) {
+        // Unrolled, so that a set which is written out in the code is a constant.
+#pragma GCC unroll 8
         for (const E value : values) add(value);
     }
 
-    [[nodiscard]] constexpr bool has(E value) const { return (bits_ & bit(value)) != 0; }
+    [[nodiscard]] constexpr bool has(E value) const {
+        return (unsigned{bits_} >> index_of(value) & 1U) != 0;
+    }
     [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }
     [[nodiscard]] constexpr int size() const { return std::popcount(bits_); }
     constexpr void add(E value) { bits_ |= bit(value); }

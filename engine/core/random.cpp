@@ -32,6 +32,7 @@ std::optional<RandomKey> RandomKey::from_text(std::string_view hex) {
 
 std::uint64_t RandomStream::next() {
     std::array<std::uint8_t, 8> counter{};
+#pragma GCC unroll 8
     for (std::size_t i = 0; i < counter.size(); ++i) {
         counter[i] = static_cast<std::uint8_t>(index_ >> (8 * i));
     }

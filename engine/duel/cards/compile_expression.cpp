@@ -214,6 +214,8 @@ Part<Selector> Compiler::read_selector(const JsonAt& at, SelectorUse use) {
     selector->is_simple = !selector->faction && !selector->keyword && !selector->link &&
                           selector->card == CardId::none && !selector->damaged &&
                           !selector->frozen && !selector->dying && selector->stats.empty();
+    selector->looks_in_rows = selector->is_simple && selector->pick < Pick::top && !has_no_zone &&
+                              (selector->zones & (pile_zones | Zones{Zone::chain})).empty();
     check_selector(at, *selector, use);
     return selector;
 }

@@ -98,6 +98,7 @@ struct Definition {
     // Summaries of its abilities, which spare the rules a look at each.
     Moments awaits;      ///< with a trigger or a before-ability
     Moments awaits_own;  ///< with a trigger on itself, which works out of play too
+    bool has_before = false;
     bool has_aura = false;
 
     CardId power{};  ///< of a hero

@@ -71,6 +71,7 @@ void summarise_abilities(Pool& pool) {
             if (is_trigger || ability.kind == AbilityKind::before) card.awaits.add(ability.moment);
             if (is_trigger && ability.of && ability.of->anchor == Anchor::self)
                 card.awaits_own.add(ability.moment);
+            if (ability.kind == AbilityKind::before) card.has_before = true;
             if (ability.kind == AbilityKind::aura) card.has_aura = true;
         }
     }

@@ -140,8 +140,7 @@ bool passes_status(const Evaluator& evaluate, const Selector& selector, const Ca
 }
 
 int total_of(const Evaluator& evaluate, const Amount& amount) {
-    if (amount.kind == AmountKind::count)
-        return static_cast<int>(evaluate.select(*amount.cards).size());
+    if (amount.kind == AmountKind::count) return static_cast<int>(evaluate.count(*amount.cards));
     int total = 0;
     for (const CardRef& card : evaluate.select(*amount.cards)) {
         const Card* live = evaluate.state.find(card.handle);
@@ -178,22 +177,38 @@ CardRef ref_by_handle(const State& state, Handle handle) {
 }
 
 void Evaluator::select(const Selector& selector, Selection& cards) const {
-    if (looks_in_rows(selector))
-        return for_each_in_rows(selector, [&](const Card& card) { cards.push_back(ref_to(card)); });
+    if (selector.looks_in_rows)
+        return for_each_live(selector, [&](const Card& card) { cards.push_back(ref_to(card)); });
     if (selector.anchor) {
         add_anchored(*this, *selector.anchor, cards);
     } else if (selector.next_to) {
         add_neighbours(*this, *selector.next_to, cards);
     } else {
-        for (const Allegiance side : enum_values<Allegiance>) {
-            if (selector.side && selector.side != side) continue;
-            const Seat seat = side == Allegiance::friendly ? scope.you() : other(scope.you());
+        for_each_side(selector, scope.you(), [&](Seat seat) {
             for (const Zone zone : selector.zones) add_zone(*this, seat, zone, cards);
-        }
+        });
         if (selector.other) drop_from_pile(scope.trigger.self, cards);
     }
-    cards.erase_if([&](const CardRef& card) { return !passes(selector, card); });
+    const bool has_filter = !selector.is_simple || selector.side || !selector.types.empty() ||
+                            selector.tribe != TribeId::none || selector.other;
+    if (has_filter) cards.erase_if([&](const CardRef& card) { return !passes(selector, card); });
     if (selector.pick >= Pick::top) keep_best(*this, selector, cards);
+}
+
+std::size_t Evaluator::count(const Selector& selector) const {
+    std::size_t found = 0;
+    if (selector.looks_in_rows) {
+        for_each_live(selector, [&](const Card&) { ++found; });
+    } else if (selector.is_simple && selector.zones == Zones{Zone::graveyard} && !selector.other &&
+               selector.pick == Pick::all) {
+        for_each_side(selector, scope.you(), [&](Seat seat) {
+            for (const CardId card : state[seat].pile(Zone::graveyard))
+                found += is_of_kind(selector, pool[card]) ? 1U : 0U;
+        });
+    } else {
+        found = select(selector).size();
+    }
+    return found;
 }
 
 bool Evaluator::matches(const Selector& selector, const CardRef& card) const {
@@ -262,8 +277,8 @@ Number Evaluator::work_out(const Amount& amount) const {
 bool Evaluator::work_out(const Condition& condition) const {
     const auto part_holds = [this](const Part<Condition>& part) { return holds(part); };
     switch (condition.kind) {
-        case ConditionKind::any: return !select(*condition.cards).empty();
-        case ConditionKind::none: return select(*condition.cards).empty();
+        case ConditionKind::any: return count(*condition.cards) > 0;
+        case ConditionKind::none: return count(*condition.cards) == 0;
         case ConditionKind::value:
             return is_within(*this, amount(condition.value), condition.range);
         case ConditionKind::all: return std::ranges::all_of(condition.operands, part_holds);

@@ -14,6 +14,32 @@ using Selection = FixedVector<CardRef, 2 * max_pile>;
 /// The card or link with this handle; empty if it is gone.
 [[nodiscard]] CardRef ref_by_handle(const State& state, Handle handle);
 
+[[nodiscard]] inline bool is_of_kind(const Selector& selector, const Definition& card) {
+    return (selector.types.empty() || selector.types.has(card.type)) &&
+           (selector.tribe == TribeId::none || selector.tribe == card.tribe);
+}
+
+/// Visits the seats that a selector looks at, `you` first.
+[[gnu::always_inline]] inline void for_each_side(const Selector& selector, Seat you, auto&& visit) {
+    const int last = selector.side == Allegiance::friendly ? 0 : 1;
+    for (int side = selector.side == Allegiance::enemy ? 1 : 0; side <= last; ++side)
+        visit(side == 0 ? you : other(you));
+}
+
+/// Visits the cards of a selector that `looks_in_rows`, for the card `self` of seat `you`.
+void for_each_in_rows(const Pool& pool, const State& state, const Selector& selector, Seat you,
+                      Handle self, auto&& visit) {
+    const Handle left_out = selector.other ? self : Handle::none;
+    for_each_side(selector, you, [&](Seat seat) {
+        for (const Zone zone : selector.zones) {
+            for (const Handle handle : state[seat].row(zone)) {
+                const Card& card = state[handle];
+                if (handle != left_out && is_of_kind(selector, pool[card.id])) visit(card);
+            }
+        }
+    });
+}
+
 /// Works out expressions. It changes nothing and draws on no chance.
 struct Evaluator {
     const Pool& pool;
@@ -29,9 +55,12 @@ struct Evaluator {
     }
     /// The same, into `cards`, which must be empty.
     void select(const Selector& selector, Selection& cards) const;
+    [[nodiscard]] std::size_t count(const Selector& selector) const;
     /// Visits those of the selection that are instances.
     void for_each_live(const Selector& selector, auto&& visit) const {
-        if (looks_in_rows(selector)) return for_each_in_rows(selector, visit);
+        if (selector.looks_in_rows)
+            return for_each_in_rows(pool, state, selector, scope.you(), scope.trigger.self.handle,
+                                    visit);
         for (const CardRef& card : select(selector)) {
             if (const Card* live = state.find(card.handle)) visit(*live);
         }
@@ -52,31 +81,6 @@ struct Evaluator {
     }
 
     [[nodiscard]] CardRef by_handle(Handle handle) const { return ref_by_handle(state, handle); }
-
-    /// Most selectors take all the cards of some kind from the table or a hand. Those need no list.
-    [[nodiscard]] static bool looks_in_rows(const Selector& selector) {
-        constexpr Zones rows = instance_zones - Zones{Zone::chain};
-        return selector.is_simple && selector.pick < Pick::top && !selector.zones.empty() &&
-               (selector.zones - rows).empty();
-    }
-    /// Visits the selection of such a selector.
-    void for_each_in_rows(const Selector& selector, auto&& visit) const {
-        const Handle left_out = selector.other ? scope.trigger.self.handle : Handle::none;
-        for (const Allegiance side : enum_values<Allegiance>) {
-            if (selector.side && *selector.side != side) continue;
-            const Seat seat = side == Allegiance::friendly ? scope.you() : other(scope.you());
-            for (const Zone zone : selector.zones) {
-                for (const Handle handle : state[seat].row(zone)) {
-                    const Card& card = state[handle];
-                    if (handle != left_out && is_of_kind(selector, pool[card.id])) visit(card);
-                }
-            }
-        }
-    }
-    [[nodiscard]] static bool is_of_kind(const Selector& selector, const Definition& card) {
-        return (selector.types.empty() || selector.types.has(card.type)) &&
-               (selector.tribe == TribeId::none || selector.tribe == card.tribe);
-    }
 
 private:
     [[nodiscard]] Number work_out(const Amount& amount) const;

@@ -65,6 +65,8 @@ struct Selector {
 
     /// It has no filter but `side`, `types`, `tribe` and `other`, so the rest need not be tried.
     bool is_simple = false;
+    /// It is simple, and takes cards from the table or a hand, in the order in which they lie.
+    bool looks_in_rows = false;
 
     /// Whether a filter depends on what the card is, rather than on where it is.
     [[nodiscard]] bool reads_faces() const {

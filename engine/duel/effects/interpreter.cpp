@@ -42,11 +42,6 @@ Selection unchosen(const Evaluator& evaluate, const Selector& selector) {
     return cards;
 }
 
-void for_each_side(const Selector& selector, Seat you, auto&& visit) {
-    if (selector.side != Allegiance::enemy) visit(you);
-    if (selector.side != Allegiance::friendly) visit(other(you));
-}
-
 /// To choose among the other seat's hidden cards is to look at them all.
 void show_to_chooser(Run& run, const Selector& selector) {
     const Seat chooser = chooser_of(selector, run.you);

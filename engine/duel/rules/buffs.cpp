@@ -77,7 +77,7 @@ void spend_discounts(Referee& referee, Card& card) {
         card.now = own_stats(referee.pool, referee.state, card);
     const Card& hero = referee.state.hero(card.controller);
     if ((referee.state.aura_sources & referee.state.slot_bit(hero)) == 0) return;
-    const Scope scope{.trigger = {.self = ref_to(hero)}};
+    const Scope scope = scope_of({.self = ref_to(hero)});
     const Evaluator evaluate{referee.pool, referee.state, scope};
     end_buffs(referee, [&](const Buff& buff) {
         const Part<Selector>& discounted = referee.pool[buff.node].cards;

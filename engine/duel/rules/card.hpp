@@ -72,7 +72,7 @@ struct CardRef {
     }
 };
 
-[[nodiscard]] inline CardRef ref_to(const Card& card) {
+[[nodiscard, gnu::always_inline]] inline CardRef ref_to(const Card& card) {
     return {card.handle, card.id,    card.now.attack, saturate(card.health()),
             card.zone,   card.owner, card.controller, card.known};
 }

@@ -34,7 +34,7 @@ void pay(Referee& referee, Card& card, const Action& action, Link& link) {
 /// Whether a link may still affect `card` as its target number `index`.
 bool suits(const Referee& referee, const Link& link, std::size_t index, const CardRef& card,
            bool either_side) {
-    const Scope scope{.trigger = {.self = link.source}, .targets = link.targets};
+    const Scope scope = scope_of({.self = link.source}, link.targets);
     const Selector& wanted = *referee.pool[link.ability].targets[index];
     return card && wanted.zones.has(card.zone) &&
            Evaluator{referee.pool, referee.state, scope}.passes(wanted, card, either_side);
@@ -160,8 +160,8 @@ void resolve_last_link(Referee& referee) {
     Trigger trigger{.ability = link.ability, .self = link.source, .place = link.place};
     if (link.kind == LinkKind::card) trigger.self = arrive(referee, link);
     if (!trigger.self || link.ability == AbilityId::none) return;
-    const Scope scope{.trigger = trigger, .targets = link.targets};
-    if (!referee.passes_check(scope)) return;
+    if (referee.pool[link.ability].check && !referee.passes_check(scope_of(trigger, link.targets)))
+        return;
     referee.trace(&Tracer::begin, trigger);
     start_effect(referee, trigger, link.targets);
 }

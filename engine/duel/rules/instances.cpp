@@ -93,8 +93,9 @@ void release(State& state, Card& card) {
 void index_arrival(const Pool& pool, State& state, const Card& card) {
     const Definition& definition = pool[card.id];
     state.aura_sources &= ~state.slot_bit(card);
-    if ((definition.has_aura || (in_play.has(card.zone) && !definition.awaits.empty())) &&
-        !card.is(Mark::silenced)) {
+    const bool may_work =
+        definition.has_aura || (in_play.has(card.zone) && !definition.awaits.empty());
+    if (may_work && !card.is(Mark::silenced)) {
         for (const AbilityId id : definition.abilities) index_ability(state, card, pool[id]);
     }
     for (const Buff& buff : state.buffs) {

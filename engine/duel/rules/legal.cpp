@@ -7,22 +7,28 @@
 namespace cardhall::duel {
 namespace {
 
-std::optional<Refusal> why_not_now(const Pool& pool, const State& state, const Card& card,
-                                   ActionKind kind) {
+[[gnu::always_inline]] inline std::optional<Refusal> why_not_now(const State& state, Seat seat,
+                                                                 ActionKind kind, bool is_instant) {
     const Flow& flow = state.flow;
-    const bool is_instant = kind == ActionKind::play && pool[card.id].type == CardType::instant;
     if (flow.stage != Stage::main && flow.stage != Stage::response) return Refusal::not_now;
-    if (!is_instant && flow.active != card.controller) return Refusal::not_your_turn;
+    if (!is_instant && flow.active != seat) return Refusal::not_your_turn;
     if (!is_instant && !state.chain.empty()) return Refusal::chain_not_empty;
-    if (flow.to_act != card.controller) return Refusal::not_now;
+    if (flow.to_act != seat) return Refusal::not_now;
     if (state.chain.full()) return Refusal::chain_full;
-    if (!is_instant && flow.skipped.has(phase_for(pool, flow, kind, card.id))) {
+    if (!is_instant && flow.skipped.has(phase_for(flow, kind, is_instant)))
         return Refusal::phase_skipped;
-    }
     return std::nullopt;
 }
 
-std::optional<Refusal> why_no_room(const Pool& pool, const State& state, const Card& card) {
+[[gnu::noinline]] bool holds_for(const Pool& pool, const State& state, const Card& card,
+                                 const Part<Condition>& condition) {
+    const Scope scope = scope_of({.self = ref_to(card)});
+    return Evaluator{pool, state, scope}.holds(condition);
+}
+
+[[gnu::always_inline]] inline std::optional<Refusal> why_no_room(const Pool& pool,
+                                                                 const State& state,
+                                                                 const Card& card) {
     const Side& side = state[card.controller];
     const Zone home = home_of(pool[card.id].type);
     if (home == Zone::battlefield && side.is_full(home)) return Refusal::battlefield_full;
@@ -34,8 +40,10 @@ std::optional<Refusal> why_no_room(const Pool& pool, const State& state, const C
 }
 
 /// For a card whose time it is: every reason but a lack of targets or of a card to pay with.
-std::optional<Refusal> why_not_afford(const Pool& pool, const State& state, const Card& card,
-                                      ActionKind kind) {
+[[gnu::always_inline]] inline std::optional<Refusal> why_not_afford(const Pool& pool,
+                                                                    const State& state,
+                                                                    const Card& card,
+                                                                    ActionKind kind) {
     const Definition& definition = pool[card.id];
     if ((kind == ActionKind::play) != (card.zone == Zone::hand)) return Refusal::not_now;
     if (kind == ActionKind::use) {
@@ -52,15 +60,14 @@ std::optional<Refusal> why_not_afford(const Pool& pool, const State& state, cons
     }
     const Part<Condition>& condition =
         kind == ActionKind::play ? definition.play_if : pool[definition.activated].check;
-    if (!condition) return std::nullopt;
-    const Scope scope{.trigger = {.self = ref_to(card)}};
-    if (!Evaluator{pool, state, scope}.holds(condition)) return Refusal::condition_unmet;
+    if (condition && !holds_for(pool, state, card, condition)) return Refusal::condition_unmet;
     return std::nullopt;
 }
 
 std::optional<Refusal> why_not_begin(const Pool& pool, const State& state, const Card& card,
                                      ActionKind kind) {
-    if (const auto refusal = why_not_now(pool, state, card, kind)) return refusal;
+    const bool is_instant = kind == ActionKind::play && pool[card.id].type == CardType::instant;
+    if (const auto refusal = why_not_now(state, card.controller, kind, is_instant)) return refusal;
     return kind == ActionKind::attack ? why_not_attack(pool, state, card)
                                       : why_not_afford(pool, state, card, kind);
 }
@@ -69,7 +76,12 @@ std::optional<Refusal> why_not_begin(const Pool& pool, const State& state, const
 struct MoveList {
     std::vector<Action>& actions;
 
-    void add(auto&& write) { write(actions.emplace_back()); }
+    void add(auto&& write) {
+        // Unlike `emplace_back`, this is small enough to be inlined.
+        const Action blank;
+        actions.push_back(blank);
+        write(actions.back());
+    }
 };
 
 /// Takes moves only to look for one, and so needs no memory.
@@ -87,9 +99,11 @@ struct MoveSearch {
 };
 
 /// A play or a use, at each place from 0 to `last_place`.
-void add_at_places(auto& moves, ActionKind kind, Handle card, std::size_t last_place,
-                   Handle payment = Handle::none, Handle first = Handle::none,
-                   Handle second = Handle::none) {
+[[gnu::always_inline]] inline void add_at_places(auto& moves, ActionKind kind, Handle card,
+                                                 std::size_t last_place,
+                                                 Handle payment = Handle::none,
+                                                 Handle first = Handle::none,
+                                                 Handle second = Handle::none) {
     for (std::size_t place = 0; place <= last_place; ++place) {
         moves.add([&](Action& action) {
             action.kind = kind;
@@ -106,7 +120,7 @@ const Ability& ability_for(const Pool& pool, const Card& card, ActionKind kind) 
     return pool[kind == ActionKind::play ? pool[card.id].play : pool[card.id].activated];
 }
 
-/// Lists the moves of a card that takes targets or another card as payment.
+/// Lists the moves of any card that is played or used: each payment, set of targets and place.
 class CardMoves {
 public:
     CardMoves(const Pool& pool, const State& state, const Card& card, ActionKind kind)
@@ -115,7 +129,7 @@ public:
           card_(card),
           kind_(kind),
           ability_(ability_for(pool, card, kind)),
-          scope_{.trigger = {.self = ref_to(card)}} {}
+          scope_(scope_of({.self = ref_to(card)})) {}
 
     /// `none` alone if no card is asked for; empty if one is and there is none.
     [[nodiscard]] Row payments() const {
@@ -129,15 +143,11 @@ public:
         return cards;
     }
 
-    void add_to(auto& moves, std::size_t last_place) {
+    [[gnu::noinline]] void add_to(auto& moves, std::size_t last_place) {
         static_assert(max_targets == 2);
         for (const Handle payment : payments()) {
             for (const Handle first : targets(0, payment)) {
                 scope_.targets[0] = first;
-                if (ability_.targets.size() < 2) {
-                    add_at_places(moves, kind_, card_.handle, last_place, payment, first);
-                    continue;
-                }
                 for (const Handle second : targets(1, payment))
                     add_at_places(moves, kind_, card_.handle, last_place, payment, first, second);
             }
@@ -157,18 +167,12 @@ private:
         // A card that stays in play is worth playing for that alone.
         const bool can_do_without =
             !has_target || (kind_ == ActionKind::play && home() != Zone::graveyard);
-        const auto consider = [&](Handle card, bool can_be) {
-            if (can_be && card != payment && card != scope_.targets[0]) cards.push_back(card);
-        };
         if (has_target && (!can_do_without || evaluate.holds(ability_.check))) {
-            const Selector& wanted = *ability_.targets[index];
-            if (Evaluator::looks_in_rows(wanted)) {
-                evaluate.for_each_in_rows(wanted, [&](const Card& card) {
-                    consider(card.handle, can_be_chosen(card, card_.controller));
-                });
-            } else {
-                for (const CardRef& card : evaluate.select(wanted))
-                    consider(card.handle, can_be_chosen(state_, card, card_.controller));
+            for (const CardRef& card : evaluate.select(*ability_.targets[index])) {
+                if (card.handle != payment && card.handle != scope_.targets[0] &&
+                    can_be_chosen(state_, card, card_.controller)) {
+                    cards.push_back(card.handle);
+                }
             }
         }
         if (cards.empty() && can_do_without) cards.push_back(Handle::none);
@@ -183,16 +187,27 @@ private:
     Scope scope_;
 };
 
-/// Each payment, set of targets and place, for a card that `why_not_begin` lets through.
-void add_plays(const Pool& pool, const State& state, const Card& card, ActionKind kind,
-               auto& moves) {
-    const bool is_placed =
-        kind == ActionKind::play && home_of(pool[card.id].type) == Zone::battlefield;
+/// For a card that `why_not_begin` lets through. Most take no target, or one from the table, and
+/// those are listed here without the work of `CardMoves`.
+[[gnu::always_inline]] inline void add_plays(const Pool& pool, const State& state, const Card& card,
+                                             ActionKind kind, auto& moves) {
+    const Zone home = kind == ActionKind::play ? home_of(pool[card.id].type) : Zone::graveyard;
     const std::size_t last_place =
-        is_placed ? state[card.controller].row(Zone::battlefield).size() : 0;
-    if (ability_for(pool, card, kind).targets.empty() && !price_of(pool, card).extra.card)
-        return add_at_places(moves, kind, card.handle, last_place);
-    CardMoves(pool, state, card, kind).add_to(moves, last_place);
+        home == Zone::battlefield ? state[card.controller].count(home) : 0;
+    const Ability& ability = ability_for(pool, card, kind);
+    const auto& targets = ability.targets;
+    const bool is_free = !price_of(pool, card).extra.card;
+    if (is_free && targets.empty()) return add_at_places(moves, kind, card.handle, last_place);
+    if (!is_free || targets.size() > 1 || !targets[0]->looks_in_rows || ability.check)
+        return CardMoves(pool, state, card, kind).add_to(moves, last_place);
+    bool has_target = false;
+    for_each_in_rows(
+        pool, state, *targets[0], card.controller, card.handle, [&](const Card& target) {
+            if (!can_be_chosen(target, card.controller)) return;
+            add_at_places(moves, kind, card.handle, last_place, Handle::none, target.handle);
+            has_target = true;
+        });
+    if (!has_target && home != Zone::graveyard) add_at_places(moves, kind, card.handle, last_place);
 }
 
 void add_attacks(const Card& attacker, const Row& defenders, auto& moves) {
@@ -242,33 +257,58 @@ void add_plain_moves(const Pool& pool, const State& state, auto& moves) {
     }
 }
 
-/// The active seat's uses and attacks. Each loop first tries what stops most cards.
-void add_table_moves(const Pool& pool, const State& state, MoveList& moves) {
+void add_hand_moves(const Pool& pool, const State& state, MoveList& moves) {
     const Seat seat = state.flow.to_act;
-    Row attackers;
+    const bool may_play_any = !why_not_now(state, seat, ActionKind::play, /*is_instant=*/false);
+    if (!may_play_any && why_not_now(state, seat, ActionKind::play, /*is_instant=*/true)) return;
+    constexpr CardTypes any_type{CardType::creature, CardType::spell,  CardType::instant,
+                                 CardType::secret,   CardType::weapon, CardType::relic};
+    const CardTypes timely = may_play_any ? any_type : CardTypes{CardType::instant};
+    const Number mana = state[seat].resources.mana;
+    // Gathered without a branch, since which cards can be paid for is too hard to predict.
+    std::array<const Card*, max_chain> playable;
+    std::size_t count = 0;
+    for (const Handle handle : state[seat].row(Zone::hand)) {
+        const Card& card = state[handle];
+        playable[count] = &card;
+        const bool is_timely = timely.has(pool[card.id].type);
+        const bool is_cheap = card.now.cost <= mana;
+        count += is_timely && is_cheap ? 1 : 0;
+    }
+    for (const Card* card : std::span(playable).first(count)) {
+        if (!why_not_afford(pool, state, *card, ActionKind::play))
+            add_plays(pool, state, *card, ActionKind::play, moves);
+    }
+}
+
+/// The active seat's uses and attacks.
+[[gnu::noinline]] void add_table_moves(const Pool& pool, const State& state, MoveList& moves) {
+    const Seat seat = state.flow.to_act;
+    const bool may_use = !why_not_now(state, seat, ActionKind::use, /*is_instant=*/false);
     const auto add_use = [&](const Card& card) {
-        if (pool[card.id].activated == AbilityId::none || card.is(Mark::used)) return;
-        if (!why_not_begin(pool, state, card, ActionKind::use))
+        if (may_use && !why_not_afford(pool, state, card, ActionKind::use))
             add_plays(pool, state, card, ActionKind::use, moves);
     };
-    for (const Handle power : state[seat].row(Zone::power)) add_use(state[power]);
+    for (const Handle power : state[seat].row(Zone::power)) {
+        if (!state[power].is(Mark::used)) add_use(state[power]);
+    }
+    FixedVector<const Card*, max_chain + 1> attackers;
     if (state.weapon(seat) != Handle::none && !why_not_attack(pool, state, state.hero(seat)))
-        attackers.push_back(state.hero(seat).handle);
+        attackers.push_back(&state.hero(seat));
     for (const Handle handle : state[seat].row(Zone::battlefield)) {
         const Card& card = state[handle];
-        add_use(card);
-        if (!why_not_attack(pool, state, card)) attackers.push_back(handle);
+        if (pool[card.id].activated != AbilityId::none) add_use(card);
+        if (!why_not_attack(pool, state, card)) attackers.push_back(&card);
     }
-    if (attackers.empty() || why_not_now(pool, state, state[attackers[0]], ActionKind::attack))
+    if (attackers.empty() || why_not_now(state, seat, ActionKind::attack, /*is_instant=*/false))
         return;
     const Row on_foot = defenders_of(pool, state, other(seat), /*attacker_flies=*/false);
-    for (const Handle handle : attackers) {
-        const Card& card = state[handle];
-        if (card.has(Keyword::flying)) {
-            add_attacks(card, defenders_of(pool, state, other(seat), /*attacker_flies=*/true),
+    for (const Card* card : attackers) {
+        if (card->has(Keyword::flying)) {
+            add_attacks(*card, defenders_of(pool, state, other(seat), /*attacker_flies=*/true),
                         moves);
         } else {
-            add_attacks(card, on_foot, moves);
+            add_attacks(*card, on_foot, moves);
         }
     }
 }
@@ -300,17 +340,8 @@ void legal_actions(const Pool& pool, const State& state, std::vector<Action>& ac
     actions.clear();
     MoveList moves{actions};
     add_plain_moves(pool, state, moves);
-    const bool is_main = state.flow.stage == Stage::main;
-    const Side& side = state[state.flow.to_act];
-    for (const Handle handle : side.row(Zone::hand)) {
-        const Card& card = state[handle];
-        // These two tests stop most cards, so they come first.
-        if (card.now.cost > side.resources.mana) continue;
-        if (!is_main && pool[card.id].type != CardType::instant) continue;
-        if (!why_not_begin(pool, state, card, ActionKind::play))
-            add_plays(pool, state, card, ActionKind::play, moves);
-    }
-    if (is_main) add_table_moves(pool, state, moves);
+    add_hand_moves(pool, state, moves);
+    if (state.flow.stage == Stage::main) add_table_moves(pool, state, moves);
 }
 
 std::optional<Refusal> why_not_start(const Pool& pool, const State& state, const Card& card,

@@ -9,6 +9,8 @@ namespace {
 
 /// One card's move, from the plan to its result.
 struct Journey {
+    Journey(const CardRef& traveller, const Move& plan) : card(traveller), move(plan) {}
+
     CardRef card;  ///< as it was before it left
     Move move;
     std::size_t left_index = 0;
@@ -16,8 +18,31 @@ struct Journey {
     Departed departed;
 };
 
+/// The two zones of a journey. The steps take it as an argument, and are always inlined, so that
+/// for a route which is written out the compiler settles every test of a zone.
+struct Route {
+    Zone from = Zone::nowhere;
+    Zone to = Zone::nowhere;
+
+    bool operator==(const Route&) const = default;
+};
+
 /// As many as can die at once: two battlefields and two weapons. More move in several groups.
 using Journeys = FixedVector<Journey, 2 * max_battlefield + 2>;
+
+[[gnu::always_inline]] inline std::optional<std::size_t> locate_in_pile(const Referee& referee,
+                                                                        CardRef& card) {
+    const Side& side = referee.state[card.owner];
+    const Pile& pile = side.pile(card.zone);
+    for (std::size_t index = pile.size(); index-- > 0;) {
+        if (pile[index] != card.id) continue;
+        const Known known =
+            card.zone == Zone::deck ? side.deck_known[index] | card.known : everyone;
+        card = ref_in(referee.pool, card.id, card.zone, card.owner, known);
+        return index;
+    }
+    return std::nullopt;
+}
 
 /// Where the card is now, with its index there; nothing if it is no longer where it is said to be.
 std::optional<std::size_t> locate(const Referee& referee, CardRef& card) {
@@ -27,15 +52,7 @@ std::optional<std::size_t> locate(const Referee& referee, CardRef& card) {
         return state[card.controller].row(card.zone).find(card.handle);
     }
     if (instance_zones.has(card.zone) || card.zone == Zone::nowhere) return std::nullopt;
-    const Pile& pile = state[card.owner].pile(card.zone);
-    for (std::size_t index = pile.size(); index-- > 0;) {
-        if (pile[index] != card.id) continue;
-        const Known known =
-            card.zone == Zone::deck ? state[card.owner].deck_known[index] | card.known : everyone;
-        card = ref_in(referee.pool, card.id, card.zone, card.owner, known);
-        return index;
-    }
-    return std::nullopt;
+    return locate_in_pile(referee, card);
 }
 
 std::optional<Moment> moment_of_reaching(Zone zone) {
@@ -61,57 +78,46 @@ bool may_leave(Referee& referee, Journey& journey) {
 }
 
 /// Settles whose zone the card goes to, and which zone that is when the intended one is full.
-void settle_destination(const Referee& referee, Journey& journey) {
+[[gnu::always_inline]] inline void settle_destination(const Referee& referee, Journey& journey,
+                                                      Route route) {
     const CardRef& card = journey.card;
     Move& move = journey.move;
-    const bool is_owners = !in_play.has(move.to) && move.to != Zone::chain;
-    move.side = is_owners ? card.owner : move.side.value_or(card.controller);
-    const Side& side = referee.state[*move.side];
+    const bool is_owners = !in_play.has(route.to) && route.to != Zone::chain;
+    const Seat seat = is_owners ? card.owner : move.side.value_or(card.controller);
+    move.side = seat;
+    const Side& side = referee.state[seat];
 
     const auto is_twin = [&](Handle secret) { return referee.state[secret].id == card.id; };
-    const bool has_limit =
-        Zones{Zone::hand, Zone::battlefield, Zone::secrets, Zone::deck}.has(move.to);
-    const bool has_its_place = card.zone == move.to && card.controller == move.side;
-    if ((has_limit && !has_its_place && side.is_full(move.to)) ||
-        (move.to == Zone::secrets && std::ranges::any_of(side.row(Zone::secrets), is_twin))) {
-        move = {.to = move.to == Zone::deck ? Zone::exile : Zone::graveyard, .side = card.owner};
+    constexpr Zones limited{Zone::hand, Zone::battlefield, Zone::secrets, Zone::deck};
+    const bool has_its_place = route.from == route.to && card.controller == seat;
+    if ((limited.has(route.to) && !has_its_place && side.is_full(route.to)) ||
+        (route.to == Zone::secrets && std::ranges::any_of(side.row(Zone::secrets), is_twin))) {
+        move = {.to = route.to == Zone::deck ? Zone::exile : Zone::graveyard, .side = card.owner};
     }
     const bool leaves_table =
-        (card.zone == Zone::battlefield || card.zone == Zone::weapon) && move.to != card.zone;
+        (route.from == Zone::battlefield || route.from == Zone::weapon) && move.to != route.from;
     if (leaves_table && referee.pool[card.id].token) {
         if (move.to == Zone::hand || move.to == Zone::deck) move.moment.reset();
         move.to = Zone::nowhere;
     }
 }
 
-bool keeps_handle(Zone from, Zone to) {
-    if (from == Zone::hand || from == Zone::chain) return to == Zone::chain || in_play.has(to);
-    return from == to && in_play.has(to);
+constexpr bool keeps_handle(Route route) {
+    if (route.from == Zone::hand || route.from == Zone::chain)
+        return route.to == Zone::chain || in_play.has(route.to);
+    return route.from == route.to && in_play.has(route.to);
 }
 
-void take_out(Referee& referee, Journey& journey) {
-    State& state = referee.state;
-    const CardRef& card = journey.card;
-    if (card.zone == Zone::nowhere) return;
-    if (!instance_zones.has(card.zone)) {
-        state[card.owner].pile(card.zone).erase(journey.left_index);
-        if (card.zone == Zone::deck) state[card.owner].deck_known.erase(journey.left_index);
-        return;
-    }
-    if (const Link* link = card.zone == Zone::chain ? state.find_link(card.handle) : nullptr) {
-        referee.tell(EventKind::countered, *link);
-        state.chain.erase(static_cast<std::size_t>(link - state.chain.begin()));
-    }
-    state[card.controller].row(card.zone).erase(journey.left_index);
-    if (card.zone != Zone::battlefield && card.zone != Zone::weapon) return;
+/// Notes what the triggers of a card that leaves play need to know of it.
+void note_leaving(const Referee& referee, const Card& card, Journey& journey) {
     Departed& departed = journey.departed;
-    const Card& live = state[card.handle];
-    departed.arrival = live.arrival;
-    departed.keywords = live.now.keywords;
+    departed.arrival = card.arrival;
+    departed.keywords = card.now.keywords;
     departed.place = static_cast<std::uint8_t>(journey.left_index);
+    const State& state = referee.state;
     const std::optional<Moment> moment = journey.move.moment;
-    if (!moment || (state.listeners[index_of(*moment)] & state.slot_bit(live)) == 0) return;
-    for_each_ability(referee.pool, state, live, [&](AbilityId id) {
+    if (!moment || (state.listeners[index_of(*moment)] & state.slot_bit(card)) == 0) return;
+    for_each_ability(referee.pool, state, card, [&](AbilityId id) {
         const Ability& ability = referee.pool[id];
         if (ability.kind == AbilityKind::trigger && ability.moment == *moment &&
             !departed.abilities.full()) {
@@ -120,12 +126,33 @@ void take_out(Referee& referee, Journey& journey) {
     });
 }
 
-/// Gives the card an instance in its new zone: the one that it had, or a fresh one.
-Card& place_instance(Referee& referee, const Journey& journey, Card fresh) {
+/// Takes the card out of its zone's list. Returns its instance, if it has one.
+[[gnu::always_inline]] inline Card* take_out(Referee& referee, Journey& journey, Zone from) {
+    State& state = referee.state;
+    const CardRef& card = journey.card;
+    if (from == Zone::nowhere) return nullptr;
+    if (!instance_zones.has(from)) {
+        state[card.owner].pile(from).erase(journey.left_index);
+        if (from == Zone::deck) state[card.owner].deck_known.erase(journey.left_index);
+        return nullptr;
+    }
+    if (const Link* link = from == Zone::chain ? state.find_link(card.handle) : nullptr) {
+        referee.tell(EventKind::countered, *link);
+        state.chain.erase(static_cast<std::size_t>(link - state.chain.begin()));
+    }
+    state[card.controller].row(from).erase(journey.left_index);
+    Card& instance = state[card.handle];
+    if (from == Zone::battlefield || from == Zone::weapon) note_leaving(referee, instance, journey);
+    if (from == Zone::battlefield) shift_places(state, card.controller, journey.left_index + 1, -1);
+    return &instance;
+}
+
+/// Gives the card an instance in its new zone: `old`, or a fresh one.
+[[gnu::always_inline]] inline Card& place_instance(Referee& referee, Card* old, Card fresh,
+                                                   Route route) {
     const Pool& pool = referee.pool;
     State& state = referee.state;
-    Card* old = state.find(journey.card.handle);
-    if (old != nullptr && old->zone == fresh.zone && in_play.has(fresh.zone)) {
+    if (route.from == route.to && in_play.has(route.to)) {
         old->controller = fresh.controller;
         old->known = fresh.known;
         old->arrival = fresh.arrival;
@@ -133,11 +160,11 @@ Card& place_instance(Referee& referee, const Journey& journey, Card fresh) {
         old->attacks = 0;
         return *old;
     }
-    const bool is_kept = old != nullptr && keeps_handle(old->zone, fresh.zone);
+    const bool is_kept = keeps_handle(route);
     fresh.handle = is_kept ? old->handle : next_handle(state);
     // The chain is only on the way to somewhere, so every buff lasts there.
-    if (old != nullptr && fresh.zone != Zone::chain) {
-        const Zone kind = in_play.has(fresh.zone) ? Zone::battlefield : fresh.zone;
+    if (old != nullptr && route.to != Zone::chain) {
+        const Zone kind = in_play.has(route.to) ? Zone::battlefield : route.to;
         state.buffs.erase_if([&](const Buff& buff) {
             return buff.card == old->handle && !pool[buff.node].lasts_in.has(kind);
         });
@@ -154,44 +181,46 @@ Card& place_instance(Referee& referee, const Journey& journey, Card fresh) {
 }
 
 /// Puts the card in its new zone, and returns its index there.
-std::size_t put_in(Referee& referee, Journey& journey) {
+[[gnu::always_inline]] inline std::size_t put_in(Referee& referee, Journey& journey, Card* old,
+                                                 Route route) {
     const Pool& pool = referee.pool;
     State& state = referee.state;
     const CardRef& was = journey.card;
     const Move& move = journey.move;
+    const Zone to = route.to;
     Side& side = state[*move.side];
-    const bool turns_back = was.zone == Zone::battlefield && move.to != Zone::battlefield &&
+    const bool turns_back = route.from == Zone::battlefield && to != Zone::battlefield &&
                             pool[was.id].front != CardId::none;
     const CardId id = turns_back ? pool[was.id].front : was.id;
     const bool stays_hidden =
-        hidden_zones.has(move.to) || (move.to == Zone::chain && pool[id].type == CardType::secret);
+        hidden_zones.has(to) || (to == Zone::chain && pool[id].type == CardType::secret);
     const Known known = stays_hidden ? was.known | move.shown_to | only(*move.side) : everyone;
 
-    if (instance_zones.has(move.to)) {
-        Card fresh{.id = id,
-                   .zone = move.to,
-                   .owner = was.owner,
-                   .controller = *move.side,
-                   .known = known};
-        if (in_play.has(move.to)) fresh.arrival = ++state.flow.last_arrival;
-        if (move.to == Zone::battlefield) fresh.marks = {Mark::just_arrived};
-        const Card& card = place_instance(referee, journey, fresh);
-        Row& row = side.row(move.to);
+    if (instance_zones.has(to)) {
+        Card fresh{
+            .id = id, .zone = to, .owner = was.owner, .controller = *move.side, .known = known};
+        if (in_play.has(to)) fresh.arrival = ++state.flow.last_arrival;
+        if (to == Zone::battlefield) fresh.marks = {Mark::just_arrived};
+        const Card& card = place_instance(referee, old, fresh, route);
+        Row& row = side.row(to);
         const std::size_t index = std::min(move.index.value_or(row.size()), row.size());
         row.insert(index, card.handle);
         index_arrival(pool, state, card);
-        if (move.to == Zone::battlefield || move.to == Zone::weapon) referee.note_hurt(card);
+        if ((state.aura_sources & state.slot_bit(card)) != 0) referee.stats_are_stale = true;
+        if ((to == Zone::battlefield || to == Zone::weapon) && card.health() <= 0)
+            referee.note_hurt(card);
+        if (to == Zone::battlefield) shift_places(state, card.controller, index, 1);
         journey.arrived = ref_to(card);
         return index;
     }
-    if (Card* old = state.find(was.handle)) release(state, *old);
-    journey.arrived = ref_in(pool, id, move.to, was.owner, known);
-    if (move.to == Zone::nowhere) return 0;
-    Pile& pile = side.pile(move.to);
+    if (old != nullptr) release(state, *old);
+    journey.arrived = ref_in(pool, id, to, was.owner, known);
+    if (to == Zone::nowhere) return 0;
+    Pile& pile = side.pile(to);
     if (pile.full()) pile.erase(0);
     const std::size_t index = move.index.value_or(pile.size());
     pile.insert(index, id);
-    if (move.to == Zone::deck) side.deck_known.insert(index, {});
+    if (to == Zone::deck) side.deck_known.insert(index, {});
     return index;
 }
 
@@ -204,42 +233,15 @@ CardRef last_values(const Journey& journey) {
     return last;
 }
 
-/// Whether a move that is over may have changed any card's stats. `aura_sources` is from before it.
-bool changes_stats(const State& state, const Journey& journey, SlotSet aura_sources) {
-    const Zones watched = state.aura_zones | Zones{Zone::weapon};
-    if (watched.has(journey.card.zone) || watched.has(journey.arrived.zone)) return true;
-    if ((aura_sources | state.aura_sources) == 0) return false;
-    const Card* card = state.find(journey.arrived.handle);
-    return aura_sources != state.aura_sources ||
-           (card != nullptr && (state.aura_sources & state.slot_bit(*card)) != 0);
-}
-
-void travel(Referee& referee, Journey& journey) {
-    const SlotSet aura_sources = referee.state.aura_sources;
-    settle_destination(referee, journey);
-    take_out(referee, journey);
-    if (journey.card.zone == Zone::battlefield) {
-        shift_places(referee.state, journey.card.controller, journey.left_index + 1, -1);
-    }
-    const std::size_t index = put_in(referee, journey);
-    if (journey.arrived.zone == Zone::battlefield) {
-        shift_places(referee.state, journey.arrived.controller, index, 1);
-    }
-    if (journey.card.handle != Handle::none && journey.card.handle != journey.arrived.handle) {
-        note_departure(referee.state, last_values(journey), journey.departed.place,
-                       journey.departed.keywords);
-    }
-    if (changes_stats(referee.state, journey, aura_sources)) referee.stats_are_stale = true;
-    referee.tell([&] {
-        const CardRef& was = journey.card;
-        const CardRef& now = journey.arrived;
-        const Card* live = referee.state.find(now.handle);
-        // A place in a deck is nobody's business.
-        const auto told = [](Zone zone, std::size_t place) {
-            return static_cast<std::uint8_t>(zone == Zone::deck ? 0 : place);
-        };
-        return Event{
-            .kind = EventKind::moved,
+Event event_of(const Referee& referee, const Journey& journey, std::size_t index) {
+    const CardRef& was = journey.card;
+    const CardRef& now = journey.arrived;
+    const Card* live = referee.state.find(now.handle);
+    // A place in a deck is nobody's business.
+    const auto told = [](Zone zone, std::size_t place) {
+        return static_cast<std::uint8_t>(zone == Zone::deck ? 0 : place);
+    };
+    return {.kind = EventKind::moved,
             .seat = was.controller,
             .card = live ? referee.narrator->describe(*live)
                          : CardView{{}, now.zone, now.owner, now.owner, now.known, 0, now.id},
@@ -248,25 +250,48 @@ void travel(Referee& referee, Journey& journey) {
             .was = was.handle,
             .was_at = told(was.zone, journey.left_index),
             .moment = journey.move.moment};
-    });
 }
 
-void add_moments(TriggerBatch& batch, const Referee& referee, const Journey& journey) {
-    const CardRef& now = journey.arrived;
-    const Zone from = journey.card.zone;
-    const auto add = [&](Moment moment, const Departed* departed) {
-        const bool has_own = departed != nullptr && !departed->abilities.empty();
-        if (!has_own && !is_awaited(referee, moment, now.id)) return;
-        const Card* live = referee.state.find(now.handle);
-        batch.add({moment, live != nullptr ? ref_to(*live) : last_values(journey),
-                   referee.origin.card, 0, departed});
-    };
-    const bool left_play = (from == Zone::battlefield || from == Zone::weapon) && from != now.zone;
-    if (journey.move.moment) add(*journey.move.moment, left_play ? &journey.departed : nullptr);
-    if (now.zone == Zone::hand && from != Zone::hand) add(Moment::added_to_hand, nullptr);
-    if ((now.zone == Zone::battlefield || now.zone == Zone::weapon) && from != now.zone) {
-        add(Moment::entered, nullptr);
+[[gnu::always_inline]] inline void travel(Referee& referee, Journey& journey, Route route) {
+    State& state = referee.state;
+    Card* old = take_out(referee, journey, route.from);
+    const Zones watched = state.aura_zones | Zones{Zone::weapon};
+    if (watched.has(route.from) || watched.has(route.to) ||
+        (old != nullptr && (state.aura_sources & state.slot_bit(*old)) != 0)) {
+        referee.stats_are_stale = true;
     }
+    const std::size_t index = put_in(referee, journey, old, route);
+    if (old != nullptr && !keeps_handle(route)) {
+        note_departure(state, last_values(journey), journey.departed.place,
+                       journey.departed.keywords);
+    }
+    referee.tell([&] { return event_of(referee, journey, index); });
+}
+
+void add_moment(TriggerBatch& batch, const Referee& referee, const Journey& journey, Moment moment,
+                const Departed* departed = nullptr) {
+    const Card* live = referee.state.find(journey.arrived.handle);
+    batch.add({moment, live != nullptr ? ref_to(*live) : last_values(journey), referee.origin.card,
+               0, departed});
+}
+
+[[gnu::always_inline]] inline void add_moments(TriggerBatch& batch, const Referee& referee,
+                                               const Journey& journey, Route route) {
+    const CardId id = journey.arrived.id;
+    const auto stands = [&](Zone zone) {
+        return (zone == Zone::battlefield || zone == Zone::weapon) && route.from != route.to;
+    };
+    if (const std::optional<Moment> moment = journey.move.moment;
+        moment && (!journey.departed.abilities.empty() || is_awaited(referee, *moment, id))) {
+        add_moment(batch, referee, journey, *moment,
+                   stands(route.from) ? &journey.departed : nullptr);
+    }
+    if (route.to == Zone::hand && route.from != Zone::hand &&
+        is_awaited(referee, Moment::added_to_hand, id)) {
+        add_moment(batch, referee, journey, Moment::added_to_hand);
+    }
+    if (stands(route.to) && is_awaited(referee, Moment::entered))
+        add_moment(batch, referee, journey, Moment::entered);
 }
 
 /// A hero holds one weapon, so the old one is destroyed; it goes even if that is prevented.
@@ -291,21 +316,13 @@ bool sets_out(const Referee& referee, Journey& journey) {
     return from != Zone::hero && from != Zone::power && !goes_nowhere;
 }
 
-/// What follows once the cards of one move have all arrived.
-void conclude(Referee& referee, std::span<const Journey> journeys, const Move& move) {
-    Known decks_to_shuffle;
-    for (const Journey& journey : journeys) {
-        if (journey.arrived && journey.move.to == Zone::deck && !move.index)
-            decks_to_shuffle |= only(*journey.move.side);
-    }
-    for (const Knower seat : decks_to_shuffle) shuffle_deck(referee, static_cast<Seat>(seat));
-    // Triggers must see a card that enters with the auras that reach it. Set-up has no triggers.
+/// Triggers must see a card that enters with the auras that reach it. Set-up has no triggers.
+void settle_stats(Referee& referee, const Move& move) {
     if (in_play.has(move.to) && referee.state.flow.stage != Stage::mulligan) referee.update();
-    TriggerBatch batch(referee);
-    for (const Journey& journey : journeys) {
-        if (journey.arrived) add_moments(batch, referee, journey);
-    }
-    batch.queue();
+}
+
+Route route_of(const Journey& journey) {
+    return {journey.card.zone, journey.move.to};
 }
 
 void move_group(Referee& referee, std::span<const CardRef> cards, const Move& move,
@@ -315,6 +332,7 @@ void move_group(Referee& referee, std::span<const CardRef> cards, const Move& mo
         Journey journey{card, move};
         if (sets_out(referee, journey) && may_leave(referee, journey)) journeys.push_back(journey);
     }
+    Known decks_to_shuffle;
     for (Journey& journey : journeys) {
         const Seat taker = move.side.value_or(journey.card.controller);
         if (journey.move.to == Zone::weapon && referee.state.weapon(taker) != journey.card.handle) {
@@ -325,10 +343,72 @@ void move_group(Referee& referee, std::span<const CardRef> cards, const Move& mo
                                                           : locate(referee, journey.card);
         if (!index) continue;
         journey.left_index = *index;
-        travel(referee, journey);
+        settle_destination(referee, journey, route_of(journey));
+        travel(referee, journey, route_of(journey));
         moved.push_back(journey.arrived);
+        if (journey.move.to == Zone::deck && !move.index)
+            decks_to_shuffle |= only(*journey.move.side);
     }
-    conclude(referee, journeys, move);
+    for (const Knower seat : decks_to_shuffle) shuffle_deck(referee, static_cast<Seat>(seat));
+    settle_stats(referee, move);
+    TriggerBatch batch(referee);
+    for (const Journey& journey : journeys) {
+        if (journey.arrived) add_moments(batch, referee, journey, route_of(journey));
+    }
+    batch.queue();
+}
+
+/// The same steps for one card, if it takes this route and no ability can come between. Returns
+/// whether it did.
+template <Zone From, Zone To>
+bool move_alone(Referee& referee, const CardRef& card, const Move& move, CardRef& arrived) {
+    Journey journey{card, move};
+    if constexpr (instance_zones.has(From)) {
+        const Card* live = referee.state.find(card.handle);
+        if (live == nullptr || live->zone != From) return false;
+        journey.card = ref_to(*live);
+        journey.left_index = referee.state[live->controller].row(From).find(card.handle);
+    } else if (card.handle != Handle::none) {
+        return false;
+    } else if constexpr (From != Zone::nowhere) {
+        const std::optional<std::size_t> index = locate_in_pile(referee, journey.card);
+        if (!index) return false;
+        journey.left_index = *index;
+    }
+    settle_destination(referee, journey, {From, To == Zone::nowhere ? move.to : To});
+    if (journey.move.to != To) return false;
+    if (move.moment && has_before_abilities(referee, *move.moment)) return false;
+    travel(referee, journey, {From, To});
+    settle_stats(referee, move);
+    TriggerBatch batch(referee);
+    add_moments(batch, referee, journey, {From, To});
+    batch.queue();
+    arrived = journey.arrived;
+    return true;
+}
+
+/// Nearly all moves take one of a few routes, which get code of their own.
+bool move_by_common_route(Referee& referee, const CardRef& card, const Move& move,
+                          CardRef& arrived) {
+    using enum Zone;
+    const Route route{card.zone, move.to};
+    if ((move.moment == Moment::created) != (route.from == nowhere)) return false;
+    if (route == Route{hand, chain}) return move_alone<hand, chain>(referee, card, move, arrived);
+    if (route == Route{deck, hand}) return move_alone<deck, hand>(referee, card, move, arrived);
+    if (route == Route{chain, battlefield})
+        return move_alone<chain, battlefield>(referee, card, move, arrived);
+    if (route == Route{battlefield, graveyard}) {
+        return referee.pool[card.id].token
+                   ? move_alone<battlefield, nowhere>(referee, card, move, arrived)
+                   : move_alone<battlefield, graveyard>(referee, card, move, arrived);
+    }
+    if (route == Route{deck, graveyard})
+        return move_alone<deck, graveyard>(referee, card, move, arrived);
+    if (route == Route{chain, graveyard})
+        return move_alone<chain, graveyard>(referee, card, move, arrived);
+    if (route == Route{nowhere, battlefield})
+        return move_alone<nowhere, battlefield>(referee, card, move, arrived);
+    return false;
 }
 
 }  // namespace
@@ -344,17 +424,9 @@ Selection move_cards(Referee& referee, std::span<const CardRef> cards, const Mov
 }
 
 CardRef move_card(Referee& referee, const CardRef& card, const Move& move) {
-    const bool may_be_hindered =
-        move.to == Zone::weapon ||
-        (move.moment && referee.state.listeners[index_of(*move.moment)] != 0);
-    if (may_be_hindered) {
-        const Selection moved = move_cards(referee, {&card, 1}, move);
-        return moved.empty() ? CardRef{} : moved[0];
-    }
-    Journey journey{card, move};
-    if (sets_out(referee, journey)) travel(referee, journey);
-    conclude(referee, {&journey, 1}, move);
-    return journey.arrived;
+    if (CardRef arrived; move_by_common_route(referee, card, move, arrived)) return arrived;
+    const Selection moved = move_cards(referee, {&card, 1}, move);
+    return moved.empty() ? CardRef{} : moved[0];
 }
 
 CardRef create_card(Referee& referee, CardId id, Seat owner, Move move, Known known) {

@@ -117,6 +117,14 @@ struct Scope {
     }
 };
 
+/// Braces would clear all of a scope's unused room, which takes longer than most of its uses.
+[[nodiscard]] inline Scope scope_of(const Trigger& trigger, const Targets& targets = {}) {
+    Scope scope;
+    scope.trigger = trigger;
+    scope.targets = targets;
+    return scope;
+}
+
 /// `cards` picks among a selector's cards, `offer` among new ones, `order` the next card from the
 /// top of a deck, `branch` one of several effects; `may` is yes or no.
 NAMED_ENUM(ChoiceKind, cards, offer, order, branch, may);

@@ -78,8 +78,9 @@ void make_move(Referee& referee, const Action& action) {
         return state.chain.empty() ? leave_phase(referee) : pass_priority(state);
     }
     if (stage == Stage::main) {
-        const Card* card = state.find(action.card);
-        flow.goal = phase_for(referee.pool, flow, action.kind, card ? card->id : CardId::none);
+        const bool is_instant = action.kind == ActionKind::play &&
+                                referee.pool[state[action.card].id].type == CardType::instant;
+        flow.goal = phase_for(flow, action.kind, is_instant);
     }
     if (action.kind == ActionKind::end_turn) return;
     if (flow.goal == flow.phase) return add_link(referee, action);

@@ -151,7 +151,7 @@ struct State {
     const Side& operator[](Seat seat) const { return sides[index_of(seat)]; }
 
     /// Null if no card has this handle any more.
-    [[nodiscard]] const Card* find(Handle handle) const {
+    [[nodiscard, gnu::always_inline]] const Card* find(Handle handle) const {
         if (handle == Handle::none) return nullptr;
         const Card& likely = hinted(handle);
         return likely.handle == handle ? &likely : search(handle);
@@ -159,7 +159,7 @@ struct State {
     Card* find(Handle handle) { return const_cast<Card*>(std::as_const(*this).find(handle)); }
 
     /// A card that is known to exist.
-    const Card& operator[](Handle handle) const {
+    [[gnu::always_inline]] const Card& operator[](Handle handle) const {
         const Card& likely = hinted(handle);
         if (likely.handle == handle) [[likely]]
             return likely;
@@ -171,7 +171,7 @@ struct State {
         return slots[slot_hints[index_of(handle) % slot_hints.size()]];
     }
     /// Looks among the cards that may have no hint.
-    [[nodiscard]] const Card* search(Handle handle) const {
+    [[nodiscard, gnu::noinline]] const Card* search(Handle handle) const {
         const Card* found = nullptr;
         for_each_in(unhinted,
                     [&](const Card& card) { found = card.handle == handle ? &card : found; });

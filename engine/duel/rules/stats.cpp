@@ -38,7 +38,8 @@ Stats within_bounds(const Definition& definition, const Card& card, Stats stats)
 }
 
 /// Before any bound.
-Stats buffed_stats(const Pool& pool, const State& state, const Card& card) {
+[[gnu::always_inline]] inline Stats buffed_stats(const Pool& pool, const State& state,
+                                                 const Card& card) {
     Stats stats = printed_stats(pool[card.id], card);
     for (const Buff& buff : state.buffs) {
         if (buff.card == card.handle) apply_buff(pool[buff.node], buff, stats);
@@ -48,7 +49,7 @@ Stats buffed_stats(const Pool& pool, const State& state, const Card& card) {
 
 /// Calls `affect(card, share)` for each card that an aura of `source` reaches.
 Reads spread_auras(const Pool& pool, const State& state, const Card& source, auto&& affect) {
-    const Scope scope{.trigger = {.self = ref_to(source)}};
+    const Scope scope = scope_of({.self = ref_to(source)});
     const Evaluator evaluate{pool, state, scope};
     const auto spread = [&](const Selector& cards, const AuraShare& share) {
         if (share == AuraShare{.source = share.source}) return;

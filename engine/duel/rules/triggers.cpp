@@ -34,7 +34,7 @@ bool answers(const Referee& referee, const Happening& happening, const Trigger& 
     const Flow& flow = referee.state.flow;
     const Seat you = trigger.self.controller;
     if (ability.moment != happening.moment) return false;
-    Scope scope{.trigger = trigger};
+    Scope scope = scope_of(trigger);
     if (trigger.subject) scope.it.push_back(trigger.subject);
     const Evaluator evaluate{referee.pool, referee.state, scope};
     const bool is_asleep = trigger.self.zone == Zone::secrets &&
@@ -85,7 +85,8 @@ CardRef announce(Referee& referee, CardRef self) {
 
 void apply_before(Referee& referee, Trigger trigger, Verdict& verdict) {
     const Ability& ability = referee.pool[trigger.ability];
-    const Scope scope{.trigger = trigger, .it = {trigger.subject}};
+    Scope scope = scope_of(trigger);
+    scope.it.push_back(trigger.subject);
     const Evaluator evaluate{referee.pool, referee.state, scope};
     if (ability.redirect) {
         Selection others = evaluate.select(*ability.redirect);
@@ -179,6 +180,19 @@ void TriggerBatch::add(const Happening& happening) {
         if (!trigger.subject) trigger.subject = delayed.kept;
         return consider(happening, trigger, UINT16_MAX);
     });
+}
+
+bool is_delayed_for(const Referee& referee, Moment moment) {
+    for (const Delayed& delayed : referee.state.delayed) {
+        if (referee.pool[delayed.ability].moment == moment) return true;
+    }
+    return false;
+}
+
+void queue_triggers_of(Referee& referee, const Happening& happening) {
+    TriggerBatch batch(referee);
+    batch.add(happening);
+    batch.queue();
 }
 
 Verdict ask_before_abilities(Referee& referee, Happening happening) {

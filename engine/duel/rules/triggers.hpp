@@ -21,12 +21,15 @@ struct Happening {
     const Departed* departed = nullptr;
 };
 
+[[nodiscard, gnu::noinline]] bool is_delayed_for(const Referee& referee, Moment moment);
+
 /// False only if no ability can answer this moment, which is the usual case and quick to tell.
 /// `subject` is the card that it happens to, and may be left out if that is in play.
 [[nodiscard]] inline bool is_awaited(const Referee& referee, Moment moment,
                                      CardId subject = CardId::none) {
     const State& state = referee.state;
-    return state.listeners[index_of(moment)] != 0 || !state.delayed.empty() ||
+    return state.listeners[index_of(moment)] != 0 ||
+           (!state.delayed.empty() && is_delayed_for(referee, moment)) ||
            (subject != CardId::none && referee.pool[subject].awaits_own.has(moment));
 }
 
@@ -58,11 +61,12 @@ private:
     bool numbered_ = false;
 };
 
-inline void raise(Referee& referee, const Happening& happening) {
-    if (!is_awaited(referee, happening.moment, happening.subject.id)) return;
-    TriggerBatch batch(referee);
-    batch.add(happening);
-    batch.queue();
+void queue_triggers_of(Referee& referee, const Happening& happening);
+
+[[gnu::always_inline]] inline void raise(Referee& referee, const Happening& happening) {
+    const bool is_out_of_play = !in_play.has(happening.subject.zone);
+    if (is_awaited(referee, happening.moment, is_out_of_play ? happening.subject.id : CardId::none))
+        queue_triggers_of(referee, happening);
 }
 
 /// What is left of a move or of damage once the before-abilities have had their say.
@@ -75,8 +79,20 @@ struct Verdict {
 
 [[nodiscard]] Verdict ask_before_abilities(Referee& referee, Happening happening);
 
+/// False only if no before-ability waits for this moment.
+[[nodiscard]] inline bool has_before_abilities(const Referee& referee, Moment moment) {
+    const State& state = referee.state;
+    if (state.listeners[index_of(moment)] == 0) return false;
+    bool has_any = false;
+    for (const Buff& buff : state.buffs)
+        has_any |= referee.pool[buff.node].ability != AbilityId::none;
+    state.for_each_in(state.listeners[index_of(moment)],
+                      [&](const Card& card) { has_any |= referee.pool[card.id].has_before; });
+    return has_any;
+}
+
 [[nodiscard]] inline Verdict intercept(Referee& referee, const Happening& happening) {
-    if (referee.state.listeners[index_of(happening.moment)] == 0)
+    if (!has_before_abilities(referee, happening.moment))
         return {happening.subject, happening.amount};
     return ask_before_abilities(referee, happening);
 }

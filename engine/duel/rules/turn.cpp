@@ -29,7 +29,7 @@ void refill_and_ready(State& state) {
     }
 }
 
-void enter_phase(Referee& referee, Phase phase) {
+[[gnu::always_inline]] inline void enter_phase(Referee& referee, Phase phase) {
     State& state = referee.state;
     Flow& flow = state.flow;
     const bool is_skipped = flow.skipped.has(phase);
@@ -97,13 +97,6 @@ void act_in_phase(Referee& referee) {
 }
 
 }  // namespace
-
-Phase phase_for(const Pool& pool, const Flow& flow, ActionKind kind, CardId card) {
-    if (kind == ActionKind::end_turn) return Phase::end;
-    if (kind == ActionKind::attack) return Phase::combat;
-    const bool is_instant = kind == ActionKind::play && pool[card].type == CardType::instant;
-    return flow.phase == Phase::combat && !is_instant ? Phase::main2 : flow.phase;
-}
 
 void leave_phase(Referee& referee) {
     referee.state.flow.left.add(referee.state.flow.phase);

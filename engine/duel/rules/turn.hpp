@@ -5,7 +5,11 @@
 namespace cardhall::duel {
 
 /// The phase in which a move of the active seat happens; it may be a skipped one.
-[[nodiscard]] Phase phase_for(const Pool& pool, const Flow& flow, ActionKind kind, CardId card);
+[[nodiscard]] inline Phase phase_for(const Flow& flow, ActionKind kind, bool is_instant) {
+    if (kind == ActionKind::end_turn) return Phase::end;
+    if (kind == ActionKind::attack) return Phase::combat;
+    return flow.phase == Phase::combat && !is_instant ? Phase::main2 : flow.phase;
+}
 
 /// Goes towards `flow.goal` until something happens. Once there, it makes the move that waited, or
 /// asks for one.
