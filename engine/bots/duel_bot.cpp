@@ -2,6 +2,8 @@
 
 #include <limits>
 
+#include "engine/bots/duel_plan.hpp"
+#include "engine/bots/duel_search.hpp"
 #include "engine/bots/duel_worth.hpp"
 #include "engine/duel/duel.hpp"
 
@@ -10,6 +12,11 @@ namespace {
 
 /// Dearer cards are set aside in the hope of something to play early.
 constexpr int dearest_opening_card = 3;
+/// How many positions `normal` keeps after each move of a plan, and of a search for a lethal.
+constexpr std::size_t normal_plan_width = 3;
+constexpr std::size_t normal_lethal_width = 6;
+/// The most moves that it tries for one decision, which only a crowded table reaches.
+constexpr std::uint64_t normal_moves_to_try = 5'000;
 /// Further choices within one move are made blindly, to keep the work small.
 constexpr int choices_weighed = 2;
 /// How far a beginner may overrate a move, in the units of `worth`.
@@ -62,19 +69,14 @@ bool does_nothing(const Action& action) {
            (action.kind == ActionKind::mulligan && action.targets.empty());
 }
 
-}  // namespace
-
-std::size_t weigh_moves(const Pool& pool, const View& view, std::span<const Action> actions,
-                        RandomStream& random) {
-    if (view.flow.stage == Stage::mulligan) return pick_mulligan(view, actions);
-    const State world = sample(pool, view, random);
+std::size_t weigh_moves(const Pool& pool, const State& world, std::span<const Action> actions) {
     std::size_t best = 0;
     int best_worth = std::numeric_limits<int>::min();
     for (std::size_t i = 0; i < actions.size(); ++i) {
         // A view comes from a host, which need not be honest about the moves.
         if (Duel::why_not(pool, world, actions[i])) continue;
         const int result =
-            worth_of_move(pool, world, actions[i], view.flow.to_act, choices_weighed);
+            worth_of_move(pool, world, actions[i], world.flow.to_act, choices_weighed);
         if (result <= best_worth) continue;
         best = i;
         best_worth = result;
@@ -82,26 +84,39 @@ std::size_t weigh_moves(const Pool& pool, const View& view, std::span<const Acti
     return best;
 }
 
-std::size_t weigh_moves_loosely(const Pool& pool, const View& view, std::span<const Action> actions,
-                                RandomStream& random) {
+std::size_t follow_plan(const Pool& pool, const State& world, std::span<const Action> actions,
+                        const Allowance& allowance) {
+    const Seat seat = world.flow.to_act;
+    Effort effort({.deadline = allowance.deadline, .stop = allowance.stop}, normal_moves_to_try);
+    std::optional<Line> line = find_lethal(pool, world, normal_lethal_width, effort, 0.5);
+    // A win that needs luck in this world is no reason to give up the board.
+    if (!line || line->certain < line->moves.size()) {
+        const Planning planning{
+            normal_plan_width, 1, [&](const State& state) { return worth(pool, state, seat); },
+            [&](const State& state) { return worth_at_rest(pool, state, seat); }};
+        line = plan_turn(pool, world, planning, 1, effort).front();
+    }
+    const auto found = std::ranges::find(actions, line->moves.front());
+    return found == actions.end() ? 0 : static_cast<std::size_t>(found - actions.begin());
+}
+
+std::size_t weigh_moves_loosely(const Pool& pool, const State& world,
+                                std::span<const Action> actions, RandomStream& random) {
     const auto idle = std::ranges::find_if(actions, does_nothing);
     // In the middle of an effect the options lie side by side, and even a beginner compares them.
-    if (idle == actions.end()) return weigh_moves(pool, view, actions, random);
+    if (idle == actions.end()) return weigh_moves(pool, world, actions);
     auto best = static_cast<std::size_t>(idle - actions.begin());
-    if (view.flow.stage == Stage::mulligan) return best;
-
-    const State world = sample(pool, view, random);
-    if (Duel::why_not(pool, world, *idle)) return best;
+    if (world.flow.stage == Stage::mulligan || Duel::why_not(pool, world, *idle)) return best;
     const auto weigh = [&](const Action& action) {
-        return worth_of_move(pool, world, action, view.flow.to_act, choices_weighed);
+        return worth_of_move(pool, world, action, world.flow.to_act, choices_weighed);
     };
     const int idle_worth = weigh(*idle);
-    const Handle enemy_hero = world.hero(other(view.flow.to_act)).handle;
+    const Handle enemy_hero = world.hero(other(world.flow.to_act)).handle;
     const bool is_inattentive = random.below(overlooks_one_in) == 0;
     int best_guess = idle_worth;
     for (std::size_t i = 0; i < actions.size(); ++i) {
         const bool is_easy_to_miss =
-            view.flow.stage == Stage::response || actions[i].kind == ActionKind::use;
+            world.flow.stage == Stage::response || actions[i].kind == ActionKind::use;
         if ((is_inattentive && is_easy_to_miss) || Duel::why_not(pool, world, actions[i])) continue;
         const int result = weigh(actions[i]);
         if (result <= idle_worth) continue;
@@ -113,6 +128,23 @@ std::size_t weigh_moves_loosely(const Pool& pool, const View& view, std::span<co
         best_guess = guess;
     }
     return best;
+}
+
+}  // namespace
+
+Thought think_as(BotLevel level, const Pool& pool, const View& view,
+                 std::span<const Action> actions, RandomStream& random,
+                 const Allowance& allowance) {
+    // A view comes from a host, which need not be honest.
+    if (level == BotLevel::random || actions.size() == 1 || !can_be_sampled(view))
+        return {random.below(actions.size())};
+    const State world = sample(pool, view, random);
+    if (level == BotLevel::easy) return {weigh_moves_loosely(pool, world, actions, random)};
+    if (level == BotLevel::hard)
+        return search_worlds(pool, view, world, actions, random, allowance);
+    if (world.flow.stage == Stage::mulligan) return {pick_mulligan(view, actions)};
+    return {world.flow.stage == Stage::main ? follow_plan(pool, world, actions, allowance)
+                                            : weigh_moves(pool, world, actions)};
 }
 
 }  // namespace cardhall::duel

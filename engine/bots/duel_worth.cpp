@@ -100,14 +100,14 @@ int damage_in_reach(const Pool& pool, const State& state, Seat seat) {
     return damage;
 }
 
+}  // namespace
+
 int worth_at_rest(const Pool& pool, const State& state, Seat seat) {
     if (state.flow.stage == Stage::over) {
         return !state.flow.winner ? 0 : state.flow.winner == seat ? victory : -victory;
     }
     return worth_of_side(pool, state, seat) - worth_of_side(pool, state, other(seat));
 }
-
-}  // namespace
 
 int worth(const Pool& pool, const State& state, Seat seat) {
     const int at_rest = worth_at_rest(pool, state, seat);

@@ -8,7 +8,9 @@
 
 namespace cardhall::duel {
 
-/// It includes a share for what unspent mana and unused attacks may still bring this turn: less
+[[nodiscard]] int worth_at_rest(const Pool& pool, const State& state, Seat seat);
+
+/// The same, with a share for what unspent mana and unused attacks may still bring this turn: less
 /// than using them brings, so that they are used.
 [[nodiscard]] int worth(const Pool& pool, const State& state, Seat seat);
 

@@ -100,6 +100,7 @@ struct Definition {
     Moments awaits_own;  ///< with a trigger on itself, which works out of play too
     bool has_before = false;
     bool has_aura = false;
+    bool minds_neighbours = false;
 
     CardId power{};  ///< of a hero
     CardId form{};   ///< the other form of a two-form creature

@@ -6,6 +6,7 @@ namespace {
 /// Gathers what some expressions depend on.
 struct ReadsOf {
     Reads reads;
+    bool names_neighbours = false;
 
     void add(const Range& range) {
         add(range.at_least);
@@ -14,6 +15,7 @@ struct ReadsOf {
 
     void add(const Part<Selector>& selector) {
         if (!selector) return;
+        names_neighbours |= selector->next_to.has_value();
         const std::optional<Anchor> start = selector->anchor ? selector->anchor : selector->next_to;
         const bool follows_chain = selector->zones.has(Zone::chain) || selector->link ||
                                    start == Anchor::attacker || start == Anchor::defender;
@@ -48,21 +50,25 @@ struct ReadsOf {
     }
 };
 
-Reads reads_of(const auto&... parts) {
+ReadsOf gather(const auto&... parts) {
     ReadsOf gathered;
     (gathered.add(parts), ...);
-    return gathered.reads;
+    return gathered;
 }
 
 }  // namespace
 
 void summarise_abilities(Pool& pool) {
-    for (Ability& aura : pool.abilities) {
-        if (aura.kind == AbilityKind::aura)
-            aura.reads = reads_of(aura.of, aura.check, aura.attack, aura.health, aura.cost);
+    for (Ability& ability : pool.abilities) {
+        const ReadsOf found = gather(ability.of, ability.check, ability.attack, ability.health,
+                                     ability.cost, ability.redirect);
+        if (ability.kind == AbilityKind::aura) ability.reads = found.reads;
+        pool.cards[index_of(ability.owner)].minds_neighbours |= found.names_neighbours;
     }
     for (Node& node : pool.nodes) {
-        if (node.buff != BuffId::none) node.reads = reads_of(node.cards);
+        if (node.buff != BuffId::none) node.reads = gather(node.cards).reads;
+        pool.cards[index_of(node.owner)].minds_neighbours |=
+            gather(node.target, node.cards, node.amount, node.condition).names_neighbours;
     }
     for (Definition& card : pool.cards) {
         for (const AbilityId id : card.abilities) {

@@ -84,6 +84,10 @@ struct View {
 /// Brings a view up to date as far as an event tells. Work that was waiting is forgotten.
 void follow(View& view, const Event& event);
 
+/// Whether a view is of a decision, and its cards and lists fit in a state. One from a faulty host
+/// may not.
+[[nodiscard]] bool can_be_sampled(const View& view);
+
 /// A state that gives this view. What the view hides is invented: a fresh key, the order of the
 /// decks, and the other seat's cards from those that its hero may have.
 [[nodiscard]] State sample(const Pool& pool, const View& view, RandomStream& random);

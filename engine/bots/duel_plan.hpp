@@ -1,0 +1,44 @@
+#pragma once
+
+// Plans the rest of a turn in one invented world, in which nobody responds.
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "engine/bots/thought.hpp"
+#include "engine/duel/cards/pool.hpp"
+#include "engine/duel/rules/state.hpp"
+
+namespace cardhall::duel {
+
+/// Moves of one seat, each made once the chain of the one before has resolved.
+struct Line {
+    std::vector<Action> moves;
+    int value = 0;
+    /// How many of the moves are made before chance has a say. The rest fit only this world.
+    std::size_t certain = 0;
+};
+
+struct Planning {
+    /// How many positions are kept after each move.
+    std::size_t width = 1;
+    /// The search ends when this much of the effort is used.
+    double until = 1;
+    /// How good a position looks for the planning seat, with its turn still going on.
+    std::function<int(const State&)> promise;
+    /// What it is worth to end the turn there.
+    std::function<int(const State&)> ending;
+};
+
+/// A beam search for the seat to act, in its own turn. Returns up to `most` lines that lead to
+/// different positions, the best first. Each ends the turn or the game.
+[[nodiscard]] std::vector<Line> plan_turn(const Pool& pool, const State& world,
+                                          const Planning& planning, std::size_t most,
+                                          Effort& effort);
+
+/// A line that wins in this turn. It widens its search up to `widest` while the win looks near.
+[[nodiscard]] std::optional<Line> find_lethal(const Pool& pool, const State& world,
+                                              std::size_t widest, Effort& effort, double until = 1);
+
+}  // namespace cardhall::duel

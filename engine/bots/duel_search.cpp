@@ -1,0 +1,265 @@
+#include "engine/bots/duel_search.hpp"
+
+#include <cmath>
+
+#include "engine/bots/duel_instinct.hpp"
+#include "engine/bots/duel_plan.hpp"
+#include "engine/duel/duel.hpp"
+#include "engine/duel/rules/legal.hpp"
+
+namespace cardhall::duel {
+namespace {
+
+/// Moves tried in all, for one decision.
+constexpr std::uint64_t moves_to_try = 200'000;
+/// The parts of the effort by whose end a lethal must be found, and the turn planned.
+constexpr double lethal_until = 0.5;
+constexpr double planning_until = 0.65;
+constexpr std::size_t widest_lethal = 500;
+constexpr std::size_t plan_width = 12;
+/// The race is between this many whole plans, and this many first moves that instinct follows up.
+constexpr std::size_t plans_raced = 6;
+constexpr std::size_t first_moves_raced = 6;
+constexpr std::size_t fewest_worlds = 6;
+constexpr std::size_t most_worlds = 600;
+/// A runner is dropped once it is this many standard errors short of a gain worth having.
+constexpr double errors_allowed = 1.5;
+constexpr double gain_worth_having = 0.002;
+
+/// The chance to win, tilted so that a game which is all but decided is still played well.
+double utility_of(Odds odds) {
+    return chance_of(odds) + 0.001 * odds / Network::scale;
+}
+
+struct Runner {
+    std::vector<Action> moves;
+    std::vector<double> results;  ///< by world
+    double guess = 0;             ///< from the first world, before any trial
+    bool is_in_race = true;
+};
+
+/// One runner's results less another's, over the worlds that both were tried in.
+struct Margin {
+    double mean = 0;
+    double squares = 0;  ///< about the mean
+    double worlds = 0;
+
+    Margin(const Runner& one, const Runner& another) {
+        const std::size_t count = std::min(one.results.size(), another.results.size());
+        if (count == 0) {
+            mean = one.guess - another.guess;
+            return;
+        }
+        for (std::size_t i = 0; i < count; ++i) {
+            const double difference = one.results[i] - another.results[i];
+            mean += difference;
+            squares += difference * difference;
+        }
+        worlds = static_cast<double>(count);
+        mean /= worlds;
+        squares -= mean * mean * worlds;
+    }
+};
+
+double mean_of(const Runner& runner) {
+    if (runner.results.empty()) return runner.guess;
+    double sum = 0;
+    for (const double result : runner.results) sum += result;
+    return sum / static_cast<double>(runner.results.size());
+}
+
+class Race {
+public:
+    Race(const Pool& pool, const View& view, std::span<const Action> actions,
+         const Allowance& allowance)
+        : pool_(pool),
+          view_(view),
+          actions_(actions),
+          seat_(view.flow.to_act),
+          instinct_(pool, Network::trained()),
+          effort_(allowance, moves_to_try) {}
+
+    Thought run(const State& first_world, RandomStream& random) {
+        enter_runners(first_world);
+        for (std::size_t worlds = 1; worlds <= most_worlds; ++worlds) {
+            if (!try_all(sample(pool_, view_, random))) break;
+            if (worlds < fewest_worlds) continue;
+            drop_stragglers();
+            if (is_decided()) break;
+        }
+        return thought();
+    }
+
+private:
+    void enter(std::span<const Action> moves, Odds odds) {
+        const auto is_same = [&](const Runner& runner) {
+            return std::ranges::equal(runner.moves, moves);
+        };
+        if (std::ranges::count(actions_, moves.front()) == 0 ||
+            std::ranges::any_of(runners_, is_same))
+            return;
+        runners_.push_back({{moves.begin(), moves.end()}, {}, utility_of(odds)});
+    }
+
+    void enter_runners(const State& world) {
+        std::vector<Action> moves;
+        distinct_moves(pool_, world, moves);
+        const bool is_mulligan = world.flow.stage == Stage::mulligan;
+        std::vector<std::pair<Odds, Action>> first_moves;
+        for (const Action& move : moves) {
+            first_moves.emplace_back(instinct_.odds_after(world, move, seat_), move);
+            // The first few are tried whatever the time, so that there is a sensible answer.
+            if (first_moves.size() % 64 == 0 && is_spent()) break;
+        }
+        if (world.flow.active == seat_ && !is_mulligan) enter_plans(world);
+        std::ranges::stable_sort(first_moves, std::greater(),
+                                 [](const auto& entry) { return entry.first; });
+        // In a turn of its own the plans cover the rest. Elsewhere only a trial shows a move's
+        // worth.
+        const std::size_t most =
+            world.flow.stage == Stage::main ? first_moves_raced : 4 * first_moves_raced;
+        for (std::size_t i = 0; i < first_moves.size(); ++i) {
+            const auto& [odds, move] = first_moves[i];
+            if (i < most || move.kind == ActionKind::end_turn || move.kind == ActionKind::pass)
+                enter({&move, 1}, odds);
+        }
+        if (runners_.empty()) enter(actions_.first(1), 0);
+    }
+
+    void enter_plans(const State& world) {
+        if (const auto lethal = find_lethal(pool_, world, widest_lethal, effort_, lethal_until)) {
+            enter(std::span(lethal->moves).first(lethal->certain), Network::certain);
+        }
+        const Planning planning{plan_width, planning_until,
+                                [&](const State& state) { return instinct_.odds(state, seat_); },
+                                [&](const State& state) {
+                                    return instinct_.odds_after(state, {ActionKind::end_turn},
+                                                                seat_);
+                                }};
+        for (const Line& line : plan_turn(pool_, world, planning, plans_raced, effort_)) {
+            enter(std::span(line.moves).first(line.certain), line.value);
+        }
+    }
+
+    bool is_spent() {
+        effort_.add(instinct_.take_work());
+        return effort_.is_spent();
+    }
+
+    /// Returns false, and keeps no result, if the effort ran out first.
+    bool try_all(const State& world) {
+        std::vector<double> results;
+        for (const Runner& runner : runners_) {
+            if (!runner.is_in_race) continue;
+            const std::optional<Odds> odds = trial(world, runner.moves);
+            if (!odds) return false;
+            results.push_back(utility_of(*odds));
+        }
+        auto result = results.begin();
+        for (Runner& runner : runners_) {
+            if (runner.is_in_race) runner.results.push_back(*result++);
+        }
+        return true;
+    }
+
+    /// Plays on until the seat is to act in its next turn. It keeps to `plan` until the other seat
+    /// interferes.
+    std::optional<Odds> trial(State state, std::span<const Action> plan) {
+        const Flow& flow = state.flow;
+        const int last_turn =
+            flow.turn + (flow.stage != Stage::mulligan && flow.active == seat_ ? 2 : 1);
+        const std::size_t secrets = state[other(seat_)].count(Zone::secrets);
+        for (bool is_first = true; flow.stage != Stage::over; is_first = false) {
+            if (flow.stage == Stage::main && flow.turn >= last_turn) break;
+            if (is_spent()) return std::nullopt;
+            effort_.add(1);
+            Action move{ActionKind::pass};
+            const bool is_own = flow.to_act == seat_;
+            const bool waits_for_chain = flow.stage == Stage::response && !is_first;
+            if (is_own && !plan.empty() && !waits_for_chain && why_not(pool_, state, plan.front()))
+                plan = {};
+            if (!is_own || plan.empty()) {
+                move = flow.stage == Stage::mulligan ? Action{ActionKind::mulligan}
+                                                     : instinct_.pick(state);
+            } else if (!waits_for_chain) {
+                move = plan.front();
+                plan = plan.subspan(1);
+            }
+            Duel::apply(pool_, state, move, nullptr);
+            if ((!is_own && move.kind == ActionKind::play) ||
+                state[other(seat_)].count(Zone::secrets) != secrets)
+                plan = {};
+        }
+        return instinct_.odds(state, seat_);
+    }
+
+    /// Of equals, the one that was entered first.
+    [[nodiscard]] const Runner& leader() const {
+        return *std::ranges::max_element(runners_, {}, [](const Runner& runner) {
+            return runner.is_in_race ? mean_of(runner) : -1;
+        });
+    }
+
+    void drop_stragglers() {
+        const Runner& best = leader();
+        const double chance = std::clamp(mean_of(best), 0.0, 1.0);
+        // As if one more world had shown a surprise, which a few worlds can easily miss.
+        const double surprise = 0.002 + 0.1 * chance * (1 - chance);
+        // The less effort is left, the sooner it settles for the likelier runner.
+        const double errors = errors_allowed * (1 - 0.7 * effort_.used());
+        for (Runner& runner : runners_) {
+            if (!runner.is_in_race || &runner == &best) continue;
+            const Margin margin(runner, best);
+            const double error =
+                std::sqrt(std::max(0.0, margin.squares) + surprise * surprise) / margin.worlds;
+            runner.is_in_race = margin.mean + errors * error > gain_worth_having;
+        }
+    }
+
+    [[nodiscard]] bool is_decided() const {
+        const Action& move = leader().moves.front();
+        return std::ranges::all_of(runners_, [&](const Runner& runner) {
+            return !runner.is_in_race || runner.moves.front() == move;
+        });
+    }
+
+    /// A move is worth as much as the best runner that starts with it.
+    [[nodiscard]] Thought thought() const {
+        const Runner& best = leader();
+        std::vector<Candidate> all;
+        const auto add = [&](const Runner& runner) {
+            const double value = mean_of(best) + std::min(0.0, Margin(runner, best).mean);
+            all.push_back(
+                {static_cast<std::size_t>(std::ranges::find(actions_, runner.moves.front()) -
+                                          actions_.begin()),
+                 std::clamp(value, 0.0, 1.0), static_cast<std::uint32_t>(runner.results.size())});
+        };
+        add(best);
+        std::ranges::for_each(runners_, add);
+        std::ranges::stable_sort(all, std::greater(), &Candidate::value);
+        Thought thought{all.front().action};
+        for (const Candidate& candidate : all) {
+            if (std::ranges::count(thought.candidates, candidate.action, &Candidate::action) == 0)
+                thought.candidates.push_back(candidate);
+        }
+        return thought;
+    }
+
+    const Pool& pool_;
+    const View& view_;
+    std::span<const Action> actions_;
+    Seat seat_;
+    Instinct instinct_;
+    Effort effort_;
+    std::vector<Runner> runners_;
+};
+
+}  // namespace
+
+Thought search_worlds(const Pool& pool, const View& view, const State& world,
+                      std::span<const Action> actions, RandomStream& random,
+                      const Allowance& allowance) {
+    return Race(pool, view, actions, allowance).run(world, random);
+}
+
+}  // namespace cardhall::duel
