@@ -27,6 +27,13 @@ endforeach()
 add_dependencies(lan_bench cardhall-cli)
 cardhall_quick_allocator(lan_bench)
 
+# Programs that need only the engine.
+foreach(tool duel_bench train_duel_bot)
+  add_executable(${tool} tools/${tool}.cpp)
+  target_link_libraries(${tool} PRIVATE test_support)
+endforeach()
+add_test(NAME Playouts.AllocateNothing COMMAND duel_bench allocations)
+
 # One test program for each layer, from the folder of the same name.
 function(cardhall_tests layer)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)

@@ -25,6 +25,7 @@ struct Arguments {
     std::uint64_t games = 100;
     std::size_t threads = 1;
     bool check = false;
+    double seconds = 1;
     std::optional<Path> record;
     std::optional<Millis> think_ms;
     bool lists_cards = false;
@@ -71,6 +72,7 @@ Exit conclude(const Session& session, const std::vector<std::string>& problems,
 
 Exit run_simulate(const Session& session);
 Exit run_tally(const Session& session);
+Exit run_bench(const Session& session);
 Exit run_play(const Session& session);
 Exit run_join(const Session& session);
 Exit run_serve(const Session& session);

@@ -46,6 +46,7 @@ public:
         add_checks();
         add_listings();
         add_hands();
+        add_bench();
     }
 
 private:
@@ -234,6 +235,13 @@ private:
             add(deck, "show", "One deck's cards, and whether it is legal", run_deck_show);
         show.add_option("deck", arguments.name, "A name or a file")->required();
         add_json(show);
+    }
+
+    void add_bench() {
+        CLI::App& sub = add(program, "bench", "Time the engines, on one thread", run_bench);
+        sub.add_option("--seconds", arguments.seconds, "How long to spend on each figure (1)")
+            ->check(CLI::Range(0.001, 600.0));
+        add_json(sub);
     }
 
     void add_hands() {

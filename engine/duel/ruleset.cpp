@@ -40,9 +40,8 @@ private:
     }
 
     Thought think(BotLevel level, const View& view, std::span<const Action> actions,
-                  RandomStream& random, const Allowance&) const override {
-        if (level == BotLevel::easy) return {weigh_moves_loosely(rules(), view, actions, random)};
-        return {weigh_moves(rules(), view, actions, random)};
+                  RandomStream& random, const Allowance& allowance) const override {
+        return think_as(level, rules(), view, actions, random, allowance);
     }
 
     bool is_pass(const Action& action) const override { return action.kind == ActionKind::pass; }

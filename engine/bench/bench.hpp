@@ -1,0 +1,29 @@
+#pragma once
+
+// How fast the engines are, on the calling thread. docs/figures.md has the method.
+
+#include <chrono>
+
+#include "engine/duel/cards/library.hpp"
+
+namespace cardhall::bench {
+
+using Seconds = std::chrono::duration<double>;
+
+/// Each is a count a second.
+struct Figures {
+    double actions = 0;
+    double games = 0;
+    double clones = 0;
+    double samples = 0;
+    double deadwood_solves = 0;
+    double poker_hands = 0;
+};
+
+/// The frozen copy of the core set and its starter decks.
+[[nodiscard]] Result<duel::Library> frozen_library(const Path& assets);
+
+/// Spends about `each` on each figure.
+[[nodiscard]] Figures measure(const duel::Library& library, Seconds each);
+
+}  // namespace cardhall::bench

@@ -1,0 +1,109 @@
+// Two checks of Duel's playouts that need a program of their own.
+//
+//     duel_bench allocations   fails if any of 2,000 playouts allocates
+//     duel_bench pack          times loading a pack of 10,000 cards, and playouts beside it
+
+#include <fmt/format.h>
+
+#include <cstdlib>
+#include <fstream>
+
+#include "engine/bench/bench.hpp"
+#include "engine/bench/playouts.hpp"
+#include "engine/core/system.hpp"
+#include "tests/support/scratch_folder.hpp"
+
+namespace {
+std::size_t allocation_count = 0;
+}
+
+void* operator new(std::size_t size) {
+    ++allocation_count;
+    void* memory = std::malloc(size);
+    if (memory == nullptr) throw std::bad_alloc();
+    return memory;
+}
+void operator delete(void* memory) noexcept {
+    std::free(memory);
+}
+void operator delete(void* memory, std::size_t) noexcept {
+    std::free(memory);
+}
+
+namespace cardhall::test {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+int count_allocations() {
+    const duel::Library library = duel::Library::load(assets_folder(), std::nullopt).value();
+    std::vector<duel::DeckFile> decks = library.starters;
+    RandomStream random(RandomKey::from_seed(0, "decks"));
+    while (decks.size() < 40) decks.push_back({.deck = duel::random_deck(*library.pool, random)});
+    bench::RandomPlayouts playouts(*library.pool, decks);
+    const std::size_t before = allocation_count;
+    while (playouts.games() < 2000) playouts.play();
+    const std::size_t made = allocation_count - before;
+    fmt::print("{} allocations in {} actions\n", made, playouts.actions());
+    return before > 0 && made == 0 ? 0 : 1;
+}
+
+/// The frozen cards over and over, each time under new ids and names.
+void write_large_pack(const duel::Pool& pool, const Path& path) {
+    std::ofstream out(path);
+    out << R"({"cardhall_pack": 1, "cards": [)";
+    for (std::size_t written = 0, next = 0; written < 10'000; ++next) {
+        const duel::Definition& card = pool.cards[next % pool.cards.size()];
+        if (!card.collectible || card.form != duel::CardId::none) continue;
+        Json json = parse_json(card.source.text).value();
+        std::erase_if(json.items,
+                      [](const Json& field) { return field.key == "id" || field.key == "name"; });
+        out << fmt::format(R"({}{{"id": "card_{}", "name": "Card {}", {})", written == 0 ? "" : ",",
+                           written, written, to_raw(json).text.substr(1))
+            << '\n';
+        ++written;
+    }
+    out << "]}";
+}
+
+double actions_a_second(bench::RandomPlayouts& playouts) {
+    const std::uint64_t before = playouts.actions();
+    const Clock::time_point start = Clock::now();
+    for (int game = 0; game < 640; ++game) playouts.play();
+    return static_cast<double>(playouts.actions() - before) /
+           bench::Seconds(Clock::now() - start).count();
+}
+
+int time_large_pack() {
+    const duel::Library plain = bench::frozen_library(assets_folder()).value();
+    const ScratchFolder data;
+    std::filesystem::create_directory(data.path() / "packs");
+    write_large_pack(*plain.pool, data.path() / "packs" / "large.json");
+    const Clock::time_point start = Clock::now();
+    const duel::Library large = duel::Library::load(assets_folder() / "bench", data.path()).value();
+    fmt::print("{} cards load in {:.2f} s\n", large.pool->cards.size() - 1,
+               bench::Seconds(Clock::now() - start).count());
+    if (!large.problems.empty()) {
+        fmt::print(stderr, "{}\n", large.problems.front().text);
+        return 1;
+    }
+    // In turns, so that a change in the machine's speed falls on both.
+    bench::RandomPlayouts alone(*plain.pool, plain.starters);
+    bench::RandomPlayouts beside(*large.pool, large.starters);
+    std::array<double, 41> ratios{};
+    for (double& ratio : ratios) ratio = actions_a_second(alone) / actions_a_second(beside);
+    std::ranges::sort(ratios);
+    fmt::print("a playout beside them takes {:+.1f}%\n", 100 * (ratios[ratios.size() / 2] - 1));
+    return 0;
+}
+
+}  // namespace
+}  // namespace cardhall::test
+
+int main(int argc, char** argv) {
+    const std::string_view what = argc == 2 ? argv[1] : "";
+    if (what == "allocations") return cardhall::test::count_allocations();
+    if (what == "pack") return cardhall::test::time_large_pack();
+    fmt::print(stderr, "usage: duel_bench allocations|pack\n");
+    return 2;
+}
