@@ -175,10 +175,10 @@ Move Rehearsal::choose_draw(std::size_t seat) const {
     return gain_by_taking(hand, top, outlook(seat)) > 0 ? Move::take : Move::draw;
 }
 
-bool Rehearsal::would_lay(std::size_t seat) const {
-    return hands_[seat].has_opened || std::ranges::any_of(hands_, [](const Hand& hand) {
-               return hand.has_opened && hand.cards.size() <= close_to_out;
-           });
+bool Rehearsal::is_pressed() const {
+    return std::ranges::any_of(hands_, [](const Hand& hand) {
+        return hand.has_opened && hand.cards.size() <= close_to_out;
+    });
 }
 
 bool Rehearsal::play_turn(std::size_t seat, Move move) {
@@ -190,7 +190,8 @@ bool Rehearsal::play_turn(std::size_t seat, Move move) {
     hands_[seat].cards |= drawn;
     const Ending ending = best_ending(hands_[seat].cards, taken, outlook(seat));
     if (ending.goes_out()) return false;
-    end_turn(seat, would_lay(seat) ? ending.layout.melded : Melded(), ending.discard);
+    const bool lays = hands_[seat].has_opened || is_pressed();
+    end_turn(seat, lays ? ending.layout.melded : Melded(), ending.discard);
     return true;
 }
 

@@ -19,6 +19,8 @@ public:
     void season(RandomStream& random);
 
     [[nodiscard]] Outlook outlook(std::size_t seat = 0) const;
+    /// Whether some seat is close to going out.
+    [[nodiscard]] bool is_pressed() const;
     /// The thinking seat's move. Each gives its chance to win the match once the deal is over.
     [[nodiscard]] double after_drawing(Move move);
     [[nodiscard]] double after_ending(const Melded& laid, Card discard);
@@ -36,7 +38,6 @@ private:
     void offer(std::size_t seat, CardSet cards);
 
     [[nodiscard]] Move choose_draw(std::size_t seat) const;
-    [[nodiscard]] bool would_lay(std::size_t seat) const;
     /// False if the seat goes out.
     bool play_turn(std::size_t seat, Move move);
     void end_turn(std::size_t seat, const Melded& laid, Card discard);

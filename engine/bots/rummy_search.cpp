@@ -2,6 +2,7 @@
 
 #include "engine/bots/rummy_rehearsal.hpp"
 #include "engine/bots/shortlist.hpp"
+#include "engine/rummy/melds.hpp"
 
 namespace cardhall::rummy {
 namespace {
@@ -14,6 +15,8 @@ constexpr double chance_of_a_turn = 0.05;
 constexpr double trust_in_instinct = 200;
 /// The first cards laid in a deal give up the double score, and let the others lay off.
 constexpr double handicap_of_laying = 0.04;
+/// Once a rival is close to going out, for each point that could be laid and is not.
+constexpr double handicap_of_a_held_point = 0.001;
 
 /// The rest of a turn after its draw.
 struct Finish {
@@ -53,7 +56,7 @@ std::size_t first_action_of(const Finish& finish, const View& view,
 
 /// The best few discards with all melds held, and the best with all, one or all but one laid.
 std::vector<Finish> finishes_for(CardSet hand, CardSet kept, const Outlook& outlook,
-                                 bool has_opened) {
+                                 bool may_well_lay) {
     const Ending best = best_ending(hand, kept, outlook);
     const Melded& all = best.layout.melded;
     if (best.goes_out()) {
@@ -67,19 +70,14 @@ std::vector<Finish> finishes_for(CardSet hand, CardSet kept, const Outlook& outl
         kept.push_back(ending.discard);
         const double handicap = chance_of_a_turn * (ending.cost - best.cost);
         finishes.push_back({{}, ending.discard, handicap});
-        if (!ending.layout.melded.cards().empty() && (tried == 0 || has_opened)) {
-            finishes.push_back({ending.layout.melded, ending.discard,
-                                handicap + (has_opened ? 0 : handicap_of_laying)});
-        }
+        if (!ending.layout.melded.cards().empty() && (tried == 0 || may_well_lay))
+            finishes.push_back({ending.layout.melded, ending.discard, handicap});
     }
     const std::vector<Melded> parcels = parcels_of(all);
     for (const Melded& parcel : parcels) {
-        const double handicap = has_opened ? 0 : handicap_of_laying;
-        if (parcels.size() > 1) finishes.push_back({parcel, best.discard, handicap});
-        if (parcels.size() > 2) {
-            finishes.push_back(
-                {{all.runs & ~parcel.runs, all.sets & ~parcel.sets}, best.discard, handicap});
-        }
+        if (parcels.size() > 1) finishes.push_back({parcel, best.discard});
+        if (parcels.size() > 2)
+            finishes.push_back({{all.runs & ~parcel.runs, all.sets & ~parcel.sets}, best.discard});
     }
     return finishes;
 }
@@ -118,7 +116,8 @@ std::optional<Thought> search_turn(const View& view, std::span<const Action> act
         return world;
     };
     const Side& side = sample.sides[index_of(sample.active)];
-    const Outlook outlook = Rehearsal(sample, view.options).outlook();
+    const Rehearsal table(sample, view.options);
+    const Outlook outlook = table.outlook();
     std::vector<Prospect> prospects;
     if (!sample.has_drawn) {
         const double gain =
@@ -132,12 +131,16 @@ std::optional<Thought> search_turn(const View& view, std::span<const Action> act
     }
     const CardSet taken = sample.taken ? CardSet{*sample.taken} : CardSet();
     std::vector<Finish> finishes;
-    for (const Finish& finish :
-         finishes_for(side.hand, taken, outlook, side.has_opened || sample.progress.has_laid)) {
+    const bool has_opened = side.has_opened || sample.progress.has_laid;
+    const bool is_pressed = table.is_pressed();
+    for (const Finish& finish : finishes_for(side.hand, taken, outlook, has_opened || is_pressed)) {
         const std::size_t action = first_action_of(finish, view, actions);
         if (action == actions.size()) continue;
         finishes.push_back(finish);
-        prospects.push_back({action, finish.handicap});
+        const CardSet laid = finish.laid.cards();
+        double for_laying = has_opened || laid.empty() ? 0 : handicap_of_laying;
+        if (is_pressed) for_laying = handicap_of_a_held_point * points_of(side.hand - laid);
+        prospects.push_back({action, finish.handicap + for_laying});
     }
     if (prospects.empty()) return std::nullopt;
     return Shortlist(prospects, trust_in_instinct)

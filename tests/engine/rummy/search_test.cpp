@@ -159,6 +159,14 @@ TEST(RummySearch, HardHoldsItsMeldsEarlyAndShedsThemWhenItIsAboutToBeCaught) {
     EXPECT_FALSE(after_turn(BotLevel::hard, late).melds.empty());
 }
 
+TEST(RummySearch, HardLaysItsMeldsAgainstALastCardEvenWithNoTime) {
+    const State state = staged(R"(
+        "seats": [{"hand": "Kc Kd Kh Qc Qd Qh 2c 4d 6s 8h Ts"}, {"hand": "9c", "opened": true}],
+        "melds": [{"cards": "3h 4h 5h", "owner": 1}], "discards": "9d", "drawn": true)");
+    const Thought thought = thought_of(BotLevel::hard, {}, state, test::spent_allowances()[0]);
+    EXPECT_EQ(legal_in({}, state).at(thought.pick).kind, Move::meld);
+}
+
 TEST(RummySearch, AViewRemembersTheDiscardsThatBecameTheStock) {
     Sitting game(2);
     CardSet buried;
