@@ -15,7 +15,8 @@ void Adviser::toggle(const Sandbox& sandbox, GameTable& table, const Roster& pla
 }
 
 bool Adviser::put_away(GameTable& table) {
-    if (!std::exchange(asked_, std::nullopt)) return false;
+    if (!asked_) return false;
+    asked_.reset();
     table.show_hint(std::nullopt);
     return true;
 }

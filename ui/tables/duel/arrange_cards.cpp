@@ -12,7 +12,6 @@ using duel::Zone;
 using Need = MoveDraft::Need;
 
 constexpr float lift = 26;
-constexpr float hint_lift = 14;
 /// The gems of two neighbours in the hand stick out this far, and the fan brings them closer.
 constexpr float gem_overhang = 12;
 constexpr Colour own_arrow = rgb(0xffd76a);
@@ -94,8 +93,6 @@ private:
     void take_from_hand(Actor& actor) {
         const Handle card = actor.card.handle;
         const bool is_drafted = model_.draft && model_.draft->card() == card;
-        const bool is_hinted = model_.hint && model_.hint->move && model_.hint->move->card == card;
-        if (is_hinted && !is_drafted) actor.pose.centre.y -= hint_lift;
         if (!is_drafted && !actor.is_waiting) return;
         actor.layer = Layer::dragged;
         actor.covered = 0;

@@ -69,8 +69,14 @@ void arrange_hint(const TableModel& model, TableScene& scene) {
     const auto is_hinted = [&](const Spot& spot) { return std::ranges::count(spots, spot) > 0; };
     for (Actor& actor : scene.actors) {
         actor.is_hinted = is_hinted(actor.spot);
-        if (actor.is_hinted) actor.is_dimmed = false;
+        if (!actor.is_hinted) continue;
+        actor.is_dimmed = false;
+        actor.covered = 0;
     }
+    // In front of their neighbours, which would hide most of their glow.
+    std::ranges::stable_partition(scene.actors, [](const Actor& actor) {
+        return !actor.is_hinted || actor.card.zone != duel::Zone::hand;
+    });
     for (Button& button : scene.buttons) button.is_hinted = is_hinted(button.spot);
     if (!model.draft && !scene.dialog) add_hint_arrows(model, *move, scene);
 }

@@ -160,7 +160,8 @@ void CardTable::arrange_hint() {
     spread_.signpost = {zone->rect};
     if (is_dragging()) return;
     // With no cards to put there, it is a pile to draw from.
-    const Point hand{cards.empty() ? hand_area.centre().x : middle.x, hand_area.y + 40};
+    const Point hand = cards.empty() ? Point{hand_area.centre().x, hand_area.y + 50}
+                                     : Point{middle.x, hand_area.y};
     Point there = zone->rect.centre();
     // Past the end of a wide zone's label.
     if (!zone->label.empty() && zone->rect.width > 300)
