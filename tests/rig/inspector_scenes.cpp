@@ -46,10 +46,10 @@ void stage_three_faults(const Rig::Options& options, const Snap& snap) {
 void stage_a_hint(Rig::Options options, const Snap& snap) {
     options.allowance = {};
     Practice practice = Practice::from(R"({"turn": 9, "seats": [
-        {"mana": 5, "hand": ["Road Slinger", "Bronze Sentry", "Barrow Giant"],
+        {"health": 17, "mana": 5, "hand": ["Road Slinger", "Post Rider", "Barrow Giant"],
          "battlefield": ["Quarry Ox", "Toll Keeper"]},
-        {"health": 19, "hand": ["Brace", "Post Rider", "Siege Tortoise"],
-         "battlefield": ["Alley Mouse", "Cliff Kestrel"]}]})",
+        {"health": 24, "max_mana": 4, "hand": ["Brace", "Post Rider", "Siege Tortoise"],
+         "battlefield": ["Alley Mouse", "Cliff Kestrel", "Quarry Ox"]}]})",
                                        options);
     Rig& rig = *practice.rig;
     rig.key(SDLK_h);
