@@ -62,7 +62,7 @@ int worth_of_side(const Pool& pool, const State& state, Seat seat) {
         // An instant is kept for a good answer; a dear card is not spent on a cheap one.
         const Definition& card = pool[state[handle].id];
         const bool is_one_shot = home_of(card.type) == Zone::graveyard;
-        total += card.for_second_seat ? 30 : 90 + (is_one_shot ? 45 : 20) * card.cost;
+        total += card.for_second_seat ? 150 : 90 + (is_one_shot ? 45 : 20) * card.cost;
     }
     for (const Zone zone : {Zone::battlefield, Zone::weapon, Zone::secrets}) {
         for (const Handle card : side.row(zone)) total += worth_in_play(pool, state, state[card]);

@@ -10,6 +10,7 @@
 
 #include "engine/bench/bench.hpp"
 #include "engine/bench/playouts.hpp"
+#include "engine/core/json_writer.hpp"
 #include "engine/core/system.hpp"
 #include "tests/support/scratch_folder.hpp"
 
