@@ -21,6 +21,8 @@ constexpr std::size_t plan_width = 12;
 constexpr std::size_t plans_raced = 6;
 constexpr std::size_t first_moves_raced = 6;
 constexpr std::size_t fewest_worlds = 6;
+/// A mulligan shuffles, so its runners do not share their luck. Its trials are short, though.
+constexpr std::size_t fewest_deals = 200;
 constexpr std::size_t most_worlds = 600;
 /// A runner is dropped once it is this many standard errors short of a gain worth having.
 constexpr double errors_allowed = 1.5;
@@ -29,6 +31,14 @@ constexpr double gain_worth_having = 0.002;
 /// The chance to win, tilted so that a game which is all but decided is still played well.
 double utility_of(Odds odds) {
     return chance_of(odds) + 0.001 * odds / Network::scale;
+}
+
+/// One world's replacements would be a poor guide, so until it is tried this goes by cost alone.
+Odds guess_at_mulligan(const State& world, const Action& move) {
+    Odds odds = 0;
+    for (const Handle card : move.targets)
+        odds += 20 * std::min<int>(world[card].now.cost, max_mana) - 70;
+    return odds;
 }
 
 struct Runner {
@@ -83,7 +93,8 @@ public:
         enter_runners(first_world);
         for (std::size_t worlds = 1; worlds <= most_worlds; ++worlds) {
             if (!try_all(sample(pool_, view_, random))) break;
-            if (worlds < fewest_worlds) continue;
+            if (worlds < (view_.flow.stage == Stage::mulligan ? fewest_deals : fewest_worlds))
+                continue;
             drop_stragglers();
             if (is_decided()) break;
         }
@@ -107,7 +118,9 @@ private:
         const bool is_mulligan = world.flow.stage == Stage::mulligan;
         std::vector<std::pair<Odds, Action>> first_moves;
         for (const Action& move : moves) {
-            first_moves.emplace_back(instinct_.odds_after(world, move, seat_), move);
+            first_moves.emplace_back(is_mulligan ? guess_at_mulligan(world, move)
+                                                 : instinct_.odds_after(world, move, seat_),
+                                     move);
             // The first few are tried whatever the time, so that there is a sensible answer.
             if (first_moves.size() % 64 == 0 && is_spent()) break;
         }

@@ -62,7 +62,7 @@ void Duel::apply(const Pool& pool, State& state, const Action& action, EventSink
 
 void Duel::concede(const Pool& pool, State& state, Seat seat, EventSink<Event> sink) {
     with_referee(pool, state, sink, [&](Referee& referee) {
-        referee.origin = {Cause::action};
+        referee.origin = by_a_player;
         referee.tell(EventKind::conceded, seat);
         end_game(referee, other(seat));
     });

@@ -106,11 +106,11 @@ struct Definition {
     CardId form{};   ///< the other form of a two-form creature
     CardId front{};  ///< of a second form: what it turns back into when it leaves play
 
+    AbilityId play{};
+    AbilityId activated{};
     Part<Condition> play_if;
     ExtraCost extra_cost;
     std::vector<AbilityId> abilities;
-    AbilityId play{};
-    AbilityId activated{};
 
     /// The first of this card's abilities and nodes; the rest follow with no gaps.
     AbilityId first_ability{};

@@ -19,7 +19,7 @@ Cause cause_of(const Pool& pool, const Trigger& trigger) {
 
 void act_as_running_effect(Referee& referee) {
     const Trigger& trigger = referee.state.effect.scope.trigger;
-    referee.origin = {cause_of(referee.pool, trigger), trigger.self, trigger.keywords};
+    referee.act_as(cause_of(referee.pool, trigger), trigger.self, trigger.keywords);
 }
 
 Seat chooser_of(const Selector& selector, Seat you) {

@@ -88,7 +88,7 @@ void add_link(Referee& referee, const Action& action) {
     Link link{.place = action.index, .source = ref_to(card)};
     for (std::size_t i = 0; i < max_targets && i < action.targets.size(); ++i)
         link.targets[i] = action.targets[i];
-    referee.origin = {Cause::action};
+    referee.origin = by_a_player;
     state.budget = {};
 
     if (action.kind == ActionKind::attack) {
@@ -152,7 +152,7 @@ void resolve_last_link(Referee& referee) {
     Link link = state.chain.back();
     state.chain.pop_back();
     state.budget = {};
-    referee.origin = {Cause::action};
+    referee.origin = by_a_player;
     if (link.kind == LinkKind::attack) return resolve_attack(referee, link);
 
     drop_lost_targets(referee, link);

@@ -18,7 +18,7 @@ bool is_fighter(const Pool& pool, const Card& card) {
 }
 
 void strike(Referee& referee, const CardRef& striker, const CardRef& struck) {
-    referee.origin = {Cause::combat, striker};
+    referee.act_as(Cause::combat, striker);
     deal_damage(referee, struck, striker.attack);
 }
 
@@ -35,20 +35,25 @@ std::optional<Refusal> why_not_attack(const Pool& pool, const State& state, cons
 }
 
 Row defenders_of(const Pool& pool, const State& state, Seat seat, bool attacker_flies) {
-    Row open;
-    Row guards;
+    const Row& row = state[seat].row(Zone::battlefield);
+    const auto can_be_attacked = [&](const Card& card) {
+        return !card.has(Keyword::stealth) && is_fighter(pool, card);
+    };
     bool is_blocked = false;
-    if (const Card& hero = state.hero(seat); !hero.has(Keyword::stealth))
-        open.push_back(hero.handle);
-    for (const Handle handle : state[seat].row(Zone::battlefield)) {
+    for (const Handle handle : row) {
         const Card& card = state[handle];
-        if (card.has(Keyword::stealth) || !is_fighter(pool, card)) continue;
-        open.push_back(handle);
-        if (!card.has(Keyword::guard)) continue;
-        guards.push_back(handle);
-        is_blocked |= card.has(Keyword::flying) || !attacker_flies;
+        is_blocked |= card.has(Keyword::guard) && can_be_attacked(card) &&
+                      (card.has(Keyword::flying) || !attacker_flies);
     }
-    return is_blocked ? guards : open;
+    Row defenders;
+    if (const Card& hero = state.hero(seat); !is_blocked && can_be_attacked(hero))
+        defenders.push_back(hero.handle);
+    for (const Handle handle : row) {
+        const Card& card = state[handle];
+        if ((!is_blocked || card.has(Keyword::guard)) && can_be_attacked(card))
+            defenders.push_back(handle);
+    }
+    return defenders;
 }
 
 std::optional<Refusal> why_not_defend(const Pool& pool, const State& state, const Card& attacker,

@@ -72,14 +72,15 @@ std::optional<Refusal> why_not_begin(const Pool& pool, const State& state, const
                                       : why_not_afford(pool, state, card, kind);
 }
 
+const Action blank_move;
+
 /// Takes moves into a list. `write` fills in a blank move where it lies, which saves a copy.
 struct MoveList {
     std::vector<Action>& actions;
 
     void add(auto&& write) {
         // Unlike `emplace_back`, this is small enough to be inlined.
-        const Action blank;
-        actions.push_back(blank);
+        actions.push_back(blank_move);
         write(actions.back());
     }
 };
@@ -110,6 +111,7 @@ struct MoveSearch {
             action.card = card;
             action.index = static_cast<std::uint8_t>(place);
             action.payment = payment;
+            action.targets.clear();  // so that the compiler knows its size
             if (first != Handle::none || second != Handle::none) action.targets.push_back(first);
             if (second != Handle::none) action.targets.push_back(second);
         });

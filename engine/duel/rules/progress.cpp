@@ -27,7 +27,7 @@ void mulligan(Referee& referee, const Action& action) {
 
     flow.to_act = other(seat);
     if (seat == flow.active) return;
-    referee.origin = {};
+    referee.origin = by_the_rules;
     if (referee.pool.second_seat_bonus != CardId::none) {
         create_card(referee, referee.pool.second_seat_bonus, seat, {.to = Zone::hand});
     }
@@ -48,7 +48,7 @@ void take_one_step(Referee& referee) {
     State& state = referee.state;
     if (state.effect.running()) return step(referee);
     referee.trace(&Tracer::go_on);
-    referee.origin = {};
+    referee.origin = by_the_rules;
     if (state.flow.resolving != Handle::none && discard_resolved_spell(referee)) return;
     if (referee.hurt != 0 && settle_deaths(referee)) return;
     if (!state.waiting.empty()) return start_next_trigger(referee);
@@ -74,7 +74,7 @@ void make_move(Referee& referee, const Action& action) {
     }
     if (action.kind == ActionKind::pass) {
         referee.tell(EventKind::passed, flow.to_act);
-        referee.origin = {};
+        referee.origin = by_the_rules;
         return state.chain.empty() ? leave_phase(referee) : pass_priority(state);
     }
     if (stage == Stage::main) {
@@ -118,7 +118,7 @@ void deal(Referee& referee, std::span<const Deck> decks) {
 }
 
 void carry_out(Referee& referee, const Action& action) {
-    referee.origin = {Cause::action};
+    referee.origin = by_a_player;
     // Only in the middle of an effect can a decision find the dead still in play.
     const Stage stage = referee.state.flow.stage;
     if (stage == Stage::main || stage == Stage::response) referee.hurt = 0;

@@ -6,18 +6,22 @@
 namespace cardhall::duel {
 
 /// What is acting at the moment; every event names it as its cause.
-struct Origin {
+struct alignas(8) Origin {
     Cause cause = Cause::rules;
     CardRef card;
     Keywords last_keywords;  ///< of a card that has left play
 };
+
+// Copied whole, which is quicker than building one and reading it back.
+inline constexpr Origin by_the_rules{};
+inline constexpr Origin by_a_player{Cause::action};
 
 /// What the rules work with while they carry out one action. Nothing here outlives a decision.
 struct Referee {
     const Pool& pool;
     State& state;
     Narrator* narrator = nullptr;  ///< null in search
-    Origin origin;
+    Origin origin = by_the_rules;
     Tracer* tracer = nullptr;
     /// Whether a card's own stats, a weapon or something that an aura reads may have changed.
     bool stats_are_stale = state.auras_read_anything;
@@ -62,6 +66,12 @@ struct Referee {
     }
     /// Whether the check of the ability in `scope` holds, if it has one.
     [[nodiscard]] bool passes_check(const Scope& scope) const;
+
+    void act_as(Cause cause, const CardRef& card, Keywords last_keywords = {}) {
+        origin.cause = cause;
+        origin.card = card;
+        origin.last_keywords = last_keywords;
+    }
 
     void refresh_stats();
     /// Brings every card's stats up to date, and tells of what changed.

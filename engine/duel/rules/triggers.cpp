@@ -73,7 +73,7 @@ CardRef announce(Referee& referee, CardRef self) {
         self = ref_to(*card);
     }
     self.known = everyone;
-    referee.origin = {Cause::ability, self};
+    referee.act_as(Cause::ability, self);
     referee.tell(EventKind::triggered, self.controller);
     if (self.zone == Zone::secrets) {
         move_card(referee, self, {.to = Zone::graveyard});
