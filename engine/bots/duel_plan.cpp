@@ -1,6 +1,7 @@
 #include "engine/bots/duel_plan.hpp"
 
 #include <limits>
+#include <unordered_map>
 #include <unordered_set>
 
 #include "engine/bots/duel_lookahead.hpp"
@@ -21,11 +22,14 @@ public:
         Action move;
         std::size_t parent_place = 0;  ///< among the positions that were kept
         int promise = 0;
+        std::size_t purse = 0;  ///< equal where as much mana and as many cards are left
+        std::size_t rank = 0;   ///< among those with the same purse
         bool drew_on_chance = false;
     };
 
-    Beam(const Pool& pool, const State& world, Effort& effort, double until)
+    Beam(const Pool& pool, const State& world, Breadth breadth, Effort& effort, double until)
         : pool_(pool),
+          breadth_(breadth),
           effort_(effort),
           until_(until),
           seat_(world.flow.to_act),
@@ -92,6 +96,8 @@ private:
                 if (visit(state, tree_.size() - 1)) return true;
             } else {
                 reached.promise = promise(state);
+                reached.purse = static_cast<std::size_t>(state[seat_].resources.mana) * 64 +
+                                state[seat_].count(Zone::hand);
                 next_.push_back(reached);
             }
         }
@@ -100,6 +106,11 @@ private:
 
     void keep_best(std::size_t width) {
         std::ranges::stable_sort(next_, std::greater(), &Reached::promise);
+        if (breadth_ == Breadth::each_purse) {
+            std::unordered_map<std::size_t, std::size_t> counts;
+            for (Reached& reached : next_) reached.rank = counts[reached.purse]++;
+            std::ranges::stable_sort(next_, {}, &Reached::rank);
+        }
         was_cut_ |= next_.size() > width;
         next_.resize(std::min(next_.size(), width));
         effort_.add(next_.size());
@@ -116,6 +127,7 @@ private:
     }
 
     const Pool& pool_;
+    Breadth breadth_;
     Effort& effort_;
     double until_;
     Seat seat_;
@@ -161,6 +173,20 @@ struct Assault {
     }
 };
 
+/// A card that waits for a choice is paid for and has done nothing yet, so it counts as its best.
+int nearness_of(const Pool& pool, const State& state, Seat seat, int worth_of_mana) {
+    int best = Assault(pool, state, seat).nearness(worth_of_mana);
+    if (state.flow.stage != Stage::choice) return best;
+    std::vector<Action> options;
+    Duel::legal(pool, state, options);
+    for (const Action& option : options) {
+        State chosen = state;
+        play_through(pool, chosen, option);
+        best = std::max(best, Assault(pool, chosen, seat).nearness(worth_of_mana));
+    }
+    return best;
+}
+
 }  // namespace
 
 std::vector<Line> plan_turn(const Pool& pool, const State& world, const Planning& planning,
@@ -171,7 +197,7 @@ std::vector<Line> plan_turn(const Pool& pool, const State& world, const Planning
         bool ends_turn = false;
     };
     std::vector<End> ends;
-    Beam beam(pool, world, effort, planning.until);
+    Beam beam(pool, world, planning.breadth, effort, planning.until);
     beam.search(planning.width, planning.promise, [&](const State& state, std::size_t index) {
         const bool is_going_on =
             state.flow.stage != Stage::over && state.flow.turn == world.flow.turn;
@@ -204,9 +230,9 @@ std::optional<Line> find_lethal(const Pool& pool, const State& world, std::size_
         const int worth_of_mana = worths_of_mana[pass % worths_of_mana.size()];
         std::optional<Line> lethal;
         int least_life = start.life;
-        Beam beam(pool, world, effort, until);
+        Beam beam(pool, world, pass < 2 ? Breadth::best : Breadth::each_purse, effort, until);
         const auto promise = [&](const State& state) {
-            return Assault(pool, state, seat).nearness(worth_of_mana);
+            return nearness_of(pool, state, seat, worth_of_mana);
         };
         beam.search(width, promise, [&](const State& state, std::size_t index) {
             least_life = std::min(least_life, life_of(state, other(seat)));

@@ -20,6 +20,11 @@ struct Line {
     std::size_t certain = 0;
 };
 
+/// Which positions a search keeps. Those that have spent most tend to look best, and would crowd
+/// out a line that saves its cards for later; `each_purse` keeps the best at each level of
+/// spending.
+enum class Breadth : std::uint8_t { best, each_purse };
+
 struct Planning {
     /// How many positions are kept after each move.
     std::size_t width = 1;
@@ -29,6 +34,7 @@ struct Planning {
     std::function<int(const State&)> promise;
     /// What it is worth to end the turn there.
     std::function<int(const State&)> ending;
+    Breadth breadth = Breadth::best;
 };
 
 /// A beam search for the seat to act, in its own turn. Returns up to `most` lines that lead to

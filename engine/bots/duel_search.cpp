@@ -20,6 +20,11 @@ constexpr std::size_t plan_width = 12;
 /// The race is between this many whole plans, and this many first moves that instinct follows up.
 constexpr std::size_t plans_raced = 6;
 constexpr std::size_t first_moves_raced = 6;
+/// When the best of those gets the bot killed, this many more plans are tried, and a few entered.
+constexpr double escaping_until = 0.85;
+constexpr std::size_t escape_width = 30;
+constexpr std::size_t escapes_tried = 150;
+constexpr std::size_t escapes_raced = 6;
 constexpr std::size_t fewest_worlds = 6;
 /// A mulligan shuffles, so its runners do not share their luck. Its trials are short, though.
 constexpr std::size_t fewest_deals = 200;
@@ -91,8 +96,12 @@ public:
 
     Thought run(const State& first_world, RandomStream& random) {
         enter_runners(first_world);
+        std::vector<State> first_worlds;
         for (std::size_t worlds = 1; worlds <= most_worlds; ++worlds) {
-            if (!try_all(sample(pool_, view_, random))) break;
+            const State world = sample(pool_, view_, random);
+            if (!try_all(world)) break;
+            if (worlds <= fewest_worlds) first_worlds.push_back(world);
+            if (worlds == fewest_worlds && plans_turn()) enter_escapes(first_worlds);
             if (worlds < (view_.flow.stage == Stage::mulligan ? fewest_deals : fewest_worlds))
                 continue;
             drop_stragglers();
@@ -102,14 +111,19 @@ public:
     }
 
 private:
-    void enter(std::span<const Action> moves, Odds odds) {
+    [[nodiscard]] bool plans_turn() const {
+        return view_.flow.active == seat_ && view_.flow.stage != Stage::mulligan;
+    }
+
+    bool enter(std::span<const Action> moves, Odds odds) {
         const auto is_same = [&](const Runner& runner) {
             return std::ranges::equal(runner.moves, moves);
         };
         if (std::ranges::count(actions_, moves.front()) == 0 ||
             std::ranges::any_of(runners_, is_same))
-            return;
+            return false;
         runners_.push_back({{moves.begin(), moves.end()}, {}, utility_of(odds)});
+        return true;
     }
 
     void enter_runners(const State& world) {
@@ -124,7 +138,7 @@ private:
             // The first few are tried whatever the time, so that there is a sensible answer.
             if (first_moves.size() % 64 == 0 && is_spent()) break;
         }
-        if (world.flow.active == seat_ && !is_mulligan) enter_plans(world);
+        if (plans_turn()) enter_plans(world);
         std::ranges::stable_sort(first_moves, std::greater(),
                                  [](const auto& entry) { return entry.first; });
         // In a turn of its own the plans cover the rest. Elsewhere only a trial shows a move's
@@ -143,14 +157,47 @@ private:
         if (const auto lethal = find_lethal(pool_, world, widest_lethal, effort_, lethal_until)) {
             enter(std::span(lethal->moves).first(lethal->certain), Network::certain);
         }
-        const Planning planning{plan_width, planning_until,
-                                [&](const State& state) { return instinct_.odds(state, seat_); },
-                                [&](const State& state) {
-                                    return instinct_.odds_after(state, {ActionKind::end_turn},
-                                                                seat_);
-                                }};
+        const Planning planning = planning_with(plan_width, planning_until, Breadth::best);
         for (const Line& line : plan_turn(pool_, world, planning, plans_raced, effort_)) {
             enter(std::span(line.moves).first(line.certain), line.value);
+        }
+    }
+
+    Planning planning_with(std::size_t width, double until, Breadth breadth) {
+        return {width, until, [this](const State& state) { return instinct_.odds(state, seat_); },
+                [this](const State& state) {
+                    return instinct_.odds_after(state, {ActionKind::end_turn}, seat_);
+                },
+                breadth};
+    }
+
+    /// The way out of a lethal often looks poor to the network, so it is sought by trial, in a
+    /// world where the leader dies. `worlds` are all those that were tried so far.
+    void enter_escapes(std::span<const State> worlds) {
+        const std::vector<double>& results = leader().results;
+        const auto death = std::ranges::find(results, utility_of(-Network::certain));
+        if (death == results.end()) return;
+        const State& world = worlds[static_cast<std::size_t>(death - results.begin())];
+        const Planning planning = planning_with(escape_width, escaping_until, Breadth::each_purse);
+        std::vector<Line> lines = plan_turn(pool_, world, planning, escapes_tried, effort_);
+        for (Line& line : lines) {
+            line.moves.resize(line.certain);
+            const bool has_time = effort_.used() < escaping_until;
+            line.value =
+                (has_time ? trial(world, line.moves) : std::nullopt).value_or(-Network::certain);
+        }
+        std::ranges::stable_sort(lines, std::greater(), &Line::value);
+        lines.resize(std::min(lines.size(), escapes_raced));
+        for (const Line& line : lines) {
+            if (line.value == -Network::certain || !enter(line.moves, line.value)) continue;
+            for (const State& earlier : worlds) {
+                const std::optional<Odds> odds = trial(earlier, line.moves);
+                if (!odds) {
+                    runners_.pop_back();
+                    return;
+                }
+                runners_.back().results.push_back(utility_of(*odds));
+            }
         }
     }
 

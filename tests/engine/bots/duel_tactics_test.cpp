@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "engine/bots/duel_bot.hpp"
+#include "engine/core/json_writer.hpp"
 #include "engine/core/system.hpp"
 #include "engine/duel/scenario/position.hpp"
 #include "engine/scenarios.hpp"
