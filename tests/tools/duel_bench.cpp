@@ -49,6 +49,14 @@ int count_allocations() {
     return before > 0 && made == 0 ? 0 : 1;
 }
 
+/// Makes the cards that an ability names mean the same from another pack.
+void name_pack_of_cards(const duel::Pool& pool, Json& json) {
+    const std::string full_id = "core/" + json.text;
+    if (json.key != "do" && std::ranges::count(pool.cards, full_id, &duel::Definition::id) > 0)
+        json.text = full_id;
+    for (Json& item : json.items) name_pack_of_cards(pool, item);
+}
+
 /// The frozen cards over and over, each time under new ids and names.
 void write_large_pack(const duel::Pool& pool, const Path& path) {
     std::ofstream out(path);
@@ -59,6 +67,9 @@ void write_large_pack(const duel::Pool& pool, const Path& path) {
         Json json = parse_json(card.source.text).value();
         std::erase_if(json.items,
                       [](const Json& field) { return field.key == "id" || field.key == "name"; });
+        for (Json& field : json.items) {
+            if (field.key == "abilities") name_pack_of_cards(pool, field);
+        }
         out << fmt::format(R"({}{{"id": "card_{}", "name": "Card {}", {})", written == 0 ? "" : ",",
                            written, written, to_raw(json).text.substr(1))
             << '\n';

@@ -160,10 +160,12 @@ TEST_P(DuelBot, AnswersAViewThatNoGameCouldGive) {
 TEST_P(DuelBot, PlaysCardsAlikeUnderOtherNames) {
     const auto game_under = [&](const std::string& prefix) {
         pool = compile_pool(std::array{pack_from_text("own", fmt::format(R"([
-            {{"id": "{0}_a", "name": "{0} A", "type": "hero", "health": 30}},
+            {{"id": "{0}_a", "name": "{0} A", "type": "hero", "health": 30, "power": "{0}_d"}},
             {{"id": "{0}_b", "name": "{0} B", "type": "creature", "cost": 2, "attack": 3, "health": 2}},
             {{"id": "{0}_c", "name": "{0} C", "type": "spell", "cost": 1, "abilities": {{"on": "played",
-              "targets": {{"type": "character"}}, "resolve": {{"do": "damage", "target": "target", "amount": 2}}}}}}])",
+              "targets": {{"type": "character"}}, "resolve": {{"do": "damage", "target": "target", "amount": 2}}}}}},
+            {{"id": "{0}_d", "name": "{0} D", "type": "power", "cost": 2, "abilities": {{"activate": {{}},
+              "resolve": {{"do": "armor", "amount": 1}}}}}}])",
                                                                          prefix))})
                    .pool;
         Deck deck{CardId{1}};

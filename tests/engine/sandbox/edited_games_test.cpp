@@ -49,7 +49,8 @@ public:
         expect_followed(events);
     }
 
-    /// Exports are dear, so only some moments get one: most of those in the middle of a move.
+    /// Exports are dear, so only some moments get one: the first of each kind, and most of those in
+    /// the middle of a move.
     void play(int most_deeds, std::map<std::string, int>& met) {
         for (int i = 0; i < most_deeds && G::to_act(rules_, state_); ++i) {
             const Deed<Action> deed = pick_deed();
@@ -71,9 +72,11 @@ public:
                 rest_ = state_;
                 since_.clear();
             }
-            if (random_.below(since_.empty() ? 16 : 4) == 0 || !G::to_act(rules_, state_)) {
+            int& exports = met[kind_of_moment()];
+            if (random_.below(since_.empty() ? 16 : 4) == 0 || !G::to_act(rules_, state_) ||
+                exports == 0) {
                 expect_exported();
-                ++met[kind_of_moment()];
+                ++exports;
             }
             if (testing::Test::HasFailure()) return;
         }
