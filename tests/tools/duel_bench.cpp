@@ -1,7 +1,8 @@
-// Two checks of Duel's playouts that need a program of their own.
+// Checks of Duel's speed that need a program of their own.
 //
 //     duel_bench allocations   fails if any of 2,000 playouts allocates
 //     duel_bench pack          times loading a pack of 10,000 cards, and playouts beside it
+//     duel_bench thinking      times `hard` on 100 full boards, with full hands
 
 #include <fmt/format.h>
 
@@ -10,6 +11,7 @@
 
 #include "engine/bench/bench.hpp"
 #include "engine/bench/playouts.hpp"
+#include "engine/bots/duel_bot.hpp"
 #include "engine/core/json_writer.hpp"
 #include "engine/core/system.hpp"
 #include "tests/support/scratch_folder.hpp"
@@ -109,6 +111,50 @@ int time_large_pack() {
     return 0;
 }
 
+/// A seat of a scenario, with random cards wherever there is room for one.
+std::string crowded_seat(const duel::Pool& pool, RandomStream& random) {
+    const auto some_cards = [&](std::size_t count, bool only_creatures) {
+        std::vector<std::string> ids;
+        while (ids.size() < count) {
+            const duel::Definition& card = pool.cards[random.below(pool.cards.size())];
+            if (card.collectible && (!only_creatures || card.type == duel::CardType::creature))
+                ids.push_back('"' + card.id + '"');
+        }
+        return fmt::format("[{}]", fmt::join(ids, ","));
+    };
+    const std::string battlefield = some_cards(7, true);
+    const std::string hand = some_cards(10, false);
+    return fmt::format(
+        R"({{"mana": 10, "max_mana": 10, "battlefield": {}, "hand": {}, "deck": {}}})", battlefield,
+        hand, some_cards(10, false));
+}
+
+int time_thinking() {
+    using duel::Duel;
+    const duel::Library library = duel::Library::load(assets_folder(), std::nullopt).value();
+    const duel::Pool& pool = *library.pool;
+    RandomStream random(RandomKey::from_seed(0, "thinking"));
+    std::array<double, 100> times{};
+    std::size_t most_moves = 0;
+    for (double& time : times) {
+        const std::string first = crowded_seat(pool, random);
+        const RawJson scenario{
+            fmt::format(R"({{"seats": [{}, {}]}})", first, crowded_seat(pool, random))};
+        const duel::State state = Duel::position(pool, scenario).value();
+        std::vector<duel::Action> moves;
+        Duel::legal(pool, state, moves);
+        most_moves = std::max(most_moves, moves.size());
+        const duel::View view = view_of(pool, state, Viewer::at(state.flow.to_act));
+        const Clock::time_point start = Clock::now();
+        if (think_as(BotLevel::hard, pool, view, moves, random).pick >= moves.size()) return 1;
+        time = bench::Seconds(Clock::now() - start).count();
+    }
+    std::ranges::sort(times);
+    fmt::print("median {:.2f} s, longest {:.2f} s, among up to {} legal moves\n",
+               times[times.size() / 2], times.back(), most_moves);
+    return 0;
+}
+
 }  // namespace
 }  // namespace cardhall::test
 
@@ -116,6 +162,7 @@ int main(int argc, char** argv) {
     const std::string_view what = argc == 2 ? argv[1] : "";
     if (what == "allocations") return cardhall::test::count_allocations();
     if (what == "pack") return cardhall::test::time_large_pack();
-    fmt::print(stderr, "usage: duel_bench allocations|pack\n");
+    if (what == "thinking") return cardhall::test::time_thinking();
+    fmt::print(stderr, "usage: duel_bench allocations|pack|thinking\n");
     return 2;
 }
