@@ -104,7 +104,7 @@ Practice Practice::from(const std::string& scenario, Rig::Options options) {
     return {folder.path() / "scenario.json", std::move(options)};
 }
 
-void Practice::play(std::string_view card, std::optional<ui::Point> target) {
+void Practice::play(std::string_view card, std::optional<ui::Point> target) const {
     const std::size_t steps = recording().steps().size();
     rig->drag(rig->where(rig->card(card)),
               target.value_or(ui::layout::cloth.centre() + ui::Point{300, 80}));

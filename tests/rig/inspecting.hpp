@@ -43,7 +43,7 @@ struct Practice {
     [[nodiscard]] static Practice from(const std::string& scenario, Rig::Options options = {});
 
     /// Drags a card from the hand to the table or to a target, and lets it resolve.
-    void play(std::string_view card, std::optional<ui::Point> target = {});
+    void play(std::string_view card, std::optional<ui::Point> target = {}) const;
     /// Draws until `done` holds, while the bot thinks. Throws if it never does.
     void await(const std::function<bool()>& done) const;
     [[nodiscard]] const Recording& recording() const { return authority->recording(); }
