@@ -37,23 +37,28 @@ const InstalledPack* installed_with(const InstalledPacks& packs, const Seal& has
 }
 
 /// Without those that cannot be shared.
-InstalledPacks hash_installed_packs(const Path& assets, const Path& data) {
+InstalledPacks hash_installed_packs(const duel::Library& library, const InstalledPacks& before) {
     InstalledPacks packs;
     std::size_t room = installed_bytes_held;
-    for (const bool is_required : {true, false}) {
-        for (const Path& path : duel::pack_paths_in((is_required ? assets : data) / "packs")) {
-            Result<duel::BundledPack> read = duel::bundle_pack(path);
-            if (!read) continue;
-            const std::string bytes = duel::write_bundle(read->bundle);
-            InstalledPack pack{
-                {read->bundle.id, seal_of(bytes), bytes.size(), read->cards, is_required}, path};
-            if (installed_with(packs, pack.info.hash) != nullptr) continue;
-            if (bytes.size() <= room) {
-                room -= bytes.size();
-                pack.held = std::move(read->bundle);
-            }
-            packs.push_back(std::move(pack));
+    for (const duel::LoadedPack& loaded : library.packs) {
+        if (loaded.standing == duel::PackStanding::off) continue;
+        const auto old = std::ranges::find(before, loaded.path, &InstalledPack::path);
+        if (loaded.standing == duel::PackStanding::held_back && old != before.end()) {
+            packs.push_back(*old);
+            continue;
         }
+        Result<duel::BundledPack> read = duel::bundle_pack(loaded.path);
+        if (!read) continue;
+        const std::string bytes = duel::write_bundle(read->bundle);
+        InstalledPack pack{
+            {read->bundle.id, seal_of(bytes), bytes.size(), read->cards, loaded.is_built_in},
+            loaded.path};
+        if (installed_with(packs, pack.info.hash) != nullptr) continue;
+        if (bytes.size() <= room) {
+            room -= bytes.size();
+            pack.held = std::move(read->bundle);
+        }
+        packs.push_back(std::move(pack));
     }
     return packs;
 }
@@ -64,7 +69,7 @@ InstalledPacks hash_installed_packs(const Path& assets, const Path& data) {
 /// threads may do the same work, and neither waits for the other.
 struct GameShelf::Parts {
     Parts(const duel::Library& library, Path assets_folder, Path data_folder)
-        : own(SharedLibrary(), &library),
+        : own_library(SharedLibrary(), &library),
           assets(std::move(assets_folder)),
           data(std::move(data_folder)) {}
 
@@ -73,9 +78,14 @@ struct GameShelf::Parts {
         Path folder;  ///< of its pictures
     };
 
+    SharedLibrary own() const {
+        const std::scoped_lock lock(mutex);
+        return own_library;
+    }
+
     std::shared_ptr<const InstalledPacks> installed() {
         if (const std::scoped_lock lock(mutex); listing) return listing;
-        auto packs = std::make_shared<const InstalledPacks>(hash_installed_packs(assets, data));
+        auto packs = std::make_shared<const InstalledPacks>(hash_installed_packs(*own(), {}));
         const std::scoped_lock lock(mutex);
         if (!listing) listing = std::move(packs);
         return listing;
@@ -142,13 +152,14 @@ struct GameShelf::Parts {
         });
         duel::CompiledPool compiled = duel::compile_pool(packs);
 
-        // `own` was read before the packs were hashed, so only its pool can vouch for it.
+        // It was read before the packs were hashed, so only its pool can vouch for it.
+        SharedLibrary usual = own();
         const auto is_taken = [&](const InstalledPack& pack) {
             return taken.contains(pack.info.hash);
         };
         if (taken.size() == here->size() && std::ranges::all_of(*here, is_taken) &&
-            compiled.pool->hash == own->pool->hash)
-            return own;
+            compiled.pool->hash == usual->pool->hash)
+            return usual;
         return std::make_shared<const duel::Library>(
             duel::Library::around(std::move(compiled), assets, data));
     }
@@ -174,7 +185,7 @@ struct GameShelf::Parts {
 
     [[nodiscard]] Result<std::shared_ptr<const duel::Pool>> pool_over_own(
         const duel::Definitions& definitions) const {
-        const Result<duel::Definitions> beneath = duel::definitions_in(own->pool->source);
+        const Result<duel::Definitions> beneath = duel::definitions_in(own()->pool->source);
         if (!beneath) return fail(beneath.error());
         const duel::CompiledPool compiled =
             duel::compile_definitions(definitions, *beneath, data / "packs");
@@ -193,12 +204,12 @@ struct GameShelf::Parts {
         SharedLibrary library;
     };
 
-    SharedLibrary own;
+    SharedLibrary own_library;  ///< guarded by the mutex
     Path assets;
     Path data;
     duel::PackCache cache{data / "cache" / "packs"};
 
-    std::mutex mutex;
+    mutable std::mutex mutex;
     std::shared_ptr<const InstalledPacks> listing;  ///< null until they have been hashed
     std::map<Seal, PackInfo> cached;
     std::list<Compiled> libraries;  ///< the last used first
@@ -209,8 +220,24 @@ GameShelf::GameShelf(const duel::Library& own, Path assets, Path data)
 
 GameShelf::~GameShelf() = default;
 
+std::shared_ptr<const duel::Library> GameShelf::own() const {
+    return parts_->own();
+}
+
+void GameShelf::replace_own(std::shared_ptr<const duel::Library> own) {
+    std::shared_ptr<const InstalledPacks> listing = parts_->installed();
+    if (own->pool != parts_->own()->pool)
+        listing = std::make_shared<const InstalledPacks>(hash_installed_packs(*own, *listing));
+    std::list<Parts::Compiled> stale;  // freed once the lock is let go
+    const std::scoped_lock lock(parts_->mutex);
+    parts_->own_library.swap(own);
+    parts_->listing.swap(listing);
+    parts_->libraries.swap(stale);
+}
+
 Result<std::shared_ptr<const duel::Library>> GameShelf::library(const std::vector<Seal>& packs) {
-    if (packs.empty()) return parts_->own;
+    SharedLibrary own = parts_->own();
+    if (packs.empty()) return own;
     {
         const std::scoped_lock lock(parts_->mutex);
         if (SharedLibrary known = parts_->recall(packs)) return known;
@@ -221,6 +248,8 @@ Result<std::shared_ptr<const duel::Library>> GameShelf::library(const std::vecto
     SharedLibrary oldest;  // freed once the lock is let go
     const std::scoped_lock lock(parts_->mutex);
     if (SharedLibrary known = parts_->recall(packs)) return known;
+    // Its decks may be out of date by now.
+    if (own != parts_->own_library) return compiled;
     parts_->libraries.push_front({packs, *compiled});
     if (parts_->libraries.size() > libraries_kept) {
         oldest = std::move(parts_->libraries.back().library);
@@ -232,7 +261,7 @@ Result<std::shared_ptr<const duel::Library>> GameShelf::library(const std::vecto
 Result<std::shared_ptr<const Ruleset>> GameShelf::ruleset(const HouseRules& rules) {
     for (const GameId game : enum_values<GameId>) {
         if (name_of(game) != rules.game) continue;
-        if (!has_decks(game)) return ruleset_for(game, rules.options, *parts_->own);
+        if (!has_decks(game)) return ruleset_for(game, rules.options, *parts_->own());
         return library(rules.cards.packs).and_then([&](const SharedLibrary& cards) {
             return ruleset_for(game, rules.options, *cards, rules.cards.banned);
         });
@@ -250,7 +279,9 @@ Result<std::shared_ptr<const Ruleset>> GameShelf::ruleset_of(const Recording& re
             return Error{"line 1: " + error.text};
         });
     };
-    if (!has_decks(*game) || header.pool == parts_->own->pool->hash) return with(*parts_->own);
+    if (const SharedLibrary own = parts_->own();
+        !has_decks(*game) || header.pool == own->pool->hash)
+        return with(*own);
     // A room's packs come first, because they bring their pictures.
     if (const Result<SharedLibrary> room = library(header.packs);
         room && (*room)->pool->hash == header.pool)

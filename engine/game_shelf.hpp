@@ -13,6 +13,11 @@ public:
     GameShelf(const duel::Library& own, Path assets, Path data);
     ~GameShelf() override;
 
+    /// The installed cards and decks, as they were last read.
+    [[nodiscard]] std::shared_ptr<const duel::Library> own() const;
+    /// For the matches that start from now on.
+    void replace_own(std::shared_ptr<const duel::Library> own);
+
     /// The cards of those packs, with the starter and saved decks read against them. The decks may
     /// be illegal there, and there may be none. Bans change nothing in it.
     [[nodiscard]] Result<std::shared_ptr<const duel::Library>> library(

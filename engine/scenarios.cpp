@@ -15,19 +15,18 @@ struct ScenarioSource {
     duel::CompiledPool cards;
 };
 
-Result<ScenarioSource> read_scenario_file(const Path& file, std::vector<duel::Pack> packs) {
-    Result<Json> json = read_json_file(file, duel::max_pack_bytes);
-    if (!json) return fail(json.error());
-    if (const Json* version = json->find("cardhall_scenario");
+Result<ScenarioSource> read_scenario_source(Json json, const Path& file,
+                                            std::vector<duel::Pack> packs) {
+    if (const Json* version = json.find("cardhall_scenario");
         version && version->number > scenario_version) {
         return fail(file.string() + ": this scenario was written for a newer Cardhall");
     }
-    packs.push_back({std::string(duel::scenario_pack), {{file.string(), take_own_cards(*json)}}});
+    packs.push_back({std::string(duel::scenario_pack), {{file.string(), take_own_cards(json)}}});
     duel::CompiledPool cards = duel::compile_pool(packs);
     for (const Error& problem : cards.problems) {
         if (problem.text.starts_with(file.string())) return fail(problem);
     }
-    return ScenarioSource{std::move(*json), std::move(cards)};
+    return ScenarioSource{std::move(json), std::move(cards)};
 }
 
 std::vector<JsonAt> scenarios_in(const JsonAt& root) {
@@ -111,7 +110,10 @@ RawJson playable_part(ScriptedGame& game, const JsonAt& scenario, const Voice& v
 
 Result<std::vector<ScenarioResult>> run_scenarios(const Path& file, std::vector<duel::Pack> packs,
                                                   const Catalogue& catalogue) {
-    const Result<ScenarioSource> source = read_scenario_file(file, std::move(packs));
+    const Result<ScenarioSource> source =
+        read_json_file(file, duel::max_pack_bytes).and_then([&](Json json) {
+            return read_scenario_source(std::move(json), file, std::move(packs));
+        });
     if (!source) return fail(source.error());
     JsonReading reading{source->json, file.string(), true};
     const std::vector<JsonAt> scenarios = scenarios_in(JsonAt(reading));
@@ -126,7 +128,15 @@ Result<std::vector<ScenarioResult>> run_scenarios(const Path& file, std::vector<
 
 Result<OpenedScenario> open_scenario(const Path& file, const Path& assets,
                                      const std::optional<Path>& data) {
-    const auto source = read_scenario_file(file, duel::read_installed_packs(assets, data));
+    return read_json_file(file, duel::max_pack_bytes).and_then([&](Json json) {
+        return open_scenario(std::move(json), file, duel::read_installed_packs(assets, data),
+                             assets);
+    });
+}
+
+Result<OpenedScenario> open_scenario(Json json, const Path& file, std::vector<duel::Pack> packs,
+                                     const Path& assets) {
+    const auto source = read_scenario_source(std::move(json), file, std::move(packs));
     if (!source) return fail(source.error());
     JsonReading reading{source->json, file.string(), true};
     const std::vector<JsonAt> scenarios = scenarios_in(JsonAt(reading));

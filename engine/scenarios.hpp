@@ -25,5 +25,9 @@ struct OpenedScenario {
 /// match. Expectations are passed over. An error names the file, the line and the cause.
 [[nodiscard]] Result<OpenedScenario> open_scenario(const Path& file, const Path& assets,
                                                    const std::optional<Path>& data);
+/// The same for what `file` holds or might hold, among the cards of `packs`.
+[[nodiscard]] Result<OpenedScenario> open_scenario(Json json, const Path& file,
+                                                   std::vector<duel::Pack> packs,
+                                                   const Path& assets);
 
 }  // namespace cardhall

@@ -40,6 +40,10 @@ struct Arguments {
 
     std::vector<Path> files;
     bool verbose = false;
+
+    std::string pack;
+    std::string encoding;
+    bool prints_code = false;
 };
 
 /// What every command works with.
@@ -84,6 +88,10 @@ Exit run_scenario(const Session& session);
 Exit run_cards_list(const Session& session);
 Exit run_cards_check(const Session& session);
 Exit run_cards_nodes(const Session& session);
+Exit run_cards_schema(const Session& session);
+Exit run_cards_import(const Session& session);
+Exit run_cards_export(const Session& session);
+Exit run_cards_tidy(const Session& session);
 Exit run_deck_list(const Session& session);
 Exit run_deck_show(const Session& session);
 

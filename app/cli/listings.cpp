@@ -4,6 +4,8 @@
 
 #include "app/cli/commands.hpp"
 #include "engine/core/fields.hpp"
+#include "engine/duel/decks/deck_list.hpp"
+#include "engine/duel/decks/share_code.hpp"
 #include "engine/duel/text/node_reference.hpp"
 #include "engine/duel/text/rules_text.hpp"
 
@@ -101,31 +103,35 @@ Exit run_deck_list(const Session& session) {
 Exit run_deck_show(const Session& session) {
     const duel::Pool& pool = *session.library.pool;
     const Language language = session.catalogue.language();
-    const Result<duel::DeckFile> file = session.library.find_deck(session.arguments.name);
-    if (!file) return report(file.error());
+    const Result<duel::DeckList> list = session.library.find_list(session.arguments.name);
+    if (!list) return report(list.error());
+    const duel::DeckFile& file = list->file;
+    for (const duel::ListLine& line : list->lines) {
+        if (line.fate == duel::LineFate::aside) report(error_for(line, session.arguments.name));
+    }
     std::vector<std::string> problems;
-    for (const Error& unknown : file->unknown_cards) problems.push_back(unknown.text);
-    for (const Message& problem : deck_problems(pool, file->deck, language)) {
+    for (const Error& unknown : file.unknown_cards) problems.push_back(unknown.text);
+    for (const Message& problem : deck_problems(pool, file.deck, language)) {
         problems.push_back(session.arguments.name + ": " + session.catalogue.say(problem));
     }
 
     if (session.arguments.json) {
         std::map<std::string, int> cards;
-        for (const auto& [card, copies] : counted(pool, file->deck))
+        for (const auto& [card, copies] : counted(pool, file.deck))
             cards[pool[card].name(language)] += copies;
         JsonWriter out;
         out.open_object();
-        put(out, "name", file->name.in(language));
-        put(out, "hero", pool[file->deck.hero].name(language));
+        put(out, "name", file.name.in(language));
+        put(out, "hero", pool[file.deck.hero].name(language));
         put(out, "cards", cards);
+        put(out, "code", write_share_code(pool, file, language));
         put(out, "problems", problems);
         out.close_object();
         print_line(std::move(out).finish().text);
+    } else if (session.arguments.prints_code) {
+        print_line(write_share_code(pool, file, language));
     } else {
-        print_line(fmt::format("# {}\n# {}", file->name.in(language),
-                               pool[file->deck.hero].name(language)));
-        for (const auto& [card, copies] : counted(pool, file->deck))
-            print_line(fmt::format("{} {}", copies, pool[card].name(language)));
+        fmt::print("{}", write_deck_list(pool, file, language));
     }
     for (const std::string& problem : problems) report({problem});
     return problems.empty() ? Exit::success : Exit::failure;

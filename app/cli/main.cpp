@@ -44,7 +44,8 @@ public:
         add_join();
         add_serve();
         add_checks();
-        add_listings();
+        add_cards();
+        add_decks();
         add_hands();
         add_bench();
     }
@@ -220,20 +221,44 @@ private:
             ->required();
     }
 
-    void add_listings() {
-        CLI::App& cards = add_group("cards", "List and check cards");
+    void add_cards() {
+        CLI::App& cards = add_group("cards", "List, check, import and export cards");
         add_json(add(cards, "list", "Every card that is loaded", run_cards_list));
         CLI::App& check = add(cards, "check", "Report every fault in a pack", run_cards_check);
         check.add_option("path", arguments.files, "A pack's folder, or one of its files")
             ->required();
         add_json(check);
         add(cards, "nodes", "The reference of effect nodes, as Markdown", run_cards_nodes);
+        add(cards, "schema", "A JSON Schema of packs, for text editors", run_cards_schema);
 
+        CLI::App& import = add(cards, "import", "Add or change many cards: all of them, or none",
+                               run_cards_import);
+        import.add_option("file", arguments.files, "CSV, JSON, a .cardpack or a pack's folder")
+            ->expected(1)
+            ->required();
+        import.add_option("--pack", arguments.pack, "The pack that they go to (the file's name)");
+        import.add_option("--encoding", arguments.encoding,
+                          "For a file that is not Unicode, such as windows-1252 or gbk");
+        add_json(import);
+
+        CLI::App& out = add(cards, "export", "Write a pack as one file", run_cards_export);
+        out.add_option("pack", arguments.pack, "Its name or its folder")->required();
+        out.add_option("file", arguments.files, "NAME.cardpack, or NAME.csv for a spreadsheet")
+            ->expected(1)
+            ->required();
+        add(cards, "tidy", "Lay a pack's cards out as the editor does", run_cards_tidy)
+            .add_option("pack", arguments.pack, "Its name or its folder")
+            ->required();
+    }
+
+    void add_decks() {
         CLI::App& deck = add_group("deck", "List and show decks");
         add_json(add(deck, "list", "The starter and saved decks", run_deck_list));
         CLI::App& show =
             add(deck, "show", "One deck's cards, and whether it is legal", run_deck_show);
-        show.add_option("deck", arguments.name, "A name or a file")->required();
+        show.add_option("deck", arguments.name, "A name, a share code, a deck file or a list")
+            ->required();
+        show.add_flag("--code", arguments.prints_code, "Print its share code in place of the list");
         add_json(show);
     }
 

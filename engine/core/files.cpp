@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cctype>
 #include <cerrno>
+#include <utility>
 
 #include "engine/core/random.hpp"
 #include "engine/core/system.hpp"
@@ -37,7 +39,7 @@ Result<Json> read_json_file(const Path& path, std::size_t limit) {
 
 Result<> replace_file(const Path& path, std::string_view bytes) {
     std::error_code error;
-    std::filesystem::create_directories(path.parent_path(), error);
+    if (path.has_parent_path()) std::filesystem::create_directories(path.parent_path(), error);
     // Two programs may share a data folder, so each writes a draft of its own.
     Path draft = path;
     draft += "." + RandomKey::fresh().to_text().substr(0, 8) + ".part";
@@ -53,6 +55,32 @@ Result<> replace_file(const Path& path, std::string_view bytes) {
     const Error failure{fmt::format("{}: {}", path.string(), error.message())};
     std::filesystem::remove(draft, error);
     return fail(failure);
+}
+
+std::string slug_of(std::string_view title, std::string_view otherwise) {
+    constexpr std::size_t most_bytes = 48;
+    std::string slug;
+    bool is_between_words = false;
+    for (const char32_t character : decode_utf8(normal_form(title))) {
+        if (character == U'\'' || character == U'’') continue;
+        const std::string folded = fold_name(encode_utf8({&character, 1}));
+        const bool is_sign = folded.size() == 1 && std::isalnum(folded[0]) == 0;
+        if (folded.empty() || is_sign) {
+            is_between_words = !slug.empty();
+            continue;
+        }
+        if (slug.size() + folded.size() >= most_bytes) break;
+        slug += (std::exchange(is_between_words, false) ? "_" : "") + folded;
+    }
+    return slug.empty() ? std::string(otherwise) : slug;
+}
+
+Path unused_path(const Path& folder, const std::string& stem, std::string_view extension) {
+    Path path = folder / fmt::format("{}{}", stem, extension);
+    std::error_code ignored;
+    for (int number = 2; std::filesystem::exists(path, ignored); ++number)
+        path = folder / fmt::format("{}_{}{}", stem, number, extension);
+    return path;
 }
 
 std::vector<Path> json_files_in(const Path& folder) {

@@ -130,6 +130,7 @@ void JsonAt::complain(std::string_view cause) const {
     std::string path;
     if (reading_->problems.size() < most_problems_with_a_path)
         find_path(reading_->root, *value_, path);
+    reading_->faults.push_back({reading_->file, value_->line, value_->key, std::string(cause)});
     reading_->problems.push_back(
         {fmt::format("{}{}line {}: {}{}{}", reading_->file, reading_->file.empty() ? "" : ": ",
                      value_->line, path, path.empty() ? "" : ": ", cause)});

@@ -12,6 +12,14 @@
 
 namespace cardhall {
 
+/// A problem in its parts, for a tool that shows it in its own way.
+struct JsonFault {
+    std::string file;
+    std::uint32_t line = 0;
+    std::string key;  ///< of the value that is at fault
+    std::string cause;
+};
+
 /// One pass over a parsed document. It gathers every fault instead of stopping at the first.
 struct JsonReading {
     const Json& root;
@@ -20,6 +28,7 @@ struct JsonReading {
     /// between programs pass over it, so that later versions can add fields.
     bool refuses_unknown_fields = false;
     std::vector<Error> problems;
+    std::vector<JsonFault> faults;
 };
 
 /// A place in a document. Asking for the wrong type notes a problem and gives a harmless value.

@@ -37,6 +37,8 @@ std::string from_utf16(std::string_view bytes, bool big_endian) {
     return encode_utf8(characters);
 }
 
+}  // namespace
+
 std::size_t edit_distance(std::u32string_view a, std::u32string_view b) {
     std::vector<std::size_t> row(b.size() + 1);
     std::iota(row.begin(), row.end(), 0);
@@ -51,7 +53,15 @@ std::size_t edit_distance(std::u32string_view a, std::u32string_view b) {
     return row.back();
 }
 
-}  // namespace
+std::string with_plain_line_ends(std::string_view text) {
+    std::string plain;
+    plain.reserve(text.size());
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        if (text[i] != '\r' || !text.substr(i + 1).starts_with('\n'))
+            plain += text[i] == '\r' ? '\n' : text[i];
+    }
+    return plain;
+}
 
 std::u32string decode_utf8(std::string_view text) {
     std::u32string characters;

@@ -15,6 +15,9 @@ namespace cardhall {
 /// The UTF-8 of a text file saved as UTF-8 or UTF-16, with or without a byte-order mark.
 [[nodiscard]] Result<std::string> decode_text_file(std::string bytes);
 
+/// With LF for each CR LF and each CR.
+[[nodiscard]] std::string with_plain_line_ends(std::string_view text);
+
 /// One line of a user's text: valid UTF-8, with no control characters or outer spaces, and cut at
 /// a character boundary after `most` characters.
 [[nodiscard]] std::string clean_line(std::string_view text, std::size_t most);
@@ -24,6 +27,9 @@ namespace cardhall {
 
 /// A form for comparing names, without case, accents, spacing or punctuation.
 [[nodiscard]] std::string fold_name(std::string_view text);
+
+/// How many characters must be added, dropped or changed to make one from the other.
+[[nodiscard]] std::size_t edit_distance(std::u32string_view a, std::u32string_view b);
 
 /// The candidate that is fewest edits from `word`; empty if there are none.
 [[nodiscard]] std::string_view nearest_name(std::string_view word,

@@ -67,16 +67,9 @@ Result<Json> parse_bundled(const BundledFile& file) {
     });
 }
 
-std::span<const Json> cards_listed_in(const Json& file) {
-    if (file.find("id") != nullptr) return {&file, 1};
-    const Json* list = file.kind == Json::Kind::array ? &file : file.find("cards");
-    if (list == nullptr || list->kind != Json::Kind::array) return {};
-    return list->items;
-}
-
 /// Calls `visit` with each `image` in a file, and the path from the pack's folder that it names.
 void visit_pictures(const Json& file, const std::string& path, const auto& visit) {
-    for (const Json& card : cards_listed_in(file)) {
+    for (const Json& card : cards_in(file)) {
         const Json* art = card.find("art");
         const Json* image = art == nullptr ? nullptr : art->find("image");
         if (image == nullptr || image->text.size() > 2 * max_shared_path_bytes) continue;
@@ -102,7 +95,7 @@ public:
         return {};
     }
 
-    void add_cards(const Json& file) { cards_ += cards_listed_in(file).size(); }
+    void add_cards(const Json& file) { cards_ += cards_in(file).size(); }
 
     [[nodiscard]] Result<std::size_t> cards() const {
         if (cards_ == 0) return fail("the pack has no cards");

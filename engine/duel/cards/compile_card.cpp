@@ -11,24 +11,6 @@ namespace {
 constexpr std::size_t max_text_length = 600;
 constexpr std::size_t max_abilities = 8;
 
-std::vector<std::string_view> fields_of(CardType type) {
-    std::vector<std::string_view> fields{"id",   "name",    "plural", "text",
-                                         "type", "faction", "art",    "abilities"};
-    const auto add = [&](std::initializer_list<std::string_view> more) {
-        fields.insert(fields.end(), more);
-    };
-    if (type == CardType::hero) {
-        add({"health", "power"});
-        return fields;
-    }
-    add({"cost"});
-    if (type == CardType::power) return fields;
-    add({"rarity", "collectible", "token", "for_second_seat", "keywords", "play_if", "extra_cost"});
-    if (type == CardType::creature) add({"attack", "health", "tribe", "form"});
-    if (type == CardType::weapon) add({"attack", "durability"});
-    return fields;
-}
-
 /// Says what a card of this type must be able to do, if it cannot.
 std::string_view what_is_lacking(const Pool& pool, const Definition& card) {
     const auto is_live = [&](AbilityId id) {
@@ -51,6 +33,24 @@ std::string_view what_is_lacking(const Pool& pool, const Definition& card) {
 }
 
 }  // namespace
+
+std::vector<std::string_view> fields_of(CardType type) {
+    std::vector<std::string_view> fields{"id",   "name",    "plural", "text",
+                                         "type", "faction", "art",    "abilities"};
+    const auto add = [&](std::initializer_list<std::string_view> more) {
+        fields.insert(fields.end(), more);
+    };
+    if (type == CardType::hero) {
+        add({"health", "power"});
+        return fields;
+    }
+    add({"cost"});
+    if (type == CardType::power) return fields;
+    add({"rarity", "collectible", "token", "for_second_seat", "keywords", "play_if", "extra_cost"});
+    if (type == CardType::creature) add({"attack", "health", "tribe", "form"});
+    if (type == CardType::weapon) add({"attack", "durability"});
+    return fields;
+}
 
 Translated read_translated(const JsonAt& at) {
     Translated translated;

@@ -102,6 +102,9 @@ private:
     std::size_t selector_depth_ = 0;
 };
 
+/// The fields that a card of this type may have.
+[[nodiscard]] std::vector<std::string_view> fields_of(CardType type);
+
 /// A plain string is English.
 [[nodiscard]] Translated read_translated(const JsonAt& at);
 /// The `name` and `plural` of a card or a tribe.

@@ -4,14 +4,19 @@
 
 #include <map>
 
+#include "engine/core/hash.hpp"
+#include "engine/core/json_edit.hpp"
 #include "engine/duel/cards/compiler.hpp"
 
 namespace cardhall::duel {
 namespace {
 
+constexpr std::size_t most_hints_in_a_deck = 5;
+
 /// A card by id or by name. Where names clash, one that a deck can hold is meant.
 CardId card_called(const Pool& pool, std::string_view name, const JsonAt& at) {
-    std::vector<CardId> found = pool.called(name);
+    std::vector<CardId> found = with_fingerprint(pool, name);
+    if (found.empty()) found = pool.called(name);
     if (found.size() > 1) {
         std::erase_if(found, [&](CardId id) {
             return !pool[id].collectible && pool[id].type != CardType::hero;
@@ -24,7 +29,9 @@ CardId card_called(const Pool& pool, std::string_view name, const JsonAt& at) {
         return CardId::none;
     }
     std::vector<std::string_view> names;
-    for (const Definition& card : pool.cards) {
+    // Finding the nearest name reads them all, so only a deck's first slips get one.
+    const bool gets_hint = at.reading().problems.size() < most_hints_in_a_deck;
+    for (const Definition& card : std::span(pool.cards).first(gets_hint ? pool.cards.size() : 0)) {
         names.push_back(card.id);
         names.insert(names.end(), card.noun.name.texts.begin(), card.noun.name.texts.end());
     }
@@ -35,11 +42,51 @@ CardId card_called(const Pool& pool, std::string_view name, const JsonAt& at) {
 
 }  // namespace
 
+std::string fingerprint_of(std::string_view card_id) {
+    return fmt::format("{}/#{:.6}", pack_of(card_id), to_hex(digest(card_id)));
+}
+
+std::vector<CardId> with_fingerprint(const Pool& pool, std::string_view fingerprint) {
+    if (fingerprint.find("/#") == std::string_view::npos) return {};
+    std::vector<CardId> found = pool.card_ids();
+    std::erase_if(found, [&](CardId id) {
+        return pack_of(pool[id].id) != pack_of(fingerprint) ||
+               fingerprint_of(pool[id].id) != fingerprint;
+    });
+    return found;
+}
+
+Json deck_json(const Pool& pool, const DeckFile& file) {
+    Json json = json_object();
+    set_member(json, "cardhall_deck", json_number(deck_version));
+    set_member(json, "name", json_of(file.name));
+    if (file.about != Translated{}) set_member(json, "about", json_of(file.about));
+    set_member(json, "hero",
+               json_text(file.missing_hero.empty() ? pool[file.deck.hero].id : file.missing_hero));
+    Json cards = json_object();
+    for (const auto& [card, copies] : counted(pool, file.deck))
+        set_member(cards, pool[card].id, json_number(copies));
+    for (const auto& [name, copies] : file.missing) set_member(cards, name, json_number(copies));
+    set_member(json, "cards", std::move(cards));
+    return json;
+}
+
+DeckFile carried_over(const DeckFile& file, const Pool& from, const Pool& to) {
+    DeckFile carried = read_deck(to, deck_json(from, file), file.path).value_or(DeckFile{});
+    carried.id = file.id;
+    carried.name = file.name;
+    return carried;
+}
+
 Result<DeckFile> read_deck(const Pool& pool, const Path& path) {
-    const Result<Json> json = read_json_file(path, mebibyte);
-    if (!json) return fail(json.error());
-    JsonReading reading{*json, path.string(), true};
-    JsonReading lookups{*json, path.string(), true};
+    return read_json_file(path, max_deck_bytes).and_then([&](const Json& json) {
+        return read_deck(pool, json, path);
+    });
+}
+
+Result<DeckFile> read_deck(const Pool& pool, const Json& json, const Path& path) {
+    JsonReading reading{json, path.string(), true};
+    JsonReading lookups{json, path.string(), true};
     const JsonAt at(reading);
     if (const auto version = at.find("cardhall_deck");
         version && version->integer(1, INT32_MAX) > deck_version) {
@@ -47,17 +94,21 @@ Result<DeckFile> read_deck(const Pool& pool, const Path& path) {
     }
     at.allow_only({"cardhall_deck", "name", "about", "hero", "cards"});
 
-    DeckFile file{.id = path.stem().string()};
+    DeckFile file{.id = path.stem().string(), .path = path};
     if (const auto name = at.find("name")) file.name = read_translated(*name);
     if (file.name.in(Language::english).empty()) file.name = {{file.id}};
     if (const auto about = at.find("about")) file.about = read_translated(*about);
-    if (const auto hero = at.need("hero"))
+    if (const auto hero = at.need("hero"); hero && !hero->text().empty()) {
         file.deck.hero = card_called(pool, hero->text(), {lookups, hero->json()});
+        if (file.deck.hero == CardId::none) file.missing_hero = hero->text();
+    }
     if (const auto cards = at.need("cards")) {
         for (const JsonAt& line : cards->members()) {
             const CardId card = card_called(pool, line.json().key, {lookups, line.json()});
             const auto copies = static_cast<std::size_t>(line.integer(0, max_deck));
             if (card != CardId::none) file.deck.cards.insert(file.deck.cards.end(), copies, card);
+            if (card == CardId::none && copies > 0)
+                file.missing[line.json().key] = static_cast<int>(copies);
         }
     }
     if (!reading.problems.empty()) return fail(reading.problems.front());

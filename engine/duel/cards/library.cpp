@@ -2,7 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "engine/core/json_writer.hpp"
 #include "engine/core/unicode.hpp"
+#include "engine/duel/cards/pack_switches.hpp"
+#include "engine/duel/decks/share_code.hpp"
 
 namespace cardhall::duel {
 namespace {
@@ -20,35 +23,123 @@ std::vector<DeckFile> read_decks(const Pool& pool, const Path& folder,
     return decks;
 }
 
+std::vector<LoadedPack> list_packs(const Path& assets, const std::optional<Path>& data,
+                                   std::vector<Error>& problems) {
+    std::vector<LoadedPack> packs;
+    for (const Path& path : pack_paths_in(assets / "packs"))
+        packs.push_back({locate_pack(path).id, path, true});
+    if (!data) return packs;
+    const Result<std::set<std::string>> off = packs_turned_off(*data);
+    if (!off) problems.push_back(off.error());
+    for (const Path& path : pack_paths_in(*data / "packs")) {
+        LoadedPack& pack = packs.emplace_back(LoadedPack{locate_pack(path).id, path});
+        if (off && off->contains(pack.id)) pack.standing = PackStanding::off;
+    }
+    return packs;
+}
+
+std::vector<Pack> read_listed(const std::vector<LoadedPack>& listed) {
+    std::vector<Pack> packs;
+    packs.reserve(listed.size());
+    for (const LoadedPack& pack : listed)
+        packs.push_back(pack.standing == PackStanding::off ? Pack{pack.id} : read_pack(pack.path));
+    return packs;
+}
+
+bool has_lost_cards(std::string_view pack, const Pool& before, const Pool& now) {
+    return std::ranges::any_of(before.cards, [&](const Definition& card) {
+        CardId same{};
+        return pack_of(card.id) == pack && !now.find(card.id, same);
+    });
+}
+
+/// Notes what is in play of a user's pack. Returns false if that is not `read`, which it replaces.
+bool keep_if_sound(LoadedPack& pack, Pack& read, const Pool& pool, const Library* before) {
+    const LoadedPack* old = before != nullptr ? before->find_pack(pack.id) : nullptr;
+    if (old != nullptr && old->in_play &&
+        (pack.problems.size() > old->problems_in_play || !read.problems.empty()) &&
+        has_lost_cards(pack.id, *before->pool, pool)) {
+        pack.standing = PackStanding::held_back;
+        pack.in_play = old->in_play;
+        pack.problems_in_play = old->problems_in_play;
+        read = {pack.id};
+        for (const auto& [name, json] : *pack.in_play)
+            read.files.push_back({name, parse_json(json.text).value_or(Json{})});
+        std::ranges::sort(read.files, {}, [](const PackFile& file) { return Path(file.name); });
+        return false;
+    }
+    std::map<std::string, RawJson> files;
+    for (const PackFile& file : read.files) files[file.name] = to_raw(file.json);
+    pack.in_play = std::make_shared<const std::map<std::string, RawJson>>(std::move(files));
+    pack.problems_in_play = pack.problems.size();
+    return true;
+}
+
+CompiledPool compile_listed(std::vector<LoadedPack>& listed, const Library* before) {
+    std::vector<Pack> packs = read_listed(listed);
+    CompiledPool compiled = compile_pool(packs);
+    bool is_as_read = true;
+    for (std::size_t i = 0; i < listed.size(); ++i) {
+        LoadedPack& pack = listed[i];
+        std::ranges::copy_if(compiled.problems, std::back_inserter(pack.problems),
+                             [&](const Error& problem) {
+                                 return problem.text.starts_with((pack.path / "").string()) ||
+                                        problem.text.starts_with(pack.path.string() + ':');
+                             });
+        if (!pack.is_built_in && pack.standing == PackStanding::on)
+            is_as_read &= keep_if_sound(pack, packs[i], *compiled.pool, before);
+    }
+    if (!is_as_read) compiled.pool = compile_pool(packs).pool;
+    return compiled;
+}
+
 }  // namespace
 
 std::vector<Pack> read_installed_packs(const Path& assets, const std::optional<Path>& data) {
-    std::vector<Pack> packs = read_packs_in(assets / "packs");
-    if (data) std::ranges::move(read_packs_in(*data / "packs"), std::back_inserter(packs));
-    return packs;
+    std::vector<Error> ignored;  // `Library::load` reports them
+    std::vector<LoadedPack> listed = list_packs(assets, data, ignored);
+    std::erase_if(listed, [](const LoadedPack& one) { return one.standing == PackStanding::off; });
+    return read_listed(listed);
 }
 
 Library Library::around(CompiledPool cards, const Path& assets, const std::optional<Path>& data) {
     Library library{.pool = std::move(cards.pool), .problems = std::move(cards.problems)};
     library.starters = read_decks(*library.pool, assets / "decks", library.problems);
-    if (data) library.saved = read_decks(*library.pool, *data / "decks", library.problems);
+    library.problems_of_cards = library.problems.size();
+    return data ? library.with_decks_of(*data) : library;
+}
+
+Library Library::with_decks_of(const Path& data) const {
+    Library library = *this;
+    library.problems.resize(problems_of_cards);
+    library.saved = read_decks(*pool, data / "decks", library.problems);
     return library;
 }
 
-Result<Library> Library::load(const Path& assets, const std::optional<Path>& data) {
-    Library library = around(compile_pool(read_installed_packs(assets, data)), assets, data);
+Result<Library> Library::load(const Path& assets, const std::optional<Path>& data,
+                              const Library* before) {
+    std::vector<Error> unread;
+    std::vector<LoadedPack> listed = list_packs(assets, data, unread);
+    Library library = around(compile_listed(listed, before), assets, std::nullopt);
+    library.packs = std::move(listed);
+    std::ranges::move(unread, std::back_inserter(library.problems));
     std::erase_if(library.starters, [&](const DeckFile& file) {
         if (deck_problems(*library.pool, file.deck).empty()) return false;
         std::ranges::copy(file.unknown_cards, std::back_inserter(library.problems));
         library.problems.push_back({fmt::format("the starter deck \"{}\" is not legal", file.id)});
         return true;
     });
-    if (!library.starters.empty()) return library;
+    library.problems_of_cards = library.problems.size();
+    if (!library.starters.empty()) return data ? library.with_decks_of(*data) : library;
     return fail(fmt::format("{}: no starter deck could be loaded{}", assets.string(),
                             library.problems.empty() ? "" : ": " + library.problems.front().text));
 }
 
 Result<DeckFile> Library::find_deck(std::string_view name_or_path) const {
+    return find_list(name_or_path).map([](DeckList list) { return std::move(list.file); });
+}
+
+Result<DeckList> Library::find_list(std::string_view name_or_path) const {
     const std::string wanted = fold_name(name_or_path);
     std::vector<std::string_view> names;
     for (const std::vector<DeckFile>* decks : {&saved, &starters}) {
@@ -56,14 +147,21 @@ Result<DeckFile> Library::find_deck(std::string_view name_or_path) const {
             const auto is_wanted = [&](const std::string& name) {
                 return !name.empty() && fold_name(name) == wanted;
             };
-            if (is_wanted(file.id) || std::ranges::any_of(file.name.texts, is_wanted)) return file;
+            if (is_wanted(file.id) || std::ranges::any_of(file.name.texts, is_wanted))
+                return DeckList{file};
             names.push_back(file.name.in(Language::english));
         }
     }
     std::error_code error;
-    if (std::filesystem::exists(name_or_path, error)) return read_deck(*pool, name_or_path);
+    if (std::filesystem::exists(name_or_path, error)) return open_deck_list(*pool, name_or_path);
+    if (is_share_code(name_or_path)) return read_deck_list(*pool, std::string(name_or_path));
     return fail(fmt::format(R"(there is no deck or file called "{}"; the nearest deck is "{}")",
                             name_or_path, nearest_name(name_or_path, names)));
+}
+
+const LoadedPack* Library::find_pack(std::string_view id) const {
+    const auto found = std::ranges::find(packs, id, &LoadedPack::id);
+    return found == packs.end() ? nullptr : &*found;
 }
 
 }  // namespace cardhall::duel

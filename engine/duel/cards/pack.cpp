@@ -40,9 +40,12 @@ public:
             .complain(fmt::format("the pack has more than {} cards", max_pack_cards));
     }
 
-    void move_problems_to(std::vector<Error>& problems) {
+    void move_problems_to(CompiledPool& compiled) {
         for (JsonReading& reading : readings_) {
-            std::ranges::move(std::exchange(reading.problems, {}), std::back_inserter(problems));
+            std::ranges::move(std::exchange(reading.problems, {}),
+                              std::back_inserter(compiled.problems));
+            std::ranges::move(std::exchange(reading.faults, {}),
+                              std::back_inserter(compiled.faults));
         }
     }
 
@@ -56,7 +59,7 @@ private:
             version && version->integer(1, INT32_MAX) > pack_version) {
             return version->complain("this file was written for a newer Cardhall");
         }
-        file.allow_only({"cardhall_pack", "about", "tribes", "cards"});
+        file.allow_only({"$schema", "cardhall_pack", "about", "tribes", "cards"});
         if (const auto list = file.find("tribes")) {
             for (const JsonAt& tribe : list->members()) {
                 if (!tribe.json().key.empty()) tribes.try_emplace(tribe.json().key, tribe);
@@ -247,6 +250,13 @@ Pack read_pack(const Path& path) {
     return pack;
 }
 
+std::span<const Json> cards_in(const Json& file) {
+    if (file.find("id") != nullptr) return {&file, 1};
+    const Json* list = file.kind == Json::Kind::array ? &file : file.find("cards");
+    return list != nullptr && list->kind == Json::Kind::array ? list->items
+                                                              : std::span<const Json>();
+}
+
 std::vector<Path> pack_paths_in(const Path& folder) {
     std::vector<Path> paths;
     std::error_code error;
@@ -284,7 +294,7 @@ CompiledPool compile_pool(std::span<const Pack> packs, const ArtCheck& check_art
         Ids faulty = compile_cards(inventory, workshop);
         check_prices_of_secrets(inventory, *pool, faulty);
         add_dependants(workshop, faulty);
-        inventory.move_problems_to(compiled.problems);
+        inventory.move_problems_to(compiled);
         for (const std::string& id : faulty) inventory.cards.erase(id);
         if (!faulty.empty()) continue;
 

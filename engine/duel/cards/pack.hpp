@@ -39,6 +39,9 @@ struct PackPlace {
 /// `path` is a pack's folder, or one file that stands for a pack.
 [[nodiscard]] PackPlace locate_pack(const Path& path);
 [[nodiscard]] Pack read_pack(const Path& path);
+/// The cards that one of a pack's files lists, sound or not.
+[[nodiscard]] std::span<const Json> cards_in(const Json& file);
+
 /// The packs directly under `folder`, by name.
 [[nodiscard]] std::vector<Path> pack_paths_in(const Path& folder);
 [[nodiscard]] std::vector<Pack> read_packs_in(const Path& folder);
@@ -47,6 +50,7 @@ struct CompiledPool {
     std::shared_ptr<const Pool> pool;
     /// Each names a file, a place and a cause. A card with a problem is not in the pool.
     std::vector<Error> problems;
+    std::vector<JsonFault> faults;  ///< those of them that are about a place in a file
 };
 
 /// Notes on the JSON whatever is wrong with a card's `art`, which the engine cannot know.

@@ -28,13 +28,9 @@ std::error_code write_entry_file(const Path& path, std::string_view bytes) {
 }
 
 std::error_code write_entry(const Path& entry, const Bundle& bundle) {
+    if (const std::error_code error = unpack(bundle, entry / entry_files)) return error;
     Bundle index{bundle.id};
-    for (const BundledFile& file : bundle.files) {
-        if (const std::error_code error =
-                write_entry_file(entry / entry_files / file.path, file.bytes))
-            return error;
-        index.files.push_back({file.path});
-    }
+    for (const BundledFile& file : bundle.files) index.files.push_back({file.path});
     return write_entry_file(entry / entry_index, write_bundle(index));
 }
 
@@ -51,6 +47,14 @@ void sweep_drafts(const Path& folder) {
 }
 
 }  // namespace
+
+std::error_code unpack(const Bundle& bundle, const Path& folder) {
+    for (const BundledFile& file : bundle.files) {
+        if (const std::error_code error = write_entry_file(folder / file.path, file.bytes))
+            return error;
+    }
+    return {};
+}
 
 std::optional<Bundle> PackCache::load(const Seal& hash) const {
     std::size_t room = max_pack_bytes_with_art;

@@ -5,6 +5,9 @@
 
 namespace cardhall::duel {
 
+/// Writes a bundle's files under `folder`, where none of them may be yet. It does not sync.
+[[nodiscard]] std::error_code unpack(const Bundle& bundle, const Path& folder);
+
 /// Bundles on disk, each unpacked in a folder named by its hash so that its pictures can be shown.
 /// Threads and programs may share it. Its errors name no path.
 class PackCache {

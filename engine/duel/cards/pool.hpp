@@ -15,6 +15,11 @@ struct Tribe {
     Noun noun;
 };
 
+/// The `core` of "core/spark".
+[[nodiscard]] inline std::string_view pack_of(std::string_view card_id) {
+    return card_id.substr(0, card_id.find('/'));
+}
+
 /// Every card of the loaded packs, compiled and in order of id. It is Duel's `Rules`. Entry 0 of
 /// each table is a blank, so that `none` can be looked up like any id.
 struct Pool {

@@ -1,0 +1,102 @@
+// The commands that write packs, or write about them: `cards import`, `export`, `tidy` and
+// `schema`.
+#include <fmt/format.h>
+
+#include "app/cli/commands.hpp"
+#include "engine/core/unicode.hpp"
+#include "engine/duel/design/card_import.hpp"
+#include "engine/duel/design/card_sheet.hpp"
+#include "engine/duel/design/pack_files.hpp"
+#include "engine/duel/design/schema.hpp"
+
+namespace cardhall::app {
+namespace {
+
+namespace design = duel::design;
+
+Exit install_pack_file(const Session& session, const Path& file) {
+    const Result<duel::BundledPack> pack = design::open_pack_file(file);
+    if (!pack) return report(pack.error());
+    if (!session.arguments.pack.empty() && session.arguments.pack != pack->bundle.id)
+        return report(
+            {fmt::format("--pack: this is the pack \"{}\", and decks know it by that name",
+                         pack->bundle.id)},
+            Exit::usage);
+    const auto replaced =
+        design::install_pack(pack->bundle, session.library, session.arguments.data_dir);
+    if (!replaced) return report(replaced.error());
+    if (*replaced) report({"the pack that had this name is now at " + (*replaced)->string()});
+    return conclude(session, {}, {{"added", pack->cards}, {"changed", 0}},
+                    fmt::format("installed {}; cards: {}", pack->bundle.id, pack->cards));
+}
+
+/// An installed pack by its id, or any by its path.
+Result<Path> pack_called(const Session& session, const std::string& name) {
+    if (const duel::LoadedPack* pack = session.library.find_pack(name)) return pack->path;
+    if (std::error_code ignored; std::filesystem::exists(name, ignored)) return name;
+    std::vector<std::string_view> ids;
+    for (const duel::LoadedPack& pack : session.library.packs) ids.emplace_back(pack.id);
+    return fail(fmt::format(R"(there is no pack or folder called "{}"; the nearest pack is "{}")",
+                            name, nearest_name(name, ids)));
+}
+
+}  // namespace
+
+Exit run_cards_import(const Session& session) {
+    const Arguments& arguments = session.arguments;
+    const Path& file = arguments.files.front();
+    if (std::error_code ignored;
+        design::is_pack_file(file) || std::filesystem::is_directory(file, ignored))
+        return install_pack_file(session, file);
+    design::Import import =
+        design::plan_import({file, arguments.pack, arguments.encoding}, session.library,
+                            session.assets, arguments.data_dir);
+    if (import.needs_encoding)
+        import.problems.back().text += ", or give --encoding, such as windows-1252 or gbk";
+    for (const std::string& remark : import.remarks) report({file.string() + ": " + remark});
+    const std::size_t changed = import.replaced;
+    const std::size_t added = import.edit.cards.size() - changed;
+    const std::string summary =
+        fmt::format("{}: added: {}; changed: {}", import.pack.string(), added, changed);
+    std::vector<std::string> problems;
+    for (const Error& problem : import.problems) problems.push_back(problem.text);
+    if (problems.empty()) {
+        const Result<> done = design::carry_out(std::move(import));
+        if (done) return conclude(session, {}, {{"added", added}, {"changed", changed}}, summary);
+        problems.push_back(done.error().text);
+    }
+    return conclude(session, problems, {{"added", 0}, {"changed", 0}},
+                    fmt::format("nothing was imported; problems: {}", problems.size()));
+}
+
+Exit run_cards_export(const Session& session) {
+    const Path& file = session.arguments.files.front();
+    const Result<> written =
+        pack_called(session, session.arguments.pack).and_then([&](const Path& path) {
+            if (fold_name(file.extension().string()) != "csv")
+                return design::export_pack(path, file);
+            const duel::Pack pack = duel::read_pack(path);
+            if (!pack.problems.empty()) return Result<>(fail(pack.problems.front()));
+            return replace_file(
+                file, design::write_card_sheet(design::stored_cards(pack), *session.library.pool));
+        });
+    return written ? Exit::success : report(written.error());
+}
+
+Exit run_cards_tidy(const Session& session) {
+    const Result<> written =
+        pack_called(session, session.arguments.pack).and_then([](const Path& path) {
+            design::PackEdit edit;
+            for (design::StoredCard& card : design::stored_cards(duel::read_pack(path)))
+                edit.cards.push_back(std::move(card.json));
+            return design::save_to_pack(path, edit);
+        });
+    return written ? Exit::success : report(written.error());
+}
+
+Exit run_cards_schema(const Session&) {
+    print_line(design::pack_schema());
+    return Exit::success;
+}
+
+}  // namespace cardhall::app

@@ -1,0 +1,72 @@
+#include "engine/core/json_edit.hpp"
+
+#include <algorithm>
+
+namespace cardhall {
+
+Json json_object() {
+    return {.kind = Json::Kind::object};
+}
+
+Json json_list(std::vector<Json> items) {
+    for (Json& item : items) item.key.clear();
+    return {.kind = Json::Kind::array, .items = std::move(items)};
+}
+
+Json json_text(std::string_view text) {
+    return {.kind = Json::Kind::string, .text = std::string(text)};
+}
+
+Json json_number(std::int64_t number) {
+    return {.kind = Json::Kind::integer, .number = number};
+}
+
+Json json_flag(bool flag) {
+    return {.kind = Json::Kind::boolean, .number = flag ? 1 : 0};
+}
+
+Json json_of(const Translated& text) {
+    if (text == Translated{{text.texts.front()}}) return json_text(text.texts.front());
+    Json json = json_object();
+    for (const Language language : enum_values<Language>) {
+        const std::string& one = text.texts[index_of(language)];
+        if (!one.empty()) set_member(json, name_of(language), json_text(one));
+    }
+    return json;
+}
+
+Json* find_member(Json& object, std::string_view key) {
+    const auto found = std::ranges::find(object.items, key, &Json::key);
+    return object.kind != Json::Kind::object || found == object.items.end() ? nullptr : &*found;
+}
+
+void set_member(Json& object, std::string_view key, Json value) {
+    value.key = key;
+    Json* old = find_member(object, key);
+    (old != nullptr ? *old : object.items.emplace_back()) = std::move(value);
+}
+
+void erase_member(Json& object, std::string_view key) {
+    std::erase_if(object.items, [&](const Json& member) { return member.key == key; });
+}
+
+std::string text_in(const Json& object, std::string_view key) {
+    const Json* member = object.find(key);
+    return member != nullptr && member->kind == Json::Kind::string ? member->text : "";
+}
+
+Translated translated_in(const Json& object, std::string_view key) {
+    const Json* member = object.find(key);
+    if (member == nullptr || member->kind != Json::Kind::object) return {{text_in(object, key)}};
+    Translated text;
+    for (const Language language : enum_values<Language>)
+        text.texts[index_of(language)] = text_in(*member, name_of(language));
+    return text;
+}
+
+void set_lines(Json& json, std::uint32_t line) {
+    json.line = line;
+    for (Json& item : json.items) set_lines(item, line);
+}
+
+}  // namespace cardhall

@@ -1,0 +1,241 @@
+#include "engine/duel/decks/list_entry.hpp"
+
+#include "engine/core/unicode.hpp"
+#include "engine/duel/cards/deck.hpp"
+
+namespace cardhall::duel {
+namespace {
+
+using Characters = std::u32string_view;
+
+/// How far from either end of a line its name may begin or end.
+constexpr std::size_t most_trimmings = 120;
+/// How many such places are tried at each end, from the outermost.
+constexpr std::size_t most_name_ends = 24;
+
+bool is_among(char32_t character, Characters set) {
+    return set.find(character) != Characters::npos;
+}
+bool is_figure(char32_t character) {
+    return character >= U'0' && character <= U'9';
+}
+bool is_capital(char32_t character) {
+    return character >= U'A' && character <= U'Z';
+}
+bool is_latin(char32_t character) {
+    return is_capital(character) || (character >= U'a' && character <= U'z');
+}
+
+/// The numbers in what stands before or after a name.
+struct Trimmings {
+    std::vector<int> marked;  ///< as in "2x"
+    std::vector<int> bare;
+    std::vector<int> bracketed;
+};
+
+class TrimmingReader {
+public:
+    /// `has_codes`: a word in capitals can be a set's code, as the line is not all in capitals.
+    TrimmingReader(Characters text, bool is_after_name, bool has_codes)
+        : rest_(text), is_after_name_(is_after_name), has_codes_(has_codes) {}
+
+    /// Nothing if there is anything else, which would be a part of the name.
+    std::optional<Trimmings> read() {
+        while (!rest_.empty()) {
+            if (is_after_name_ && (rest_[0] == U'#' || rest_.starts_with(U"//"))) break;
+            if (!take_number() && !take_bracket() && !take_code() && !take_sign())
+                return std::nullopt;
+        }
+        return found_;
+    }
+
+private:
+    static bool take_times(Characters& text, Characters signs) {
+        const Characters rest = text.substr(std::min(text.find_first_not_of(U' '), text.size()));
+        if (rest.empty() || !is_among(rest[0], signs)) return false;
+        text = rest.substr(1);
+        return true;
+    }
+
+    bool take_number() {
+        Characters rest = rest_;
+        bool is_marked = take_times(rest, is_after_name_ ? U"xX×*" : U"xX×");
+        if (is_marked) rest.remove_prefix(std::min(rest.find_first_not_of(U' '), rest.size()));
+        if (rest.empty() || !is_figure(rest[0])) return false;
+        int number = 0;
+        for (; !rest.empty() && is_figure(rest[0]); rest.remove_prefix(1))
+            number = std::min(number * 10 + static_cast<int>(rest[0] - U'0'), max_number);
+        // A spreadsheet may write 2 as 2.00, but 2.5 is no count.
+        if (rest.size() > 1 && rest[0] == U'.' && is_figure(rest[1])) {
+            rest.remove_prefix(std::min(rest.find_first_not_of(U'0', 1), rest.size()));
+            if (!rest.empty() && is_figure(rest[0])) return false;
+        }
+        is_marked = is_marked || take_times(rest, U"xX×*张");
+        // What follows a set's code is the card's number in that set.
+        if (is_marked || !follows_code_)
+            (is_marked ? found_.marked : found_.bare).push_back(number);
+        follows_code_ = false;
+        rest_ = rest;
+        return true;
+    }
+
+    bool take_bracket() {
+        constexpr Characters opening = U"([{<【*^";
+        constexpr Characters closing = U")]}>】*^";
+        const std::size_t kind = opening.find(rest_[0]);
+        const std::size_t end = kind == Characters::npos ? kind : rest_.find(closing[kind], 1);
+        if (end == Characters::npos || end == 1) return false;
+        const Characters inside = rest_.substr(1, end - 1);
+        const bool is_nested = inside.find(rest_[0]) != Characters::npos;
+        const auto numbers = is_nested ? std::nullopt : TrimmingReader(inside, false, false).read();
+        if (numbers) {
+            std::ranges::copy(numbers->marked, std::back_inserter(found_.marked));
+            std::ranges::copy(numbers->bare, std::back_inserter(found_.bracketed));
+        }
+        follows_code_ = is_after_name_ && !numbers && rest_.substr(end + 1).starts_with(U' ');
+        rest_.remove_prefix(end + 1);
+        return true;
+    }
+
+    /// "COR" or "COR-012".
+    bool take_code() {
+        const auto run = [&](std::size_t from, auto is_part) {
+            while (from < rest_.size() && is_part(rest_[from])) ++from;
+            return from;
+        };
+        const std::size_t letters = run(0, is_capital);
+        const std::size_t dash = letters + (rest_.substr(letters).starts_with(U'-') ? 1 : 0);
+        const std::size_t figures = run(dash, is_figure);
+        const bool has_figures = figures > dash;
+        const std::size_t end = has_figures ? figures : letters;
+        if (letters < (has_figures ? 2U : 3U) || letters > 5 || (!has_figures && !has_codes_) ||
+            (end < rest_.size() && is_latin(rest_[end])))
+            return false;
+        // "Warden III" is not Warden.
+        if (!has_figures && run(0, [](char32_t one) { return is_among(one, U"IVX"); }) == letters)
+            return false;
+        follows_code_ = is_after_name_ && !has_figures;
+        rest_.remove_prefix(end);
+        return true;
+    }
+
+    bool take_sign() {
+        const bool is_minus = rest_.size() > 1 && rest_[0] == U'-' && is_figure(rest_[1]);
+        if ((is_minus && !is_after_name_) || !is_among(rest_[0], U" \t,;:|-–—•·*\"'“”‘’=、"))
+            return false;
+        if (rest_[0] != U' ') follows_code_ = false;
+        rest_.remove_prefix(1);
+        return true;
+    }
+
+    Characters rest_;
+    bool is_after_name_;
+    bool has_codes_;
+    bool follows_code_ = false;
+    Trimmings found_;
+};
+
+/// Not inside a word or a number, but `x` may touch a name: "2xWisp", "Wispx2".
+bool may_split_at(Characters line, std::size_t at) {
+    if (at == 0 || at == line.size()) return true;
+    const char32_t left = line[at - 1];
+    const char32_t right = line[at];
+    if (is_figure(left) && is_figure(right)) return false;
+    if (!is_latin(left) || !is_latin(right)) return true;
+    return (at > 1 && is_among(left, U"xX") && is_figure(line[at - 2])) ||
+           (at + 1 < line.size() && is_among(right, U"xX") && is_figure(line[at + 1]));
+}
+
+struct NameEnd {
+    std::size_t at = 0;
+    Trimmings trimmings;
+};
+
+/// From the outermost inwards.
+std::vector<NameEnd> name_ends(Characters line, bool is_after_name) {
+    const bool has_codes =
+        std::ranges::any_of(line, [](char32_t one) { return one >= U'a' && one != U'x'; });
+    std::vector<NameEnd> ends;
+    for (std::size_t depth = 0; depth < std::min(line.size(), most_trimmings); ++depth) {
+        const std::size_t at = is_after_name ? line.size() - depth : depth;
+        if (!may_split_at(line, at) || is_among(line[is_after_name ? at - 1 : at], U" \t"))
+            continue;
+        const Characters outside = is_after_name ? line.substr(at) : line.substr(0, at);
+        if (const auto trimmings = TrimmingReader(outside, is_after_name, has_codes).read())
+            ends.push_back({at, *trimmings});
+        if (ends.size() == most_name_ends) break;
+    }
+    return ends;
+}
+
+/// Returns false if the numbers contradict each other.
+bool count_copies(ListEntry& entry, Trimmings numbers, const Trimmings& after, int cost) {
+    for (const auto list : {&Trimmings::marked, &Trimmings::bare, &Trimmings::bracketed})
+        std::ranges::copy(after.*list, std::back_inserter(numbers.*list));
+    if (numbers.marked.size() > 1 || numbers.bare.size() > 2) return false;
+    if (!numbers.marked.empty()) {
+        entry.copies = numbers.marked.front();
+    } else if (numbers.bare.size() == 2) {
+        // One of the two must be its cost.
+        if (std::ranges::count(numbers.bare, cost) == 0) return false;
+        entry.copies = numbers.bare[0] == cost ? numbers.bare[1] : numbers.bare[0];
+    } else if (!numbers.bare.empty()) {
+        entry.copies = numbers.bare.front();
+    } else if (!numbers.bracketed.empty()) {
+        entry.bracketed = numbers.bracketed.front();
+    }
+    return true;
+}
+
+/// "2 Wisp <marsh/wisp>", which is how a list names a card whose name would mislead.
+std::optional<ListEntry> entry_by_id(const Pool& pool, std::string_view line) {
+    const std::size_t open = line.rfind(" <");
+    if (open == std::string_view::npos || !line.ends_with('>')) return std::nullopt;
+    const std::string_view id = line.substr(open + 2, line.size() - open - 3);
+    const std::string_view count = line.substr(0, line.find(' '));
+    if (id.empty() || count.empty() || count.size() > 2 || !std::ranges::all_of(count, is_figure))
+        return std::nullopt;
+    ListEntry entry{std::string(id), with_fingerprint(pool, id), std::stoi(std::string(count))};
+    if (CardId card{}; pool.find(id, card)) entry.cards = {card};
+    const bool is_an_id = id.find('/') != std::string_view::npos || open == count.size();
+    return is_an_id ? std::optional(entry) : std::nullopt;
+}
+
+}  // namespace
+
+ListEntry read_entry(const CardNames& names, std::string_view line) {
+    if (std::vector<CardId> whole = names.exactly(line); !whole.empty())
+        return {std::string(line), std::move(whole)};
+    if (const std::optional<ListEntry> entry = entry_by_id(names.pool, line)) return *entry;
+
+    const std::u32string characters = decode_utf8(normal_form(line));
+    const std::vector<NameEnd> ends = name_ends(characters, true);
+    std::optional<ListEntry> best;
+    std::pair<std::size_t, bool> best_fit;
+    ListEntry unknown{std::string(line)};
+    std::size_t shortest = SIZE_MAX;
+    for (const NameEnd& start : name_ends(characters, false)) {
+        for (const NameEnd& end : ends) {
+            if (end.at <= start.at) break;
+            ListEntry entry{encode_utf8(characters.substr(start.at, end.at - start.at))};
+            entry.cards = names.loosely(entry.name);
+            const int cost = entry.cards.empty() ? -1 : names.pool[entry.cards.front()].cost;
+            if (!count_copies(entry, start.trimmings, end.trimmings, cost)) continue;
+            const std::size_t letters = fold_name(entry.name).size();
+            if (entry.cards.empty()) {
+                if (letters > 0 && end.at - start.at < shortest) {
+                    shortest = end.at - start.at;
+                    unknown = std::move(entry);
+                }
+                continue;
+            }
+            const std::pair fit{letters, !names.exactly(entry.name).empty()};
+            if (best && fit <= best_fit) continue;
+            best = std::move(entry);
+            best_fit = fit;
+        }
+    }
+    return best.value_or(unknown);
+}
+
+}  // namespace cardhall::duel

@@ -1,0 +1,88 @@
+#include "engine/duel/decks/list_words.hpp"
+
+#include "engine/core/unicode.hpp"
+
+namespace cardhall::duel {
+namespace {
+
+// Each is folded words, with a space between them.
+constexpr std::string_view title_labels = "deck deckname name title 卡组 套牌 牌组 名称 标题";
+constexpr std::string_view hero_labels = "hero class faction 英雄 职业 阵营";
+constexpr std::string_view remark_labels =
+    "author by date format note notes about source total 作者 日期 备注 说明 合计 总计";
+constexpr std::string_view aside_words = "sideboard maybeboard sb considering 备牌";
+constexpr std::string_view section_words =
+    "mainboard main decklist deck list cards card creatures creature minions spells spell instants "
+    "instant secrets secret weapons weapon relics relic heroes hero neutrals neutral ember tide "
+    "grove shade other and name count quantity qty copies amount number mana cost drops drop "
+    "total sep 主牌 卡组 套牌 卡牌 生物 随从 法术 瞬间 秘计 奥秘 武器 遗物 圣物 英雄 中立 名称 "
+    "名字 "
+    "卡名 数量 张数 费用 费 张 合计 总计 共";
+constexpr std::array<std::string_view, enum_count<Faction>> factions_in_chinese{
+    "中立", "余烬", "潮汐", "林地", "幽影"};
+
+/// The length of the first of `words` that `text` starts with, or 0.
+std::size_t word_at_start(std::string_view text, std::string_view words, bool is_whole) {
+    while (!words.empty()) {
+        const std::string_view word = words.substr(0, words.find(' '));
+        if (is_whole ? text == word : text.starts_with(word)) return word.size();
+        words.remove_prefix(std::min(words.size(), word.size() + 1));
+    }
+    return 0;
+}
+
+}  // namespace
+
+std::optional<std::string_view> comment_in(std::string_view line) {
+    const bool is_comment = line.starts_with('#') || line.starts_with("//") ||
+                            line.starts_with("＃") || line.starts_with("; ");
+    if (!is_comment) return std::nullopt;
+    if (line.starts_with("＃")) line.remove_prefix(std::string_view("＃").size());
+    return line.substr(std::min(line.find_first_not_of("#/; "), line.size()));
+}
+
+std::optional<ListLabel> label_in(std::string_view line) {
+    constexpr std::string_view wide = "：";
+    const std::size_t mark = std::min(line.find_first_of(":=,;\t"), line.find(wide));
+    if (mark == std::string_view::npos) return std::nullopt;
+    const std::string label = fold_name(line.substr(0, mark));
+    const std::string value = clean_line(
+        line.substr(mark + (line.substr(mark).starts_with(wide) ? wide.size() : 1)), 600);
+    using enum ListLabel::Kind;
+    for (const auto& [kind, words] : {std::pair{title, title_labels},
+                                      {hero, hero_labels},
+                                      {remark, remark_labels},
+                                      {aside, aside_words}}) {
+        if (!value.empty() && word_at_start(label, words, true) > 0) return ListLabel{kind, value};
+    }
+    return std::nullopt;
+}
+
+ListHeading heading_in(std::string_view line) {
+    std::string letters = fold_name(line);
+    std::erase_if(letters, [](char one) { return one > 0 && (one < 'a' || one > 'z'); });
+    if (word_at_start(letters, aside_words, true) > 0) return ListHeading::aside;
+    if (faction_called(letters)) return ListHeading::section;
+    std::string_view rest = letters;
+    while (const std::size_t length = word_at_start(rest, section_words, false))
+        rest.remove_prefix(length);
+    return rest.empty() && !letters.empty() ? ListHeading::section : ListHeading::none;
+}
+
+bool is_marked_as_heading(std::string_view line) {
+    return line.ends_with(':') || line.ends_with("：") ||
+           (line.starts_with('[') && line.ends_with(']')) ||
+           (line.starts_with("【") && line.ends_with("】")) || line.starts_with("==") ||
+           line.starts_with("--") || (line.starts_with("**") && line.ends_with("**"));
+}
+
+std::optional<Faction> faction_called(std::string_view name) {
+    const std::string folded = fold_name(name);
+    for (const Faction faction : enum_values<Faction>) {
+        if (folded == name_of(faction) || folded == factions_in_chinese.at(index_of(faction)))
+            return faction;
+    }
+    return std::nullopt;
+}
+
+}  // namespace cardhall::duel

@@ -1,0 +1,33 @@
+// The lines of a deck list that name no card, in English and Chinese.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "engine/duel/terms.hpp"
+
+namespace cardhall::duel {
+
+/// What follows the marks that open a comment; nothing if the line is not one.
+[[nodiscard]] std::optional<std::string_view> comment_in(std::string_view line);
+
+/// A line such as "Hero: Oakhart".
+struct ListLabel {
+    enum class Kind : std::uint8_t { title, hero, remark, aside };
+    Kind kind = Kind::remark;
+    std::string value;
+};
+[[nodiscard]] std::optional<ListLabel> label_in(std::string_view line);
+
+/// `aside` heads cards that are not in the deck, such as a sideboard.
+enum class ListHeading : std::uint8_t { none, section, aside };
+/// "Creatures (12)", "Count,Name", "3 mana" and the like.
+[[nodiscard]] ListHeading heading_in(std::string_view line);
+
+/// Whether it is marked as a heading, whatever its words: "Removal:", "[Early]", "== Late ==".
+[[nodiscard]] bool is_marked_as_heading(std::string_view line);
+
+[[nodiscard]] std::optional<Faction> faction_called(std::string_view name);
+
+}  // namespace cardhall::duel

@@ -1,0 +1,161 @@
+#include "engine/duel/decks/share_code.hpp"
+
+#include <fmt/format.h>
+#include <sodium.h>
+
+#include "engine/core/hash.hpp"
+#include "engine/core/json_edit.hpp"
+#include "engine/core/unicode.hpp"
+
+namespace cardhall::duel {
+namespace {
+
+constexpr std::string_view code_family = "DUEL";
+constexpr std::string_view code_start = "DUEL1.";
+constexpr int code_alphabet = sodium_base64_VARIANT_URLSAFE_NO_PADDING;
+constexpr std::size_t code_check_bytes = 3;
+constexpr std::size_t max_code_length = 16384;
+constexpr std::size_t max_coded_lines = 500;
+
+/// The first byte of a record. One below `pack` is a count of copies, or 0 for the hero.
+enum class CodeRecord : std::uint8_t { pack = 0x40, spelled = 0x80 };
+using Print = std::array<std::uint8_t, 3>;
+
+std::string check_of(std::string_view body) {
+    const Digest hash = digest(body);
+    return {hash.begin(), hash.begin() + code_check_bytes};
+}
+
+void put_text(std::string& body, std::string_view text) {
+    body.append(text.substr(0, text.find('\0'))) += '\0';
+}
+
+struct CodeReader {
+    std::string_view rest;
+    bool is_sound = true;
+
+    std::string_view take(std::size_t bytes) {
+        is_sound = is_sound && bytes <= rest.size();
+        const std::string_view taken = rest.substr(0, bytes);
+        rest.remove_prefix(taken.size());
+        return taken;
+    }
+    std::size_t byte() {
+        const std::string_view taken = take(1);
+        return taken.empty() ? 0 : static_cast<std::uint8_t>(taken[0]);
+    }
+    std::string text() {
+        const std::string_view taken = take(std::min(rest.find('\0'), rest.size()));
+        take(1);
+        return clean_line(taken, 600);
+    }
+};
+
+/// As a deck file would have it, with fingerprints for ids.
+std::optional<Json> deck_in_code(std::string_view body) {
+    CodeReader reader{body};
+    Json deck = json_object();
+    Json cards = json_object();
+    set_member(deck, "name", json_text(reader.text()));
+    set_member(deck, "hero", json_text(""));
+    const auto add = [&](const std::string& name, std::size_t copies) {
+        if (copies == 0) return set_member(deck, "hero", json_text(name));
+        set_member(cards, name, json_number(static_cast<std::int64_t>(copies)));
+        reader.is_sound = reader.is_sound && cards.items.size() <= max_coded_lines;
+    };
+    for (std::string pack; reader.is_sound && !reader.rest.empty();) {
+        const std::size_t record = reader.byte();
+        if (record == index_of(CodeRecord::pack)) {
+            pack = reader.text();
+        } else if (record >= index_of(CodeRecord::spelled)) {
+            add(reader.text(), record - index_of(CodeRecord::spelled));
+        } else {
+            for (std::size_t left = reader.byte(); left > 0 && reader.is_sound; --left) {
+                Print print{};
+                std::ranges::copy(reader.take(print.size()), print.begin());
+                add(fmt::format("{}/#{}", pack, to_hex(print)), record);
+            }
+        }
+    }
+    set_member(deck, "cards", std::move(cards));
+    return reader.is_sound ? std::optional(deck) : std::nullopt;
+}
+
+}  // namespace
+
+std::string write_share_code(const Pool& pool, const DeckFile& file, Language language) {
+    std::string body;
+    put_text(body, file.name.in(language));
+    std::map<std::string, std::map<std::size_t, std::vector<Print>>> packs;
+    const auto add = [&](const std::string& name, std::size_t copies) {
+        CardId card{};
+        const bool is_known = pool.find(name, card);
+        const std::string fingerprint = is_known ? fingerprint_of(name) : name;
+        const std::string pack(pack_of(fingerprint));
+        Print print{};
+        if (fingerprint.starts_with(pack + "/#") &&
+            from_hex(fingerprint.substr(pack.size() + 2), print) &&
+            fingerprint.ends_with(to_hex(print)) &&
+            with_fingerprint(pool, fingerprint).size() <= 1 &&
+            packs[pack][copies].size() < UINT8_MAX)
+            return packs[pack][copies].push_back(print);
+        body += static_cast<char>(index_of(CodeRecord::spelled) + copies);
+        put_text(body, name);
+    };
+    const Json deck = deck_json(pool, file);
+    if (const std::string hero = text_in(deck, "hero"); !hero.empty()) add(hero, 0);
+    for (const Json& line : deck.find("cards")->items)
+        add(line.key, std::min(static_cast<std::size_t>(line.number), max_deck));
+    for (const auto& [pack, runs] : packs) {
+        body += static_cast<char>(CodeRecord::pack);
+        put_text(body, pack);
+        for (const auto& [copies, prints] : runs) {
+            body += {static_cast<char>(copies), static_cast<char>(prints.size())};
+            for (const Print& print : prints) body.append(print.begin(), print.end());
+        }
+    }
+    body += check_of(body);
+    std::string letters(sodium_base64_encoded_len(body.size(), code_alphabet), '\0');
+    sodium_bin2base64(letters.data(), letters.size(),
+                      reinterpret_cast<const unsigned char*>(body.data()), body.size(),
+                      code_alphabet);
+    letters.pop_back();
+    return std::string(code_start) + letters;
+}
+
+bool is_share_code(std::string_view text) {
+    const std::size_t dot = text.find_first_not_of("0123456789", code_family.size());
+    return text.starts_with(code_family) && dot != std::string_view::npos &&
+           dot > code_family.size() && text[dot] == '.';
+}
+
+Result<DeckFile> read_share_code(const Pool& pool, std::string_view code) {
+    code.remove_prefix(std::min(code.find_first_not_of(" \t\r\n"), code.size()));
+    if (!is_share_code(code)) return fail("this is not a share code");
+    if (!code.starts_with(code_start)) return fail("this share code is from a newer Cardhall");
+    const auto damaged = [] { return fail("this share code is damaged or cut short"); };
+    if (code.size() > max_code_length) return damaged();
+    code.remove_prefix(code_start.size());
+    std::string body(code.size(), '\0');
+    std::size_t size = 0;
+    if (sodium_base642bin(reinterpret_cast<unsigned char*>(body.data()), body.size(), code.data(),
+                          code.size(), " \t\r\n", &size, nullptr, code_alphabet) != 0 ||
+        size <= code_check_bytes)
+        return damaged();
+    const std::string_view content(body.data(), size - code_check_bytes);
+    if (body.substr(content.size(), code_check_bytes) != check_of(content)) return damaged();
+    const std::optional<Json> json = deck_in_code(content);
+    Result<DeckFile> file = json ? read_deck(pool, *json, {}) : damaged();
+    if (!file) return damaged();
+    file->unknown_cards.clear();
+    const auto report = [&](std::string_view name) {
+        file->unknown_cards.push_back(
+            {fmt::format(R"(the card "{}" is missing; is the pack "{}" installed and on?)", name,
+                         pack_of(name))});
+    };
+    if (!file->missing_hero.empty()) report(file->missing_hero);
+    for (const auto& [name, copies] : file->missing) report(name);
+    return file;
+}
+
+}  // namespace cardhall::duel

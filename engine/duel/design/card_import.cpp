@@ -1,0 +1,184 @@
+#include "engine/duel/design/card_import.hpp"
+
+#include <fmt/format.h>
+
+#include "engine/core/json_edit.hpp"
+#include "engine/core/picture_file.hpp"
+#include "engine/core/system.hpp"
+#include "engine/core/unicode.hpp"
+#include "engine/duel/cards/art_check.hpp"
+#include "engine/duel/cards/picture_path.hpp"
+#include "engine/duel/design/card_sheet.hpp"
+#include "engine/duel/design/pack_files.hpp"
+
+namespace cardhall::duel::design {
+namespace {
+
+class Importer {
+public:
+    Importer(const ImportSource& source, const Library& library)
+        : source_(source), library_(library) {}
+
+    Import plan(const Path& assets, const Path& data) && {
+        const Result<Path> pack = user_pack_path(
+            library_, data,
+            source_.pack.empty() ? pack_id_for(source_.file.stem().string()) : source_.pack);
+        if (!pack) return {.problems = {pack.error()}};
+        import_.pack = *pack;
+        if (std::error_code ignored; std::filesystem::exists(*pack, ignored))
+            stored_ = stored_cards(read_pack(*pack));
+        read();
+        if (import_.edit.cards.empty()) return std::move(import_);
+        std::map<std::string, Path> homes;
+        for (const StoredCard& card : stored_) homes.emplace(text_in(card.json, "id"), card.file);
+        for (const Json& card : import_.edit.cards) {
+            const auto home = homes.find(text_in(card, "id"));
+            if (home != homes.end()) ++import_.replaced;
+            find_picture(card, home != homes.end() ? home->second : *pack / "cards.json");
+        }
+        for (const JsonFault& fault :
+             faults_of_edit(import_.edit, *pack, source_.file, assets, data)) {
+            if (fault.file != source_.file.string()) {
+                import_.problems.push_back(
+                    {fmt::format("{}: line {}: {}", fault.file, fault.line, fault.cause)});
+            } else if (!rows_at_fault_.contains(fault.line)) {
+                complain(fault.line, (fault.key.empty() ? "" : fault.key + ": ") + fault.cause);
+            }
+        }
+        return std::move(import_);
+    }
+
+private:
+    void complain(std::string_view cause) {
+        import_.problems.push_back({fmt::format("{}: {}", source_.file.string(), cause)});
+    }
+    void complain(std::uint32_t line, std::string_view cause) {
+        complain(fmt::format("{} {}: {}", is_json_ ? "line" : "row", line, cause));
+    }
+
+    void read() {
+        const Result<std::string> bytes = read_file(source_.file, max_pack_bytes);
+        if (!bytes) return import_.problems.push_back(bytes.error());
+        if (bytes->starts_with("PK\x03\x04") || bytes->starts_with("\xD0\xCF\x11\xE0"))
+            return complain(
+                "this is a workbook or an archive; save the sheet as CSV, or unpack it");
+        const Result<std::string> text = source_.encoding.empty()
+                                             ? decode_text_file(*bytes)
+                                             : decode_as(*bytes, source_.encoding);
+        import_.needs_encoding = !text && source_.encoding.empty();
+        if (!text) return complain(text.error().text);
+        const std::size_t first = std::min(text->find_first_not_of(" \t\r\n"), text->size());
+        const std::string extension = fold_name(source_.file.extension().string());
+        is_json_ = extension == "json" ||
+                   (extension != "csv" && ((*text)[first] == '{' || (*text)[first] == '['));
+        is_json_ ? read_json(*text) : read_sheet(*text);
+    }
+
+    void read_sheet(const std::string& text) {
+        CardSheet sheet = read_card_sheet(text, stored_, *library_.pool);
+        for (const std::string& problem : sheet.problems) {
+            complain(problem);
+            // A cell that could not be read would be reported again, as missing.
+            if (problem.starts_with("row "))
+                rows_at_fault_.insert(static_cast<std::uint32_t>(std::stoul(problem.substr(4))));
+        }
+        import_.edit = std::move(sheet.edit);
+        import_.remarks = std::move(sheet.remarks);
+    }
+
+    void read_json(const std::string& text) {
+        const Result<Json> json = parse_json(text);
+        if (!json) return complain(json.error().text);
+        if (const Json* version = json->find("cardhall_pack");
+            version != nullptr && version->number > pack_version)
+            return complain("this file was written for a newer Cardhall");
+        const std::span<const Json> cards = cards_in(*json);
+        if (cards.empty()) return complain("there is no card here");
+        import_.edit.cards.assign(cards.begin(), cards.end());
+        if (json->kind != Json::Kind::object || json->find("id") != nullptr) return;
+        JsonReading reading{*json, source_.file.string(), true};
+        const JsonAt file(reading);
+        file.allow_only({"$schema", "cardhall_pack", "about", "tribes", "cards"});
+        if (const auto tribes = file.find("tribes"); tribes && tribes->expect(Json::Kind::object))
+            import_.edit.tribes = tribes->json().items;
+        std::ranges::move(reading.problems, std::back_inserter(import_.problems));
+    }
+
+    /// It is in the pack already, or else beside the imported file.
+    void find_picture(const Json& card, const Path& home) {
+        const Json* art = card.find("art");
+        const Json* image = art != nullptr ? art->find("image") : nullptr;
+        if (image == nullptr) return;
+        const auto beside = [&](const Path& file) {
+            JsonReading reading{*image, file.string()};
+            return picture_path(JsonAt(reading));
+        };
+        const Result<Path> brought = beside(source_.file);
+        const Result<PictureFile> picture = brought.and_then(read_picture_file);
+        const Result<PictureFile> kept = beside(home).and_then(read_picture_file);
+        if (kept && (!picture || picture->bytes == kept->bytes)) return;
+        if (!picture) return complain(image->line, "image: " + picture.error().text);
+        import_.pictures[text_in(card, "id")] = *brought;
+    }
+
+    const ImportSource& source_;
+    const Library& library_;
+    std::vector<StoredCard> stored_;
+    std::set<std::uint32_t> rows_at_fault_;
+    bool is_json_ = false;
+    Import import_;
+};
+
+}  // namespace
+
+std::vector<JsonFault> faults_of_edit(const PackEdit& edit, const Path& pack, const Path& file,
+                                      const Path& assets, const Path& data) {
+    std::vector<Pack> packs = read_installed_packs(assets, data);
+    // A name of its own, in case the file that is imported is one of the pack's.
+    const std::string mark = file.string() + "#edit";
+    std::set<std::tuple<std::string, std::uint32_t, std::string>> old;
+    for (const JsonFault& fault : compile_pool(with_edit(packs, pack, {}, mark)).faults)
+        old.emplace(fault.file, fault.line, fault.cause);
+    const Result<ArtCheck> check_art = load_art_check(assets);
+    const auto check_own_art = [&](const JsonAt& card) {
+        const auto art = card.find("art");
+        if (check_art && card.reading().file == mark && art && !art->find("image"))
+            (*check_art)(card);
+    };
+    std::vector<JsonFault> faults =
+        compile_pool(with_edit(std::move(packs), pack, edit, mark), check_own_art).faults;
+    std::erase_if(faults, [&](const JsonFault& fault) {
+        return old.contains({fault.file, fault.line, fault.cause});
+    });
+    for (JsonFault& fault : faults) {
+        if (fault.file == mark) fault.file = file.string();
+    }
+    std::ranges::stable_sort(faults, {}, &JsonFault::line);
+    return faults;
+}
+
+Import plan_import(const ImportSource& source, const Library& library, const Path& assets,
+                   const Path& data) {
+    return Importer(source, library).plan(assets, data);
+}
+
+Result<> carry_out(Import import) {
+    if (!import.problems.empty()) return fail(import.problems.front());
+    std::map<std::string, Path> homes;
+    if (!import.pictures.empty()) {
+        for (const StoredCard& card : stored_cards(read_pack(import.pack)))
+            homes.emplace(text_in(card.json, "id"), card.file);
+    }
+    const Path usual = file_for_card(import.pack, "");
+    for (Json& card : import.edit.cards) {
+        const std::string id = text_in(card, "id");
+        if (!import.pictures.contains(id)) continue;
+        const Result<std::string> name =
+            adopt_picture(import.pictures[id], homes.try_emplace(id, usual).first->second);
+        if (!name) return fail(name.error());
+        set_member(*find_member(card, "art"), "image", json_text(*name));
+    }
+    return save_to_pack(import.pack, import.edit);
+}
+
+}  // namespace cardhall::duel::design

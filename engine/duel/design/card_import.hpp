@@ -1,0 +1,37 @@
+#pragma once
+
+#include "engine/duel/cards/library.hpp"
+#include "engine/duel/design/pack_edit.hpp"
+
+namespace cardhall::duel::design {
+
+/// What an import would do. Nothing may be written while it has problems.
+struct Import {
+    Path pack;
+    PackEdit edit;
+    std::size_t replaced = 0;              ///< how many of its cards the pack has already
+    std::map<std::string, Path> pictures;  ///< by card id, those to be copied into the pack
+    std::vector<Error> problems;
+    std::vector<std::string> remarks;
+    bool needs_encoding = false;  ///< the file is not Unicode, and does not say what it is
+};
+
+struct ImportSource {
+    Path file;             ///< CSV, or JSON as a pack's file has it
+    std::string pack;      ///< its id; by default, from the file's name
+    std::string encoding;  ///< for a file that is not Unicode
+};
+
+/// Reads the cards, and compiles them among the installed ones. It writes nothing.
+[[nodiscard]] Import plan_import(const ImportSource& source, const Library& library,
+                                 const Path& assets, const Path& data);
+
+[[nodiscard]] Result<> carry_out(Import import);
+
+/// What is wrong with the edited cards, and with those that the edit would break, each by the line
+/// that it has in `edit`. Pictures are looked for beside `file`.
+[[nodiscard]] std::vector<JsonFault> faults_of_edit(const PackEdit& edit, const Path& pack,
+                                                    const Path& file, const Path& assets,
+                                                    const Path& data);
+
+}  // namespace cardhall::duel::design

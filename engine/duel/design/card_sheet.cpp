@@ -1,0 +1,271 @@
+#include "engine/duel/design/card_sheet.hpp"
+
+#include <fmt/format.h>
+
+#include "engine/core/csv.hpp"
+#include "engine/core/json_edit.hpp"
+#include "engine/core/unicode.hpp"
+#include "engine/duel/cards/compiler.hpp"
+#include "engine/duel/design/new_card.hpp"
+#include "engine/duel/design/sheet_cells.hpp"
+
+namespace cardhall::duel::design {
+namespace {
+
+constexpr std::size_t most_rows_above_header = 20;
+constexpr std::size_t most_sheet_problems = 200;
+
+struct Table {
+    std::vector<CsvRow> rows;
+    std::size_t header = 0;
+    std::ptrdiff_t known_columns = 0;
+};
+
+/// Without the blanks around it, of any width.
+std::string trimmed(const std::string& cell) {
+    constexpr std::u32string_view blanks = U" \t\n\u00A0\u3000\u200B\uFEFF";
+    std::u32string text = decode_utf8(cell);
+    text.erase(0, text.find_first_not_of(blanks));
+    text.erase(text.find_last_not_of(blanks) + 1);
+    return encode_utf8(text);
+}
+
+/// The separator is the one that gives a header with the most known columns.
+Result<Table> table_in(std::string_view text) {
+    Table best;
+    std::optional<Error> fault;
+    for (const char separator : {',', ';', '\t', '|'}) {
+        if (text.find(separator) == std::string_view::npos) continue;
+        Result<std::vector<CsvRow>> rows = read_csv(text, separator);
+        if (!rows && !fault) fault = rows.error();
+        for (std::size_t i = 0; rows && i < std::min(rows->size(), most_rows_above_header); ++i) {
+            const std::span cells = std::span((*rows)[i]).first(std::min((*rows)[i].size(), 200UL));
+            const auto known = std::ranges::count_if(cells, column_called);
+            if (known < 2) continue;
+            if (known > best.known_columns) best = {std::move(*rows), i, known};
+            break;
+        }
+    }
+    if (best.known_columns > 0) return best;
+    return fail(fault.value_or(Error{
+        R"(no row names the columns; start with one such as "name,type,cost,attack,health")"}));
+}
+
+/// Sets one field of a card, a tribe or a card's art, or clears it for an empty cell.
+Result<> put_cell(Json& object, const Column& column, const std::string& cell) {
+    const Field& field = *column.field;
+    if (field.takes == Field::Takes::translated) {
+        Translated text = translated_in(object, field.name);
+        text.texts.at(index_of(column.language)) = cell;
+        if (text == Translated{}) {
+            erase_member(object, field.name);
+        } else if (text != translated_in(object, field.name)) {
+            set_member(object, field.name, json_of(text));
+        }
+        return {};
+    }
+    const Json* old = object.find(field.name);
+    if (old != nullptr && cell_of_value(field, *old) == cell) return {};
+    if (cell.empty()) {
+        erase_member(object, field.name);
+        return {};
+    }
+    return value_of_cell(field, cell).map([&](Json value) {
+        set_member(object, field.name, std::move(value));
+    });
+}
+
+/// People fill a column that does not concern a card with a dash, a zero or a "no".
+void drop_fillers(Json& card) {
+    const std::optional<CardType> type = enum_named<CardType>(text_in(card, "type"));
+    if (!type) return;
+    const std::vector<std::string_view> allowed = fields_of(*type);
+    std::erase_if(card.items, [&](const Json& member) {
+        const bool is_filler = member.number == 0 && (member.kind == Json::Kind::integer ||
+                                                      member.kind == Json::Kind::boolean);
+        return is_filler && std::ranges::count(allowed, member.key) == 0;
+    });
+}
+
+class SheetReader {
+public:
+    SheetReader(std::span<const StoredCard> stored, const Pool& pool) : pool_(pool) {
+        for (const StoredCard& card : stored) {
+            stored_.emplace(text_in(card.json, "id"), &card.json);
+            taken_.insert(text_in(card.json, "id"));
+            for (const std::string& name : translated_in(card.json, "name").texts) {
+                if (!name.empty()) by_name_.emplace(name, text_in(card.json, "id"));
+            }
+        }
+    }
+
+    CardSheet read(std::string_view text) && {
+        const Result<Table> table = table_in(text);
+        if (!table) return {.problems = {table.error().text}};
+        for (const CsvRow& written : table->rows) {
+            CsvRow cells;
+            std::ranges::transform(written, std::back_inserter(cells), trimmed);
+            const auto first = std::ranges::find_if_not(cells, &std::string::empty);
+            if (row_++ == table->header) {
+                read_header(cells);
+                if (!sheet_.problems.empty()) break;
+            } else if (first == cells.end() || cells == header_) {
+                continue;
+            } else if (row_ <= table->header) {
+                sheet_.remarks.push_back(fmt::format("row {}: \"{}\" is taken for a title", row_,
+                                                     clean_line(*first, 60)));
+            } else if (sheet_.problems.size() < most_sheet_problems) {
+                read_row(cells);
+            }
+        }
+        if (sheet_.edit.cards.empty() && sheet_.problems.empty())
+            sheet_.problems.emplace_back("there is no card under the header");
+        return std::move(sheet_);
+    }
+
+private:
+    void complain(std::string_view cause) {
+        sheet_.problems.push_back(fmt::format("row {}: {}", row_, cause));
+    }
+
+    void read_header(const CsvRow& cells) {
+        header_ = cells;
+        std::vector<std::string_view> names;
+        for (const Column& column : columns()) names.emplace_back(column.name);
+        for (const std::string& heading : cells) {
+            const Column* column = column_called(heading);
+            if (column != nullptr && std::ranges::count(columns_, column) > 0)
+                complain(fmt::format("there are two columns for \"{}\"", column->name));
+            if (column == nullptr && !heading.empty() && !is_for_remarks(heading)) {
+                complain(fmt::format(
+                    R"(unknown column "{}"; the nearest is "{}". A heading that starts with # is passed over)",
+                    clean_line(heading, 60), nearest_name(heading, names)));
+            }
+            columns_.push_back(column);
+            if (sheet_.problems.size() >= most_sheet_problems) return;
+        }
+    }
+
+    [[nodiscard]] std::string cell_in(const CsvRow& cells, std::string_view heading) const {
+        const auto place = static_cast<std::size_t>(
+            std::ranges::find(columns_, column_called(heading)) - columns_.begin());
+        return place < std::min(cells.size(), columns_.size()) ? cells[place] : "";
+    }
+
+    std::string id_of(const CsvRow& cells) {
+        if (std::string id = cell_in(cells, "id"); !id.empty()) return id;
+        const Translated name{{cell_in(cells, "name"), cell_in(cells, "name_zh")}};
+        const std::string& first = name.in(Language::english);
+        if (first.empty()) return "";
+        return by_name_.try_emplace(first, free_id(name, taken_)).first->second;
+    }
+
+    void read_row(const CsvRow& cells) {
+        const std::string id = id_of(cells);
+        if (id.empty()) return complain("it has neither an id nor a name");
+        if (const auto [earlier, is_new] = rows_.try_emplace(id, row_); !is_new)
+            return complain(fmt::format("\"{}\" is already in row {}", id, earlier->second));
+        taken_.insert(id);
+        const auto old = stored_.find(id);
+        Json card = old != stored_.end() ? *old->second : json_object();
+        const Json* old_art = card.find("art");
+        Json art = old_art && old_art->kind == Json::Kind::object ? *old_art : json_object();
+        Json tribe = json_object();
+        for (std::size_t i = 0; i < std::max(cells.size(), columns_.size()); ++i) {
+            const Column* column = i < columns_.size() ? columns_[i] : nullptr;
+            std::string cell = i < cells.size() ? cells[i] : "";
+            if (column == nullptr) {
+                if (!cell.empty() && (i >= header_.size() || header_[i].empty()))
+                    complain(fmt::format("\"{}\" is under no heading", clean_line(cell, 60)));
+                continue;
+            }
+            if (cell == "-" && column->field->takes != Field::Takes::translated) cell.clear();
+            Json& holder = column->of == Column::Of::art     ? art
+                           : column->of == Column::Of::tribe ? tribe
+                                                             : card;
+            if (const Result<> put = put_cell(holder, *column, cell); !put)
+                complain(fmt::format("{}: {}", column->name, put.error().text));
+        }
+        set_member(card, "id", json_text(id));
+        settle_tribe(card, std::move(tribe));
+        drop_fillers(card);
+        finish_card(std::move(card), std::move(art), old == stored_.end());
+    }
+
+    void finish_card(Json card, Json art, bool is_new) {
+        const auto type = enum_named<CardType>(text_in(card, "type")).value_or(CardType{});
+        if (is_new && art.find("glyph") == nullptr && art.find("image") == nullptr)
+            set_member(art, "glyph", json_text(plain_glyph(type)));
+        art.items.empty() ? erase_member(card, "art") : set_member(card, "art", std::move(art));
+        if (is_new) {
+            std::ranges::stable_sort(card.items, {}, [](const Json& member) {
+                return shapes().front().field(member.key);
+            });
+        }
+        set_lines(card, static_cast<std::uint32_t>(row_));
+        sheet_.edit.cards.push_back(std::move(card));
+    }
+
+    /// A tribe goes by its id or its name. One that is unknown is made, if the row names it.
+    void settle_tribe(Json& card, Json described) {
+        const std::string written = text_in(card, "tribe");
+        if (written.empty() || std::ranges::count(pool_.tribes, written, &Tribe::id) > 0 ||
+            std::ranges::count(sheet_.edit.tribes, written, &Json::key) > 0)
+            return;
+        if (described.find("name") != nullptr) {
+            described.key = written;
+            set_lines(described, static_cast<std::uint32_t>(row_));
+            return sheet_.edit.tribes.push_back(std::move(described));
+        }
+        const std::string wanted = fold_name(written);
+        for (const Tribe& tribe : std::span(pool_.tribes).subspan(1)) {
+            if (fold_name(tribe.id) == wanted ||
+                std::ranges::count(tribe.noun.name.texts, wanted, fold_name) > 0)
+                return wanted.empty() ? void() : set_member(card, "tribe", json_text(tribe.id));
+        }
+    }
+
+    const Pool& pool_;
+    std::map<std::string, const Json*> stored_;
+    std::map<std::string, std::string> by_name_;
+    std::set<std::string> taken_;
+    std::map<std::string, std::size_t> rows_;
+    CsvRow header_;
+    std::vector<const Column*> columns_;
+    std::size_t row_ = 0;  ///< from 1
+    CardSheet sheet_;
+};
+
+std::string cell_for(const Json& card, const Column& column, const Pool& pool) {
+    const Field& field = *column.field;
+    if (column.of == Column::Of::tribe) {
+        const auto tribe = std::ranges::find(pool.tribes, text_in(card, "tribe"), &Tribe::id);
+        if (tribe == pool.tribes.end()) return "";
+        return field.name == "plural" ? tribe->noun.plural
+                                      : tribe->noun.name.texts.at(index_of(column.language));
+    }
+    if (field.takes == Field::Takes::translated)
+        return translated_in(card, field.name).texts.at(index_of(column.language));
+    const Json* holder = column.of == Column::Of::art ? card.find("art") : &card;
+    const Json* value = holder != nullptr ? holder->find(field.name) : nullptr;
+    return value != nullptr ? cell_of_value(field, *value) : "";
+}
+
+}  // namespace
+
+CardSheet read_card_sheet(std::string_view text, std::span<const StoredCard> stored,
+                          const Pool& pool) {
+    return SheetReader(stored, pool).read(text);
+}
+
+std::string write_card_sheet(std::span<const StoredCard> cards, const Pool& pool) {
+    std::vector<CsvRow> rows(1);
+    for (const Column& column : columns()) rows.back().push_back(column.name);
+    for (const StoredCard& card : cards) {
+        CsvRow& row = rows.emplace_back();
+        for (const Column& column : columns()) row.push_back(cell_for(card.json, column, pool));
+    }
+    return write_csv(rows);
+}
+
+}  // namespace cardhall::duel::design

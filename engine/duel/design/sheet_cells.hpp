@@ -1,0 +1,29 @@
+// The columns of a sheet of cards, and what may be written in their cells.
+#pragma once
+
+#include "engine/duel/design/grammar.hpp"
+
+namespace cardhall::duel::design {
+
+struct Column {
+    /// Whose field it is. A `tribe` column describes the card's tribe.
+    enum class Of : std::uint8_t { card, art, tribe };
+
+    std::string name;
+    const Field* field = nullptr;
+    Of of = Of::card;
+    Language language = Language::english;  ///< of a translated field
+};
+
+[[nodiscard]] std::span<const Column> columns();
+
+/// By its name in any case or spacing, or by a usual other word for it. Null if there is none.
+[[nodiscard]] const Column* column_called(std::string_view heading);
+/// A column for people, such as "Notes".
+[[nodiscard]] bool is_for_remarks(std::string_view heading);
+
+/// `cell` is not empty.
+[[nodiscard]] Result<Json> value_of_cell(const Field& field, const std::string& cell);
+[[nodiscard]] std::string cell_of_value(const Field& field, const Json& value);
+
+}  // namespace cardhall::duel::design
