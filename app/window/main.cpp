@@ -236,7 +236,7 @@ Result<> run(Launch launch) {
     const auto window = ui::Window::open(launch.window);
     if (!window) return fail(window.error());
     net::LanLobby lobby(launch.lan, shelf);
-    const auto client = ui::Client::open(**window, *library, shelf, lobby, settings, launch.client);
+    const auto client = ui::Client::open(**window, shelf, lobby, settings, launch.client);
     if (!client) return fail(client.error());
     return run_frames(**window, **client, launch.screenshot);
 }

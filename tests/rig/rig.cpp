@@ -51,7 +51,7 @@ Rig::Rig(const Options& options)
     if (!options.address.empty()) settings.address = options.address;
     client_ =
         ui::Client::open(
-            *window_, library_, *shelf_, *lobby_, settings_file_,
+            *window_, *shelf_, *lobby_, settings_file_,
             {.assets = assets_folder(),
              .system_language = options.language,
              .settings = settings,

@@ -142,7 +142,7 @@ void StagedTable::hold_tournament(int best_of) {
 
 StagedTable& come_to_table(Rig& rig, const StagedTable::Plan& plan) {
     auto& hall = const_cast<ui::Hall&>(rig.client().hall());
-    auto made = std::make_unique<StagedTable>(plan, hall.library);
+    auto made = std::make_unique<StagedTable>(plan, *hall.library);
     StagedTable& staged = *made;
     hall.next = std::make_unique<StagedTableScreen>(hall, std::move(made));
     rig.settle();

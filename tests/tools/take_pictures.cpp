@@ -285,7 +285,7 @@ struct Sitting {
         Rig::Options large = options;
         large.size = {1920, 1080};
         Rig rig(large);
-        const duel::Pool& pool = *rig.client().hall().library.pool;
+        const duel::Pool& pool = *rig.client().hall().library->pool;
         std::vector<duel::CardId> cards;
         for (std::size_t i = 1; i < pool.cards.size(); ++i)
             cards.push_back(static_cast<duel::CardId>(i));

@@ -62,6 +62,12 @@ enum class Command : std::uint8_t {
     scroll_down,
     toggle_keys,
     undo,
+    redo,
+    copy,
+    paste,
+    save,
+    find,
+    remove,
     hint,
     toggle_inspector,
     step_back,  ///< these three are the inspector's

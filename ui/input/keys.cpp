@@ -15,7 +15,7 @@ struct KeyBinding {
     bool works_in_field = false;
 };
 
-constexpr std::array<KeyBinding, 20> key_bindings{{
+constexpr std::array<KeyBinding, 21> key_bindings{{
     {SDLK_UP, Command::up, true},
     {SDLK_DOWN, Command::down, true},
     {SDLK_LEFT, Command::left},
@@ -28,6 +28,7 @@ constexpr std::array<KeyBinding, 20> key_bindings{{
     {SDLK_ESCAPE, Command::escape},
     {SDLK_SPACE, Command::hold_priority},
     {SDLK_v, Command::talk},
+    {SDLK_DELETE, Command::remove},
     {SDLK_PAGEUP, Command::scroll_up},
     {SDLK_PAGEDOWN, Command::scroll_down},
     {SDLK_F1, Command::toggle_keys, true},
@@ -38,13 +39,28 @@ constexpr std::array<KeyBinding, 20> key_bindings{{
     {SDLK_F12, Command::toggle_inspector, true},
 }};
 
+/// With Ctrl. A field has its own uses for most.
+constexpr std::array<KeyBinding, 6> shortcuts{{
+    {SDLK_z, Command::undo},
+    {SDLK_y, Command::redo},
+    {SDLK_c, Command::copy},
+    {SDLK_v, Command::paste},
+    {SDLK_s, Command::save, true},
+    {SDLK_f, Command::find, true},
+}};
+
 /// By the letter or, on a layout without Latin letters, by the key's place.
-bool is_undo(const SDL_KeyboardEvent& key) {
+std::optional<Command> shortcut_for(const SDL_KeyboardEvent& key, bool is_in_field) {
     const SDL_Keysym& pressed = key.keysym;
-    const bool is_z =
-        pressed.sym == SDLK_z || (pressed.sym > SDLK_DELETE && pressed.scancode == SDL_SCANCODE_Z);
-    return is_z && key.repeat == 0 && (pressed.mod & KMOD_CTRL) != 0 &&
-           (pressed.mod & (KMOD_ALT | KMOD_SHIFT)) == 0;
+    if (key.repeat != 0 || (pressed.mod & KMOD_CTRL) == 0 || (pressed.mod & KMOD_ALT) != 0)
+        return std::nullopt;
+    const bool is_by_place = pressed.sym > SDLK_DELETE && pressed.scancode <= SDL_SCANCODE_Z;
+    const SDL_Keycode letter =
+        is_by_place ? SDLK_a + (static_cast<int>(pressed.scancode) - SDL_SCANCODE_A) : pressed.sym;
+    const auto* const bound = std::ranges::find(shortcuts, letter, &KeyBinding::key);
+    if (bound == shortcuts.end() || (is_in_field && !bound->works_in_field)) return std::nullopt;
+    if ((pressed.mod & KMOD_SHIFT) == 0) return bound->command;
+    return bound->command == Command::undo ? std::optional(Command::redo) : std::nullopt;
 }
 
 }  // namespace
@@ -56,11 +72,10 @@ std::optional<Command> Keys::translate(const SDL_Event& event, const Overlay* ov
     if (lets_go && std::exchange(holding_, false)) return Command::release_priority;
     if (event.type == SDL_KEYUP && event.key.keysym.sym == SDLK_v && std::exchange(talking_, false))
         return Command::stop_talking;
-    if (event.type == SDL_KEYDOWN && is_undo(event.key) && (!overlay || !overlay->has_keyboard()))
-        return Command::undo;
+    if (event.type == SDL_KEYDOWN && (event.key.keysym.mod & KMOD_CTRL) != 0)
+        return shortcut_for(event.key, overlay && overlay->has_keyboard());
     // Alt+Tab and the like are the desktop's.
-    if (event.type != SDL_KEYDOWN ||
-        (event.key.keysym.mod & (KMOD_ALT | KMOD_CTRL | KMOD_GUI)) != 0)
+    if (event.type != SDL_KEYDOWN || (event.key.keysym.mod & (KMOD_ALT | KMOD_GUI)) != 0)
         return std::nullopt;
 
     const auto* const bound =

@@ -38,6 +38,13 @@ bool Glyphs::has(std::string_view name) const {
     return body_of(name) != nullptr;
 }
 
+std::vector<std::string_view> Glyphs::names() const {
+    std::vector<std::string_view> names;
+    for (const auto& [name, body] : bodies_.get()) names.emplace_back(name);
+    std::ranges::sort(names);
+    return names;
+}
+
 Mask Glyphs::render(std::string_view name, int side) const {
     constexpr std::string_view star =
         R"(<path d="M256 24L304 208L488 256L304 304L256 488L208 304L24 256L208 208z"/>)";

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 #include <unordered_map>
+#include <vector>
 
 #include "engine/core/result.hpp"
 #include "ui/platform/image.hpp"
@@ -19,9 +20,11 @@ public:
     /// If it is damaged, every name is unknown.
     [[nodiscard]] static Result<std::unique_ptr<Glyphs>> load(const std::filesystem::path& assets);
 
-    /// Until then, the two calls below wait.
+    /// Until then, the calls below wait.
     [[nodiscard]] bool is_loaded() const;
     [[nodiscard]] bool has(std::string_view name) const;
+    /// In order.
+    [[nodiscard]] std::vector<std::string_view> names() const;
     /// A square of `side` pixels. An unknown name gives a plain star.
     [[nodiscard]] Mask render(std::string_view name, int side) const;
 

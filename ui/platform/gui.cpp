@@ -8,6 +8,7 @@
 
 #include <deque>
 
+#include "ui/platform/clipboard.hpp"
 #include "ui/platform/gui_atlas.hpp"
 #include "ui/platform/gui_theme.hpp"
 
@@ -96,8 +97,7 @@ void set_modifiers(ImGuiIO& io, Uint16 held) {
 /// `kept` holds what was pasted for as long as ImGui reads it.
 void connect_clipboard(std::string& kept) {
     static constexpr auto paste = [](void* into) {
-        const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), SDL_free);
-        return static_cast<std::string*>(into)->assign(text ? text.get() : "").c_str();
+        return static_cast<std::string*>(into)->assign(clipboard_text()).c_str();
     };
 #if IMGUI_VERSION_NUM >= 19110
     ImGuiPlatformIO& io = ImGui::GetPlatformIO();

@@ -3,19 +3,21 @@
 #include <SDL.h>
 
 #include "engine/core/unicode.hpp"
-#include "ui/scene/furniture.hpp"
+#include "engine/library_watch.hpp"
 #include "ui/screens/controls.hpp"
 #include "ui/screens/deck_picker.hpp"
 #include "ui/screens/panels.hpp"
 #include "ui/screens/push_to_talk.hpp"
-#include "ui/screens/replays/screens.hpp"
+#include "ui/screens/screen_stack.hpp"
+#include "ui/screens/toast.hpp"
 
 namespace cardhall::ui {
 namespace {
 
 /// A menu shows the result of a click a frame after it, and ImGui one later still.
 constexpr int frames_after_input = 3;
-constexpr Time drop_refusal_time{4000};
+/// Starts the id of the deck that the command line gave.
+constexpr std::string_view given_deck_mark = "given/";
 
 /// A gamepad at rest on the desk still reports its tremors, which are no reason to draw.
 bool may_change_the_frame(const SDL_Event& event) {
@@ -26,13 +28,21 @@ bool may_repeat(SDL_Keycode key) {
     return key == SDLK_LEFT || key == SDLK_RIGHT || key == SDLK_UP || key == SDLK_DOWN;
 }
 
+/// Of a pack that an edit has just broken.
+std::optional<Message> news_of_packs(const duel::Library& before, const duel::Library& now) {
+    for (const duel::LoadedPack& pack : now.packs) {
+        if (pack.standing == duel::PackStanding::held_back && before.pool != now.pool)
+            return Message{"workshop.held_back.news", {{"pack", pack.id}}};
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 struct Client::Parts {
     Parts(Window& shown_in, std::unique_ptr<Fonts> loaded_fonts,
-          std::unique_ptr<Glyphs> loaded_glyphs, std::vector<Catalogue> words,
-          const duel::Library& library, GameShelf& shelf, Lobby& lobby, SettingsFile& stored_in,
-          const ClientOptions& options)
+          std::unique_ptr<Glyphs> loaded_glyphs, std::vector<Catalogue> words, GameShelf& shelf,
+          Lobby& lobby, SettingsFile& stored_in, const ClientOptions& options)
         : window(shown_in),
           file(stored_in),
           system_language(options.system_language),
@@ -44,15 +54,22 @@ struct Client::Parts {
           speaker(options.sound),
           hall{{canvas, painter, catalogue, speaker, settings},
                gui,
-               library,
+               catalogues,
+               shelf.own(),
                shelf,
                lobby,
                options.practice,
                options.seating,
-               playable_decks(library),
+               playable_decks(*shelf.own()),
                options.withheld,
-               options.assets},
-          push_to_talk(hall, options.sound) {}
+               options.assets,
+               [this] {
+                   if (watch) watch->catch_up();
+               }},
+          push_to_talk(hall, options.sound) {
+        if (const std::optional<Path> data = hall.data_folder())
+            watch.emplace(shelf, options.assets, *data);
+    }
 
     void apply_settings() {
         const Language language = settings.language.value_or(system_language);
@@ -82,13 +99,34 @@ struct Client::Parts {
         return true;
     }
 
-    void open_dropped(const Path& dropped, Time now) {
-        if (screen->gives_way()) {
-            hall.panel.reset();
-            hall.next = replays::dropped_file_screen(hall, dropped);
-        } else {
-            refused_drop_at = now;
+    /// Returns whether the shelf had other cards or decks.
+    bool follow_shelf() {
+        // It outlives what the screens have made of it.
+        const std::shared_ptr<const duel::Library> old =
+            std::exchange(hall.library, hall.shelf.own());
+        if (old == hall.library) return false;
+        std::vector<duel::DeckFile> decks = playable_decks(*hall.library);
+        for (const duel::DeckFile& given : hall.decks) {
+            if (!given.id.starts_with(given_deck_mark)) continue;
+            duel::DeckFile carried = carried_over(given, *old->pool, *hall.library->pool);
+            if (is_playable(*hall.library->pool, carried)) decks.push_back(std::move(carried));
         }
+        hall.decks = std::move(decks);
+        screens.take_cards();
+        if (const std::optional<Message> news = news_of_packs(*old, *hall.library))
+            toast.show(catalogue.say(*news));
+        return true;
+    }
+
+    void take_drop(const SDL_DropEvent& drop) {
+        // Text arrives a line at a time.
+        if (drop.type == SDL_DROPTEXT) dropped_text.append(drop.file).push_back('\n');
+        const bool is_taken = drop.type == SDL_DROPFILE ? screens.open(identify_file(drop.file))
+                              : drop.type == SDL_DROPCOMPLETE && !dropped_text.empty()
+                                  ? screens.open(std::exchange(dropped_text, {}))
+                                  : true;
+        if (!is_taken) toast.show(hall.say("replays.not_here"));
+        SDL_free(drop.file);
     }
 
     /// Whether the screen has a use of its own for that key.
@@ -96,7 +134,7 @@ struct Client::Parts {
         return event.type == SDL_KEYDOWN &&
                (event.key.keysym.mod & (KMOD_ALT | KMOD_CTRL | KMOD_GUI)) == 0 && !hall.panel &&
                !gui.has_keyboard() && (event.key.repeat == 0 || may_repeat(event.key.keysym.sym)) &&
-               screen->take_key(event.key.keysym.sym, now);
+               screens.front().take_key(event.key.keysym.sym, now);
     }
 
     Window& window;
@@ -115,9 +153,11 @@ struct Client::Parts {
     Hall hall;
     Controls controls{hall};
     PushToTalk push_to_talk;
-    std::unique_ptr<Screen> screen;
+    std::optional<LibraryWatch> watch;
+    ScreenStack screens{hall};
     bool is_closed_by_hand = false;
-    std::optional<Time> refused_drop_at;
+    std::string dropped_text;
+    Toast toast;
     int frames_owed = frames_after_input;
 };
 
@@ -127,9 +167,8 @@ Client::~Client() {
     parts_->file.note_change(parts_->applied, parts_->settings, Time(0));
 }
 
-Result<std::unique_ptr<Client>> Client::open(Window& window, const duel::Library& library,
-                                             GameShelf& shelf, Lobby& lobby, SettingsFile& file,
-                                             const ClientOptions& options) {
+Result<std::unique_ptr<Client>> Client::open(Window& window, GameShelf& shelf, Lobby& lobby,
+                                             SettingsFile& file, const ClientOptions& options) {
     auto glyphs = Glyphs::load(options.assets);
     if (!glyphs) return fail(glyphs.error());
     auto fonts = Fonts::load(options.assets);
@@ -141,25 +180,26 @@ Result<std::unique_ptr<Client>> Client::open(Window& window, const duel::Library
         catalogues.push_back(std::move(*catalogue));
     }
 
-    auto parts =
-        std::make_unique<Parts>(window, std::move(*fonts), std::move(*glyphs),
-                                std::move(catalogues), library, shelf, lobby, file, options);
+    auto parts = std::make_unique<Parts>(window, std::move(*fonts), std::move(*glyphs),
+                                         std::move(catalogues), shelf, lobby, file, options);
     Hall& hall = parts->hall;
     if (options.deck) {
         const auto known = std::ranges::find(hall.decks, options.deck->deck, &duel::DeckFile::deck);
-        parts->settings.deck = known != hall.decks.end()
-                                   ? known->id
-                                   : hall.decks.emplace_back(*options.deck).id.insert(0, "given/");
+        parts->settings.deck =
+            known != hall.decks.end()
+                ? known->id
+                : hall.decks.emplace_back(*options.deck).id.insert(0, given_deck_mark);
     }
     parts->settings.name = clean_line(parts->settings.name, max_name_length);
     parts->settings.address = clean_line(parts->settings.address, max_address_length);
     parts->settings.room_name = clean_line(parts->settings.room_name, max_room_name_length);
     parts->applied.scale = parts->settings.scale;  // the window was opened with it
     parts->apply_settings();
-    parts->screen = options.opening ? options.opening(hall)
-                    : options.mode == Mode::practice
-                        ? practice_screen(hall)
-                        : room::first_screen(hall, options.mode, options.quick_start);
+    hall.next = options.opening ? options.opening(hall)
+                : options.mode == Mode::practice
+                    ? practice_screen(hall)
+                    : room::first_screen(hall, options.mode, options.quick_start);
+    parts->screens.turn();
     return std::unique_ptr<Client>(new Client(std::move(parts)));
 }
 
@@ -169,33 +209,29 @@ void Client::handle(const SDL_Event& event, Time now) {
     if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_CLOSE)
         parts.is_closed_by_hand = true;
     if (event.type == SDL_QUIT &&
-        (!std::exchange(parts.is_closed_by_hand, false) || parts.screen->may_quit()))
+        (!std::exchange(parts.is_closed_by_hand, false) || parts.screens.may_quit()))
         parts.hall.wants_to_quit = true;
     if (event.type == SDL_WINDOWEVENT) parts.canvas.forget();
-    if (event.type == SDL_DROPFILE) parts.open_dropped(event.drop.file, now);
-    if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) SDL_free(event.drop.file);
+    if (event.type >= SDL_DROPFILE && event.type <= SDL_DROPCOMPLETE) parts.take_drop(event.drop);
     const bool is_obeyed =
         parts.offer_key(event, now) ||
-        parts.controls.handle(event, parts.window.viewport(), *parts.screen, now);
+        parts.controls.handle(event, parts.window.viewport(), parts.screens.front(), now);
     if (is_obeyed || may_change_the_frame(event)) parts.frames_owed = frames_after_input;
 }
 
 bool Client::tick(Time now) {
     Parts& parts = *parts_;
-    const bool is_new = parts.hall.next != nullptr;
-    if (is_new) parts.screen = std::move(parts.hall.next);
+    const bool has_new_screen = parts.screens.turn();
+    const bool is_new = parts.follow_shelf() || has_new_screen;
     const bool has_new_settings = parts.keep_settings(now);
-    if (parts.controls.tick(*parts.screen, now) || is_new || has_new_settings)
+    if (parts.controls.tick(parts.screens.front(), parts.screens.intercom() != nullptr, now) ||
+        is_new || has_new_settings)
         parts.frames_owed = frames_after_input;
-    if (parts.screen->tick(now) || parts.gui.busy() || parts.painter.busy() || parts.canvas.busy())
+    if (parts.screens.tick(now) || parts.gui.busy() || parts.painter.busy() || parts.canvas.busy())
         parts.frames_owed = std::max(parts.frames_owed, 1);
-    if (parts.push_to_talk.tick(parts.screen->intercom(), parts.controls.wants_to_talk(), now))
+    if (parts.push_to_talk.tick(parts.screens.intercom(), parts.controls.wants_to_talk(), now))
         parts.frames_owed = std::max(parts.frames_owed, 1);
-    if (parts.refused_drop_at && now - *parts.refused_drop_at > drop_refusal_time) {
-        parts.refused_drop_at.reset();
-        parts.frames_owed = frames_after_input;
-    }
-    if (parts.hall.desk.busy()) parts.frames_owed = frames_after_input;
+    if (parts.toast.tick(now) || parts.hall.desk.busy()) parts.frames_owed = frames_after_input;
     return parts.frames_owed > 0;
 }
 
@@ -208,14 +244,13 @@ void Client::draw(Time now) {
     hall.desk.begin_frame();
     const bool has_panel = hall.panel.has_value();
     hall.is_behind_panel = has_panel;
-    parts.screen->draw(now);
+    parts.screens.front().draw(now);
     hall.is_behind_panel = false;
     if (has_panel) draw_open_panel(hall, now);
     hall.desk.end_frame();
     parts.push_to_talk.draw_sign();
-    if (parts.refused_drop_at)
-        draw_notice(parts.canvas, {640, 150}, hall.say("replays.not_here"), colours::gold);
-    if (parts.controls.draw_focus_ring(*parts.screen, now))
+    parts.toast.draw(parts.canvas, {640, 150});
+    if (parts.controls.draw_focus_ring(parts.screens.front(), now))
         parts.frames_owed = std::max(parts.frames_owed, 1);
     parts.canvas.end_frame(parts.gui.end_frame(parts.controls.composition()));
 }
@@ -226,7 +261,7 @@ void Client::show() {
 }
 
 bool Client::is_settled() const {
-    return parts_->frames_owed == 0 && !parts_->hall.next && parts_->screen->is_ready();
+    return parts_->frames_owed == 0 && parts_->screens.is_ready();
 }
 
 bool Client::wants_to_quit() const {
@@ -242,11 +277,11 @@ const Focus& Client::focus() const {
 }
 
 std::vector<FocusStop> Client::focus_stops() const {
-    return parts_->controls.stops(*parts_->screen);
+    return parts_->controls.stops(parts_->screens.front());
 }
 
 const GameTable* Client::table() const {
-    return parts_->screen->table();
+    return parts_->screens.front().table();
 }
 
 }  // namespace cardhall::ui

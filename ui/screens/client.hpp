@@ -23,11 +23,9 @@ struct ClientOptions {
 /// The whole program in a window. Its owner feeds it events and the time, and presents its frames.
 class Client {
 public:
-    /// What the player changes is kept in `file`.
-    [[nodiscard]] static Result<std::unique_ptr<Client>> open(Window& window,
-                                                              const duel::Library& library,
-                                                              GameShelf& shelf, Lobby& lobby,
-                                                              SettingsFile& file,
+    /// It plays with the shelf's own cards. What the player changes is kept in `file`.
+    [[nodiscard]] static Result<std::unique_ptr<Client>> open(Window& window, GameShelf& shelf,
+                                                              Lobby& lobby, SettingsFile& file,
                                                               const ClientOptions& options);
     ~Client();
     Client(const Client&) = delete;

@@ -34,10 +34,10 @@ bool Controls::handle(const SDL_Event& event, const Viewport& viewport, Screen& 
     return from_pad.has_value();
 }
 
-bool Controls::tick(Screen& screen, Time now) {
+bool Controls::tick(Screen& screen, bool is_in_room, Time now) {
     const bool is_typing = hall_.gui.has_keyboard();
     if (!is_typing) composition_.drop();
-    if ((is_typing && !was_typing_) || !screen.intercom()) talk_ = TalkHold::none;
+    if ((is_typing && !was_typing_) || !is_in_room) talk_ = TalkHold::none;
     was_typing_ = is_typing;
     const std::optional<Command> command = gamepad_.repeat(now);
     if (command) obey(*command, screen, now);
@@ -94,7 +94,7 @@ void Controls::steer(Command command, Screen& screen, Time now) {
 bool Controls::go_back(Screen& screen) {
     if (hall_.gui.has_keyboard()) {
         hall_.gui.drop_keyboard();
-        return true;
+        if (!hall_.desk.has_popup()) return true;
     }
     return std::exchange(hall_.panel, std::nullopt).has_value() || screen.back();
 }

@@ -17,7 +17,7 @@ public:
     /// Returns whether it was a gamepad's command.
     bool handle(const SDL_Event& event, const Viewport& viewport, Screen& screen, Time now);
     /// Call each frame. Returns whether anything has changed.
-    bool tick(Screen& screen, Time now);
+    bool tick(Screen& screen, bool is_in_room, Time now);
     /// Call once a frame's buttons are known. Returns whether the focus has moved.
     bool draw_focus_ring(Screen& screen, Time now);
 

@@ -7,11 +7,15 @@ constexpr std::size_t decks_a_page = 8;
 
 }  // namespace
 
+bool is_playable(const duel::Pool& pool, const duel::DeckFile& file) {
+    return !file.lacks_cards() && deck_problems(pool, file.deck).empty();
+}
+
 std::vector<duel::DeckFile> playable_decks(const duel::Library& library) {
     std::vector<duel::DeckFile> decks = library.starters;
     for (const duel::DeckFile& file : library.saved) {
-        if (deck_problems(*library.pool, file.deck).empty())
-            decks.emplace_back(file).id.insert(0, "saved/");
+        if (is_playable(*library.pool, file))
+            decks.emplace_back(file).id.insert(0, saved_deck_mark);
     }
     return decks;
 }
@@ -33,19 +37,23 @@ void DeckPicker::draw_deck(const duel::DeckFile& file, Rect tile, bool is_picked
     Canvas& canvas = hall_.easel.canvas;
     if (is_picked) canvas.glow(tile.inset(-2), 12, 18, rgb(0xffd878));
     draw_panel(canvas, tile, 1);
-    faces_.painter.draw(faces_.spec(cover_card(pool_, file.deck)), FaceForm::cover,
-                        Pose{{tile.centre().x, tile.y + 4 + cover_size.height / 2}, cover_size});
-    faces_.painter.draw(faces_.spec(file.deck.hero), FaceForm::portrait,
-                        Pose{{tile.x + 35, tile.y + 110}, {56, 56}});
+    const duel::CardId cover = cover_card(pool_, file.deck);
+    if (cover != duel::CardId::none)
+        faces_.painter.draw(
+            faces_.spec(cover), FaceForm::cover,
+            Pose{{tile.centre().x, tile.y + 4 + cover_size.height / 2}, cover_size});
+    if (file.deck.hero != duel::CardId::none)
+        faces_.painter.draw(faces_.spec(file.deck.hero), FaceForm::portrait,
+                            Pose{{tile.x + 35, tile.y + 110}, {56, 56}});
     if (is_picked || is_hovered)
         canvas.stroke(tile, 10, is_picked ? 3 : 2, rgb(0xffe08c, is_picked ? 1 : 0.7F));
     draw_heading(canvas, {tile.x + 8, tile.y + 142, tile.width - 16, 28}, file.name.in(language()),
                  19);
-    const bool is_mended = rack_.mended.contains(file.id);
-    canvas.text(is_mended ? hall_.say("decks.mended") : file.about.in(language()),
+    const bool has_warning = rack_.warnings.contains(file.id);
+    canvas.text(has_warning ? rack_.warnings.at(file.id) : file.about.in(language()),
                 {tile.x + 10, tile.y + 172, tile.width - 20, 70},
                 {.size = 13,
-                 .colour = rgb(is_mended ? 0xffc070 : 0xc9d1e2),
+                 .colour = rgb(has_warning ? 0xffc070 : 0xc9d1e2),
                  .vertical = Align::start,
                  .min_size = 10});
 }
@@ -68,9 +76,10 @@ void DeckPicker::draw_decks(Sheet& sheet) {
 
 void DeckPicker::draw_list(Sheet& sheet, Rect list_panel) {
     Canvas& canvas = hall_.easel.canvas;
-    const duel::Deck& deck = rack_.decks[rack_.place_of(picked_)].deck;
+    const duel::Deck& deck = this->deck().deck;
     std::vector<std::pair<duel::CardId, int>> lines = counted(pool_, deck);
-    lines.insert(lines.begin(), {pool_[deck.hero].power, 0});
+    if (lines.size() > duel::deck_size) lines.resize(duel::deck_size);
+    if (deck.hero != duel::CardId::none) lines.insert(lines.begin(), {pool_[deck.hero].power, 0});
     draw_frame(hall_.easel, list_panel);
     const float step =
         std::min(27.F, std::floor((list_panel.height - 40) / static_cast<float>(lines.size())));

@@ -7,6 +7,10 @@
 
 namespace cardhall::ui {
 
+/// Starts the id that a saved deck has among the starters.
+inline constexpr std::string_view saved_deck_mark = "saved/";
+
+[[nodiscard]] bool is_playable(const duel::Pool& pool, const duel::DeckFile& file);
 /// The starters, and then the saved decks that are legal.
 [[nodiscard]] std::vector<duel::DeckFile> playable_decks(const duel::Library& library);
 
@@ -14,7 +18,7 @@ namespace cardhall::ui {
 struct DeckRack {
     const duel::Pool& pool;
     std::span<const duel::DeckFile> decks;
-    std::set<std::string> mended;  ///< the ids of those whose banned cards were replaced
+    std::map<std::string, std::string> warnings;  ///< by id, to show in place of what it is about
 
     /// Of the deck with that id, or else of the first.
     [[nodiscard]] std::size_t place_of(const std::string& id) const;
@@ -26,6 +30,9 @@ public:
     /// It keeps the id of its deck in `picked`.
     DeckPicker(Hall& hall, DeckRack rack, std::string& picked);
 
+    [[nodiscard]] const duel::DeckFile& deck() const {
+        return rack_.decks[rack_.place_of(picked_)];
+    }
     void draw_decks(Sheet& sheet);
     /// With the card under the pointer in full, so draw it last.
     void draw_list(Sheet& sheet, Rect list_panel);

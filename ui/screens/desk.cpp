@@ -7,8 +7,6 @@ namespace cardhall::ui {
 
 namespace {
 
-constexpr float scroll_step = 56;
-
 const Desk::Landmark* topmost(const std::vector<Desk::Landmark>& landmarks, Point point) {
     const auto found = std::find_if(landmarks.rbegin(), landmarks.rend(),
                                     [&](const auto& one) { return one.rect.contains(point); });
@@ -20,7 +18,7 @@ const Desk::Landmark* topmost(const std::vector<Desk::Landmark>& landmarks, Poin
 void Desk::begin_frame() {
     drawing_.clear();
     drawing_scrollers_.clear();
-    will_block_ = false;
+    will_block_ = will_have_popup_ = false;
     click_.reset();
     if (clicks_.empty()) return;
     click_ = std::move(clicks_.front());
@@ -37,6 +35,8 @@ void Desk::end_frame() {
     std::swap(landmarks_, drawing_);
     std::swap(scrollers_, drawing_scrollers_);
     is_blocking_ = will_block_;
+    has_popup_ = will_have_popup_;
+    if (drag_ && drag_->is_dropped) drag_.reset();
 }
 
 const Desk::Landmark* Desk::find(const std::string& id) const {
@@ -52,7 +52,10 @@ bool Desk::take(const Gesture& gesture) {
     if (gesture.kind != Kind::cancel) pointer_ = gesture.at;
     switch (gesture.kind) {
         case Kind::leave: pointer_.reset(); [[fallthrough]];
-        case Kind::cancel: pressed_.clear(); return false;
+        case Kind::cancel:
+            pressed_.clear();
+            drag_.reset();
+            return false;
         case Kind::press:
             pressed_ = under ? under->id : "";
             owns_press_ = is_ours;
@@ -60,11 +63,21 @@ bool Desk::take(const Gesture& gesture) {
             return owns_press_;
         case Kind::click:
         case Kind::drop:
-            if (under && under->id == std::exchange(pressed_, {})) click(under->id);
+            if (drag_) {
+                drag_ = {drag_->id, drag_->origin, gesture.at, true};
+            } else if (under && under->id == std::exchange(pressed_, {})) {
+                click(under->id);
+            }
             return owns_press_;
         case Kind::drag_start:
+            if (const Landmark* lifted = find(pressed_); lifted && lifted->use >= Use::carry)
+                drag_ = {std::exchange(pressed_, {}), gesture.origin};
+            [[fallthrough]];
         case Kind::drag_move:
-            if (const Landmark* held = topmost(scrollers_, gesture.origin); held && owns_press_) {
+            if (drag_) {
+                drag_->at = gesture.at;
+            } else if (const Landmark* held = topmost(scrollers_, gesture.origin);
+                       held && owns_press_) {
                 scroll_by(*held, std::exchange(dragged_to_, gesture.at.y) - gesture.at.y);
                 pressed_.clear();
             }
@@ -112,8 +125,10 @@ bool Desk::is_hovered(const std::string& id) const {
 std::vector<FocusStop> Desk::focus_stops() const {
     std::vector<FocusStop> stops;
     for (const Landmark& one : landmarks_) {
+        if (one.use == Use::surface) continue;
         // Beside a table, a button is there to be reached, and is no part of a move.
-        const bool is_idle = one.use == Use::look || (!is_blocking_ && one.use != Use::bright);
+        const bool is_idle = one.use == Use::look || one.use == Use::aside ||
+                             (!is_blocking_ && one.use != Use::bright);
         stops.push_back({one.id, one.rect, one.rect.centre(),
                          is_idle                  ? Standing::idle
                          : one.use == Use::bright ? Standing::first

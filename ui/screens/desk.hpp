@@ -13,7 +13,18 @@ namespace cardhall::ui {
 /// since. Every device reaches a menu through it.
 class Desk {
 public:
-    enum class Use : std::uint8_t { look, press, bright, type };
+    /// What one notch of the wheel scrolls.
+    static constexpr float scroll_step = 56;
+
+    /// Tab passes over what is `aside`. What is to `carry` can be clicked or dragged, and so can a
+    /// `surface`, which has no focus.
+    enum class Use : std::uint8_t { look, press, bright, type, aside, carry, surface };
+    struct Drag {
+        std::string id;
+        Point origin;
+        Point at;
+        bool is_dropped = false;  ///< for one frame, its last
+    };
     struct Landmark {
         std::string id;
         Rect rect;
@@ -28,6 +39,8 @@ public:
     }
     /// All that was added in this frame, and any table, is now behind a dialog.
     void block();
+    /// What is drawn in this frame is a pop-up, which Esc closes even from its field.
+    void add_popup() { will_have_popup_ = true; }
     void end_frame();
 
     /// Returns whether the gesture is the menus', and so no table's.
@@ -46,6 +59,12 @@ public:
     [[nodiscard]] bool take_click(const std::string& id);
     [[nodiscard]] bool is_hovered(const std::string& id) const;
     [[nodiscard]] bool is_blocking() const { return is_blocking_; }
+    [[nodiscard]] bool has_popup() const { return has_popup_; }
+    /// Null unless something is being dragged whose id starts so.
+    [[nodiscard]] const Drag* drag_of(std::string_view id) const {
+        return drag_ && drag_->id.starts_with(id) ? &*drag_ : nullptr;
+    }
+    [[nodiscard]] const std::optional<Point>& pointer() const { return pointer_; }
     [[nodiscard]] bool busy() const { return !clicks_.empty(); }
     [[nodiscard]] const Landmark* find(const std::string& id) const;
     [[nodiscard]] std::vector<FocusStop> focus_stops() const;
@@ -62,6 +81,9 @@ private:
     float dragged_to_ = 0;
     bool is_blocking_ = false;
     bool will_block_ = false;
+    bool has_popup_ = false;
+    bool will_have_popup_ = false;
+    std::optional<Drag> drag_;
     std::optional<Point> pointer_;
     bool owns_press_ = false;
     std::string pressed_;

@@ -44,8 +44,10 @@ void follow_after_match(Roster& played, const Roster& seated) {
 
 class TableSide final : public MatchView {
 public:
-    TableSide(Hall& hall, Authority& authority, RoomVisit* visit)
-        : hall_(hall), authority_(authority), visit_(visit) {}
+    TableSide(Hall& hall, Authority& authority, RoomVisit* visit, Occasion occasion)
+        : hall_(hall), authority_(authority), visit_(visit), occasion_(occasion) {
+        if (occasion == Occasion::trial) inspector_.on(Command::toggle_inspector);
+    }
 
     void hear(const Notice& notice, Time now) override {
         if (authority_.sandbox() == nullptr) transcribe(notice, now);
@@ -274,7 +276,7 @@ private:
     [[nodiscard]] TableMenu::Part part() const {
         using enum TableMenu::Part;
         const std::optional<Seat> seat = match_.viewer.seat;
-        if (visit_ == nullptr) return practising;
+        if (visit_ == nullptr) return occasion_ == Occasion::trial ? trying : practising;
         if (!seat) return watching;
         if (table_->has_conceded(*seat)) return out;
         return absence_of(players_, *seat) == Missing::away ? away : playing;
@@ -363,9 +365,13 @@ private:
         constexpr float left = 92;
         const Rect rect{menu_button.x + left + 4, menu_button.y, menu_button.width - left - 4,
                         menu_button.height};
-        if (sheet.button("hint.ask", hall_.say(adviser_.is_thinking() ? "hint.busy" : "hint.ask"),
-                         rect, table_->awaits_player() ? Emphasis::plain : Emphasis::inert))
+        if (occasion_ == Occasion::trial) {
+            if (sheet.button("trial.edit", rect)) grant(TableMenu::Wish::leave);
+        } else if (sheet.button("hint.ask",
+                                hall_.say(adviser_.is_thinking() ? "hint.busy" : "hint.ask"), rect,
+                                table_->awaits_player() ? Emphasis::plain : Emphasis::inert)) {
             ask_for_hint();
+        }
         return left;
     }
 
@@ -421,6 +427,7 @@ private:
     Hall& hall_;
     Authority& authority_;
     RoomVisit* visit_;
+    Occasion occasion_;
     Status status_{Connection::open};  ///< in practice
     bool was_cut_off_ = false;
     Roster seated_;
@@ -456,8 +463,9 @@ private:
 
 }  // namespace
 
-std::unique_ptr<MatchView> match_view(Hall& hall, Authority& authority, RoomVisit* visit) {
-    return std::make_unique<TableSide>(hall, authority, visit);
+std::unique_ptr<MatchView> match_view(Hall& hall, Authority& authority, RoomVisit* visit,
+                                      Occasion occasion) {
+    return std::make_unique<TableSide>(hall, authority, visit, occasion);
 }
 
 }  // namespace cardhall::ui

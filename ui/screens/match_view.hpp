@@ -17,8 +17,12 @@ public:
     [[nodiscard]] virtual bool keeps_bots_waiting() const = 0;
 };
 
+/// A `trial` is of a card that is being made.
+enum class Occasion : std::uint8_t { match, trial };
+
 /// `visit` is null in practice. All three must outlive the view.
 [[nodiscard]] std::unique_ptr<MatchView> match_view(Hall& hall, Authority& authority,
-                                                    RoomVisit* visit);
+                                                    RoomVisit* visit,
+                                                    Occasion occasion = Occasion::match);
 
 }  // namespace cardhall::ui

@@ -1,8 +1,10 @@
+#include "ui/screens/decks/screens.hpp"
 #include "ui/screens/replays/screens.hpp"
 #include "ui/screens/replays/wording.hpp"
 #include "ui/screens/room/screens.hpp"
 #include "ui/screens/title_picture.hpp"
 #include "ui/screens/widgets.hpp"
+#include "ui/screens/workshop/screens.hpp"
 #include "ui/tables/duel/faces.hpp"
 
 namespace cardhall::ui {
@@ -11,29 +13,18 @@ namespace {
 /// Nearly always enough to find the saved match, so that the bright button does not jump.
 constexpr Time first_frame_wait{12};
 
-/// What was set aside on loading, and why each saved deck that is not offered is not.
-std::vector<Error> problems_in(const duel::Library& library, const Catalogue& catalogue) {
-    std::vector<Error> problems = library.problems;
-    for (const duel::DeckFile& file : library.saved) {
-        const std::vector<Message> faults =
-            deck_problems(*library.pool, file.deck, catalogue.language());
-        if (faults.empty()) continue;
-        problems.push_back(file.unknown_cards.empty() ? Error{file.name.in(catalogue.language()) +
-                                                              ": " + catalogue.say(faults.front())}
-                                                      : file.unknown_cards.front());
-    }
-    return problems;
-}
-
 class MenuScreen final : public Screen {
 public:
-    explicit MenuScreen(Hall& hall) : hall_(hall), faces_(*hall.library.pool, hall.easel) {
-        const duel::Pool& pool = *hall.library.pool;
-        for (const duel::DeckFile& file : hall.library.starters)
+    explicit MenuScreen(Hall& hall) : hall_(hall) { take_cards(); }
+    ~MenuScreen() override { stop_looking_.request_stop(); }
+
+    void take_cards() override {
+        const duel::Pool& pool = *hall_.library->pool;
+        faces_.emplace(pool, hall_.easel);
+        showpieces_.clear();
+        for (const duel::DeckFile& file : hall_.library->starters)
             showpieces_.try_emplace(pool[file.deck.hero].faction, cover_card(pool, file.deck));
     }
-
-    ~MenuScreen() override { stop_looking_.request_stop(); }
 
     bool tick(Time) override {
         // Not before, since the screen that came first may have those files locked.
@@ -70,7 +61,11 @@ public:
                              is_first ? Emphasis::primary : Emphasis::plain))
                 hall_.next = screen_for(mode);
         }
-        const Rect left{rect.x, rect.y + 72, 135, 42};
+        Rect left{rect.x, rect.y + 72, 135, 42};
+        if (sheet.button("menu.decks", left)) hall_.next = decks::shelf_screen(hall_);
+        if (sheet.button("menu.cards", {left.x + 145, left.y, 135, 42}))
+            hall_.next = workshop::cards_screen(hall_);
+        left.y += 52;
         if (sheet.button("menu.replays", left)) hall_.next = replays::browser_screen(hall_);
         if (sheet.button("settings.title", {left.x + 145, left.y, 135, 42}))
             hall_.panel = Panel::settings;
@@ -117,24 +112,22 @@ private:
         for (const auto& [faction, card] : showpieces_) {
             const Pose pose{
                 {860 + offset * 202, 552 + offset * offset * 4}, {190, 266}, offset * 2};
-            faces_.draw(faces_.printed(card), FaceForm::card, pose);
+            faces_->draw(faces_->printed(card), FaceForm::card, pose);
             ++offset;
         }
     }
 
     void draw_problems() {
-        const Language language = hall_.easel.catalogue.language();
-        if (std::exchange(problems_language_, language) != language)
-            problems_ = problems_in(hall_.library, hall_.easel.catalogue);
-        if (problems_.empty()) return;
-        const Rect panel{20, 612, 1240, 92};
+        const std::vector<Error>& problems = hall_.library->problems;
+        if (problems.empty()) return;
+        const Rect panel{400, 612, 860, 92};
         std::string text;
         for (const Error& problem :
-             std::span(problems_).first(std::min<std::size_t>(problems_.size(), 3)))
+             std::span(problems).first(std::min<std::size_t>(problems.size(), 3)))
             text += '\n' + problem.text;
         draw_panel(hall_.easel.canvas, panel);
         hall_.easel.canvas.text(
-            {{hall_.easel.catalogue.count("menu.set_aside", static_cast<int>(problems_.size())),
+            {{hall_.easel.catalogue.count("menu.set_aside", static_cast<int>(problems.size())),
               true},
              {text}},
             panel.inset(8),
@@ -142,14 +135,12 @@ private:
     }
 
     Hall& hall_;
-    DuelFaces faces_;
+    std::optional<DuelFaces> faces_;
     std::optional<HeldSeat> held_;
     bool has_looked_ = false;
     std::stop_source stop_looking_;
     std::future<std::optional<JournalSummary>> looking_;
     std::optional<JournalSummary> saved_;
-    std::vector<Error> problems_;
-    std::optional<Language> problems_language_;
     std::map<duel::Faction, duel::CardId> showpieces_;
 };
 

@@ -1,5 +1,6 @@
 // A table against bots in this process.
 
+#include "engine/match/offline_authority.hpp"
 #include "ui/screens/match_view.hpp"
 #include "ui/screens/seating.hpp"
 #include "ui/screens/title_picture.hpp"
@@ -10,10 +11,10 @@ namespace {
 
 class PracticeScreen final : public Screen {
 public:
-    PracticeScreen(Hall& hall, std::unique_ptr<Authority> authority)
+    PracticeScreen(Hall& hall, std::unique_ptr<Authority> authority, Occasion occasion)
         : hall_(hall),
           authority_(std::move(authority)),
-          view_(match_view(hall, *authority_, nullptr)) {}
+          view_(match_view(hall, *authority_, nullptr, occasion)) {}
 
     void on(const Gesture& gesture, Time now) override {
         if (table()) view_->on(gesture, now);
@@ -42,7 +43,7 @@ public:
     void draw(Time now) override {
         if (table()) {
             view_->draw(now);
-            if (view_->take_wish_to_leave()) hall_.next = menu_screen(hall_);
+            if (view_->take_wish_to_leave()) hall_.wants_to_return = true;
             return;
         }
         hall_.easel.painter.draw(title_picture());
@@ -74,7 +75,17 @@ std::unique_ptr<Screen> practice_screen(Hall& hall) {
 }
 
 std::unique_ptr<Screen> practice_screen(Hall& hall, std::unique_ptr<Authority> authority) {
-    return std::make_unique<PracticeScreen>(hall, std::move(authority));
+    return std::make_unique<PracticeScreen>(hall, std::move(authority), Occasion::match);
+}
+
+Result<std::unique_ptr<Screen>> trial_screen(Hall& hall, const OpenedScenario& start) {
+    TableOptions options = hall.practice;
+    options.journal_folder.reset();
+    OfflineAuthority::Made authority = OfflineAuthority::branch(
+        start.ruleset, start.recording, 0,
+        among_bots(hall, start.recording.seats(), start.to_act, BotLevel::normal), options);
+    if (!authority) return fail(authority.error());
+    return std::make_unique<PracticeScreen>(hall, std::move(*authority), Occasion::trial);
 }
 
 }  // namespace cardhall::ui

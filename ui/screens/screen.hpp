@@ -5,9 +5,11 @@
 #include <optional>
 #include <string>
 
+#include "engine/dropped_file.hpp"
 #include "engine/game_shelf.hpp"
 #include "engine/match/table.hpp"
 #include "engine/room/lobby.hpp"
+#include "engine/scenarios.hpp"
 #include "ui/platform/gui.hpp"
 #include "ui/scene/easel.hpp"
 #include "ui/screens/desk.hpp"
@@ -29,6 +31,14 @@ public:
     virtual bool take_key(std::int32_t, Time) { return false; }
     /// Whether nothing is lost if a journal that is dropped on the window takes its place.
     [[nodiscard]] virtual bool gives_way() const { return false; }
+    /// These two are for what is dropped on the window, and return whether it is this screen's.
+    virtual bool take_file(const DroppedFile&) { return false; }
+    virtual bool take_text(const std::string&) { return false; }
+    /// The hall has another `library`.
+    virtual void take_cards() {}
+    /// Asked of a screen that others stand in front of, and which goes on ticking: whether they
+    /// must go, as when a match starts.
+    [[nodiscard]] virtual bool wants_the_front() const { return false; }
     /// Goes one step back. Returns false if there is none to go.
     virtual bool back() { return false; }
     /// The window is asked to close. Returns false if it has a question to put first.
@@ -58,7 +68,9 @@ using Withheld = std::function<std::set<std::string>(const Path& journal_folder)
 struct Hall {
     Easel easel;
     Gui& gui;
-    const duel::Library& library;
+    std::span<const Catalogue> catalogues;  ///< by language
+    /// It changes only between frames. What keeps a card's id keeps its pool too.
+    std::shared_ptr<const duel::Library> library;
     GameShelf& shelf;
     Lobby& lobby;
     TableOptions practice;
@@ -67,11 +79,16 @@ struct Hall {
     Withheld withheld;                  ///< if empty, there are no rooms
     Path assets;
 
+    /// For a screen that has written a deck or a pack: the next frame's `library` will have it.
+    std::function<void()> reload;
     Desk desk;
     std::optional<Panel> panel;
     bool is_behind_panel = false;  ///< what is being drawn is
     Message notice;
-    std::unique_ptr<Screen> next;  ///< takes over after this frame
+    // These three take effect after this frame.
+    std::unique_ptr<Screen> next;   ///< takes over from all that there are
+    std::unique_ptr<Screen> visit;  ///< stands in front of them
+    bool wants_to_return = false;   ///< from the one in front, or else to the menu
     bool wants_to_quit = false;
 
     [[nodiscard]] std::string say(std::string_view key, const Values& values = {}) const {
@@ -100,5 +117,7 @@ using ScreenMaker = std::function<std::unique_ptr<Screen>(Hall&)>;
 [[nodiscard]] std::unique_ptr<Screen> practice_screen(Hall& hall);
 [[nodiscard]] std::unique_ptr<Screen> practice_screen(Hall& hall,
                                                       std::unique_ptr<Authority> authority);
+/// A sandbox with the inspector open and no journal, to visit and return from.
+[[nodiscard]] Result<std::unique_ptr<Screen>> trial_screen(Hall& hall, const OpenedScenario& start);
 
 }  // namespace cardhall::ui

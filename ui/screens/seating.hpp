@@ -12,6 +12,10 @@ namespace cardhall::ui {
 
 /// A table with bots, as the settings say was picked.
 [[nodiscard]] std::unique_ptr<Authority> practice_authority(const Hall& hall);
+/// The player in one seat, and bots in the others.
+[[nodiscard]] std::vector<Player> among_bots(const Hall& hall, std::size_t seats, Seat own,
+                                             BotLevel level);
+
 /// Fails if the game, the seat or the cards are unknown here. The cards are those of `own`, if the
 /// match has a ruleset of its own, and otherwise those that `rules` name.
 [[nodiscard]] Result<std::unique_ptr<GameTable>> table_for(const Hall& hall,

@@ -1,6 +1,7 @@
 // The game, the deck and the bots to practise with.
 
 #include "ui/screens/deck_picker.hpp"
+#include "ui/screens/decks/screens.hpp"
 #include "ui/screens/game_options.hpp"
 #include "ui/screens/seating.hpp"
 #include "ui/screens/title_picture.hpp"
@@ -9,16 +10,17 @@
 namespace cardhall::ui {
 namespace {
 
-constexpr Rect list_panel{930, 28, 310, 570};
+constexpr Rect list_panel{930, 28, 310, 526};
 constexpr Rect options_panel{40, 92, 560, 506};
 constexpr Rect rules_panel{620, 28, 620, 570};
 
 class SetupScreen final : public Screen {
 public:
-    explicit SetupScreen(Hall& hall)
-        : hall_(hall),
-          settings_(hall.easel.settings),
-          decks_(hall, {*hall.library.pool, hall.decks}, settings_.deck) {}
+    explicit SetupScreen(Hall& hall) : hall_(hall), settings_(hall.easel.settings) { take_cards(); }
+
+    void take_cards() override {
+        decks_.emplace(hall_, DeckRack{*hall_.library->pool, hall_.decks}, settings_.deck);
+    }
 
     bool back() override {
         hall_.next = menu_screen(hall_);
@@ -32,14 +34,16 @@ public:
         draw_veil(hall_.easel.canvas, 0.62F);
         Sheet sheet(hall_, now);
         sheet.pick_among("game", {40, 28, 560, 50}, settings_.game);
-        has_decks(game) ? decks_.draw_decks(sheet) : draw_options(sheet, game);
+        has_decks(game) ? decks_->draw_decks(sheet) : draw_options(sheet, game);
 
         draw_foot(sheet, game);
         if (sheet.button("decks.back", {40, 630, 140, 54})) back();
         if (sheet.button("decks.start.practice", {list_panel.x, 630, list_panel.width, 54},
                          Emphasis::primary))
             hall_.next = practice_screen(hall_);
-        if (has_decks(game)) decks_.draw_list(sheet, list_panel);
+        if (!has_decks(game)) return;
+        decks::draw_ways_to_build(hall_, sheet, decks_->deck(), {hall_.library});
+        decks_->draw_list(sheet, list_panel);
     }
 
     bool gives_way() const override { return true; }
@@ -111,7 +115,7 @@ private:
 
     Hall& hall_;
     Settings& settings_;
-    DeckPicker decks_;
+    std::optional<DeckPicker> decks_;
 };
 
 }  // namespace

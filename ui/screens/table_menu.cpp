@@ -19,6 +19,7 @@ std::vector<MenuChoice> choices_for(TableMenu::Part part) {
             return {{"undo.menu", undo, 20},
                     {"match.concede", concede, 20},
                     {"match.save_and_leave", leave}};
+        case Part::trying: return {{"undo.menu", undo, 20}, {"trial.leave", leave, 20}};
         case Part::watching: return {{"seats.stop_watching", leave, 20}};
         case Part::out: return {{"seats.see_room", see_room, 20}, {"seats.leave", leave}};
         case Part::playing:

@@ -2,9 +2,20 @@
 
 #include <imgui.h>
 
+#include <charconv>
+
 #include "engine/core/unicode.hpp"
 
 namespace cardhall::ui {
+
+std::optional<int> whole_number_in(std::string_view typed) {
+    const std::string text = clean_line(normal_form(typed), 9);
+    const char* last = text.data() + text.size();
+    int number = 0;
+    const auto [end, error] =
+        std::from_chars(text.data() + (text.starts_with('+') ? 1 : 0), last, number);
+    return error == std::errc() && end == last ? std::optional(number) : std::nullopt;
+}
 
 Sheet::Sheet(Hall& hall, Time now, Reach reach) : hall_(hall), now_(now) {
     if (reach == Reach::blocks) hall.desk.block();
@@ -102,11 +113,11 @@ void Sheet::caption(const std::string& key, Rect above) {
                              .shadow = true});
 }
 
-Rect Sheet::scroller(const std::string& id, Rect area, float height, float& offset) {
+Rect Sheet::scroller(const std::string& id, Rect area, float height, float& offset, float pace) {
     constexpr float side = 26;
     const float most = std::max(0.F, height - area.height);
     if (!hall_.is_behind_panel) hall_.desk.add_scroller(id, area);
-    offset += hall_.desk.take_scroll(id);
+    offset += pace * hall_.desk.take_scroll(id);
     if (most > 0) {
         const float x = area.right() - side;
         if (button(id + ".up", "▲", {x, area.y, side, side}, Emphasis::plain))
@@ -115,6 +126,12 @@ Rect Sheet::scroller(const std::string& id, Rect area, float height, float& offs
             offset += area.height * 0.8F;
         const Rect track{x + 9, area.y + side + 6, side - 18, area.height - 2 * side - 12};
         const float length = std::round(std::max(12.F, track.height * area.height / height));
+        const bool is_clicked =
+            this->area(id + ".bar", {x, track.y, side, track.height}, Desk::Use::surface)
+                .is_clicked;
+        if (const auto& at = hall_.desk.pointer();
+            at && (is_clicked || hall_.desk.drag_of(id + ".bar")))
+            offset = most * (at->y - track.y - length / 2) / std::max(1.F, track.height - length);
         const float top = track.y + (track.height - length) * std::clamp(offset / most, 0.F, 1.F);
         hall_.easel.canvas.fill(track, 4, rgb(0x060912));
         hall_.easel.canvas.fill(Rect{track.x, top, track.width, length}, 4,
@@ -129,13 +146,75 @@ std::vector<Sheet::Row> Sheet::rows(const std::string& id, Rect area, float row_
                                     std::size_t count, float& offset) {
     const auto fit = static_cast<std::size_t>(area.height / row_height);
     area.height = static_cast<float>(fit) * row_height;
-    Rect rect = scroller(id, area, static_cast<float>(count) * row_height, offset);
+    Rect rect = scroller(id, area, static_cast<float>(count) * row_height, offset,
+                         std::max(1.F, std::round(row_height / Desk::scroll_step)));
     rect.height = row_height;
     const auto first = static_cast<std::size_t>(nearest_int(offset / row_height));
     std::vector<Row> shown;
     for (std::size_t i = first; i < std::min(count, first + fit); ++i, rect.y += row_height)
         shown.push_back({i, rect});
     return shown;
+}
+
+std::vector<Sheet::Row> Sheet::cells(const std::string& id, Rect area, Size cell, std::size_t count,
+                                     float& offset) {
+    const auto across = static_cast<std::size_t>(area.width / cell.width);
+    std::vector<Row> shown;
+    for (Row row : rows(id, area, cell.height, (count + across - 1) / across, offset)) {
+        row.rect.width /= static_cast<float>(across);
+        for (std::size_t i = row.index * across; i < std::min(count, (row.index + 1) * across);
+             ++i) {
+            shown.push_back({i, row.rect});
+            row.rect.x += row.rect.width;
+        }
+    }
+    return shown;
+}
+
+bool Sheet::drop_down(const std::string& id, Rect rect, const std::string& label, bool is_set) {
+    const Touch touch = area(id, rect);
+    draw_well(rect, touch.is_hovered);
+    Canvas& canvas = hall_.easel.canvas;
+    canvas.text(label, {rect.x + 12, rect.y, rect.width - 36, rect.height},
+                {.font = is_set ? Font::menu_bold : Font::menu,
+                 .size = 14,
+                 .colour = is_set ? colours::ivory : rgb(0x9ca7bf),
+                 .align = Align::start,
+                 .wrap = false,
+                 .min_size = 11});
+    canvas.text("▼", {rect.right() - 26, rect.y, 20, rect.height},
+                {.size = 10, .colour = colours::gold});
+    return touch.is_clicked;
+}
+
+bool Sheet::chip(const std::string& id, Rect rect, const std::string& label, bool is_lit) {
+    const Touch touch = area(id, rect);
+    Canvas& canvas = hall_.easel.canvas;
+    draw_well(rect, touch.is_hovered);
+    if (is_lit) canvas.fill(rect.inset(3), 4, {rgb(0xf0d078), rgb(0xb8862c)});
+    canvas.text(label, rect.inset(4),
+                {.font = Font::menu_bold,
+                 .size = 14,
+                 .colour = is_lit ? rgb(0x1d1505) : rgb(0xc9d1e2),
+                 .wrap = false,
+                 .min_size = 10});
+    return touch.is_clicked;
+}
+
+int Sheet::number(const std::string& id, Rect rect, int value, int least, int most) {
+    const float arrow = std::min(rect.height, 32.F);
+    std::string text = std::to_string(value);
+    field(id, {rect.x + arrow + 3, rect.y, rect.width - 2 * arrow - 6, rect.height}, text, 5);
+    // While what is typed is no number, the last one stands.
+    value = whole_number_in(text).value_or(value);
+    // They are no stops for Tab, which goes from one number to the next.
+    for (const int step : {-1, 1}) {
+        const Rect place{step < 0 ? rect.x : rect.right() - arrow, rect.y, arrow, rect.height};
+        const Touch touch = area(id + (step < 0 ? ".less" : ".more"), place, Desk::Use::aside);
+        draw_button(hall_.easel, place, step < 0 ? "−" : "+", Emphasis::plain, touch.is_hovered);
+        if (touch.is_clicked) value += step;
+    }
+    return std::clamp(value, least, most);
 }
 
 bool Sheet::field(const std::string& id, Rect rect, std::string& text, std::size_t most_characters,

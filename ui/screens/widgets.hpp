@@ -5,6 +5,9 @@
 
 namespace cardhall::ui {
 
+/// In any kind of digits.
+[[nodiscard]] std::optional<int> whole_number_in(std::string_view typed);
+
 struct FieldLook {
     std::string hint;  ///< shown while it is empty
     bool is_secret = false;
@@ -45,9 +48,15 @@ public:
     /// A line of text. Returns true on Enter.
     bool field(const std::string& id, Rect rect, std::string& text, std::size_t most_characters,
                bool takes_keyboard = false, const FieldLook& look = {});
+    /// A whole number to type, between two arrows. Returns what it is after this frame.
+    int number(const std::string& id, Rect rect, int value, int least, int most);
+    /// A button that shows a value, and opens a list of others.
+    bool drop_down(const std::string& id, Rect rect, const std::string& label, bool is_set = true);
+    /// Lit or not, on its own.
+    bool chip(const std::string& id, Rect rect, const std::string& label, bool is_lit);
     /// Lets `area` be scrolled over content of that `height`, with a bar at its right while there
     /// is more than fits. Keeps `offset` within the content, and returns what is left of the area.
-    Rect scroller(const std::string& id, Rect area, float height, float& offset);
+    Rect scroller(const std::string& id, Rect area, float height, float& offset, float pace = 1);
     struct Row {
         std::size_t index = 0;
         Rect rect;
@@ -55,6 +64,9 @@ public:
     /// Those of `count` rows that show in a scroller, which moves by whole rows.
     [[nodiscard]] std::vector<Row> rows(const std::string& id, Rect area, float row_height,
                                         std::size_t count, float& offset);
+    /// The same for `count` cells of about that size, which fill each row.
+    [[nodiscard]] std::vector<Row> cells(const std::string& id, Rect area, Size cell,
+                                         std::size_t count, float& offset);
     void caption(const std::string& key, Rect above);
     /// Puts a label in the first `width` of `row`, and returns the rest.
     Rect labelled(const std::string& key, Rect row, float width);

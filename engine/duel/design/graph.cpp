@@ -182,6 +182,11 @@ BlockId Graph::add(const Shape& shape) {
     return id;
 }
 
+BlockId Graph::add(Sort sort, const Json& object) {
+    const Shape* shape = shape_of({.takes = Field::Takes::part, .sort = sort}, object);
+    return shape != nullptr ? roots_.emplace_back(read_block(*shape, object)).id : BlockId::none;
+}
+
 bool Graph::can_link(const Port& port, BlockId block) const {
     const Block* holder = find(port.block);
     const Block* linked = find(block);

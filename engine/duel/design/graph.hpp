@@ -62,6 +62,8 @@ public:
 
     /// A loose block, with a value in each needed field that has an obvious one.
     BlockId add(const Shape& shape);
+    /// A loose block of that sort, with all that its JSON holds.
+    BlockId add(Sort sort, const Json& object);
     [[nodiscard]] bool can_link(const Port& port, BlockId block) const;
     /// Last among that field's. A field that takes one lets go of the one that it had.
     void link(const Port& port, BlockId block);

@@ -1,7 +1,10 @@
 // The columns of a sheet of cards, and what may be written in their cells.
 #pragma once
 
+#include <map>
+
 #include "engine/duel/design/grammar.hpp"
+#include "engine/text/language.hpp"
 
 namespace cardhall::duel::design {
 

@@ -90,7 +90,7 @@ TEST_F(InARoom, TheDeckThatIsPickedIsTheOneThatIsPlayed) {
     party.await(rig, [&] { return !rig.model().view().board[Seat{1}].hero.empty(); });
     const ui::Hall& hall = rig.client().hall();
     EXPECT_EQ(rig.model().pool[rig.model().view().board[Seat{1}].hero.at(0).id].id,
-              (*hall.library.pool)[hall.decks.at(5).deck.hero].id);
+              (*hall.library->pool)[hall.decks.at(5).deck.hero].id);
 }
 
 TEST_F(InARoom, ASpectatorComesAndGoes) {
@@ -200,7 +200,7 @@ TEST_F(InARoom, AGuestOffersAPackAndPlaysWithOneThatArrives) {
 
 TEST_F(InARoom, ADeckWithABannedCardIsMendedAndOneWithABannedHeroIsNotOffered) {
     const ui::Hall& hall = rig.client().hall();
-    const duel::Pool& pool = *hall.library.pool;
+    const duel::Pool& pool = *hall.library->pool;
     const duel::DeckFile& first = hall.decks.front();
     const duel::DeckFile& other = *std::ranges::find_if(
         hall.decks, [&](const duel::DeckFile& file) { return file.deck.hero != first.deck.hero; });

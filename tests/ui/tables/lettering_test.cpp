@@ -23,7 +23,7 @@ protected:
 };
 
 TEST_P(Lettering, EveryCardsTextFitsItsBoxAtEverySizeWithNoMissingGlyph) {
-    const duel::Pool& pool = *hall.library.pool;
+    const duel::Pool& pool = *hall.library->pool;
     ui::DuelFaces faces(pool, hall.easel);
     for (std::size_t index = 1; index < pool.cards.size(); ++index) {
         const auto card = static_cast<duel::CardId>(index);

@@ -3,21 +3,15 @@
 #include <SDL_keycode.h>
 
 #include "engine/core/unicode.hpp"
+#include "ui/screens/fittings.hpp"
 #include "ui/screens/replays/listing.hpp"
 #include "ui/screens/replays/screens.hpp"
 #include "ui/screens/replays/wording.hpp"
-#include "ui/screens/room/fittings.hpp"
 
 namespace cardhall::ui::replays {
 namespace {
 
-using room::cut_bottom;
-using room::cut_left;
-using room::cut_right;
-using room::cut_top;
-using room::with_height;
-using room::write_line;
-namespace inks = room::inks;
+namespace inks = inks;
 
 constexpr float match_row_height = 58;
 constexpr std::size_t match_rows = 7;
@@ -86,7 +80,7 @@ public:
 
     void draw(Time now) override {
         front_.draw(now, [&] {
-            room::draw_backdrop(hall_);
+            draw_backdrop(hall_);
             Sheet sheet(hall_, now);
             draw_list(sheet, {40, 30, 820, 584});
             draw_details(sheet, {880, 30, 360, 584});
@@ -176,9 +170,8 @@ private:
                    top, {14, inks::faint, Align::end});
         draw_filters(sheet, cut_top(rest, 40, 16));
         if (listing_.size() == 0 && listing_.is_whole()) {
-            room::write_empty(hall_, "film-projector",
-                              listing_.has_no_matches() ? "replays.none" : "replays.none_found",
-                              rest);
+            write_empty(hall_, "film-projector",
+                        listing_.has_no_matches() ? "replays.none" : "replays.none_found", rest);
         }
         if (listing_.size() == 0) return;
         for (const auto& [row, rect] :
@@ -192,7 +185,7 @@ private:
         const Rect plate{rect.x, rect.y, rect.width, rect.height - 4};
         const Sheet::Touch touch = sheet.area("replays.row." + std::to_string(index), plate);
         if (touch.is_clicked) index == picked_ ? watch(match) : pick(index);
-        Rect row = room::draw_row(hall_, rect, touch.is_hovered || index == picked_);
+        Rect row = draw_row(hall_, rect, touch.is_hovered || index == picked_);
         if (index == picked_) canvas.stroke(plate, 7, 1.5F, colours::gold);
         canvas.glyph(glyph_for(match), cut_left(row, 38, 10).centre(), 32,
                      match.fault || match.is_withheld ? colours::muted : colours::gold);
@@ -235,21 +228,21 @@ private:
 
         Rect buttons = cut_bottom(rest, match.can_continue() ? 156 : 104, 8);
         const bool may_watch = !match.fault && !match.is_withheld;
-        if (sheet.button("replays.watch", cut_top(buttons, 54, 10), room::primary_if(may_watch)))
+        if (sheet.button("replays.watch", cut_top(buttons, 54, 10), primary_if(may_watch)))
             watch(match);
         if (match.can_continue() && sheet.button("menu.continue", cut_top(buttons, 42, 10)))
             hall_.next = continuing_screen(hall_, match.path, way_back());
         if (sheet.button("replays.delete", buttons,
-                         room::plain_if(listing_.is_whole() && !Archive::is_in_use(entry))))
+                         plain_if(listing_.is_whole() && !Archive::is_in_use(entry))))
             ask_to_delete(match);
 
         write_line(hall_, file_name_of(match), cut_bottom(rest, 20, 4),
                    {12, inks::faint, Align::centre});
         if (!match.fault) draw_players(match, rest);
-        room::write_text(hall_,
-                         match.fault ? hall_.say("replays.fault", {{"cause", match.fault->text}})
-                                     : hall_.say(contents_key(match)),
-                         rest, {14, inks::soft});
+        write_text(hall_,
+                   match.fault ? hall_.say("replays.fault", {{"cause", match.fault->text}})
+                               : hall_.say(contents_key(match)),
+                   rest, {14, inks::soft});
     }
 
     void draw_players(const JournalSummary& match, Rect& rest) {
@@ -257,7 +250,7 @@ private:
         const std::vector<std::string> names = names_in(header, header.players.size(), catalogue());
         Canvas& canvas = hall_.easel.canvas;
         for (std::size_t i = 0; i < names.size(); ++i) {
-            Rect row = room::draw_row(hall_, cut_top(rest, names.size() > 4 ? 29 : 38));
+            Rect row = draw_row(hall_, cut_top(rest, names.size() > 4 ? 29 : 38));
             canvas.glyph(header.players[i].bot ? "vintage-robot" : "person",
                          cut_left(row, 22, 8).centre(), 19, inks::faint);
             if (match.outcome && std::ranges::count(match.outcome->winners, seat_at(i)) > 0)
@@ -272,7 +265,7 @@ private:
     Hall& hall_;
     Bookmark bookmark_;
     Listing listing_;
-    room::Foreground front_;
+    Foreground front_;
     std::optional<std::size_t> picked_;
     float offset_ = 0;
 };

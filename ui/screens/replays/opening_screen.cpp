@@ -1,12 +1,9 @@
 // From a file to its screen. Files are read, and matches played again, off the window's thread.
 
-#include <fstream>
-
-#include "engine/core/unicode.hpp"
 #include "engine/scenarios.hpp"
+#include "ui/screens/fittings.hpp"
 #include "ui/screens/replays/screens.hpp"
-#include "ui/screens/room/fittings.hpp"
-#include "ui/screens/room/screens.hpp"
+#include "ui/screens/seating.hpp"
 
 namespace cardhall::ui::replays {
 namespace {
@@ -48,15 +45,15 @@ public:
     }
 
     void draw(Time now) override {
-        room::draw_backdrop(hall_);
+        draw_backdrop(hall_);
         if (failure_) {
-            room::draw_question(hall_, now,
-                                {hall_.say("replays.unopened"),
-                                 hall_.easel.catalogue.say(*failure_),
-                                 {{"decks.back", [this] { back(); }, Emphasis::primary}},
-                                 room::inks::alarm});
+            draw_question(hall_, now,
+                          {hall_.say("replays.unopened"),
+                           hall_.easel.catalogue.say(*failure_),
+                           {{"decks.back", [this] { back(); }, Emphasis::primary}},
+                           inks::alarm});
         } else if (is_slow_) {
-            room::write_empty(hall_, "hourglass", "replays.opening", table_area);
+            write_empty(hall_, "hourglass", "replays.opening", table_area);
         }
     }
 
@@ -84,17 +81,6 @@ std::unique_ptr<Screen> showing_screen(Hall& hall, const Path& file, const Showi
         });
     };
     return std::make_unique<OpeningScreen>(hall, prepare, manner.way_back);
-}
-
-/// A journal that was given another name still shows by its first line.
-bool is_a_journal(const Path& file) {
-    std::error_code ignored;  // opening it reports the cause
-    std::string start(256, '\0');
-    if (std::filesystem::is_regular_file(file, ignored))
-        std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
-    std::erase(start, '\0');  // the other halves of UTF-16
-    return start.find("\"cardhall_journal\"") != std::string::npos ||
-           fold_name(file.extension().string()) != "json";
 }
 
 }  // namespace
@@ -144,9 +130,9 @@ std::unique_ptr<Screen> continuing_screen(Hall& hall, const Path& journal,
     return std::make_unique<OpeningScreen>(hall, prepare, way_back);
 }
 
-std::unique_ptr<Screen> dropped_file_screen(Hall& hall, const Path& file) {
-    if (is_a_journal(file)) return showing_screen(hall, file, {});
-    const auto prepare = [file, assets = hall.assets, data = hall.data_folder()] {
+std::unique_ptr<Screen> dropped_file_screen(Hall& hall, const DroppedFile& dropped) {
+    if (dropped.kind != FileKind::scenario) return showing_screen(hall, dropped.path, {});
+    const auto prepare = [file = dropped.path, assets = hall.assets, data = hall.data_folder()] {
         return open_for_play(file, assets, data);
     };
     return std::make_unique<OpeningScreen>(hall, prepare, menu_screen);
@@ -155,12 +141,9 @@ std::unique_ptr<Screen> dropped_file_screen(Hall& hall, const Path& file) {
 Result<std::unique_ptr<Screen>> branching_screen(Hall& hall, std::shared_ptr<const Ruleset> ruleset,
                                                  const Recording& origin, std::size_t step,
                                                  Seat seat) {
-    const BotLevel bot = hall.easel.settings.bot;
-    std::vector<Player> players(origin.seats(),
-                                {hall.easel.catalogue.name("bot", bot), bot, Presence::here});
-    players.at(index_of(seat)) = {room::own_name(hall), std::nullopt, Presence::here};
-    OfflineAuthority::Made authority = OfflineAuthority::branch(std::move(ruleset), origin, step,
-                                                                std::move(players), hall.practice);
+    OfflineAuthority::Made authority = OfflineAuthority::branch(
+        std::move(ruleset), origin, step,
+        among_bots(hall, origin.seats(), seat, hall.easel.settings.bot), hall.practice);
     if (!authority) return fail(authority.error());
     return practice_screen(hall, std::move(*authority));
 }

@@ -33,7 +33,7 @@ struct Showing {
 [[nodiscard]] std::unique_ptr<Screen> continuing_screen(Hall& hall, const Path& journal,
                                                         const ScreenMaker& way_back);
 /// For a journal or a scenario, whichever it is.
-[[nodiscard]] std::unique_ptr<Screen> dropped_file_screen(Hall& hall, const Path& file);
+[[nodiscard]] std::unique_ptr<Screen> dropped_file_screen(Hall& hall, const DroppedFile& dropped);
 
 /// A practice match that stands where `origin` did after `step`, with the player in `seat` and the
 /// settings' bots in the others.

@@ -3,7 +3,7 @@
 #include <SDL_keycode.h>
 #include <fmt/format.h>
 
-#include "ui/screens/room/fittings.hpp"
+#include "ui/screens/fittings.hpp"
 
 namespace cardhall::ui::replays {
 namespace {
@@ -109,7 +109,7 @@ void Transport::draw_slider(Rect rect) {
     const Point knob{rect.x + knob_radius + std::round(part * (rect.width - 2 * knob_radius)),
                      rect.centre().y};
     Canvas& canvas = hall_.easel.canvas;
-    const Rect track = room::with_height(rect, 8);
+    const Rect track = with_height(rect, 8);
     canvas.fill(track, 4, rgb(0x060912));
     // Clipped, since each width of a shape would be a new picture.
     canvas.clipped({track.x, track.y, knob.x - track.x, track.height}, [&] {
@@ -123,15 +123,15 @@ void Transport::draw_buttons(Sheet& sheet, Rect row) {
     const Playhead& playhead = projector_.playhead();
     const auto add = [&](const std::string& name, Cue cue, std::string_view glyph,
                          Emphasis emphasis) {
-        const Rect rect = room::cut_left(row, cue == Cue::play ? 48 : 34, 3);
+        const Rect rect = cut_left(row, cue == Cue::play ? 48 : 34, 3);
         button(sheet, name, rect, cue, "", emphasis);
         hall_.easel.canvas.glyph(glyph, rect.centre(), cue == Cue::play ? 22 : 18,
                                  is_bright(emphasis)           ? rgb(0x1d1505)
                                  : emphasis == Emphasis::inert ? colours::muted
                                                                : colours::ivory);
     };
-    const Emphasis backwards = room::plain_if(playhead.step() > 0);
-    const Emphasis onwards = room::plain_if(!playhead.is_at_end());
+    const Emphasis backwards = plain_if(playhead.step() > 0);
+    const Emphasis onwards = plain_if(!playhead.is_at_end());
     add("turn_back", Cue::turn_back, "fast-backward-button", backwards);
     add("step_back", Cue::step_back, "previous-button", backwards);
     add("play", Cue::play, projector_.is_playing() ? "pause-button" : "play-button",
@@ -144,29 +144,28 @@ void Transport::draw(Sheet& sheet, Rect area, const std::string& ending) {
     const Playhead& playhead = projector_.playhead();
     draw_panel(hall_.easel.canvas, area);
     Rect rest = area.inset(6);
-    const Rect caption = room::cut_top(rest, 20);
+    const Rect caption = cut_top(rest, 20);
     hint_.clear();
-    Rect settings = room::cut_bottom(rest, 29, 5);
-    draw_buttons(sheet, room::cut_bottom(rest, 36, 3));
-    button(sheet, "speed", room::cut_left(settings, 54, 3), Cue::next_speed,
+    Rect settings = cut_bottom(rest, 29, 5);
+    draw_buttons(sheet, cut_bottom(rest, 36, 3));
+    button(sheet, "speed", cut_left(settings, 54, 3), Cue::next_speed,
            fmt::format("{}×", factor_of(projector_.speed())), Emphasis::plain);
     button(sheet, "viewer", settings, Cue::next_viewer, viewer_text(),
-           room::plain_if(playhead.viewers().size() > 1));
+           plain_if(playhead.viewers().size() > 1));
     draw_slider({rest.x + 2, rest.y, rest.width - 4, rest.height});
 
     const std::string place =
         hall_.say(playhead.turn() == 0 ? "replays.at_deal" : "replays.at_turn",
                   {{"turn", std::to_string(playhead.turn())},
                    {"turns", std::to_string(playhead.last_turn())}});
-    room::write_line(hall_, place, caption, {14, room::inks::heading, Align::centre, true});
+    write_line(hall_, place, caption, {14, inks::heading, Align::centre, true});
     if (hint_.empty() && ending.empty()) return;
     const Rect plate{area.x, area.y - 38, area.width, 34};
     draw_panel(hall_.easel.canvas, plate, 1);
     if (ending.empty()) {
-        room::write_line(hall_, hint_, plate.inset(5), {13, room::inks::soft, Align::centre});
+        write_line(hall_, hint_, plate.inset(5), {13, inks::soft, Align::centre});
     } else {
-        room::write_line(hall_, ending, plate.inset(5),
-                         {16, room::inks::fine, Align::centre, true});
+        write_line(hall_, ending, plate.inset(5), {16, inks::fine, Align::centre, true});
     }
 }
 

@@ -2,17 +2,17 @@
 
 #include <SDL_keycode.h>
 
+#include "ui/screens/fittings.hpp"
 #include "ui/screens/replays/screens.hpp"
 #include "ui/screens/replays/transport.hpp"
 #include "ui/screens/replays/wording.hpp"
-#include "ui/screens/room/fittings.hpp"
 #include "ui/tools/inspector.hpp"
 
 namespace cardhall::ui::replays {
 namespace {
 
 /// Which seat to take, and against what.
-class SeatChoice final : public room::Dialog {
+class SeatChoice final : public Dialog {
 public:
     SeatChoice(Hall& hall, std::vector<std::string> names, Seat seat,
                std::function<void(Seat)> start)
@@ -22,16 +22,16 @@ public:
         constexpr Rect frame{270, 150, 740, 420};
         Sheet sheet = open_dialog(hall_, now, frame, hall_.say("replays.take_seat"));
         Rect rest{frame.x + 44, frame.y + 84, frame.width - 88, frame.height - 114};
-        room::write_text(hall_, hall_.say("replays.take_seat.text"), room::cut_top(rest, 48, 28),
-                         {16, room::inks::soft, Align::centre});
-        const Rect seats = room::cut_top(rest, 44, 36);
+        write_text(hall_, hall_.say("replays.take_seat.text"), cut_top(rest, 48, 28),
+                   {16, inks::soft, Align::centre});
+        const Rect seats = cut_top(rest, 44, 36);
         sheet.caption("replays.seat", seats);
         seat_ = sheet.options("replays.seat", seats, names_, seat_);
-        const Rect bots = room::cut_top(rest, 44);
+        const Rect bots = cut_top(rest, 44);
         sheet.caption("decks.opponent", bots);
         sheet.pick_among("bot", bots, hall_.easel.settings.bot);
 
-        const Rect buttons = room::cut_bottom(rest, 52);
+        const Rect buttons = cut_bottom(rest, 52);
         if (sheet.button("decks.back", {404, buttons.y, 226, 52})) return false;
         if (!sheet.button("decks.start.practice", {650, buttons.y, 226, 52}, Emphasis::primary))
             return true;
@@ -102,14 +102,13 @@ public:
     void draw(Time now) override {
         front_.draw(now, [&] {
             GameTable* table = shown();
-            table != nullptr ? table->draw(now) : room::draw_backdrop(hall_);
+            table != nullptr ? table->draw(now) : draw_backdrop(hall_);
             Sheet sheet(hall_, now, Sheet::Reach::beside_table);
             if (has_transport()) transport_.draw(sheet, table->margins().moves, ending());
             Rect row = menu_button;
-            if (sheet.button("decks.back", room::cut_left(row, 66, 4)))
+            if (sheet.button("decks.back", cut_left(row, 66, 4)))
                 hall_.next = showing_.way_back(hall_);
-            if (sheet.button("replays.take_seat", row, room::plain_if(may_take_seat())))
-                offer_seats();
+            if (sheet.button("replays.take_seat", row, plain_if(may_take_seat()))) offer_seats();
         });
         if (shown() != nullptr) inspector_.draw(*shown(), now);
     }
@@ -163,7 +162,7 @@ private:
         front_.ask({hall_.say(key),
                     hall_.say(key + ".text", {{"cause", cause.text}}),
                     {{"control.close", {}, Emphasis::primary}},
-                    room::inks::wary});
+                    inks::wary});
     }
 
     [[nodiscard]] bool may_take_seat() const {
@@ -197,7 +196,7 @@ private:
     Projector projector_{hall_, journal_};
     Transport transport_{hall_, projector_};
     Inspector inspector_{hall_.easel, hall_.gui, hall_.data_folder()};
-    room::Foreground front_{hall_};
+    Foreground front_{hall_};
     std::optional<Viewer> inspected_;
     std::uint32_t viewings_ = 0;
 };

@@ -4,7 +4,7 @@
 
 #include "engine/core/unicode.hpp"
 #include "engine/games.hpp"
-#include "ui/screens/room/fittings.hpp"
+#include "ui/screens/fittings.hpp"
 
 namespace cardhall::ui::replays {
 
@@ -33,7 +33,7 @@ std::string players_text(const JournalHeader& header, const Catalogue& catalogue
     if (names.size() == 2)
         return catalogue.say("replays.versus", {{"first", names[0]}, {"second", names[1]}});
     std::string list;
-    for (const std::string& name : names) room::add_to_list(catalogue, list, name);
+    for (const std::string& name : names) add_to_list(catalogue, list, name);
     return list;
 }
 
@@ -50,7 +50,7 @@ std::string result_text(const JournalHeader& header, const std::optional<Outcome
     std::string winners;
     for (const Seat seat : outcome->winners) {
         if (index_of(seat) < names.size())
-            room::add_to_list(catalogue, winners, names[index_of(seat)], "result.between_names");
+            add_to_list(catalogue, winners, names[index_of(seat)], "result.between_names");
     }
     return catalogue.count("result.won_by", static_cast<int>(outcome->winners.size()),
                            {{"player", winners}});
@@ -74,7 +74,7 @@ std::string date_text(const JournalFile& file) {
 std::string dotted(const std::vector<std::string>& parts, const Catalogue& catalogue) {
     std::string list;
     for (const std::string& part : parts) {
-        if (!part.empty()) room::add_to_list(catalogue, list, part, "room.dot");
+        if (!part.empty()) add_to_list(catalogue, list, part, "room.dot");
     }
     return list;
 }

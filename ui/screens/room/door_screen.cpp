@@ -1,7 +1,7 @@
 // From asking for a room until being in it.
 
 #include "engine/core/unicode.hpp"
-#include "ui/screens/room/fittings.hpp"
+#include "ui/screens/fittings.hpp"
 #include "ui/screens/room/screens.hpp"
 #include "ui/screens/title_picture.hpp"
 

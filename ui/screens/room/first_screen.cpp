@@ -1,6 +1,6 @@
 // What the program starts with: a room to resume, a seat to return to, or the menu.
 
-#include "ui/screens/room/fittings.hpp"
+#include "ui/screens/fittings.hpp"
 #include "ui/screens/room/screens.hpp"
 #include "ui/screens/title_picture.hpp"
 

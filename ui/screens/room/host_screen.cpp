@@ -1,6 +1,6 @@
 // A new room to open, or a saved one to go on with.
 
-#include "ui/screens/room/fittings.hpp"
+#include "ui/screens/fittings.hpp"
 #include "ui/screens/room/screens.hpp"
 
 namespace cardhall::ui::room {

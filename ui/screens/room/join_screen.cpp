@@ -1,7 +1,7 @@
 // The rooms on the network, a held seat, and a field for an address.
 
 #include "engine/core/unicode.hpp"
-#include "ui/screens/room/fittings.hpp"
+#include "ui/screens/fittings.hpp"
 #include "ui/screens/room/screens.hpp"
 
 namespace cardhall::ui::room {

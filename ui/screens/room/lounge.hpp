@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/screens/room/fittings.hpp"
+#include "ui/screens/fittings.hpp"
 #include "ui/screens/room/room_cards.hpp"
 #include "ui/screens/room_visit.hpp"
 

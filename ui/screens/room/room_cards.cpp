@@ -1,36 +1,37 @@
 #include "ui/screens/room/room_cards.hpp"
 
-#include "engine/core/fields.hpp"
 #include "engine/duel/cards/bans.hpp"
 #include "engine/duel/ruleset.hpp"
 
 namespace cardhall::ui::room {
 namespace {
 
+/// What the hall had when the reading began.
+struct OwnDecks {
+    std::shared_ptr<const duel::Pool> pool;
+    std::vector<duel::DeckFile> decks;
+};
+
 /// The room's starters, the saved decks, and one that the command line gave.
-std::vector<duel::DeckFile> candidates(const Hall& hall, const duel::Library& library) {
+std::vector<duel::DeckFile> candidates(const OwnDecks& own, const duel::Library& library) {
     std::vector<duel::DeckFile> decks = playable_decks(library);
-    std::erase_if(decks, [&](const duel::DeckFile& file) {
-        return !deck_problems(*library.pool, file.deck).empty();
-    });
-    for (const duel::DeckFile& file : hall.decks) {
-        if (std::ranges::count(decks, file.id, &duel::DeckFile::id) > 0) continue;
-        // Each pool numbers its cards in its own way.
-        const Result<duel::Deck> deck =
-            from_json<duel::Deck>(duel::entry_for(*hall.library.pool, file.deck), *library.pool);
-        if (deck && deck_problems(*library.pool, *deck).empty())
-            decks.emplace_back(file).deck = *deck;
+    for (const duel::DeckFile& file : own.decks) {
+        if (std::ranges::count(decks, file.id, &duel::DeckFile::id) == 0)
+            decks.push_back(carried_over(file, *own.pool, *library.pool));
     }
+    std::erase_if(decks,
+                  [&](const duel::DeckFile& one) { return !is_playable(*library.pool, one); });
     return decks;
 }
 
-Stock read_stock(const Hall& hall, const CardChoice& choice) {
-    Stock stock{choice, hall.shelf.installed()};
-    const auto library = hall.shelf.library(choice.packs);
+Stock read_stock(GameShelf& shelf, const OwnDecks& own, const CardChoice& choice) {
+    Stock stock{choice, shelf.installed()};
+    const auto library = shelf.library(choice.packs);
     if (!library) return stock;
-    stock.pool = (*library)->pool;
+    stock.library = *library;
+    stock.pool = stock.library->pool;
     const duel::Pool& pool = *stock.pool;
-    for (duel::DeckFile& file : candidates(hall, **library)) {
+    for (duel::DeckFile& file : candidates(own, **library)) {
         if (why_not_allowed(pool, file.deck, choice.banned)) {
             // The same bans give the same deck, so what is shown is what was last played.
             RandomStream random(RandomKey::from_seed(1, "mending"));
@@ -64,7 +65,8 @@ bool RoomCards::follow(const RoomSettings& settings) {
                std::ranges::equal(choice.packs, settings.packs, {}, {}, &PackInfo::hash);
     };
     if (std::exchange(is_stale_, false) || !is_same(stock_->choice))
-        loading_ = std::async(std::launch::async, read_stock, std::cref(hall_), settings.cards());
+        loading_ = std::async(std::launch::async, read_stock, std::ref(hall_.shelf),
+                              OwnDecks{hall_.library->pool, hall_.decks}, settings.cards());
     return has_loaded;
 }
 

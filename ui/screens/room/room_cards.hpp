@@ -10,11 +10,12 @@ namespace cardhall::ui::room {
 struct Stock {
     CardChoice choice;
     std::vector<PackInfo> installed;
+    std::shared_ptr<const duel::Library> library;
     std::shared_ptr<const duel::Pool> pool;  ///< null while a pack is missing
     std::vector<duel::DeckFile> decks;       ///< those that are allowed
     std::set<std::string> mended;            ///< the ids of those whose banned cards were replaced
 
-    [[nodiscard]] DeckRack rack() const { return {*pool, decks, mended}; }
+    [[nodiscard]] DeckRack rack() const { return {*pool, decks}; }
     /// The deck with that id, or else the first. These two need a deck.
     [[nodiscard]] const duel::DeckFile& deck(const std::string& id) const;
     [[nodiscard]] RawJson entry(const std::string& id) const;
@@ -27,7 +28,7 @@ public:
 
     /// Call each frame. Returns whether the stock has changed.
     bool follow(const RoomSettings& settings);
-    /// A pack has arrived.
+    /// A pack has arrived, or the hall has other cards or decks.
     void look_again() { is_stale_ = true; }
 
     [[nodiscard]] bool busy() const { return loading_.valid(); }

@@ -53,6 +53,9 @@ public:
         return false;
     }
 
+    void take_cards() override { lounge_.cards.look_again(); }
+    bool wants_the_front() const override { return shows_match(); }
+
     bool tick(Time now) override {
         visit_.authority->set_watching(shows_match() && match_->keeps_bots_waiting());
         std::vector<RoomNotice> notices = std::exchange(unread_, {});
@@ -61,7 +64,7 @@ public:
             std::visit([&](const auto& one) { hear(one, now); }, notice);
 
         bool has_changed = !notices.empty();
-        has_changed |= lounge_.cards.follow(lounge_.view().settings);
+        has_changed |= follow_cards();
         if (start_) take_quick_seat(now);
         // A match goes on behind the room too, where it passes for the player as usual.
         if (lounge_.has_match) has_changed |= match_->tick(now) && lounge_.shows_match;
@@ -96,6 +99,21 @@ private:
         return lounge_.is_tournament_running() ||
                std::ranges::count(lounge_.view().tables, TableStage::playing, &TableView::stage) >
                    0;
+    }
+
+    /// A host's edit to one of the room's packs is the room's too, from its next match.
+    bool follow_cards() {
+        const std::shared_ptr<const Stock> before = lounge_.cards.stock();
+        if (!lounge_.cards.follow(lounge_.view().settings)) return false;
+        if (!before || !lounge_.is_host() || lounge_.is_tournament_running()) return true;
+        request::ChangeRoom change = lounge_.room_as_it_is();
+        for (const PackInfo& pack : lounge_.cards.stock()->installed) {
+            const auto old = std::ranges::find(before->installed, pack.id, &PackInfo::id);
+            if (old != before->installed.end())
+                std::ranges::replace(change.cards.packs, old->hash, pack.hash);
+        }
+        if (change.cards != lounge_.view().settings.cards()) lounge_.ask(change);
+        return true;
     }
 
     void hear(const Chat& chat, Time now) { take_in(visit_, chat, now); }

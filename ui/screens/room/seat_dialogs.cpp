@@ -1,5 +1,6 @@
 // What sits in a seat: the player's deck, or a bot.
 
+#include "ui/screens/decks/screens.hpp"
 #include "ui/screens/game_options.hpp"
 #include "ui/screens/room/dialogs.hpp"
 
@@ -9,27 +10,26 @@ namespace {
 class DeckDialog final : public Dialog {
 public:
     DeckDialog(Lounge& lounge, std::string key, std::function<void()> on_pick)
-        : lounge_(lounge),
-          hall_(lounge.hall),
-          key_(std::move(key)),
-          on_pick_(std::move(on_pick)),
-          stock_(lounge.cards.stock()),
-          picked_(stock_->deck(hall_.easel.settings.deck).id),
-          picker_(hall_, stock_->rack(), picked_) {}
+        : lounge_(lounge), hall_(lounge.hall), key_(std::move(key)), on_pick_(std::move(on_pick)) {
+        follow_stock();
+    }
 
     bool draw(Time now) override {
-        constexpr Rect list{930, 28, 310, 570};
+        constexpr Rect list{930, 28, 310, 526};
+        follow_stock();
         draw_backdrop(hall_);
         Sheet sheet(hall_, now);
         draw_heading(hall_.easel.canvas, {42, 28, 560, 50}, hall_.say("room.pick_deck"), 34,
                      inks::heading, Align::start);
-        picker_.draw_decks(sheet);
+        picker_->draw_decks(sheet);
         write_line(hall_, hall_.say("room.pick_deck.text"), {200, 630, 710, 54},
                    {14, inks::soft, Align::centre});
         const bool goes_back = sheet.button("decks.back", {40, 630, 140, 54});
         const bool is_picked = sheet.button(key_, {list.x, 630, list.width, 54},
                                             primary_if(lounge_.cards.has_decks()));
-        picker_.draw_list(sheet, list);
+        decks::draw_ways_to_build(hall_, sheet, picker_->deck(),
+                                  {stock_->library, stock_->choice.banned, true});
+        picker_->draw_list(sheet, list);
         if (!is_picked) return !goes_back;
         hall_.easel.settings.deck = picked_;
         on_pick_();
@@ -37,13 +37,24 @@ public:
     }
 
 private:
+    /// The builder picks the deck that it saves.
+    void follow_stock() {
+        if (stock_ == lounge_.cards.stock() || (stock_ && !lounge_.cards.has_decks())) return;
+        picker_.reset();
+        stock_ = lounge_.cards.stock();
+        picked_ = stock_->deck(hall_.easel.settings.deck).id;
+        DeckRack rack = stock_->rack();
+        for (const std::string& id : stock_->mended) rack.warnings[id] = hall_.say("decks.mended");
+        picker_.emplace(hall_, std::move(rack), picked_);
+    }
+
     Lounge& lounge_;
     Hall& hall_;
     std::string key_;
     std::function<void()> on_pick_;
     std::shared_ptr<const Stock> stock_;
     std::string picked_;
-    DeckPicker picker_;
+    std::optional<DeckPicker> picker_;
 };
 
 class BotDialog final : public Dialog {

@@ -27,6 +27,7 @@ Light light_of(const duel::Definition& card) {
 }  // namespace
 
 duel::CardId cover_card(const duel::Pool& pool, const duel::Deck& deck) {
+    if (deck.cards.empty()) return deck.hero;
     return std::ranges::max(deck.cards, {}, [&](duel::CardId id) {
         return std::tuple(pool[id].faction == pool[deck.hero].faction, pool[id].rarity,
                           pool[id].cost);

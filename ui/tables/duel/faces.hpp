@@ -19,6 +19,9 @@ class DuelFaces {
 public:
     DuelFaces(const duel::Pool& pool, const Easel& easel)
         : painter(easel.canvas, easel.painter), pool_(pool), easel_(easel) {}
+    /// With the frames and backdrops that another has already made.
+    DuelFaces(const duel::Pool& pool, const Easel& easel, CardPainter shared)
+        : painter(std::move(shared)), pool_(pool), easel_(easel) {}
 
     [[nodiscard]] const FaceSpec& spec(duel::CardId card);
     /// A card as it is printed, for one that is not on the table.

@@ -45,6 +45,11 @@ void CardPainter::draw(const FaceSpec& spec, FaceForm form, const Stance& stance
     for (const Gem& gem : gems) draw_gem(gem, gem_placing(gem.kind, form, stance), look);
 }
 
+bool CardPainter::is_ready(const FaceSpec& spec, FaceForm form, Size size) const {
+    Gallery* gallery = painter_.gallery();
+    return gallery == nullptr || gallery->has(face_key(spec, design_for(form, size.width)));
+}
+
 void CardPainter::prepare(const FaceSpec& spec, FaceForm form, Size size) const {
     const Design design = design_for(form, size.width);
     if (Gallery* gallery = painter_.gallery())

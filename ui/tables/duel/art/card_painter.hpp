@@ -18,6 +18,8 @@ public:
               std::span<const Gem> gems = {}, Look look = {}) const;
     /// On its own, in a square box: a mana crystal, say.
     void draw_gem(const Gem& gem, const Placing& placing, Look look = {}) const;
+    /// Whether `draw` has more to show than a blank.
+    [[nodiscard]] bool is_ready(const FaceSpec& spec, FaceForm form, Size size) const;
     /// Composes ahead what will soon be drawn.
     void prepare(const FaceSpec& spec, FaceForm form, Size size) const;
 

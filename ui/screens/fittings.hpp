@@ -1,10 +1,10 @@
 #pragma once
 
-// The lettering, rows and dialogs that the room's screens share.
+// The lettering, rows and dialogs that screens share.
 
 #include "ui/screens/widgets.hpp"
 
-namespace cardhall::ui::room {
+namespace cardhall::ui {
 
 namespace inks {
 inline constexpr Colour soft = rgb(0xc9d1e2);
@@ -63,6 +63,9 @@ public:
 
     /// Returns whether it stays open.
     virtual bool draw(Time now) = 0;
+    /// These two are as a `Screen`'s.
+    virtual bool tick() { return false; }
+    [[nodiscard]] virtual bool is_ready() const { return true; }
 };
 
 struct Answer {
@@ -93,6 +96,15 @@ public:
 
     void open(std::unique_ptr<Dialog> dialog) { dialog_ = std::move(dialog); }
     void ask(Question question);
+    /// Under the heading that has that key.
+    void complain(const std::string& key, const Error& error);
+    /// Says where the file is, or why it is not.
+    void tell_of_export(const Result<>& written, const Path& file);
+    /// Calls `close` if the answer is to give up the work, or if `save` succeeds.
+    void ask_to_save(const std::string& key, const std::function<bool()>& save,
+                     const std::function<void()>& close);
+    bool tick() { return dialog_ && dialog_->tick(); }
+    [[nodiscard]] bool is_ready() const { return !dialog_ || dialog_->is_ready(); }
     /// Returns whether one was open.
     bool close() { return std::exchange(dialog_, nullptr) != nullptr; }
     [[nodiscard]] bool is_open() const { return dialog_ != nullptr; }
@@ -103,4 +115,4 @@ private:
     std::unique_ptr<Dialog> dialog_;
 };
 
-}  // namespace cardhall::ui::room
+}  // namespace cardhall::ui

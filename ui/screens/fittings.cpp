@@ -1,8 +1,9 @@
-#include "ui/screens/room/fittings.hpp"
+#include "ui/screens/fittings.hpp"
 
+#include "ui/platform/clipboard.hpp"
 #include "ui/screens/title_picture.hpp"
 
-namespace cardhall::ui::room {
+namespace cardhall::ui {
 namespace {
 
 TextStyle style_of(const Ink& ink) {
@@ -149,6 +150,31 @@ void Foreground::ask(Question question) {
     open(std::make_unique<QuestionDialog>(hall_, std::move(question)));
 }
 
+void Foreground::complain(const std::string& key, const Error& error) {
+    ask({hall_.say(key), error.text, {{"control.close", {}, Emphasis::primary}}, inks::alarm});
+}
+
+void Foreground::tell_of_export(const Result<>& written, const Path& file) {
+    if (!written) return complain("editing.not_saved", written.error());
+    ask({hall_.say("editing.exported"),
+         file.string(),
+         {{"editing.copy_path", [file] { copy_to_clipboard(file.string()); }},
+          {"control.close", {}, Emphasis::primary}}});
+}
+
+void Foreground::ask_to_save(const std::string& key, const std::function<bool()>& save,
+                             const std::function<void()>& close) {
+    const auto save_and_close = [=] {
+        if (save()) close();
+    };
+    ask({hall_.say("editing.unsaved"),
+         hall_.say(key),
+         {{"editing.discard", close},
+          {"editing.stay"},
+          {"editing.save", save_and_close, Emphasis::primary}},
+         inks::wary});
+}
+
 void Foreground::draw(Time now, const std::function<void()>& draw_behind) {
     // Held here, as an answer may open the next one.
     std::unique_ptr<Dialog> shown = std::move(dialog_);
@@ -156,4 +182,4 @@ void Foreground::draw(Time now, const std::function<void()>& draw_behind) {
     if (shown && shown->draw(now) && !dialog_) dialog_ = std::move(shown);
 }
 
-}  // namespace cardhall::ui::room
+}  // namespace cardhall::ui

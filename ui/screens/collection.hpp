@@ -1,0 +1,72 @@
+#pragma once
+
+#include <future>
+
+#include "engine/duel/decks/card_search.hpp"
+#include "ui/screens/picker.hpp"
+#include "ui/tables/duel/faces.hpp"
+
+namespace cardhall::ui {
+
+/// A pool's cards as faces, with a search and filters. Only those in sight are drawn.
+class Collection {
+public:
+    /// Its lists of choices open in `front`.
+    Collection(Hall& hall, Foreground& front, std::shared_ptr<const duel::Pool> pool);
+    ~Collection() { stop_.request_stop(); }
+    Collection(const Collection&) = delete;
+    Collection& operator=(const Collection&) = delete;
+
+    void take(std::shared_ptr<const duel::Pool> pool);
+    /// Returns whether it has just become ready.
+    bool tick();
+    [[nodiscard]] bool is_ready() const { return search_.has_value(); }
+    /// The factions that it shows unless others are picked; all, if empty.
+    void set_usual_factions(EnumSet<duel::Faction> factions);
+    void start_typing() { wants_keyboard_ = true; }
+
+    /// Returns true on Enter.
+    bool draw_search(Sheet& sheet, Rect area);
+    void draw_filters(Sheet& sheet, Rect area);
+    struct Tile {
+        duel::CardId card{};
+        Rect rect;
+        Sheet::Touch touch;
+    };
+    /// Each card's landmark is `tile.ID`.
+    std::vector<Tile> draw_cards(Sheet& sheet, Rect area, Desk::Use use);
+    /// In full, next to `beside`. Draw it last.
+    void draw_enlarged(duel::CardId card, Rect beside);
+
+    [[nodiscard]] const std::vector<duel::CardId>& found();
+    [[nodiscard]] DuelFaces& faces() { return *faces_; }
+
+    duel::CardFilter filter;
+
+private:
+    using Option = std::pair<std::string, std::function<void(duel::CardFilter&)>>;
+    /// One of the filters. Its first option lets the usual cards pass.
+    struct Sieve {
+        std::string name;
+        std::vector<std::pair<std::string, Option>> options;  ///< by id
+    };
+    [[nodiscard]] std::vector<Sieve> sieves() const;
+    [[nodiscard]] bool holds(const Option& option) const;
+    void open(const Sieve& sieve, Rect beside);
+
+    Hall& hall_;
+    Foreground& front_;
+    std::shared_ptr<const duel::Pool> pool_;
+    std::set<std::string> packs_;
+    std::optional<DuelFaces> faces_;
+    EnumSet<duel::Faction> usual_factions_;
+    std::stop_source stop_;
+    std::future<duel::CardSearch> indexing_;
+    std::optional<duel::CardSearch> search_;
+    duel::CardFilter searched_;
+    std::optional<std::vector<duel::CardId>> found_;
+    float offset_ = 0;
+    bool wants_keyboard_ = false;
+};
+
+}  // namespace cardhall::ui

@@ -1,0 +1,166 @@
+#include "ui/screens/decks/deck_draft.hpp"
+
+#include "engine/core/json_writer.hpp"
+#include "engine/core/unicode.hpp"
+#include "engine/duel/decks/completion.hpp"
+#include "engine/duel/decks/saved_decks.hpp"
+#include "ui/screens/deck_picker.hpp"
+
+namespace cardhall::ui::decks {
+namespace {
+
+int missing_cards_in(const duel::DeckFile& file) {
+    int count = 0;
+    for (const auto& [name, copies] : file.missing) count += copies;
+    return count;
+}
+
+}  // namespace
+
+std::vector<std::string> faults_of(const duel::DeckFile& file, const Terms& terms,
+                                   const Catalogue& catalogue) {
+    const duel::Pool& pool = *terms.library->pool;
+    std::vector<std::string> faults;
+    if (!file.missing_hero.empty())
+        faults.push_back(catalogue.say("builder.hero_missing", {{"card", file.missing_hero}}));
+    const int missing = missing_cards_in(file);
+    if (missing > 0) faults.push_back(catalogue.count("builder.missing", missing));
+    std::vector<std::pair<duel::CardId, int>> lines = counted(pool, file.deck);
+    lines.emplace_back(file.deck.hero, 1);
+    for (const auto& [card, copies] : lines) {
+        if (std::ranges::count(terms.banned, pool[card].id) > 0)
+            faults.push_back(
+                catalogue.say("deck.banned", {{"card", pool[card].name(catalogue.language())}}));
+    }
+    for (const Message& problem : deck_problems(pool, file.deck, catalogue.language())) {
+        const bool is_said = problem.key == "deck.size" ||
+                             (problem.key == "deck.no_hero" && !file.missing_hero.empty());
+        if (!is_said) faults.push_back(catalogue.say(problem));
+    }
+    const int room =
+        static_cast<int>(duel::deck_size) - static_cast<int>(file.deck.cards.size()) - missing;
+    if (room != 0)
+        faults.push_back(
+            catalogue.count(room > 0 ? "builder.short" : "builder.over", std::abs(room)));
+    return faults;
+}
+
+Translated free_deck_name(const std::string& name, const Hall& hall) {
+    const auto is_taken = [&](const std::string& one) {
+        const auto has_it = [&](const duel::DeckFile& file) {
+            return std::ranges::count(file.name.texts, one) > 0;
+        };
+        return std::ranges::any_of(hall.library->saved, has_it) ||
+               std::ranges::any_of(hall.library->starters, has_it);
+    };
+    std::string free = clean_line(name, duel::max_deck_name_length);
+    for (int number = 2; is_taken(free); ++number)
+        free = fmt::format("{} {}", clean_line(name, duel::max_deck_name_length - 4), number);
+    return {{free}};
+}
+
+duel::DeckFile copy_of(duel::DeckFile file, const Hall& hall) {
+    file.name = free_deck_name(file.name.in(hall.easel.catalogue.language()), hall);
+    file.about = {};
+    file.path.clear();
+    return file;
+}
+
+Result<> store(duel::DeckFile& file, const duel::Pool& pool, Hall& hall) {
+    if (!hall.data_folder()) return fail("there is no data folder");
+    if (Result<> saved = save_deck(pool, file, *hall.data_folder()); !saved) return saved;
+    if (is_playable(pool, file)) hall.easel.settings.deck = std::string(saved_deck_mark) + file.id;
+    hall.reload();
+    return {};
+}
+
+DeckDraft::DeckDraft(Hall& hall, duel::DeckFile file, Terms terms)
+    : history(std::move(file)),
+      hall_(hall),
+      terms_(std::move(terms)),
+      saved_(written()),
+      random_(hall.practice.seed ? RandomKey::from_seed(*hall.practice.seed, "completion")
+                                 : RandomKey::fresh()) {}
+
+int DeckDraft::copies_of(duel::CardId card) const {
+    return static_cast<int>(std::ranges::count(file().deck.cards, card));
+}
+
+std::size_t DeckDraft::size() const {
+    return file().deck.cards.size() + static_cast<std::size_t>(missing_cards_in(file()));
+}
+
+bool DeckDraft::is_banned(duel::CardId card) const {
+    return std::ranges::count(terms_.banned, pool()[card].id) > 0;
+}
+
+std::string DeckDraft::written() const {
+    return to_raw(deck_json(pool(), file())).text;
+}
+
+bool DeckDraft::is_saved() const {
+    return written() == saved_;
+}
+
+std::vector<std::string> DeckDraft::faults() const {
+    return faults_of(file(), terms_, hall_.easel.catalogue);
+}
+
+void DeckDraft::edit(const std::function<void(duel::DeckFile&)>& change, const std::string& run) {
+    duel::DeckFile next = file();
+    change(next);
+    history.change(std::move(next), run);
+}
+
+std::optional<std::string> DeckDraft::add(duel::CardId card) {
+    const duel::Definition& wanted = pool()[card];
+    const Values values{{"card", wanted.name(hall_.easel.catalogue.language())},
+                        {"most", std::to_string(wanted.copies_allowed())}};
+    if (is_banned(card)) return hall_.say("deck.banned", values);
+    if (copies_of(card) >= wanted.copies_allowed()) return hall_.say("deck.too_many", values);
+    // It may be too large while it is built, but not without end.
+    if (size() >= duel::max_deck) return faults().back();
+    edit([&](duel::DeckFile& one) { one.deck.cards.push_back(card); });
+    return std::nullopt;
+}
+
+void DeckDraft::remove(duel::CardId card) {
+    if (copies_of(card) == 0) return;
+    edit([&](duel::DeckFile& one) {
+        one.deck.cards.erase(std::ranges::find(one.deck.cards, card));
+    });
+}
+
+void DeckDraft::complete() {
+    edit([&](duel::DeckFile& one) {
+        one.deck = completed(*terms_.library, one.deck, terms_.banned, random_);
+        // The cards whose pack is missing keep their places.
+        const std::size_t room = duel::deck_size - std::min(size(), duel::deck_size);
+        one.deck.cards.resize(std::min(one.deck.cards.size(), file().deck.cards.size() + room));
+    });
+}
+
+void DeckDraft::move_to(std::shared_ptr<const duel::Library> library) {
+    const bool was_saved = is_saved();
+    if (library->pool != terms_.library->pool)
+        history.rewrite(
+            [&](duel::DeckFile& one) { one = carried_over(one, pool(), *library->pool); });
+    terms_.library = std::move(library);
+    if (was_saved) saved_ = written();
+}
+
+Result<> DeckDraft::save() {
+    duel::DeckFile stored = file();
+    const std::string name =
+        clean_line(stored.name.in(hall_.easel.catalogue.language()), duel::max_deck_name_length);
+    if (name.empty()) stored.name = free_deck_name(hall_.say("builder.untitled"), hall_);
+    return store(stored, pool(), hall_).map([&] {
+        history.rewrite([&](duel::DeckFile& one) {
+            one.id = stored.id;
+            one.path = stored.path;
+        });
+        saved_ = written();
+    });
+}
+
+}  // namespace cardhall::ui::decks

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "ui/screens/decks/screens.hpp"
+#include "ui/screens/history.hpp"
+
+namespace cardhall::ui::decks {
+
+/// All that keeps a deck from being played, in words, the least obvious first.
+[[nodiscard]] std::vector<std::string> faults_of(const duel::DeckFile& file, const Terms& terms,
+                                                 const Catalogue& catalogue);
+/// A name that no deck has yet: `name`, or that with a number.
+[[nodiscard]] Translated free_deck_name(const std::string& name, const Hall& hall);
+/// With no file, and a name of its own.
+[[nodiscard]] duel::DeckFile copy_of(duel::DeckFile file, const Hall& hall);
+/// Writes it, and picks it for play if it is legal.
+[[nodiscard]] Result<> store(duel::DeckFile& file, const duel::Pool& pool, Hall& hall);
+
+/// A deck while it is being built.
+class DeckDraft {
+public:
+    DeckDraft(Hall& hall, duel::DeckFile file, Terms terms);
+
+    [[nodiscard]] const duel::DeckFile& file() const { return history.now(); }
+    [[nodiscard]] const Terms& terms() const { return terms_; }
+    [[nodiscard]] const duel::Pool& pool() const { return *terms_.library->pool; }
+    [[nodiscard]] int copies_of(duel::CardId card) const;
+    /// With those whose pack is missing.
+    [[nodiscard]] std::size_t size() const;
+    [[nodiscard]] bool is_banned(duel::CardId card) const;
+    [[nodiscard]] bool is_saved() const;
+    [[nodiscard]] std::vector<std::string> faults() const;
+
+    void edit(const std::function<void(duel::DeckFile&)>& change, const std::string& run = "");
+    /// Returns why not, if it was not added.
+    std::optional<std::string> add(duel::CardId card);
+    void remove(duel::CardId card);
+    void complete();
+    /// The same deck among other cards.
+    void move_to(std::shared_ptr<const duel::Library> library);
+    /// It has no name, hero or cards that were ever saved.
+    void mark_as_new() { saved_.clear(); }
+    [[nodiscard]] Result<> save();
+
+    History<duel::DeckFile> history;
+
+private:
+    [[nodiscard]] std::string written() const;
+
+    Hall& hall_;
+    Terms terms_;
+    std::string saved_;
+    RandomStream random_;
+};
+
+}  // namespace cardhall::ui::decks

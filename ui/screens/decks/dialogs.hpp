@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/screens/decks/deck_draft.hpp"
+#include "ui/screens/fittings.hpp"
+
+namespace cardhall::ui::decks {
+
+[[nodiscard]] std::unique_ptr<Dialog> hero_dialog(Hall& hall, DeckDraft& draft);
+/// An opening hand, and the draws after it.
+[[nodiscard]] std::unique_ptr<Dialog> hand_dialog(Hall& hall, const DeckDraft& draft);
+/// For a legal deck.
+[[nodiscard]] std::unique_ptr<Dialog> gauntlet_dialog(Hall& hall, const DeckDraft& draft);
+/// What became of each line of a list.
+[[nodiscard]] std::unique_ptr<Dialog> report_dialog(Hall& hall, const duel::DeckList& list);
+
+}  // namespace cardhall::ui::decks

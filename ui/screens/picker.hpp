@@ -1,0 +1,46 @@
+// Small dialogs that ask for one thing: a choice from a list, a name or a file.
+#pragma once
+
+#include "ui/screens/fittings.hpp"
+
+namespace cardhall::ui {
+
+struct Choice {
+    std::string id;  ///< its landmark is `pick.ID`
+    std::string label;
+    std::function<void()> act;
+    std::string note;  ///< beside the label
+    bool is_ticked = false;
+    bool toggles = false;     ///< the list stays open
+    std::string other_words;  ///< that a search finds it by
+};
+
+struct Picking {
+    std::string heading;
+    std::vector<Choice> choices;
+    Rect beside;  ///< what opened it
+    /// What the typed text would be as a choice of its own, if anything.
+    std::function<std::optional<Choice>(const std::string& typed)> from_typed;
+    std::string hint;  ///< of the field; by default it invites a search
+    float width = 280;
+};
+
+/// A pop-up list, with a search if it is long. Enter takes the first choice, and a click outside
+/// closes it.
+[[nodiscard]] std::unique_ptr<Dialog> picker(Hall& hall, Picking picking);
+
+/// `key` labels the button that accepts it. An empty name is not accepted.
+[[nodiscard]] std::unique_ptr<Dialog> name_dialog(Hall& hall, std::string heading, std::string key,
+                                                  std::string name, std::size_t most_characters,
+                                                  std::function<void(const std::string&)> take);
+
+struct FileWish {
+    std::string heading;
+    std::vector<std::string> extensions;  ///< in lower case, with no dot
+    std::function<void(const Path&)> take;
+};
+
+/// Browses from the user's home folder, or takes a path that is typed.
+void pick_file(Hall& hall, Foreground& front, const FileWish& wish);
+
+}  // namespace cardhall::ui

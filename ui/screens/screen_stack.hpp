@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/screens/screen.hpp"
+
+namespace cardhall::ui {
+
+/// The screen that is shown, and those that it stands in front of, which go on ticking.
+class ScreenStack {
+public:
+    explicit ScreenStack(Hall& hall) : hall_(hall) {}
+    ScreenStack(const ScreenStack&) = delete;
+    ScreenStack& operator=(const ScreenStack&) = delete;
+    ~ScreenStack() { keep(0); }
+
+    /// Does what the hall was asked to. Returns whether another screen is in front.
+    bool turn();
+    bool tick(Time now);
+    void take_cards();
+    /// These two are for what is dropped on the window. They return false if it must wait.
+    bool open(const DroppedFile& file);
+    bool open(const std::string& text);
+    /// The first screen that has a question comes to the front with it.
+    bool may_quit();
+
+    [[nodiscard]] Screen& front() const { return *screens_.back(); }
+    [[nodiscard]] bool is_ready() const;
+    [[nodiscard]] std::shared_ptr<Intercom> intercom() const {
+        return screens_.front()->intercom();
+    }
+
+private:
+    void keep(std::size_t count);
+    [[nodiscard]] bool may_visit() const;
+
+    Hall& hall_;
+    std::vector<std::unique_ptr<Screen>> screens_;
+};
+
+}  // namespace cardhall::ui

@@ -1,0 +1,191 @@
+#include "ui/screens/workshop/card_draft.hpp"
+
+#include "engine/core/json_edit.hpp"
+#include "engine/core/json_writer.hpp"
+#include "engine/duel/cards/pack_switches.hpp"
+#include "engine/duel/design/card_import.hpp"
+#include "engine/duel/design/new_card.hpp"
+#include "engine/duel/design/pack_files.hpp"
+#include "engine/trial.hpp"
+
+namespace cardhall::ui::workshop {
+namespace {
+
+/// In each field that names a card.
+void rename_references(design::Graph& graph,
+                       const std::function<std::string(const std::string&)>& renamed) {
+    const std::vector<design::Block> roots = graph.roots();
+    const auto rename_in = [&](const design::Block& block) {
+        for (const design::Field& field : block.shape->fields) {
+            const std::string id = block.word(field.name);
+            if (field.takes == design::Field::Takes::card && !id.empty() && renamed(id) != id)
+                graph.set({block.id, std::string(field.name)}, json_text(renamed(id)));
+        }
+    };
+    for (const design::Block& root : roots) for_each_block(root, rename_in);
+}
+
+}  // namespace
+
+CardDraft::CardDraft(Hall& hall, Opening opening)
+    : hall_(hall),
+      history_(std::move(opening.graph)),
+      pack_(std::move(opening.pack)),
+      is_stored_(opening.is_stored),
+      on_saved_(std::move(opening.on_saved)) {
+    find_place();
+    history_.rewrite([&](design::Graph& graph) { give_id(graph); });
+    prove_again();
+    // A picture that cannot be copied leaves the copy with its glyph.
+    if (!opening.picture.empty() && !use_picture(opening.picture)) set_art("image", "");
+    history_ = History(graph());
+    saved_ = to_raw(graph().json());
+}
+
+void CardDraft::find_place() {
+    const Path data = hall_.data_folder().value_or(Path());
+    pack_path_ =
+        design::user_pack_path(*hall_.library, data, pack_).value_or(data / "packs" / pack_);
+    file_ = design::file_for_card(pack_path_, is_stored_ ? card().word("id") : "");
+    taken_ids_.clear();
+    if (is_stored_) return;
+    for (const design::StoredCard& one : design::stored_cards(duel::read_pack(pack_path_)))
+        taken_ids_.insert(text_in(one.json, "id"));
+}
+
+void CardDraft::give_id(design::Graph& graph) const {
+    if (is_stored_) return;
+    const std::string old = graph.card().word("id");
+    const std::string id = design::free_id(translated_in(graph.json(), "name"), taken_ids_);
+    if (id == old) return;
+    graph.set({graph.card().id, "id"}, json_text(id));
+    rename_references(graph, [&](const std::string& named) { return named == old ? id : named; });
+}
+
+bool CardDraft::has_changes() const {
+    return to_raw(graph().json()) != saved_;
+}
+
+void CardDraft::prove_again() {
+    proof_ = design::prove(graph(), *hall_.library->pool, pack_, file_, tribes_);
+}
+
+void CardDraft::edit(const std::function<void(design::Graph&)>& change, const std::string& run) {
+    design::Graph next = graph();
+    change(next);
+    give_id(next);
+    history_.change(std::move(next), run);
+    prove_again();
+}
+
+void CardDraft::set(std::string_view field, std::optional<Json> value, const std::string& run) {
+    edit(
+        [&](design::Graph& next) {
+            next.set({next.card().id, std::string(field)}, std::move(value));
+        },
+        run);
+}
+
+std::string CardDraft::art(std::string_view field) const {
+    return card().value("art") != nullptr ? text_in(*card().value("art"), field) : "";
+}
+
+void CardDraft::set_art(std::string_view field, std::string_view word) {
+    const Json* old = card().value("art");
+    Json art = old != nullptr && old->kind == Json::Kind::object ? *old : json_object();
+    word.empty() ? erase_member(art, field) : set_member(art, field, json_text(word));
+    if (art.find("glyph") == nullptr && art.find("image") == nullptr)
+        set_member(art, "glyph", json_text(design::plain_glyph(graph().type())));
+    set("art", std::move(art));
+}
+
+std::string CardDraft::add_tribe(const std::string& name) {
+    std::set<std::string> taken;
+    for (const duel::Tribe& tribe : proof_.pool->tribes) taken.insert(tribe.id);
+    Json& tribe = tribes_.emplace_back(json_object());
+    set_member(tribe, "name", json_text(name));
+    return tribe.key = design::free_id({{name}}, taken);
+}
+
+Result<> CardDraft::use_picture(const Path& file) {
+    return design::adopt_picture(file, file_).map([&](const std::string& name) {
+        set_art("image", name);
+    });
+}
+
+Result<> CardDraft::move_to_pack(const std::string& pack) {
+    if (const auto path =
+            design::user_pack_path(*hall_.library, hall_.data_folder().value_or(Path()), pack);
+        !path)
+        return fail(path.error());
+    const Path picture = printed().art.image;
+    const std::string old = std::exchange(pack_, pack);
+    find_place();
+    history_.rewrite([&](design::Graph& graph) {
+        const std::string own = graph.card().word("id");
+        rename_references(graph, [&](const std::string& id) {
+            return id == own || id.find('/') != std::string::npos ? id : old + '/' + id;
+        });
+        give_id(graph);
+    });
+    prove_again();
+    return picture.empty() ? Result<>() : use_picture(picture);
+}
+
+void CardDraft::undo() {
+    history_.undo();
+    prove_again();
+}
+
+void CardDraft::redo() {
+    history_.redo();
+    prove_again();
+}
+
+design::PackEdit CardDraft::as_edit() const {
+    design::PackEdit edit{{graph().json()}};
+    for (const Json& tribe : tribes_) {
+        bool is_named = false;
+        for_each_block(card(), [&](const design::Block& block) {
+            is_named |= block.word("tribe") == tribe.key;
+        });
+        if (is_named) edit.tribes.push_back(tribe);
+    }
+    return edit;
+}
+
+Result<> CardDraft::save() {
+    if (!hall_.data_folder()) return fail("there is no data folder");
+    const Path data = *hall_.data_folder();
+    // Another card may have taken its id since the editor opened.
+    find_place();
+    history_.rewrite([&](design::Graph& graph) { give_id(graph); });
+    const design::PackEdit edit = as_edit();
+    const std::vector<JsonFault> faults =
+        faults_of_edit(edit, pack_path_, file_, hall_.assets, data);
+    if (!faults.empty()) return fail(faults.front().cause);
+    if (Result<> saved = save_to_pack(pack_path_, edit); !saved) return saved;
+    const std::string id = card().word("id");
+    history_.rewrite([&](design::Graph& graph) {
+        const std::string old = graph.card().word("id");
+        rename_references(graph,
+                          [&](const std::string& named) { return named == old ? id : named; });
+        graph.set({graph.card().id, "id"}, json_text(id));
+    });
+    is_stored_ = true;
+    saved_ = to_raw(graph().json());
+    const duel::LoadedPack* known = hall_.library->find_pack(pack_);
+    Result<> switched = known && known->standing == duel::PackStanding::off
+                            ? duel::switch_pack(data, pack_, true)
+                            : Result<>();
+    hall_.reload();
+    if (on_saved_) on_saved_(pack_ + '/' + id);
+    return switched;
+}
+
+Result<OpenedScenario> CardDraft::trial() const {
+    return open_trial(as_edit(), pack_path_, *hall_.library->pool, hall_.assets,
+                      hall_.data_folder().value_or(Path()));
+}
+
+}  // namespace cardhall::ui::workshop

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "engine/duel/design/pack_edit.hpp"
+#include "engine/duel/design/proof.hpp"
+#include "ui/screens/history.hpp"
+#include "ui/screens/workshop/screens.hpp"
+
+namespace cardhall::ui::workshop {
+
+namespace design = duel::design;
+
+/// A card while it is being made, with how it would be printed.
+class CardDraft {
+public:
+    CardDraft(Hall& hall, Opening opening);
+
+    [[nodiscard]] const design::Graph& graph() const { return history_.now(); }
+    [[nodiscard]] const design::Block& card() const { return graph().card(); }
+    [[nodiscard]] const design::Proof& proof() const { return proof_; }
+    [[nodiscard]] const duel::Definition& printed() const { return (*proof_.pool)[proof_.card]; }
+    [[nodiscard]] const std::string& pack() const { return pack_; }
+    [[nodiscard]] bool is_stored() const { return is_stored_; }
+    [[nodiscard]] bool has_changes() const;
+    /// Those that no pack has yet, each with its id for a key.
+    [[nodiscard]] const std::vector<Json>& new_tribes() const { return tribes_; }
+
+    void edit(const std::function<void(design::Graph&)>& change, const std::string& run = "");
+    /// A field of the card itself.
+    void set(std::string_view field, std::optional<Json> value, const std::string& run = "");
+    /// An empty word clears it.
+    void set_art(std::string_view field, std::string_view word);
+    [[nodiscard]] std::string art(std::string_view field) const;
+    /// Returns its id.
+    std::string add_tribe(const std::string& name);
+    /// Copies it into the pack.
+    [[nodiscard]] Result<> use_picture(const Path& file);
+    /// Only until it is stored.
+    [[nodiscard]] Result<> move_to_pack(const std::string& pack);
+
+    [[nodiscard]] const History<design::Graph>& history() const { return history_; }
+    void undo();
+    void redo();
+    /// Call when the hall has other cards.
+    void prove_again();
+
+    [[nodiscard]] Result<> save();
+    [[nodiscard]] Result<OpenedScenario> trial() const;
+
+private:
+    void find_place();
+    /// Until it is stored, its id follows its name.
+    void give_id(design::Graph& graph) const;
+    [[nodiscard]] design::PackEdit as_edit() const;
+
+    Hall& hall_;
+    History<design::Graph> history_;
+    std::string pack_;
+    bool is_stored_;
+    std::function<void(const std::string&)> on_saved_;
+    Path pack_path_;
+    Path file_;
+    std::set<std::string> taken_ids_;
+    std::vector<Json> tribes_;
+    design::Proof proof_;
+    RawJson saved_;
+};
+
+}  // namespace cardhall::ui::workshop

@@ -1,0 +1,115 @@
+#include "ui/screens/workshop/labels.hpp"
+
+#include "engine/core/json_layout.hpp"
+#include "ui/screens/fittings.hpp"
+
+namespace cardhall::ui::workshop {
+namespace {
+
+std::string first_said(const Catalogue& catalogue, std::initializer_list<std::string> keys,
+                       std::string_view name) {
+    for (const std::string& key : keys) {
+        if (catalogue.has(key)) return catalogue.say(key);
+    }
+    std::string plain(name);
+    std::ranges::replace(plain, '_', ' ');
+    if (!plain.empty() && plain.front() >= 'a' && plain.front() <= 'z') plain.front() -= 'a' - 'A';
+    return plain;
+}
+
+std::string card_label(const Hall& hall, const CardDraft& draft, const std::string& id) {
+    if (id == draft.card().word("id")) return hall.say("design.word.self");
+    const duel::Pool& pool = *hall.library->pool;
+    duel::CardId card{};
+    const bool is_known =
+        pool.find(id.find('/') != std::string::npos ? id : draft.pack() + '/' + id, card);
+    return is_known ? pool[card].name(hall.easel.catalogue.language()) : id;
+}
+
+}  // namespace
+
+std::string shape_label(const Catalogue& catalogue, const design::Shape& shape) {
+    return first_said(
+        catalogue, {fmt::format("design.node.{}.{}", name_of(shape.sort), shape.name)}, shape.name);
+}
+
+std::string shape_help(const Catalogue& catalogue, const design::Shape& shape) {
+    const std::string key = fmt::format("design.help.{}.{}", name_of(shape.sort), shape.name);
+    if (catalogue.has(key)) return catalogue.say(key);
+    return shape.about.empty() ? catalogue.name("design.help", shape.sort)
+                               : std::string(shape.about);
+}
+
+std::string field_label(const Catalogue& catalogue, const design::Shape& shape,
+                        std::string_view field) {
+    return first_said(catalogue,
+                      {fmt::format("design.field.{}.{}", shape.name, field),
+                       fmt::format("design.field.{}", field)},
+                      field);
+}
+
+std::string word_label(const Catalogue& catalogue, std::string_view field, std::string_view word) {
+    const std::string_view group = field == "keywords" ? "keyword"
+                                   : field == "lasts_in" || field == "to" || field == "instead"
+                                       ? "zone"
+                                   : field == "before" ? "on"
+                                   : field == "sound"  ? "effect"
+                                                       : field;
+    return first_said(catalogue,
+                      {fmt::format("design.word.{}.{}", field, word),
+                       fmt::format("design.word.{}.{}", group, word),
+                       fmt::format("{}.{}", group, word), fmt::format("design.word.{}", word)},
+                      word);
+}
+
+std::string value_label(const Hall& hall, const CardDraft& draft, const design::Field* field,
+                        const Json& value) {
+    using Takes = design::Field::Takes;
+    const Catalogue& catalogue = hall.easel.catalogue;
+    if (value.kind == Json::Kind::boolean)
+        return hall.say(value.number != 0 ? "control.yes" : "control.no");
+    if (field != nullptr && value.kind == Json::Kind::array) {
+        std::string list;
+        for (const Json& item : value.items)
+            add_to_list(catalogue, list, value_label(hall, draft, field, item));
+        return list;
+    }
+    if (field == nullptr || value.kind != Json::Kind::string) return on_one_line(value);
+    if (field->takes == Takes::text) return value.text;
+    if (field->takes == Takes::card) return card_label(hall, draft, value.text);
+    if (field->takes != Takes::tribe) return word_label(catalogue, field->name, value.text);
+    const std::vector<duel::Tribe>& tribes = draft.proof().pool->tribes;
+    const auto tribe = std::ranges::find(tribes, value.text, &duel::Tribe::id);
+    return tribe != tribes.end() ? tribe->noun.name.in(catalogue.language()) : value.text;
+}
+
+std::string flaw_text(const Catalogue& catalogue, const design::Graph& graph,
+                      const design::Flaw& flaw) {
+    const design::Shape& shape = *graph.find(flaw.port.block)->shape;
+    const bool is_of_card = shape.sort == design::Sort::card;
+    const std::string field = field_label(catalogue, shape, flaw.port.field);
+    const std::string node = shape_label(catalogue, shape);
+    if (flaw.cause.empty()) return catalogue.say("editor.gap", {{"node", node}, {"field", field}});
+    return catalogue.say("editor.flaw", {{"node", is_of_card && !field.empty() ? field : node},
+                                         {"cause", flaw.cause}});
+}
+
+Colour colour_of(design::Sort sort) {
+    using enum design::Sort;
+    switch (sort) {
+        case card: return rgb(0xc9a24f);
+        case ability:
+        case activation:
+        case price: return rgb(0xd9764a);
+        case effect:
+        case option: return rgb(0x5a92e8);
+        case cards:
+        case pool: return rgb(0x4cb070);
+        case amount:
+        case range: return rgb(0x3cb4b8);
+        case condition: break;
+    }
+    return rgb(0xa878e0);
+}
+
+}  // namespace cardhall::ui::workshop
