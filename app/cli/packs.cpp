@@ -40,6 +40,16 @@ Result<Path> pack_called(const Session& session, const std::string& name) {
                             name, nearest_name(name, ids)));
 }
 
+Result<> export_sheet(const Session& session, const Path& path, const Path& file) {
+    const duel::Pack pack = duel::read_pack(path);
+    if (!pack.problems.empty()) return fail(pack.problems.front());
+    // Its tribes have names even if it is turned off, or not installed.
+    const std::vector<duel::Pack> packs = design::with_edit(
+        duel::read_installed_packs(session.assets, session.arguments.data_dir), path, {}, file);
+    return replace_file(file, design::write_card_sheet(design::stored_cards(pack),
+                                                       *duel::compile_pool(packs).pool));
+}
+
 }  // namespace
 
 Exit run_cards_import(const Session& session) {
@@ -71,14 +81,15 @@ Exit run_cards_import(const Session& session) {
 
 Exit run_cards_export(const Session& session) {
     const Path& file = session.arguments.files.front();
+    const bool is_sheet = fold_name(file.extension().string()) == "csv";
+    if (!is_sheet && file.extension() != design::pack_file_extension) {
+        return report({fmt::format("{}: the name must end in .csv or {}", file.string(),
+                                   design::pack_file_extension)},
+                      Exit::usage);
+    }
     const Result<> written =
         pack_called(session, session.arguments.pack).and_then([&](const Path& path) {
-            if (fold_name(file.extension().string()) != "csv")
-                return design::export_pack(path, file);
-            const duel::Pack pack = duel::read_pack(path);
-            if (!pack.problems.empty()) return Result<>(fail(pack.problems.front()));
-            return replace_file(
-                file, design::write_card_sheet(design::stored_cards(pack), *session.library.pool));
+            return is_sheet ? export_sheet(session, path, file) : design::export_pack(path, file);
         });
     return written ? Exit::success : report(written.error());
 }
@@ -86,8 +97,10 @@ Exit run_cards_export(const Session& session) {
 Exit run_cards_tidy(const Session& session) {
     const Result<> written =
         pack_called(session, session.arguments.pack).and_then([](const Path& path) {
+            const duel::Pack pack = duel::read_pack(path);
+            if (!pack.problems.empty()) return Result<>(fail(pack.problems.front()));
             design::PackEdit edit;
-            for (design::StoredCard& card : design::stored_cards(duel::read_pack(path)))
+            for (design::StoredCard& card : design::stored_cards(pack))
                 edit.cards.push_back(std::move(card.json));
             return design::save_to_pack(path, edit);
         });

@@ -22,7 +22,7 @@ bool needs_guard(std::string_view rest) {
 
 /// A spreadsheet that splits at semicolons or tabs begins a cell after each, quoted or not.
 bool may_begin_cell(std::string_view text, std::size_t at) {
-    return at == 0 || text[at - 1] == ';' || text[at - 1] == '\t' || text[at - 1] == '\n';
+    return at == 0 || std::string_view(";\t\r\n").find(text[at - 1]) != std::string_view::npos;
 }
 
 std::string guarded(std::string_view cell) {

@@ -141,7 +141,8 @@ std::string fold_name(std::string_view text) {
         for (const utf8proc_int32_t part :
              std::span(parts.begin(), parts.begin() + std::clamp(count, {}, std::ssize(parts)))) {
             const char group = *utf8proc_category_string(part);
-            if (group == 'L' || group == 'N' || group == 'S') {
+            const bool is_apostrophe = part == '`' || part == 0x2BC;
+            if ((group == 'L' || group == 'N' || group == 'S') && !is_apostrophe) {
                 folded.push_back(static_cast<char32_t>(part));
             }
         }

@@ -32,7 +32,15 @@ std::string tidy_line(std::string_view line) {
     return encode_utf8(characters);
 }
 
-std::vector<ListLine> lines_of_list(std::string_view text) {
+std::vector<ListLine> lines_of_list(std::string_view whole) {
+    // Word processors break lines in ways of their own.
+    std::u32string characters = decode_utf8(with_plain_line_ends(whole));
+    std::ranges::replace_if(
+        characters,
+        [](char32_t one) { return one == U'\v' || one == 0x85 || one == 0x2028 || one == 0x2029; },
+        U'\n');
+    const std::string plain = encode_utf8(characters);
+    std::string_view text = plain;
     std::vector<ListLine> lines;
     for (std::size_t number = 1; !text.empty(); ++number) {
         const std::string_view line = text.substr(0, text.find('\n'));
@@ -85,7 +93,8 @@ private:
         const bool is_a_name = !names_.exactly(line.text).empty();
         if (const auto comment = comment_in(line.text); comment && !is_a_name)
             return take_comment(line, *comment);
-        if (!is_a_name && is_share_code(line.text)) {
+        if (!is_a_name && !share_code_in(line.text).empty() && !line.text.ends_with('>') &&
+            read_entry(names_, line.text).cards.empty()) {
             codes_.push_back(&line);
             return LineFate::comment;
         }
@@ -128,25 +137,21 @@ private:
         if (line.text.ends_with('>') && entry.copies) return std::nullopt;
         const ListHeading heading = heading_in(line.text);
         const auto label = label_in(line.text);
-        const bool names_faction = label && label->kind == ListLabel::Kind::hero;
+        const bool names_faction =
+            label && (label->kind == ListLabel::Kind::hero ||
+                      (label->kind == ListLabel::Kind::title && faction_called(label->value)));
         if (heading != ListHeading::none && !names_faction) {
             is_aside_ = heading == ListHeading::aside;
             return LineFate::comment;
         }
         if (label) return take_label(line, *label);
-        if (line.text.find_first_not_of(" \t,;\"-=_*~.|+:") == std::string::npos)
+        if (line.text.find_first_not_of(" \t,;\"-=_*~.|+:`") == std::string::npos)
             return LineFate::comment;
         const bool is_slip = suggest(line, entry.name);
-        const bool has_count = entry.copies && *entry.copies <= static_cast<int>(max_deck);
+        const bool has_count = entry.copies && *entry.copies <= static_cast<int>(max_deck) &&
+                               !ends_with_version(line.text);
         if (is_slip || has_count) return std::nullopt;
-        if (!has_begun_ && !line.text.ends_with(':')) {
-            // A spreadsheet pads a title with empty cells.
-            std::string_view title = line.text;
-            title = title.substr(0, title.find_last_not_of(",;\t ") + 1);
-            if (title.size() > 2 && title.starts_with('"') && title.ends_with('"'))
-                title = title.substr(1, title.size() - 2);
-            return take_title(title);
-        }
+        if (!has_begun_ && !line.text.ends_with(':')) return take_title(lone_cell(line.text));
         if (!is_marked_as_heading(line.text)) return std::nullopt;
         is_aside_ = false;
         return LineFate::comment;
@@ -175,12 +180,14 @@ private:
             faction_ = faction;
             return LineFate::hero;
         }
-        // People call a hero by the first word of the name.
-        for (const CardId hero : pool_.heroes) {
-            const std::string& name = pool_[hero].name(Language::english);
-            if (fold_name(name.substr(0, name.find_first_of(" ,"))) == fold_name(label.value))
-                return take_hero(hero);
-        }
+        // People call a hero by one word of the name.
+        const auto words = [](std::string_view name) { return '_' + slug_of(name, "") + '_'; };
+        std::vector<CardId> heroes = pool_.heroes;
+        std::erase_if(heroes, [&](CardId hero) {
+            return words(pool_[hero].name(Language::english)).find(words(label.value)) ==
+                   std::string::npos;
+        });
+        if (heroes.size() == 1 && !label.value.ends_with('>')) return take_hero(heroes.front());
         suggest(line, entry.name);
         if (file().deck.hero == CardId::none) file().missing_hero = entry.name;
         return LineFate::unknown;
@@ -228,15 +235,18 @@ private:
     /// A code is the deck if no line names a card, and must otherwise agree with them.
     Result<> take_codes() {
         for (ListLine* line : codes_) {
-            Result<DeckFile> coded = read_share_code(pool_, line->text);
+            Result<DeckFile> coded = read_share_code(pool_, share_code_in(line->text));
             if (!coded) return fail(fmt::format("line {}: {}", line->number, coded.error().text));
-            if (file().deck.cards.empty() && file().missing.empty()) {
+            const CardId hero = file().deck.hero;
+            if (hero != CardId::none && coded->deck.hero != hero) {
+                line->fate = LineFate::other_code;
+            } else if (file().deck.cards.empty() && file().missing.empty()) {
                 if (coded->name == Translated{}) coded->name = file().name;
                 file() = std::move(*coded);
                 line->fate = LineFate::card;
             } else if (counted(pool_, coded->deck) != counted(pool_, file().deck)) {
                 line->fate = LineFate::other_code;
-            } else if (file().deck.hero == CardId::none) {
+            } else {
                 file().deck.hero = coded->deck.hero;
             }
         }
@@ -269,13 +279,16 @@ private:
 
 Result<DeckList> read_list_text(const CardNames& names, const std::string& text) {
     if (text.find('\0') != std::string::npos) return fail("this is not a text file");
-    std::vector<ListLine> lines = lines_of_list(with_plain_line_ends(text));
+    std::vector<ListLine> lines = lines_of_list(text);
     if (lines.empty()) return fail("there is no deck here: it is empty");
     if (lines.size() > most_list_lines)
         return fail(fmt::format("a deck list has at most {} lines", most_list_lines));
     // A long code may have been wrapped, and is longer than a line may be.
     if (is_share_code(lines.front().text)) {
-        if (Result<DeckFile> coded = read_share_code(names.pool, text)) return DeckList{*coded};
+        if (Result<DeckFile> coded = read_share_code(names.pool, text)) {
+            for (ListLine& line : lines) line.fate = LineFate::card;
+            return DeckList{std::move(*coded), std::move(lines)};
+        }
     }
     return ListReader(names, std::move(lines)).read();
 }

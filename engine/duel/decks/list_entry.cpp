@@ -168,11 +168,16 @@ std::vector<NameEnd> name_ends(Characters line, bool is_after_name) {
     return ends;
 }
 
+/// Whether there are more numbers than a count and a cost.
+bool are_too_many(const Trimmings& before, const Trimmings& after) {
+    return before.marked.size() + after.marked.size() > 1 ||
+           before.bare.size() + after.bare.size() > 2;
+}
+
 /// Returns false if the numbers contradict each other.
 bool count_copies(ListEntry& entry, Trimmings numbers, const Trimmings& after, int cost) {
     for (const auto list : {&Trimmings::marked, &Trimmings::bare, &Trimmings::bracketed})
         std::ranges::copy(after.*list, std::back_inserter(numbers.*list));
-    if (numbers.marked.size() > 1 || numbers.bare.size() > 2) return false;
     if (!numbers.marked.empty()) {
         entry.copies = numbers.marked.front();
     } else if (numbers.bare.size() == 2) {
@@ -187,12 +192,33 @@ bool count_copies(ListEntry& entry, Trimmings numbers, const Trimmings& after, i
     return true;
 }
 
+/// Whether `text` is that card's name only if its words or columns are run together, as "x Orn" is
+/// Xorn's.
+bool is_run_together(std::string_view text, const Definition& card) {
+    const auto words = [](std::string_view name) {
+        return std::ranges::count(slug_of(name, ""), '_');
+    };
+    const auto columns = [](std::string_view name) {
+        return std::ranges::count_if(decode_utf8(normal_form(name)),
+                                     [](char32_t one) { return is_among(one, U"\t,;"); });
+    };
+    return text != card.id &&
+           std::ranges::none_of(card.noun.name.texts, [&](const std::string& name) {
+               return fold_name(name) == fold_name(text) && words(text) <= words(name) &&
+                      columns(text) <= columns(name);
+           });
+}
+
 /// "2 Wisp <marsh/wisp>", which is how a list names a card whose name would mislead.
 std::optional<ListEntry> entry_by_id(const Pool& pool, std::string_view line) {
-    const std::size_t open = line.rfind(" <");
+    std::size_t open = line.rfind(" <");
     if (open == std::string_view::npos || !line.ends_with('>')) return std::nullopt;
-    const std::string_view id = line.substr(open + 2, line.size() - open - 3);
+    const auto enclosed = [&] { return line.substr(open + 2, line.size() - open - 3); };
     const std::string_view count = line.substr(0, line.find(' '));
+    // What is kept of a missing card stands alone, and may have brackets of its own.
+    if (CardId card{}; !pool.find(enclosed(), card) && line.find(" <") == count.size())
+        open = count.size();
+    const std::string_view id = enclosed();
     if (id.empty() || count.empty() || count.size() > 2 || !std::ranges::all_of(count, is_figure))
         return std::nullopt;
     ListEntry entry{std::string(id), with_fingerprint(pool, id), std::stoi(std::string(count))};
@@ -211,12 +237,13 @@ ListEntry read_entry(const CardNames& names, std::string_view line) {
     const std::u32string characters = decode_utf8(normal_form(line));
     const std::vector<NameEnd> ends = name_ends(characters, true);
     std::optional<ListEntry> best;
-    std::pair<std::size_t, bool> best_fit;
+    std::tuple<bool, std::size_t, bool> best_fit;
     ListEntry unknown{std::string(line)};
     std::size_t shortest = SIZE_MAX;
     for (const NameEnd& start : name_ends(characters, false)) {
         for (const NameEnd& end : ends) {
             if (end.at <= start.at) break;
+            if (are_too_many(start.trimmings, end.trimmings)) continue;
             ListEntry entry{encode_utf8(characters.substr(start.at, end.at - start.at))};
             entry.cards = names.loosely(entry.name);
             const int cost = entry.cards.empty() ? -1 : names.pool[entry.cards.front()].cost;
@@ -229,7 +256,8 @@ ListEntry read_entry(const CardNames& names, std::string_view line) {
                 }
                 continue;
             }
-            const std::pair fit{letters, !names.exactly(entry.name).empty()};
+            const std::tuple fit{!is_run_together(entry.name, names.pool[entry.cards.front()]),
+                                 letters, !names.exactly(entry.name).empty()};
             if (best && fit <= best_fit) continue;
             best = std::move(entry);
             best_fit = fit;

@@ -15,9 +15,8 @@ constexpr std::string_view section_words =
     "mainboard main decklist deck list cards card creatures creature minions spells spell instants "
     "instant secrets secret weapons weapon relics relic heroes hero neutrals neutral ember tide "
     "grove shade other and name count quantity qty copies amount number mana cost drops drop "
-    "total sep 主牌 卡组 套牌 卡牌 生物 随从 法术 瞬间 秘计 奥秘 武器 遗物 圣物 英雄 中立 名称 "
-    "名字 "
-    "卡名 数量 张数 费用 费 张 合计 总计 共";
+    "total sep 主牌 卡组 套牌 卡牌 生物 随从 法术 瞬间 秘计 奥秘 武器 遗物 圣物 英雄 中立 "
+    "名称 名字 卡名 数量 张数 费用 费 张 合计 总计 共";
 constexpr std::array<std::string_view, enum_count<Faction>> factions_in_chinese{
     "中立", "余烬", "潮汐", "林地", "幽影"};
 
@@ -46,8 +45,9 @@ std::optional<ListLabel> label_in(std::string_view line) {
     const std::size_t mark = std::min(line.find_first_of(":=,;\t"), line.find(wide));
     if (mark == std::string_view::npos) return std::nullopt;
     const std::string label = fold_name(line.substr(0, mark));
-    const std::string value = clean_line(
-        line.substr(mark + (line.substr(mark).starts_with(wide) ? wide.size() : 1)), 600);
+    const std::string_view rest =
+        line.substr(mark + (line.substr(mark).starts_with(wide) ? wide.size() : 1));
+    const std::string value = clean_line(line[mark] == ':' ? rest : lone_cell(rest), 600);
     using enum ListLabel::Kind;
     for (const auto& [kind, words] : {std::pair{title, title_labels},
                                       {hero, hero_labels},
@@ -74,6 +74,19 @@ bool is_marked_as_heading(std::string_view line) {
            (line.starts_with('[') && line.ends_with(']')) ||
            (line.starts_with("【") && line.ends_with("】")) || line.starts_with("==") ||
            line.starts_with("--") || (line.starts_with("**") && line.ends_with("**"));
+}
+
+bool ends_with_version(std::string_view line) {
+    const std::string_view start = line.substr(0, line.find_last_not_of("0123456789.") + 1);
+    return start.size() < line.size() && (start.ends_with(" v") || start.ends_with(" V"));
+}
+
+std::string_view lone_cell(std::string_view line) {
+    constexpr std::string_view padding = ",;\t ";
+    line.remove_prefix(std::min(line.find_first_not_of(padding), line.size()));
+    line = line.substr(0, line.find_last_not_of(padding) + 1);
+    const bool is_quoted = line.size() > 2 && line.starts_with('"') && line.ends_with('"');
+    return is_quoted ? line.substr(1, line.size() - 2) : line;
 }
 
 std::optional<Faction> faction_called(std::string_view name) {

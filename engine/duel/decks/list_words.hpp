@@ -28,6 +28,12 @@ enum class ListHeading : std::uint8_t { none, section, aside };
 /// Whether it is marked as a heading, whatever its words: "Removal:", "[Early]", "== Late ==".
 [[nodiscard]] bool is_marked_as_heading(std::string_view line);
 
+/// "Dragons v2", whose number is no count.
+[[nodiscard]] bool ends_with_version(std::string_view line);
+
+/// Without the quotes and the empty cells that a spreadsheet puts around a text.
+[[nodiscard]] std::string_view lone_cell(std::string_view line);
+
 [[nodiscard]] std::optional<Faction> faction_called(std::string_view name);
 
 }  // namespace cardhall::duel

@@ -129,6 +129,14 @@ bool is_share_code(std::string_view text) {
            dot > code_family.size() && text[dot] == '.';
 }
 
+std::string_view share_code_in(std::string_view line) {
+    constexpr std::string_view letters =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+    line.remove_prefix(std::min(line.find(code_family), line.size()));
+    if (!is_share_code(line)) return {};
+    return line.substr(0, line.find_first_not_of(letters, line.find('.') + 1));
+}
+
 Result<DeckFile> read_share_code(const Pool& pool, std::string_view code) {
     code.remove_prefix(std::min(code.find_first_not_of(" \t\r\n"), code.size()));
     if (!is_share_code(code)) return fail("this is not a share code");

@@ -28,16 +28,22 @@ public:
         if (std::error_code ignored; std::filesystem::exists(*pack, ignored))
             stored_ = stored_cards(read_pack(*pack));
         read();
-        if (import_.edit.cards.empty()) return std::move(import_);
+        if (!import_.edit.cards.empty()) check(*pack, assets, data);
+        for (auto& [line, problem] : by_line_) import_.problems.push_back(std::move(problem));
+        return std::move(import_);
+    }
+
+private:
+    void check(const Path& pack, const Path& assets, const Path& data) {
         std::map<std::string, Path> homes;
         for (const StoredCard& card : stored_) homes.emplace(text_in(card.json, "id"), card.file);
         for (const Json& card : import_.edit.cards) {
             const auto home = homes.find(text_in(card, "id"));
             if (home != homes.end()) ++import_.replaced;
-            find_picture(card, home != homes.end() ? home->second : *pack / "cards.json");
+            find_picture(card, home != homes.end() ? home->second : pack / "cards.json");
         }
         for (const JsonFault& fault :
-             faults_of_edit(import_.edit, *pack, source_.file, assets, data)) {
+             faults_of_edit(import_.edit, pack, source_.file, assets, data)) {
             if (fault.file != source_.file.string()) {
                 import_.problems.push_back(
                     {fmt::format("{}: line {}: {}", fault.file, fault.line, fault.cause)});
@@ -45,15 +51,13 @@ public:
                 complain(fault.line, (fault.key.empty() ? "" : fault.key + ": ") + fault.cause);
             }
         }
-        return std::move(import_);
     }
 
-private:
-    void complain(std::string_view cause) {
-        import_.problems.push_back({fmt::format("{}: {}", source_.file.string(), cause)});
+    void complain(std::string_view cause, std::uint32_t line = 0) {
+        by_line_.emplace(line, Error{fmt::format("{}: {}", source_.file.string(), cause)});
     }
     void complain(std::uint32_t line, std::string_view cause) {
-        complain(fmt::format("{} {}: {}", is_json_ ? "line" : "row", line, cause));
+        complain(fmt::format("{} {}: {}", is_json_ ? "line" : "row", line, cause), line);
     }
 
     void read() {
@@ -62,7 +66,9 @@ private:
         if (bytes->starts_with("PK\x03\x04") || bytes->starts_with("\xD0\xCF\x11\xE0"))
             return complain(
                 "this is a workbook or an archive; save the sheet as CSV, or unpack it");
-        const Result<std::string> text = source_.encoding.empty()
+        const bool is_marked = bytes->starts_with("\xEF\xBB\xBF") ||
+                               bytes->starts_with("\xFF\xFE") || bytes->starts_with("\xFE\xFF");
+        const Result<std::string> text = source_.encoding.empty() || is_marked
                                              ? decode_text_file(*bytes)
                                              : decode_as(*bytes, source_.encoding);
         import_.needs_encoding = !text && source_.encoding.empty();
@@ -77,10 +83,11 @@ private:
     void read_sheet(const std::string& text) {
         CardSheet sheet = read_card_sheet(text, stored_, *library_.pool);
         for (const std::string& problem : sheet.problems) {
-            complain(problem);
+            const auto row = static_cast<std::uint32_t>(
+                problem.starts_with("row ") ? std::stoul(problem.substr(4)) : 0);
+            complain(problem, row);
             // A cell that could not be read would be reported again, as missing.
-            if (problem.starts_with("row "))
-                rows_at_fault_.insert(static_cast<std::uint32_t>(std::stoul(problem.substr(4))));
+            if (row > 0) rows_at_fault_.insert(row);
         }
         import_.edit = std::move(sheet.edit);
         import_.remarks = std::move(sheet.remarks);
@@ -125,6 +132,7 @@ private:
     const Library& library_;
     std::vector<StoredCard> stored_;
     std::set<std::uint32_t> rows_at_fault_;
+    std::multimap<std::uint32_t, Error> by_line_;
     bool is_json_ = false;
     Import import_;
 };

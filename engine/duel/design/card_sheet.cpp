@@ -51,6 +51,11 @@ Result<Table> table_in(std::string_view text) {
         R"(no row names the columns; start with one such as "name,type,cost,attack,health")"}));
 }
 
+bool is_comment_row(const CsvRow& cells) {
+    return cells.front().starts_with('#') &&
+           std::all_of(cells.begin() + 1, cells.end(), std::mem_fn(&std::string::empty));
+}
+
 /// Sets one field of a card, a tribe or a card's art, or clears it for an empty cell.
 Result<> put_cell(Json& object, const Column& column, const std::string& cell) {
     const Field& field = *column.field;
@@ -111,9 +116,10 @@ public:
                 if (!sheet_.problems.empty()) break;
             } else if (first == cells.end() || cells == header_) {
                 continue;
-            } else if (row_ <= table->header) {
-                sheet_.remarks.push_back(fmt::format("row {}: \"{}\" is taken for a title", row_,
-                                                     clean_line(*first, 60)));
+            } else if (row_ <= table->header || is_comment_row(cells)) {
+                sheet_.remarks.push_back(fmt::format("row {}: \"{}\" is taken for a {}", row_,
+                                                     clean_line(*first, 60),
+                                                     row_ <= table->header ? "title" : "comment"));
             } else if (sheet_.problems.size() < most_sheet_problems) {
                 read_row(cells);
             }

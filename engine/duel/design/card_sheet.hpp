@@ -1,4 +1,4 @@
-// Cards as the rows of a spreadsheet. docs/cards.md has the columns.
+// Cards as the rows of a spreadsheet. docs/packs.md has the columns.
 #pragma once
 
 #include "engine/duel/design/pack_edit.hpp"
