@@ -1,4 +1,6 @@
 // The collection beside the deck that is being built.
+#include <fmt/format.h>
+
 #include "engine/duel/decks/share_code.hpp"
 #include "ui/platform/clipboard.hpp"
 #include "ui/screens/deck_picker.hpp"
@@ -45,6 +47,7 @@ public:
             static_cast<int>(draft_.size())));
     }
 
+    using Screen::on;
     void on(Command command, Time) override {
         hall_.desk.scroll(command);
         if (front_.is_open() || hall_.panel) return;

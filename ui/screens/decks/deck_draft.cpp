@@ -1,5 +1,7 @@
 #include "ui/screens/decks/deck_draft.hpp"
 
+#include <fmt/format.h>
+
 #include "engine/core/json_writer.hpp"
 #include "engine/core/unicode.hpp"
 #include "engine/duel/decks/completion.hpp"

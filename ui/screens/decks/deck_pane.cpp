@@ -1,5 +1,7 @@
 #include "ui/screens/decks/deck_pane.hpp"
 
+#include <fmt/format.h>
+
 #include "engine/duel/decks/completion.hpp"
 #include "engine/duel/decks/saved_decks.hpp"
 #include "ui/screens/decks/dialogs.hpp"

@@ -1,5 +1,7 @@
 #include "ui/screens/decks/dialogs.hpp"
 
+#include <fmt/format.h>
+
 #include "engine/duel/decks/gauntlet.hpp"
 #include "ui/tables/duel/faces.hpp"
 

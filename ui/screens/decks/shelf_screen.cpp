@@ -29,6 +29,7 @@ public:
         picker_.emplace(hall_, std::move(rack), picked_);
     }
 
+    using Screen::on;
     void on(Command command, Time) override {
         hall_.desk.scroll(command);
         if (front_.is_open() || hall_.panel) return;

@@ -1,5 +1,7 @@
 #include "ui/screens/workshop/art_form.hpp"
 
+#include <fmt/format.h>
+
 #include "engine/core/unicode.hpp"
 #include "ui/tables/duel/art/tones.hpp"
 

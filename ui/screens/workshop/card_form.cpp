@@ -1,4 +1,6 @@
 // A card's own fields, as a form.
+#include <fmt/format.h>
+
 #include "engine/core/json_edit.hpp"
 #include "engine/duel/design/new_card.hpp"
 #include "ui/screens/workshop/bench.hpp"

@@ -11,6 +11,7 @@ class CardsScreen final : public Screen {
 public:
     explicit CardsScreen(Hall& hall) : hall_(hall) {}
 
+    using Screen::on;
     void on(Command command, Time) override {
         hall_.desk.scroll(command);
         if (command == Command::find && !front_.is_open()) collection_.start_typing();

@@ -1,4 +1,6 @@
 // What a field of a card, or of one of its nodes, may be set to.
+#include <fmt/format.h>
+
 #include "engine/core/json_edit.hpp"
 #include "engine/core/unicode.hpp"
 #include "engine/duel/design/new_card.hpp"

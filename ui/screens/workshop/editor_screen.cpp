@@ -17,6 +17,7 @@ public:
         bench_.wants_name = !draft_.is_stored();
     }
 
+    using Screen::on;
     void on(Command command, Time) override {
         hall_.desk.scroll(command);
         if (bench_.front.is_open() || hall_.panel) return;

@@ -1,4 +1,6 @@
 // The nodes and links of a `GraphPane`, and what a click on them does.
+#include <fmt/format.h>
+
 #include "ui/screens/workshop/graph_pane.hpp"
 
 namespace cardhall::ui::workshop {

@@ -1,5 +1,7 @@
 #include "ui/screens/workshop/labels.hpp"
 
+#include <fmt/format.h>
+
 #include "engine/core/json_layout.hpp"
 #include "ui/screens/fittings.hpp"
 

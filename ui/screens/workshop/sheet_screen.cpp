@@ -1,4 +1,6 @@
 // The numbers of many cards, side by side.
+#include <fmt/format.h>
+
 #include "engine/core/json_edit.hpp"
 #include "engine/duel/design/card_import.hpp"
 #include "ui/screens/toast.hpp"
@@ -21,6 +23,7 @@ public:
           is_ticked_(cards.size(), true),
           history_(Numbers()) {}
 
+    using Screen::on;
     void on(Command command, Time) override {
         hall_.desk.scroll(command);
         if (front_.is_open() || hall_.panel) return;
@@ -100,9 +103,12 @@ private:
         // Its field would now be another card's.
         if (offset_ != before) hall_.gui.drop_keyboard();
         duel::CardView view = faces_.printed(cards_[pointed_]);
-        view.cost = value_in(history_.now(), {view.id, 0});
-        view.attack = value_in(history_.now(), {view.id, 1});
-        view.health = view.max_health = value_in(history_.now(), {view.id, 2});
+        const auto number = [&](std::size_t column) {
+            return static_cast<duel::Number>(value_in(history_.now(), {view.id, column}));
+        };
+        view.cost = number(0);
+        view.attack = number(1);
+        view.health = view.max_health = number(2);
         faces_.draw(
             view, FaceForm::card,
             Pose{cut_top(side, zoomed_card_size.height + 8, 14).centre(), zoomed_card_size});
