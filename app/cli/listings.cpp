@@ -109,10 +109,14 @@ Exit run_deck_show(const Session& session) {
     for (const duel::ListLine& line : list->lines) {
         if (line.fate == duel::LineFate::aside) report(error_for(line, session.arguments.name));
     }
+    const std::string& given = session.arguments.name;
+    const std::string place = duel::is_share_code(given) ? "" : given + ": ";
+    if (list->is_hero_inferred)
+        report({place + "no hero is named, so it is " + pool[file.deck.hero].name(language)});
     std::vector<std::string> problems;
     for (const Error& unknown : file.unknown_cards) problems.push_back(unknown.text);
     for (const Message& problem : deck_problems(pool, file.deck, language)) {
-        problems.push_back(session.arguments.name + ": " + session.catalogue.say(problem));
+        problems.push_back(place + session.catalogue.say(problem));
     }
 
     if (session.arguments.json) {

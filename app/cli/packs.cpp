@@ -61,11 +61,13 @@ Exit run_cards_import(const Session& session) {
     design::Import import =
         design::plan_import({file, arguments.pack, arguments.encoding}, session.library,
                             session.assets, arguments.data_dir);
+    if (import.pack.empty() && arguments.pack.empty())
+        import.problems.back().text += "; give another with --pack";
     if (import.needs_encoding)
         import.problems.back().text += ", or give --encoding, such as windows-1252 or gbk";
     for (const std::string& remark : import.remarks) report({file.string() + ": " + remark});
-    const std::size_t changed = import.replaced;
-    const std::size_t added = import.edit.cards.size() - changed;
+    const std::size_t changed = import.replaced - import.unchanged;
+    const std::size_t added = import.edit.cards.size() - import.replaced;
     const std::string summary =
         fmt::format("{}: added: {}; changed: {}", import.pack.string(), added, changed);
     std::vector<std::string> problems;

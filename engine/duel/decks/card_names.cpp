@@ -9,6 +9,10 @@ bool can_be_listed(const Definition& card) {
     return card.collectible || card.type == CardType::hero;
 }
 
+bool is_ascii(std::string_view text) {
+    return std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
+}
+
 }  // namespace
 
 CardNames::CardNames(const Pool& cards) : pool(cards) {
@@ -43,12 +47,17 @@ std::vector<CardId> CardNames::loosely(std::string_view text) const {
 }
 
 CardNames::Near CardNames::nearest(std::string_view text) const {
-    const std::u32string wanted = decode_utf8(fold_name(text.substr(0, 200)));
+    const std::string folded = fold_name(text.substr(0, 200));
+    const std::u32string wanted = decode_utf8(folded);
+    const bool is_in_ascii = is_ascii(folded);
     std::pair<std::size_t, CardId> best{SIZE_MAX, CardId::none};
     std::string_view best_key;
     for (const auto& [key, card] : folded_) {
         if (!can_be_listed(pool[card])) continue;
-        const std::pair one{edit_distance(wanted, decode_utf8(key)), card};
+        // A short Chinese name is few edits from any short text, but is no hint for an English one.
+        const std::size_t distance = edit_distance(wanted, decode_utf8(key));
+        const std::pair one{distance + (is_ascii(key) != is_in_ascii && distance > 1 ? 100 : 0),
+                            card};
         if (one >= best) continue;
         best = one;
         best_key = key;

@@ -78,7 +78,7 @@ public:
     Result<DeckList> read() && {
         for (ListLine& line : list_.lines) {
             line.fate = fate_of(line);
-            has_begun_ = has_begun_ || line.fate != LineFate::comment;
+            has_begun_ = has_begun_ || line.fate != LineFate::comment || columns_;
         }
         add_entries();
         if (const Result<> taken = take_codes(); !taken) return fail(taken.error());
@@ -98,14 +98,7 @@ private:
             codes_.push_back(&line);
             return LineFate::comment;
         }
-        const auto number = numbered(line.text);
-        ListEntry entry = read_entry(names_, line.text);
-        // "2. Wisp" is the second of a numbered list, or else two of them.
-        if (number && entry.name != line.text) entry = read_entry(names_, number->second);
-        if (number && entry.name == line.text && entry.cards.empty())
-            entry = read_entry(names_, number->second);
-        if (number && !is_numbered_ && !entry.copies && entry.name != line.text)
-            entry.copies = number->first;
+        ListEntry entry = entry_in(line);
         if (entry.cards.empty()) {
             if (const auto fate = take_other(line, entry)) return *fate;
         }
@@ -116,6 +109,22 @@ private:
         const std::size_t found =
             entries_.emplace_back(&line, std::move(entry)).second.cards.size();
         return found == 1 ? LineFate::card : found == 0 ? LineFate::unknown : LineFate::ambiguous;
+    }
+
+    [[nodiscard]] ListEntry entry_in(const ListLine& line) const {
+        ListEntry entry = read_entry(names_, line.text);
+        if (const auto cells = columns_ ? columns_->pick_from(line.text) : std::nullopt) {
+            ListEntry picked = read_entry(names_, *cells);
+            if (!picked.cards.empty() || entry.cards.empty()) return picked;
+        }
+        const auto number = numbered(line.text);
+        // "2. Wisp" is the second of a numbered list, or else two of them.
+        const bool is_whole_name = entry.name == line.text && !entry.cards.empty() &&
+                                   (!is_numbered_ || !names_.exactly(line.text).empty());
+        if (!number || is_whole_name) return entry;
+        entry = read_entry(names_, number->second);
+        if (!is_numbered_ && !entry.copies) entry.copies = number->first;
+        return entry;
     }
 
     LineFate take_comment(ListLine& line, std::string_view comment) {
@@ -135,6 +144,10 @@ private:
     /// A line with no known card in it. Nothing if it is meant as a card all the same.
     std::optional<LineFate> take_other(ListLine& line, const ListEntry& entry) {
         if (line.text.ends_with('>') && entry.copies) return std::nullopt;
+        if (const std::optional<ListColumns> columns = columns_in(line.text)) {
+            columns_ = columns;
+            return LineFate::comment;
+        }
         const ListHeading heading = heading_in(line.text);
         const auto label = label_in(line.text);
         const bool names_faction =
@@ -142,6 +155,7 @@ private:
                       (label->kind == ListLabel::Kind::title && faction_called(label->value)));
         if (heading != ListHeading::none && !names_faction) {
             is_aside_ = heading == ListHeading::aside;
+            has_begun_ = has_begun_ || !line.text.starts_with("sep=");
             return LineFate::comment;
         }
         if (label) return take_label(line, *label);
@@ -150,11 +164,17 @@ private:
         const bool is_slip = suggest(line, entry.name);
         const bool has_count = entry.copies && *entry.copies <= static_cast<int>(max_deck) &&
                                !ends_with_version(line.text);
-        if (is_slip || has_count) return std::nullopt;
+        if (is_slip || has_count || has_card_in_a_cell(line.text)) return std::nullopt;
         if (!has_begun_ && !line.text.ends_with(':')) return take_title(lone_cell(line.text));
         if (!is_marked_as_heading(line.text)) return std::nullopt;
         is_aside_ = false;
         return LineFate::comment;
+    }
+
+    [[nodiscard]] bool has_card_in_a_cell(std::string_view line) const {
+        constexpr std::string_view separators = ",;\t";
+        return !names_.loosely(line.substr(0, line.find_first_of(separators))).empty() ||
+               !names_.loosely(line.substr(line.find_last_of(separators) + 1)).empty();
     }
 
     /// Returns whether the text is surely a slip for the name that it notes.
@@ -271,6 +291,7 @@ private:
     std::vector<std::pair<ListLine*, ListEntry>> entries_;
     std::vector<ListLine*> codes_;
     std::optional<Faction> faction_;
+    std::optional<ListColumns> columns_;
     bool is_numbered_ = false;
     bool has_begun_ = false;
     bool is_aside_ = false;
@@ -278,7 +299,6 @@ private:
 };
 
 Result<DeckList> read_list_text(const CardNames& names, const std::string& text) {
-    if (text.find('\0') != std::string::npos) return fail("this is not a text file");
     std::vector<ListLine> lines = lines_of_list(text);
     if (lines.empty()) return fail("there is no deck here: it is empty");
     if (lines.size() > most_list_lines)
@@ -298,6 +318,8 @@ Result<DeckList> read_list_text(const CardNames& names, const std::string& text)
 Result<DeckList> read_list_bytes(const Pool& pool, const std::string& bytes) {
     const CardNames names(pool);
     const Result<std::string> text = decode_text_file(bytes);
+    if (text.value_or(bytes).find('\0') != std::string::npos)
+        return fail("this is not a text file");
     if (text) return read_list_text(names, *text);
     Result<DeckList> best = fail(text.error());
     const auto score = [](const Result<DeckList>& list) {
@@ -329,11 +351,15 @@ Error error_for(const ListLine& line, const Path& origin) {
         "a deck has one hero, and this is a second",
         "left out, since Duel has no sideboard",
         "this share code is of another deck than the list"};
+    const bool has_name = line.fate == LineFate::unknown && !line.nearest.empty() &&
+                          line.text.find(line.nearest) != std::string::npos;
+    const std::string_view cause =
+        has_name ? "unknown card, or a count that cannot be read"
+                 : causes.at(index_of(line.fate) - index_of(LineFate::unknown));
     const std::string hint =
         line.nearest.empty() ? "" : fmt::format("; the nearest is \"{}\"", line.nearest);
-    return {with_origin(
-        origin, fmt::format("line {}: \"{}\": {}{}", line.number, clean_line(line.text, 80),
-                            causes.at(index_of(line.fate) - index_of(LineFate::unknown)), hint))};
+    return {with_origin(origin, fmt::format("line {}: \"{}\": {}{}", line.number,
+                                            clean_line(line.text, 80), cause, hint))};
 }
 
 Result<DeckList> read_deck_list(const Pool& pool, const std::string& bytes, const Path& origin) {

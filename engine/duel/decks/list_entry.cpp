@@ -37,7 +37,10 @@ class TrimmingReader {
 public:
     /// `has_codes`: a word in capitals can be a set's code, as the line is not all in capitals.
     TrimmingReader(Characters text, bool is_after_name, bool has_codes)
-        : rest_(text), is_after_name_(is_after_name), has_codes_(has_codes) {}
+        : rest_(text),
+          has_decimal_commas_(text.find_first_of(U";\t") != Characters::npos),
+          is_after_name_(is_after_name),
+          has_codes_(has_codes) {}
 
     /// Nothing if there is anything else, which would be a part of the name.
     std::optional<Trimmings> read() {
@@ -66,11 +69,12 @@ private:
         for (; !rest.empty() && is_figure(rest[0]); rest.remove_prefix(1))
             number = std::min(number * 10 + static_cast<int>(rest[0] - U'0'), max_number);
         // A spreadsheet may write 2 as 2.00, but 2.5 is no count.
-        if (rest.size() > 1 && rest[0] == U'.' && is_figure(rest[1])) {
+        if (rest.size() > 1 && is_among(rest[0], has_decimal_commas_ ? U".," : U".") &&
+            is_figure(rest[1])) {
             rest.remove_prefix(std::min(rest.find_first_not_of(U'0', 1), rest.size()));
             if (!rest.empty() && is_figure(rest[0])) return false;
         }
-        is_marked = is_marked || take_times(rest, U"xX×*张");
+        is_marked = is_marked || take_times(rest, is_after_name_ ? U"xX×张" : U"xX×*张");
         // What follows a set's code is the card's number in that set.
         if (is_marked || !follows_code_)
             (is_marked ? found_.marked : found_.bare).push_back(number);
@@ -129,6 +133,7 @@ private:
     }
 
     Characters rest_;
+    bool has_decimal_commas_;
     bool is_after_name_;
     bool has_codes_;
     bool follows_code_ = false;

@@ -1,5 +1,6 @@
 #include "engine/duel/decks/list_words.hpp"
 
+#include "engine/core/csv.hpp"
 #include "engine/core/unicode.hpp"
 
 namespace cardhall::duel {
@@ -11,6 +12,10 @@ constexpr std::string_view hero_labels = "hero class faction 英雄 职业 阵�
 constexpr std::string_view remark_labels =
     "author by date format note notes about source total 作者 日期 备注 说明 合计 总计";
 constexpr std::string_view aside_words = "sideboard maybeboard sb considering 备牌";
+constexpr std::string_view count_headings = "count quantity qty copies amount 数量 张数";
+constexpr std::string_view name_headings = "name card cardname cards 名称 名字 卡名 卡牌";
+/// What a spreadsheet shows for a formula that failed.
+constexpr std::string_view failed_cells = "#N/A #DIV/0! #REF! #VALUE! #NAME? #NUM!";
 constexpr std::string_view section_words =
     "mainboard main decklist deck list cards card creatures creature minions spells spell instants "
     "instant secrets secret weapons weapon relics relic heroes hero neutrals neutral ember tide "
@@ -30,12 +35,17 @@ std::size_t word_at_start(std::string_view text, std::string_view words, bool is
     return 0;
 }
 
+CsvRow cells_of_line(std::string_view line, char separator) {
+    const Result<std::vector<CsvRow>> rows = read_csv(line, separator);
+    return rows && !rows->empty() ? rows->front() : CsvRow();
+}
+
 }  // namespace
 
 std::optional<std::string_view> comment_in(std::string_view line) {
     const bool is_comment = line.starts_with('#') || line.starts_with("//") ||
                             line.starts_with("＃") || line.starts_with("; ");
-    if (!is_comment) return std::nullopt;
+    if (!is_comment || word_at_start(line, failed_cells, false) > 0) return std::nullopt;
     if (line.starts_with("＃")) line.remove_prefix(std::string_view("＃").size());
     return line.substr(std::min(line.find_first_not_of("#/; "), line.size()));
 }
@@ -74,6 +84,30 @@ bool is_marked_as_heading(std::string_view line) {
            (line.starts_with('[') && line.ends_with(']')) ||
            (line.starts_with("【") && line.ends_with("】")) || line.starts_with("==") ||
            line.starts_with("--") || (line.starts_with("**") && line.ends_with("**"));
+}
+
+std::optional<std::string> ListColumns::pick_from(std::string_view line) const {
+    const CsvRow cells = cells_of_line(line, separator);
+    if (cells.size() > width || cells.size() <= std::max(count, name) ||
+        cells[count].find_first_of("0123456789") != 0)
+        return std::nullopt;
+    return cells[count] + '\t' + cells[name];
+}
+
+std::optional<ListColumns> columns_in(std::string_view line) {
+    for (const char separator : {',', ';', '\t', '|'}) {
+        const CsvRow cells = cells_of_line(line, separator);
+        const auto place_of = [&](std::string_view headings) {
+            const auto found = std::ranges::find_if(cells, [&](const std::string& cell) {
+                return word_at_start(fold_name(cell), headings, true) > 0;
+            });
+            return static_cast<std::size_t>(found - cells.begin());
+        };
+        const ListColumns columns{separator, place_of(count_headings), place_of(name_headings),
+                                  cells.size()};
+        if (std::max(columns.count, columns.name) < cells.size()) return columns;
+    }
+    return std::nullopt;
 }
 
 bool ends_with_version(std::string_view line) {

@@ -28,6 +28,18 @@ enum class ListHeading : std::uint8_t { none, section, aside };
 /// Whether it is marked as a heading, whatever its words: "Removal:", "[Early]", "== Late ==".
 [[nodiscard]] bool is_marked_as_heading(std::string_view line);
 
+/// Where a spreadsheet's header puts the count and the name, among whatever else it has.
+struct ListColumns {
+    char separator = ',';
+    std::size_t count = 0;
+    std::size_t name = 0;
+    std::size_t width = 0;
+
+    /// Those two cells of a row, with a tab between them; nothing if the line is no such row.
+    [[nodiscard]] std::optional<std::string> pick_from(std::string_view line) const;
+};
+[[nodiscard]] std::optional<ListColumns> columns_in(std::string_view line);
+
 /// "Dragons v2", whose number is no count.
 [[nodiscard]] bool ends_with_version(std::string_view line);
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "engine/core/json_edit.hpp"
+#include "engine/core/json_writer.hpp"
 #include "engine/core/picture_file.hpp"
 #include "engine/core/system.hpp"
 #include "engine/core/unicode.hpp"
@@ -35,12 +36,16 @@ public:
 
 private:
     void check(const Path& pack, const Path& assets, const Path& data) {
-        std::map<std::string, Path> homes;
-        for (const StoredCard& card : stored_) homes.emplace(text_in(card.json, "id"), card.file);
+        std::map<std::string, const StoredCard*> homes;
+        for (const StoredCard& card : stored_) homes.emplace(text_in(card.json, "id"), &card);
         for (const Json& card : import_.edit.cards) {
             const auto home = homes.find(text_in(card, "id"));
-            if (home != homes.end()) ++import_.replaced;
-            find_picture(card, home != homes.end() ? home->second : pack / "cards.json");
+            const StoredCard* old = home != homes.end() ? home->second : nullptr;
+            find_picture(card, old != nullptr ? old->file : pack / "cards.json");
+            if (old == nullptr) continue;
+            ++import_.replaced;
+            if (to_raw(old->json) == to_raw(card) && !import_.pictures.contains(home->first))
+                ++import_.unchanged;
         }
         for (const JsonFault& fault :
              faults_of_edit(import_.edit, pack, source_.file, assets, data)) {
@@ -106,6 +111,8 @@ private:
         JsonReading reading{*json, source_.file.string(), true};
         const JsonAt file(reading);
         file.allow_only({"$schema", "cardhall_pack", "about", "tribes", "cards"});
+        if (const auto version = file.find("cardhall_pack"))
+            static_cast<void>(version->integer(1, pack_version));
         if (const auto tribes = file.find("tribes"); tribes && tribes->expect(Json::Kind::object))
             import_.edit.tribes = tribes->json().items;
         std::ranges::move(reading.problems, std::back_inserter(import_.problems));

@@ -10,6 +10,7 @@ struct Import {
     Path pack;
     PackEdit edit;
     std::size_t replaced = 0;              ///< how many of its cards the pack has already
+    std::size_t unchanged = 0;             ///< how many of those it has just so
     std::map<std::string, Path> pictures;  ///< by card id, those to be copied into the pack
     std::vector<Error> problems;
     std::vector<std::string> remarks;

@@ -185,6 +185,7 @@ private:
                     complain(fmt::format("\"{}\" is under no heading", clean_line(cell, 60)));
                 continue;
             }
+            if (column->name == "id") continue;
             if (cell == "-" && column->field->takes != Field::Takes::translated) cell.clear();
             Json& holder = column->of == Column::Of::art     ? art
                            : column->of == Column::Of::tribe ? tribe

@@ -15,7 +15,8 @@ void gather_ids(const Json& json, const std::string& pack, Json& ids) {
     for (const Json& item : json.items) gather_ids(item, pack, ids);
 }
 
-/// All tribes, the cards that `card` names, and a secret that sets the price of its faction's.
+/// All tribes, the cards that `card` names, the one whose second form it is, and a secret that sets
+/// the price of its faction's.
 std::vector<Pack> company_of(const Json& card, const Pool& pool, const std::string& pack,
                              const std::vector<Json>& new_tribes) {
     const std::string own = pack + '/' + text_in(card, "id");
@@ -27,6 +28,8 @@ std::vector<Pack> company_of(const Json& card, const Pool& pool, const std::stri
         ids.items.push_back(json_text(pool[secret].id));
         break;
     }
+    if (CardId saved{}; pool.find(own, saved) && pool[saved].front != CardId::none)
+        ids.items.push_back(json_text(pool[pool[saved].front].id));
     std::vector<Pack> packs;
     std::set<std::string> known{own};
     for (const auto& [id, source] : definitions_named_in(pool, to_raw(ids), known)) {
@@ -55,6 +58,13 @@ std::vector<Flaw> gaps_in(const Graph& graph) {
         }
     });
     return gaps;
+}
+
+/// Without the nearest card, which was sought among only a few.
+std::string cause_of(const JsonFault& fault) {
+    const bool is_of_card = fault.cause.starts_with("unknown card");
+    return fault.cause.substr(0,
+                              is_of_card ? fault.cause.rfind("; the nearest") : std::string::npos);
 }
 
 /// The face alone, whatever is wrong with it.
@@ -114,7 +124,7 @@ Proof prove(const Graph& graph, const Pool& pool, const std::string& pack, const
             };
             if (is_first && std::ranges::none_of(flaws, is_its_gap))
                 flaws.push_back(
-                    {{block->id, block->slot(fault.key) ? fault.key : ""}, fault.cause});
+                    {{block->id, block->slot(fault.key) ? fault.key : ""}, cause_of(fault)});
         }
         Proof proof{compiled.pool};
         if (!compiled.pool->find(pack + '/' + text_in(json, "id"), proof.card)) {

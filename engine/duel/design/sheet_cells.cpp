@@ -107,7 +107,8 @@ const Column* column_called(std::string_view heading) {
 
 bool is_for_remarks(std::string_view heading) {
     return heading.starts_with('#') ||
-           is_one_of(fold_name(heading), {"note", "notes", "comment", "comments", "备注"});
+           is_one_of(fold_name(heading),
+                     {"note", "notes", "comment", "comments", "remark", "remarks", "备注"});
 }
 
 Result<Json> value_of_cell(const Field& field, const std::string& cell) {
