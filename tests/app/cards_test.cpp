@@ -116,6 +116,49 @@ TEST_F(CardCommands, AnIllegalDeckFailsWithEachOfItsProblems) {
     EXPECT_EQ(run({"play", "--bots", "random", "--stdio", "--decks", file}).out, "");
 }
 
+TEST_F(CardCommands, ADeckReadsBackFromItsListAndItsCode) {
+    const Finished deck = run({"deck", "show", "Dragon's Hoard", "--json"});
+    const Path list = data.write("list.txt", run({"deck", "show", "Dragon's Hoard"}).out);
+    const std::string code = field(deck.json(), "code").text;
+    EXPECT_EQ(run({"deck", "show", list, "--code"}).out, code + '\n');
+    EXPECT_EQ(run({"deck", "show", code, "--json"}).out, deck.out);
+
+    const Path slip = data.write("slip.txt", "2 Brace\r\n2x Quary Ox\r\n");
+    const Finished shown = run({"deck", "show", slip});
+    EXPECT_EQ(shown.exit, 1);
+    EXPECT_THAT(shown.error, HasSubstr(slip.string() + R"(: line 2: "2x Quary Ox": unknown card)"));
+}
+
+TEST_F(CardCommands, ASheetBecomesAPackThatTravels) {
+    const ScratchFolder other;
+    const std::string rows =
+        "name;type;cost;attack;health;tribe;tribe_name\nCaf\xE9 Newt;creature;1;1;2;newt;Newt";
+    const Path sheet = other.write("My Newts.csv", rows);
+    const Finished refused = run({"cards", "import", sheet});
+    EXPECT_EQ(refused.exit, 1);
+    EXPECT_THAT(refused.error, HasSubstr("--encoding"));
+    const Json counts =
+        run({"cards", "import", sheet, "--encoding", "windows-1252", "--json"}).json();
+    EXPECT_EQ(field(counts, "added").number, 1);
+    EXPECT_THAT(run({"cards", "import", sheet, "--encoding", "windows-1252"}).out,
+                HasSubstr("added: 0; changed: 0"));
+
+    const Path file = other.path() / "newts.cardpack";
+    EXPECT_EQ(run({"cards", "export", "my_newts", other.path() / "newts.xlsx"}).exit, 2);
+    EXPECT_EQ(run({"cards", "export", "my_newts", file}).exit, 0);
+    EXPECT_EQ(RunningCli({"cards", "import", file}, other.path()).finish().exit, 0);
+    std::filesystem::remove_all(data.path() / "packs");
+    EXPECT_EQ(run({"cards", "export", other.path() / "packs" / "my_newts", sheet}).exit, 0);
+    EXPECT_THAT(read_file(sheet, mebibyte).value(),
+                testing::ContainsRegex("\ncafe_newt,\"Café Newt\",.*,newt,.*,Newt,"));
+}
+
+TEST_F(CardCommands, TidyLeavesAFolderThatIsNoPackAlone) {
+    const Finished refused = run({"cards", "tidy", data.path()});
+    EXPECT_THAT(refused.error, HasSubstr("there is no .json file here"));
+    EXPECT_TRUE(std::filesystem::is_empty(data.path()));
+}
+
 TEST_F(CardCommands, AScenarioPassesOrSaysWhatItFound) {
     const auto expecting = [&](int health) {
         return data.write("strike.json", fmt::format(R"({{"about": "An ox strikes",
