@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include "engine/core/system.hpp"
+#include "engine/core/unicode.hpp"
 #include "engine/duel/scenario/position.hpp"
 #include "net/lan_lobby.hpp"
 #include "net/room/room_journal.hpp"
@@ -129,6 +130,30 @@ void Rig::key(SDL_Keycode key, Uint16 modifiers) {
     send(key_down(key, false, modifiers));
     send(key_up(key));
     for (int i = 0; i < 3; ++i) frame(ui::Time(0));
+}
+
+void Rig::type(std::string_view text) {
+    for (const char32_t character : decode_utf8(text))
+        send(text_typed(encode_utf8({&character, 1})));
+    for (int i = 0; i < 3; ++i) frame(ui::Time(0));
+}
+
+void Rig::await_screen() {
+    const bool has_settled = eventually([&] {
+        for (int i = 0; i < 4; ++i) frame(ui::Time(0));
+        return client_->is_settled();
+    });
+    if (!has_settled) throw std::runtime_error("the screen never settled");
+}
+
+void Rig::click_through(std::initializer_list<std::string> landmarks) {
+    for (const std::string& landmark : landmarks) {
+        static_cast<void>(eventually([&] {
+            frame(ui::Time(0));
+            return shows(landmark);
+        }));
+        click(landmark);
+    }
 }
 
 void Rig::settle() {

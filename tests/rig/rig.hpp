@@ -61,6 +61,12 @@ public:
     /// Presses and lets go, and gives a menu the frames that it needs.
     void key(SDL_Keycode key, Uint16 modifiers = 0);
 
+    /// Into the field that has the keyboard.
+    void type(std::string_view text);
+    /// Until a screen that was reading cards, or working something out, is done.
+    void await_screen();
+    /// Waits for each in turn, and clicks it.
+    void click_through(std::initializer_list<std::string> landmarks);
     void move(ui::Point to);
     void press(ui::Point at);
     void release(ui::Point at);

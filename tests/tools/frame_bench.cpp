@@ -1,11 +1,13 @@
-// Times the client's frames on a full board at 1280x720 and its start, and watches its memory over
-// twenty matches. It opens a real window, so it needs a display.
+// Times the client's frames on a full board at 1280x720 and its start, watches its memory over
+// twenty matches, and searches and scrolls a large collection. It opens a real window, so it needs
+// a display.
 
 #include <fmt/format.h>
 
 #include <fstream>
 #include <thread>
 
+#include "engine/core/unicode.hpp"
 #include "tests/rig/full_board.hpp"
 #include "tests/rig/sdl_events.hpp"
 
@@ -149,15 +151,63 @@ void watch_memory() {
     fmt::print("\n");
 }
 
+/// With 10,000 cards, each with rules text and a picture of its own.
+void time_collection() {
+    constexpr std::array words{"Ash", "Brine", "Cinder", "Dusk", "Fen", "Gale", "Hollow", "Moss"};
+    constexpr std::array glyphs{"frog", "wolf-head", "dragon-head", "owl", "crab", "ghost", "bat"};
+    std::vector<std::string> cards;
+    for (std::size_t i = 0; i < 10'000; ++i)
+        cards.push_back(fmt::format(
+            R"({{"id":"c{0}","name":{{"en":"{1} {2} {0}","zh-CN":"沼泽居民{0}"}},"type":"creature",
+                "cost":{3},"attack":{4},"health":3,"art":{{"glyph":"{2}","backdrop":"{5}"}},
+                "abilities":[{{"on":"destroyed","resolve":{{"do":"damage","target":"enemy_hero","amount":{4}}}}}]}})",
+            i, words.at(i % words.size()), glyphs.at(i % glyphs.size()), i % 9, 1 + i % 5,
+            enum_names<Backdrop>.at(i % enum_count<Backdrop>)));
+    Rig::Options options = on_screen;
+    options.cards = fmt::format("[{}]", fmt::join(std::exchange(cards, {}), ","));
+    Rig rig(options);
+    rig.click_through({"menu.decks"});
+    const Clock::time_point opened = Clock::now();
+    rig.click_through({"shelf.edit", "tile.core/alley_mouse"});
+    fmt::print("the cards show after {:.2f} s\n{:<24}{:>7}{:>9}{:>9}{:>9}{:>9}{:>9}\n",
+               std::chrono::duration<double>(Clock::now() - opened).count(), "ms", "frames",
+               "median", "95%", "worst", "own 95%", "own max");
+    Stopwatch watch(rig);
+    for (const std::string_view search :
+         {"cinder owl 12", "deal 3 damage enemy", "沼泽居民77", "e a o", "nothing has this"}) {
+        rig.key(SDLK_f, KMOD_CTRL);
+        for (const char32_t character : decode_utf8(search)) {
+            watch.frame(text_typed(encode_utf8({&character, 1})));
+            watch.frames_for(100ms);
+        }
+        rig.click("collection.clear");
+    }
+    watch.report("typing a search");
+    rig.move({470, 400});
+    double peak = 0;
+    for (int row = 0; row < 10'000 / 6 + 10; ++row) {
+        SDL_Event wheel{};
+        wheel.wheel = {.type = SDL_MOUSEWHEEL, .y = -1};
+        watch.frame(wheel);
+        // Now and then for long enough that every face in sight is made.
+        watch.frames_for(row % 12 == 0 ? 400ms : 32ms);
+        peak = std::max(peak, resident_megabytes());
+    }
+    watch.report("scrolling to the end");
+    fmt::print("most resident while scrolling: {:.0f} MB\n", peak);
+}
+
 }  // namespace
 }  // namespace cardhall::test
 
 int main(int argc, char** argv) {
     using namespace cardhall::test;
-    const std::map<std::string_view, void (*)()> benchmarks{
-        {"frames", time_frames}, {"start", time_start}, {"memory", watch_memory}};
+    const std::map<std::string_view, void (*)()> benchmarks{{"frames", time_frames},
+                                                            {"start", time_start},
+                                                            {"memory", watch_memory},
+                                                            {"collection", time_collection}};
     if (argc != 2 || !benchmarks.contains(argv[1])) {
-        fmt::print(stderr, "usage: frame_bench frames|start|memory\n");
+        fmt::print(stderr, "usage: frame_bench frames|start|memory|collection\n");
         return 2;
     }
     try {

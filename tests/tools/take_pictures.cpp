@@ -1,6 +1,6 @@
-// Takes a picture of every screen, and of the whole card set; or only of the inspector and undo.
+// Takes a picture of every screen, and of the whole card set; or only of one group of screens.
 //
-//     take_pictures [--inspector] FOLDER [WIDTHxHEIGHT...]
+//     take_pictures [--inspector|--workshop] FOLDER [WIDTHxHEIGHT...]
 
 #include <fmt/format.h>
 
@@ -16,6 +16,7 @@
 #include "tests/rig/room_scenes.hpp"
 #include "tests/rig/sdl_events.hpp"
 #include "tests/rig/staged_table.hpp"
+#include "tests/rig/workshop_scenes.hpp"
 #include "ui/tables/standard/playing_card.hpp"
 
 namespace cardhall::test {
@@ -315,6 +316,8 @@ int main(int argc, char** argv) {
     using namespace cardhall;
     std::vector<std::string> arguments(argv + 1, argv + argc);
     const bool only_inspector = std::erase(arguments, "--inspector") > 0;
+    const bool only_workshop = std::erase(arguments, "--workshop") > 0;
+    const bool takes_all = !only_inspector && !only_workshop;
     std::vector<ui::PixelSize> sizes{
         {1280, 720}, {1920, 1080}, {2560, 1080}, {1024, 768}, {3840, 2160}};
     if (arguments.size() > 1) sizes.assign(arguments.size() - 1, {});
@@ -323,7 +326,8 @@ int main(int argc, char** argv) {
         is_understood &= std::sscanf(arguments[i].c_str(), "%4dx%4d", &sizes[i - 1].width,
                                      &sizes[i - 1].height) == 2;
     if (!is_understood) {
-        fmt::print(stderr, "usage: take_pictures [--inspector] FOLDER [WIDTHxHEIGHT...]\n");
+        fmt::print(stderr,
+                   "usage: take_pictures [--inspector|--workshop] FOLDER [WIDTHxHEIGHT...]\n");
         return 2;
     }
     std::filesystem::create_directories(arguments[0]);
@@ -331,12 +335,13 @@ int main(int argc, char** argv) {
         test::Sitting sitting{arguments[0],
                               {.language = language, .pictures = ui::Pictures::composed}};
         const auto snap = [&](test::Rig& rig, std::string_view name) { sitting.snap(rig, name); };
-        if (!only_inspector) sitting.contact_sheet();
-        if (!only_inspector && language == Language::english) sitting.deck_sheet();
+        if (takes_all) sitting.contact_sheet();
+        if (takes_all && language == Language::english) sitting.deck_sheet();
         for (const ui::PixelSize size : sizes) {
             sitting.options.size = size;
-            test::stage_inspector_scenes(sitting.options, snap);
-            if (only_inspector) continue;
+            if (takes_all || only_inspector) test::stage_inspector_scenes(sitting.options, snap);
+            if (takes_all || only_workshop) test::stage_workshop_scenes(sitting.options, snap);
+            if (!takes_all) continue;
             sitting.rummy();
             sitting.bigtwo();
             sitting.menus();

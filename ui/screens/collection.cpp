@@ -4,6 +4,7 @@ namespace cardhall::ui {
 namespace {
 
 constexpr Size tile_size{132, 185};
+constexpr Time enlarging_wait{450};
 constexpr Size tile_pitch{146, 199};
 
 }  // namespace
@@ -28,8 +29,15 @@ void Collection::take(std::shared_ptr<const duel::Pool> pool) {
                            });
 }
 
-bool Collection::tick() {
-    if (search_ || indexing_.wait_for(Time(0)) != std::future_status::ready) return false;
+bool Collection::tick(Time now) {
+    // A card that is enlarged at once would hide the next one that the pointer is on its way to.
+    if (const auto at = hall_.desk.pointer(); !at || !pointer_ || is_a_drag(*pointer_, *at)) {
+        pointer_ = at;
+        pointer_moved_at_ = now;
+    }
+    const bool is_at_rest = now - pointer_moved_at_ > enlarging_wait;
+    const bool has_changed = std::exchange(is_pointer_at_rest_, is_at_rest) != is_at_rest;
+    if (search_ || indexing_.wait_for(Time(0)) != std::future_status::ready) return has_changed;
     search_ = indexing_.get();
     found_.reset();
     return true;
@@ -163,6 +171,7 @@ std::vector<Collection::Tile> Collection::draw_cards(Sheet& sheet, Rect area, De
 }
 
 void Collection::draw_enlarged(duel::CardId card, Rect beside) {
+    if (!is_pointer_at_rest_) return;
     const float reach = 16 + zoomed_card_size.width / 2;
     const Point centre{beside.centre().x < 560 ? beside.right() + reach : beside.x - reach,
                        std::clamp(beside.centre().y, 310.F, 510.F)};

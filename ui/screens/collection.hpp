@@ -18,8 +18,8 @@ public:
     Collection& operator=(const Collection&) = delete;
 
     void take(std::shared_ptr<const duel::Pool> pool);
-    /// Returns whether it has just become ready.
-    bool tick();
+    /// Returns whether the next frame would differ from the last.
+    bool tick(Time now);
     [[nodiscard]] bool is_ready() const { return search_.has_value(); }
     /// The factions that it shows unless others are picked; all, if empty.
     void set_usual_factions(EnumSet<duel::Faction> factions);
@@ -35,7 +35,7 @@ public:
     };
     /// Each card's landmark is `tile.ID`.
     std::vector<Tile> draw_cards(Sheet& sheet, Rect area, Desk::Use use);
-    /// In full, next to `beside`. Draw it last.
+    /// In full, next to `beside`, once the pointer has rested there. Draw it last.
     void draw_enlarged(duel::CardId card, Rect beside);
 
     [[nodiscard]] const std::vector<duel::CardId>& found();
@@ -67,6 +67,9 @@ private:
     std::optional<std::vector<duel::CardId>> found_;
     float offset_ = 0;
     bool wants_keyboard_ = false;
+    std::optional<Point> pointer_;
+    Time pointer_moved_at_{0};
+    bool is_pointer_at_rest_ = false;
 };
 
 }  // namespace cardhall::ui

@@ -8,7 +8,7 @@ namespace {
 
 constexpr float choice_height = 30;
 constexpr std::size_t most_choices_shown = 14;
-constexpr std::size_t most_choices_unsearched = 9;
+constexpr std::size_t most_choices_unsearched = 12;
 
 class Picker final : public Dialog {
 public:
@@ -75,7 +75,8 @@ private:
         const std::string before = typed_;
         const std::string hint = picking_.hint.empty() ? hall_.say("picker.search") : picking_.hint;
         const bool is_entered =
-            sheet.field("picker.search", rect, typed_, 400, std::exchange(is_new_, false), {hint});
+            sheet.field("picker.search", rect, typed_, 400, std::exchange(is_new_, false),
+                        {.hint = hint, .keeps_hint = true});
         if (typed_ != before) sift();
         return is_entered;
     }

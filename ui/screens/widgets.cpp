@@ -221,7 +221,7 @@ bool Sheet::field(const std::string& id, Rect rect, std::string& text, std::size
                   bool takes_keyboard, const FieldLook& look) {
     const bool is_clicked = area(id, rect, Desk::Use::type).is_clicked;
     const auto draw_text = [&](const std::string& shown) {
-        hall_.easel.canvas.text(shown, {rect.x + 12, rect.y, rect.width - 24, rect.height},
+        hall_.easel.canvas.text(shown, {rect.x + 15, rect.y, rect.width - 24, rect.height},
                                 {.size = 15,
                                  .colour = colours::muted,
                                  .align = Align::start,
@@ -230,7 +230,7 @@ bool Sheet::field(const std::string& id, Rect rect, std::string& text, std::size
     };
     if (hall_.is_behind_panel) {
         draw_well(rect, false);
-        if (!look.is_secret) draw_text(text);
+        if (!look.is_secret) draw_text(text.empty() ? look.hint : text);
         return false;
     }
     const Rect place = hall_.gui.place_of(rect);
@@ -258,7 +258,7 @@ bool Sheet::field(const std::string& id, Rect rect, std::string& text, std::size
         text = encode_utf8(
             decode_utf8(buffer.substr(0, buffer.find('\0'))).substr(0, most_characters));
     draw_well(rect, ImGui::IsItemActive());
-    if (text.empty() && !ImGui::IsItemActive()) draw_text(look.hint);
+    if (text.empty() && (look.keeps_hint || !ImGui::IsItemActive())) draw_text(look.hint);
     ImGui::End();
     ImGui::PopStyleColor();
     ImGui::PopStyleVar(4);

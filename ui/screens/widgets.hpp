@@ -11,6 +11,7 @@ namespace cardhall::ui {
 struct FieldLook {
     std::string hint;  ///< shown while it is empty
     bool is_secret = false;
+    bool keeps_hint = false;  ///< even while it has the keyboard
 };
 
 /// Draws a menu's controls, and says what has been done to each. They are the same for every

@@ -88,7 +88,7 @@ public:
     }
 
     bool tick(Time now) override {
-        const bool has_cards = collection_.tick();
+        const bool has_cards = collection_.tick(now);
         const bool has_news = toast_.tick(now);
         return front_.tick() || has_cards || has_news;
     }

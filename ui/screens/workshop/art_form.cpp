@@ -47,6 +47,12 @@ void ArtForm::draw_glyphs(Sheet& sheet, Rect area) {
     if (is_first) {
         for (const std::string_view name : hall_.easel.canvas.glyphs().names())
             glyphs_.emplace_back(name, fold_name(name));
+        // Those that some card has are the likeliest to suit another.
+        std::set<std::string_view> used;
+        for (const duel::Definition& card : hall_.library->pool->cards) used.insert(card.art.glyph);
+        std::ranges::stable_sort(glyphs_, {}, [&](const auto& one) {
+            return std::pair(!used.contains(one.first), one.first.starts_with("abstract"));
+        });
     }
     if (is_first || search_ != before) {
         const std::string wanted = fold_name(search_);

@@ -47,7 +47,7 @@ public:
     bool tick(Time now) override {
         // Not at once, since this screen may itself be only about to be visited.
         if (pending_) hall_.visit = std::move(pending_);
-        const bool has_cards = collection_.tick();
+        const bool has_cards = collection_.tick(now);
         return toast_.tick(now) || has_cards;
     }
 

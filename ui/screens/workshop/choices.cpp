@@ -25,6 +25,18 @@ public:
           value_(bench.draft.graph().find(port.block)->value(port.field)) {}
 
     void gather() {
+        gather_all();
+        // The anchors that only some abilities have come after what any card can use.
+        std::ranges::stable_partition(picking_.choices, [&](const Choice& one) {
+            using enum duel::Anchor;
+            const std::optional<duel::Anchor> anchor = enum_named<duel::Anchor>(one.id);
+            return field_.sort != design::Sort::cards || !anchor ||
+                   EnumSet{self, target, your_hero, enemy_hero}.has(*anchor);
+        });
+    }
+
+private:
+    void gather_all() {
         if (field_.takes == Field::Takes::flag) add_flags();
         if (field_.takes_number()) add_numbers();
         if (field_.takes == Field::Takes::text) add_text();
@@ -44,7 +56,6 @@ public:
                                         .other_words = piece.id});
     }
 
-private:
     [[nodiscard]] std::function<void()> linking(
         const std::function<design::BlockId(Graph&)>& make) const {
         return [&bench = bench_, port = port_, make] {

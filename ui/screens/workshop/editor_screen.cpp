@@ -135,6 +135,10 @@ private:
                                                        static_cast<int>(flaws.size()) - 1);
             colour = inks::wary;
             glyph = "hazard-sign";
+        } else if (draft_.graph().roots().size() > 1) {
+            text = hall_.say("editor.has_loose");
+            colour = inks::wary;
+            glyph = "info";
         } else if (text.empty()) {
             text = hall_.say("editor.sound");
         }

@@ -34,7 +34,7 @@ struct GraphPlacer {
             if (is_card && field.takes != Field::Takes::part) continue;
             const bool is_apt = applies(graph, block, field);
             if (block.slot(field.name) != nullptr || is_needed(graph, block, field) ||
-                (is_apt && field.need == Field::Need::usual)) {
+                (is_apt && field.need == Field::Need::usual && block.slot("is") == nullptr)) {
                 add(field.name, &field);
             } else if (is_apt) {
                 node.more.push_back(&field);

@@ -133,8 +133,9 @@ void GraphPane::draw_node_row(Sheet& sheet, const NodeBox& node, const NodeRow& 
         if (pressed.is_hovered)
             bench_.help = hall_.say("editor.flaw", {{"node", label}, {"cause", value}});
     } else if (!is_linked) {
-        write(is_gap ? hall_.say("editor.needed") : "–", rest,
-              {12, is_gap ? inks::wary : inks::faint, Align::end, is_gap});
+        write(is_gap ? hall_.say("editor.needed")
+                     : usual_label(bench_.catalogue(), *block.shape, row.key),
+              rest, {12, is_gap ? inks::wary : inks::faint, Align::end, is_gap});
     }
     bool is_opened = pressed.is_clicked;
     if (row.has_socket()) {

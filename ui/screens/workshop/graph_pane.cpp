@@ -1,6 +1,5 @@
 #include "ui/screens/workshop/graph_pane.hpp"
 
-#include "engine/core/unicode.hpp"
 #include "engine/duel/design/presets.hpp"
 
 namespace cardhall::ui::workshop {
@@ -136,6 +135,10 @@ void GraphPane::drop(const Carried& carried, const std::optional<Landing>& landi
     if (!area_.contains(at)) return;
     if (carried.kind == Kind::from_port && !landing)
         return choose_value(bench_, {carried.block, carried.field}, {at.x, at.y, 1, 1});
+    // There is only one place for it.
+    if (carried.kind == Kind::piece && !landing &&
+        carried.graph.can_link({carried.graph.card().id, "abilities"}, carried.block))
+        return add_piece(*std::ranges::find(pieces_, carried.drag.id.substr(6), &Piece::id));
     const NodeBox* node = layout.find(carried.block);
     const Point was_at = node != nullptr ? shown(node->socket()) : at - Point{60, 0};
     bench_.selected = landing ? landing->block : carried.block;
@@ -204,57 +207,6 @@ void GraphPane::draw_tools(Sheet& sheet, const GraphLayout& layout) {
         zoom_by(-1, area_.centre());
     if (sheet.button("graph.in", "+", row, plain_if(zoom_step_ + 1 < zoom_steps.size())))
         zoom_by(1, area_.centre());
-}
-
-void GraphPane::draw_palette(Sheet& sheet, Rect area) {
-    const Catalogue& catalogue = bench_.catalogue();
-    if (std::exchange(pieces_language_, catalogue.language()) != catalogue.language() ||
-        pieces_.empty())
-        pieces_ = pieces(catalogue);
-    const std::string before = search_;
-    const bool is_entered = sheet.field("palette.search", cut_top(area, 32, 6), search_, 40, false,
-                                        {hall_.say("editor.palette")});
-    if (search_ != before) palette_offset_ = 0;
-    const std::string wanted = fold_name(search_);
-    std::vector<const Piece*> found;
-    for (const Piece& piece : pieces_) {
-        if (fold_name(piece.label + piece.id).find(wanted) != std::string::npos)
-            found.push_back(&piece);
-    }
-    if (!wanted.empty())
-        std::ranges::stable_partition(found, [&](const Piece* one) {
-            return fold_name(one->label).starts_with(wanted) || one->id.ends_with('.' + wanted);
-        });
-    const Piece* picked = is_entered && !found.empty() ? found.front() : nullptr;
-    for (const auto& [index, rect] :
-         sheet.rows("palette", area, 26, found.size(), palette_offset_)) {
-        const Piece& piece = *found[index];
-        const Sheet::Touch touch = sheet.area("piece." + piece.id, rect, Desk::Use::carry);
-        if (touch.is_clicked) picked = &piece;
-        if (touch.is_hovered)
-            bench_.help =
-                catalogue.name("design.sort", piece.sort) + hall_.say("room.dot") + piece.help;
-        Rect row = draw_row(hall_, {rect.x, rect.y, rect.width, rect.height + 2}, touch.is_hovered);
-        canvas_.fill_circle(cut_left(row, 8, 8).centre(), 5, colour_of(piece.sort));
-        write_line(hall_, piece.label, row, {13});
-    }
-    if (picked == nullptr) return;
-    if (is_entered) search_.clear();
-    bench_.draft.edit([&](design::Graph& graph) {
-        const design::BlockId added = picked->add(graph);
-        link_near(graph, added, bench_.selected);
-        bench_.select(added);
-    });
-}
-
-void GraphPane::draw_carried() {
-    const Desk::Drag* drag = hall_.desk.drag_of("piece.");
-    const auto piece = drag != nullptr ? std::ranges::find(pieces_, drag->id.substr(6), &Piece::id)
-                                       : pieces_.end();
-    if (piece == pieces_.end() || drag->is_dropped) return;
-    const Rect plate{drag->at.x + 8, drag->at.y + 8, 178, node_head_height};
-    canvas_.fill(plate, 6, colour_of(piece->sort).lit(0.6F));
-    write_line(hall_, piece->label, plate.inset(3), {13, colours::white, Align::centre, true});
 }
 
 void GraphPane::remove_selected() {

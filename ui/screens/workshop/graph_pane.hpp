@@ -5,6 +5,8 @@
 
 namespace cardhall::ui::workshop {
 
+NAMED_ENUM(PaletteTab, when, what, who, check, amount);
+
 /// A card's abilities as nodes and links, and the palette that they come from.
 ///
 /// The landmarks of a node start with `node.NAME`, where the name is its `NodeBox`'s.
@@ -52,6 +54,10 @@ private:
               const GraphLayout& layout);
     void place_at(design::Graph& graph, design::BlockId block, Point at) const;
 
+    // graph_palette.cpp.
+    void draw_palette_tabs(Sheet& sheet, Rect area);
+    void add_piece(const Piece& piece);
+
     // graph_nodes.cpp: the nodes and links.
     Sheet::Touch touch(Sheet& sheet, const std::string& id, Rect rect, Desk::Use use) const;
     void write(std::string_view text, Rect box, Ink ink) const;
@@ -74,6 +80,7 @@ private:
     bool has_been_fitted_ = false;
     std::vector<Piece> pieces_;
     Language pieces_language_{};
+    PaletteTab tab_ = PaletteTab::when;
     std::string search_;
     float palette_offset_ = 0;
 };

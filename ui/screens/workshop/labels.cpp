@@ -64,6 +64,13 @@ std::string word_label(const Catalogue& catalogue, std::string_view field, std::
                       word);
 }
 
+std::string usual_label(const Catalogue& catalogue, const design::Shape& shape,
+                        std::string_view field) {
+    const design::Field* known = shape.field(field);
+    const bool is_usual = known != nullptr && known->need == design::Field::Need::usual;
+    return first_said(catalogue, {fmt::format("design.usual.{}", is_usual ? field : "")}, "–");
+}
+
 std::string value_label(const Hall& hall, const CardDraft& draft, const design::Field* field,
                         const Json& value) {
     using Takes = design::Field::Takes;

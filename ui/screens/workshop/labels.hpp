@@ -13,6 +13,9 @@ namespace cardhall::ui::workshop {
                                       std::string_view field);
 [[nodiscard]] std::string word_label(const Catalogue& catalogue, std::string_view field,
                                      std::string_view word);
+/// What a field means while it is not set.
+[[nodiscard]] std::string usual_label(const Catalogue& catalogue, const design::Shape& shape,
+                                      std::string_view field);
 /// `field` is null if the grammar does not know it.
 [[nodiscard]] std::string value_label(const Hall& hall, const CardDraft& draft,
                                       const design::Field* field, const Json& value);

@@ -1,0 +1,371 @@
+// Making cards and decks in the window.
+
+#include <gmock/gmock.h>
+
+#include "engine/core/json_layout.hpp"
+#include "engine/core/system.hpp"
+#include "engine/duel/decks/share_code.hpp"
+#include "engine/duel/design/pack_files.hpp"
+#include "engine/duel/design/presets.hpp"
+#include "engine/duel/text/rules_text.hpp"
+#include "tests/rig/hands.hpp"
+#include "tests/rig/sdl_events.hpp"
+#include "tests/rig/workshop_scenes.hpp"
+#include "tests/support/pictures.hpp"
+#include "ui/platform/clipboard.hpp"
+#include "ui/screens/workshop/bench.hpp"
+
+namespace cardhall::test {
+namespace {
+
+using testing::HasSubstr;
+
+struct AtTheWorkbench : testing::Test {
+    [[nodiscard]] const duel::Library& library() const { return *rig.client().hall().library; }
+    [[nodiscard]] const duel::Definition& card(std::string_view id) const {
+        duel::CardId found{};
+        EXPECT_TRUE(library().pool->find(id, found)) << id;
+        return (*library().pool)[found];
+    }
+    [[nodiscard]] std::string rules_of(std::string_view id) const {
+        return rules_text(*library().pool, rig.client().hall().easel.catalogue,
+                          library().pool->called(id).at(0))
+            .body;
+    }
+    [[nodiscard]] std::string stored(const Path& name) const {
+        return read_file(rig.data().path() / name, mebibyte).value_or("");
+    }
+    [[nodiscard]] bool can_press(const std::string& landmark) const {
+        return rig.shows(landmark) &&
+               rig.client().hall().desk.find(landmark)->use != ui::Desk::Use::look;
+    }
+    void click(std::initializer_list<std::string> landmarks) { rig.click_through(landmarks); }
+    void drag(const std::string& from, ui::Point to) {
+        rig.drag(rig.where(from), to);
+        rig.await_screen();
+    }
+    void drop(const Path& name, std::string_view bytes) {
+        rig.send(file_dropped(rig.data().write(name, bytes).string()));
+        rig.await_screen();
+    }
+    void enter(const std::string& text) {
+        rig.type(text);
+        rig.key(SDLK_RETURN);
+    }
+    void close_window() {
+        SDL_Event closing{};
+        closing.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_CLOSE};
+        rig.send(closing);
+        rig.send({.type = SDL_QUIT});
+        rig.await_screen();
+    }
+    void start_card(const std::string& kind, const std::string& name) {
+        click({"menu.cards", "workshop.new", "pick." + kind});
+        rig.type(name);
+    }
+
+    const Snap no_snap = [](Rig&, std::string_view) {};
+    Party party;
+    Rig rig{party.for_rig({.cards = pack_of_toads(3)})};
+};
+
+TEST_F(AtTheWorkbench, ANewUserMakesACardTriesItAndPlaysItAgainstAGuestWhoNeverHadThePack) {
+    make_the_wisp(rig, no_snap);
+    try_the_wisp(rig, no_snap);
+    // Of two dummies with 2 health and an ogre with 7, one is hit. Five cards were in the hand.
+    const auto& board = rig.model().view().board;
+    int enemy_health = 0;
+    for (const duel::CardView& one : board[Seat{1}].battlefield) enemy_health += one.health;
+    EXPECT_EQ(enemy_health, 9);
+    const bool has_killed = board[Seat{1}].battlefield.size() == 3;
+    EXPECT_EQ(board[Seat{0}].hand.size(), has_killed ? 4U : 3U);
+    EXPECT_FALSE(std::filesystem::exists(rig.data().path() / "journals"));
+
+    put_the_wisp_in_a_deck(rig, no_snap);
+    EXPECT_EQ(
+        rules_of(wisp_id),
+        "When this dies, deal 2 damage to a random enemy creature. If that kills it, draw a card.");
+    EXPECT_THAT(stored("packs/my_cards/cards.json"), HasSubstr(R"(
+      "id": "vengeful_wisp", "name": {"en": "Vengeful Wisp", "zh-CN": "复仇幽光"},)"));
+    ASSERT_EQ(library().saved.size(), 1U);
+    EXPECT_EQ(
+        std::ranges::count(library().saved[0].deck.cards, library().pool->called(wisp_id).at(0)),
+        2);
+
+    const Attendee& guest = play_the_wisp(rig, party, no_snap);
+    EXPECT_THAT(guest.shelf->installed(), testing::SizeIs(1));
+    party.await(rig, [&] {
+        return std::ranges::any_of(guest.events, [](const RawJson& event) {
+            return event.text.find(wisp_id) != std::string::npos;
+        });
+    });
+}
+
+TEST_F(AtTheWorkbench, LinksAreDraggedAndUndone) {
+    start_card("spell", "Gust");
+    click({"editor.tab.2", "palette.what"});
+    drag("piece.effect.heal", {700, 400});
+    EXPECT_TRUE(rig.shows("node.heal"));
+    // It is loose, so the ability still lacks its effect.
+    click({"editing.save"});
+    EXPECT_EQ(stored("packs/my_cards/cards.json"), "");
+    drag("node.play.resolve.socket", rig.where("node.heal"));
+    click({"node.heal.target", "pick.your_hero", "node.heal.amount"});
+    enter("12");
+    drag("piece.effect.damage", rig.where("node.play.resolve"));
+    click({"node.damage.target", "pick.enemy_hero", "node.damage.menu", "pick.earlier",
+           "editing.save"});
+    EXPECT_EQ(rules_of("my_cards/gust"),
+              "Deal 1 damage to the enemy hero. Restore 12 health to your hero.");
+
+    drag("node.damage.socket", {900, 550});
+    click({"editing.save"});
+    EXPECT_EQ(rules_of("my_cards/gust"), "Restore 12 health to your hero.");
+    rig.key(SDLK_z, KMOD_CTRL);
+    click({"node.heal"});
+    rig.key(SDLK_DELETE);
+    rig.key(SDLK_z, KMOD_CTRL);
+    rig.key(SDLK_y, KMOD_CTRL);
+    rig.key(SDLK_s, KMOD_CTRL);
+    EXPECT_EQ(rules_of("my_cards/gust"), "Deal 1 damage to the enemy hero.");
+}
+
+TEST_F(AtTheWorkbench, TheGraphPansAndZooms) {
+    start_card("spell", "Gust");
+    click({"editor.tab.2"});
+    const ui::Rect before = rig.client().hall().desk.find("node.play")->rect;
+    rig.drag({800, 400}, {900, 450});
+    rig.await_screen();
+    EXPECT_EQ(rig.where("node.play"), (before.centre() + ui::Point{100, 50}));
+    click({"graph.out", "graph.out"});
+    EXPECT_NEAR(rig.client().hall().desk.find("node.play")->rect.width, before.width * 0.8F, 1);
+    click({"graph.fit"});
+    EXPECT_EQ(rig.client().hall().desk.find("node.play")->rect, before);
+}
+
+TEST_F(AtTheWorkbench, EveryPieceOfThePaletteHasAWordInEachLanguage) {
+    for (const Catalogue& catalogue : rig.client().hall().catalogues) {
+        for (const ui::workshop::Piece& piece : ui::workshop::pieces(catalogue))
+            EXPECT_THAT(piece.label + piece.help, testing::Not(HasSubstr("design."))) << piece.id;
+    }
+    const Catalogue& chinese = rig.client().hall().catalogues.back();
+    const auto is_chinese = [](const std::string& text) {
+        return !text.empty() && (text.front() & 0x80) != 0;
+    };
+    for (const duel::design::Shape& shape : duel::design::shapes()) {
+        EXPECT_TRUE(is_chinese(ui::workshop::shape_label(chinese, shape))) << shape.name;
+        for (const duel::design::Field& field : shape.fields) {
+            EXPECT_TRUE(is_chinese(ui::workshop::field_label(chinese, shape, field.name)))
+                << field.name;
+            for (const std::string_view word : field.words)
+                EXPECT_TRUE(is_chinese(ui::workshop::word_label(chinese, field.name, word)))
+                    << field.name << ' ' << word;
+        }
+    }
+}
+
+TEST_F(AtTheWorkbench, AHeroGetsAPowerThatIsMadeFromItsForm) {
+    start_card("hero", "Old Heron");
+    click({"form.power", "pick.new"});
+    rig.type("Peck");
+    click({"editor.tab.2", "palette.what", "piece.effect.damage", "node.damage.target",
+           "pick.enemy_hero", "editing.save", "decks.back", "editing.save"});
+    EXPECT_EQ((*library().pool)[card("my_cards/old_heron").power].id, "my_cards/peck");
+}
+
+TEST_F(AtTheWorkbench, ANewTribeAndPackAndAPictureOfOnesOwnAreSavedWithTheCard) {
+    start_card("creature", "Newt");
+    click({"form.tribe"});
+    enter("Marsh Folk");
+    drop("me.png", Png().bytes());
+    click({"editor.tab.0", "form.keyword.venom", "form.pack"});
+    enter("The Marsh");
+    click({"editing.save"});
+    const duel::Definition& newt = card("the_marsh/newt");
+    EXPECT_EQ((*library().pool)[newt.tribe].noun.name.in(Language::english), "Marsh Folk");
+    EXPECT_EQ(newt.keywords, duel::Keywords{duel::Keyword::venom});
+    EXPECT_THAT(newt.art.image, HasSubstr("the_marsh"));
+    EXPECT_EQ(read_file(newt.art.image, mebibyte).value_or(""), Png().bytes());
+}
+
+TEST_F(AtTheWorkbench, ACopyOfACoreCardStillNamesTheCoreTokens) {
+    click({"menu.cards", "collection.search"});
+    rig.type("pond tadpole");
+    click({"tile.core/pond_tadpole", "pick.copy", "editing.save"});
+    EXPECT_EQ(rules_of("my_cards/pond_tadpole_ii"), rules_of("core/pond_tadpole"));
+}
+
+TEST_F(AtTheWorkbench, ClosingWithUnsavedWorkAsks) {
+    start_card("creature", "Newt");
+    click({"editor.try"});
+    close_window();
+    EXPECT_FALSE(rig.client().wants_to_quit());
+    click({"editing.stay", "decks.back", "editing.discard", "workshop.new", "pick.relic"});
+    rig.type("Urn");
+    close_window();
+    click({"editing.save"});
+    EXPECT_TRUE(rig.client().wants_to_quit());
+    EXPECT_THAT(stored("packs/my_cards/cards.json"),
+                testing::AllOf(HasSubstr("Urn"), testing::Not(HasSubstr("Newt"))));
+}
+
+TEST_F(AtTheWorkbench, TheSheetChangesManyCardsAtOnce) {
+    click({"menu.cards", "pack.own", "tile.own/toad0", "picker.outside", "workshop.sheet",
+           "sheet.tick.own/toad1", "sheet.cost.more", "sheet.2.health"});
+    rig.key(SDLK_a, KMOD_CTRL);
+    rig.type("17");
+    click({"editing.save"});
+    EXPECT_EQ(card("own/toad0").cost, 2);
+    EXPECT_EQ(card("own/toad1").cost, 1);
+    EXPECT_EQ(card("own/toad2").cost, 2);
+    EXPECT_EQ(card("own/toad2").health, 17);
+}
+
+TEST_F(AtTheWorkbench, APackIsExportedTurnedOffAndInstalledByADrop) {
+    click({"menu.cards", "pack.own", "workshop.export", "pick.pack", "control.close",
+           "pack.own.switch"});
+    EXPECT_THAT(library().pool->called("own/toad0"), testing::IsEmpty());
+    click({"decks.back"});
+    drop("from a friend", stored("exports/own.cardpack"));
+    click({"workshop.replace", "tile.own/toad0"});
+    EXPECT_NE(stored("replaced/own/cards.json"), "");
+}
+
+TEST_F(AtTheWorkbench, AnEditOnDiskIsPickedUpAndABrokenOneIsShown) {
+    click({"menu.cards", "pack.own"});
+    rig.data().write("packs/own/cards.json", pack_of_toads(4));
+    click({"tile.own/toad3", "picker.outside"});
+    rig.data().write("packs/own/cards.json", "[{");
+    click({"pack.own.problems", "control.close", "tile.own/toad3"});
+    EXPECT_EQ(library().find_pack("own")->standing, duel::PackStanding::held_back);
+}
+
+TEST_F(AtTheWorkbench, AWrongSheetChangesNothingAndOneFromWindowsAsksForItsEncoding) {
+    drop("newts.csv", "name,type,cost,attack,health\nNewt,creature,1,1,1\nEft,creature,one,1,1\n");
+    click({"control.close"});
+    EXPECT_EQ(library().find_pack("newts"), nullptr);
+    drop("newts.csv", "name;type;cost;attack;health\r\nTriton Cr\xEAt\xE9;creature;1;1;1\r\n");
+    click({"pick.windows-1252", "workshop.import.confirm"});
+    EXPECT_THAT(library().pool->called("Triton Crêté"), testing::SizeIs(1));
+}
+
+TEST_F(AtTheWorkbench, ACardThatAnotherNamesIsNotDeleted) {
+    rig.data().write("packs/own/more.json",
+                     R"([{"id": "call", "name": "Call", "type": "spell", "cost": 1,
+        "abilities": [{"on": "played", "resolve": {"do": "summon", "card": "toad0"}}]}])");
+    click({"menu.cards", "pack.own", "tile.own/call", "picker.outside", "tile.own/toad0",
+           "pick.delete", "control.close", "tile.own/toad1", "pick.delete", "workshop.delete"});
+    EXPECT_THAT(library().pool->called("own/toad0"), testing::SizeIs(1));
+    EXPECT_THAT(library().pool->called("own/toad1"), testing::IsEmpty());
+}
+
+TEST_F(AtTheWorkbench, ADeckIsCopiedRenamedDeletedAndBroughtBack) {
+    click({"menu.decks", "deck.2", "shelf.copy", "shelf.rename"});
+    enter("冬 %s {deck}");
+    click({"shelf.delete"});
+    EXPECT_THAT(library().saved, testing::IsEmpty());
+    click({"editing.undo"});
+    ASSERT_THAT(library().saved, testing::SizeIs(1));
+    EXPECT_EQ(library().saved[0].name.in(Language::english), "冬 %s {deck}");
+    EXPECT_THAT(library().saved[0].deck.cards,
+                testing::UnorderedElementsAreArray(library().starters[2].deck.cards));
+    EXPECT_EQ(rig.client().hall().decks.back().id, rig.settings().deck);
+}
+
+TEST_F(AtTheWorkbench, APastedListKeepsItsUnknownLinesAndCanBeSavedUnfinished) {
+    ui::copy_to_clipboard("Marsh\r\n2x toad 0\r\nKiln Cricket x2\r\n1 Wyrm of Nowhere\r\n");
+    click({"menu.decks", "shelf.paste", "control.close", "line.own/toad0", "builder.save"});
+    ASSERT_THAT(library().saved, testing::SizeIs(1));
+    const duel::DeckFile saved = library().saved[0];
+    EXPECT_EQ(saved.name.in(Language::english), "Marsh");
+    EXPECT_EQ(saved.deck.cards.size(), 3U);
+    EXPECT_THAT(saved.missing, testing::ElementsAre(testing::Pair("Wyrm of Nowhere", 1)));
+    EXPECT_EQ(rig.client().hall().decks.size(), library().starters.size());
+
+    click({"shelf.edit", "builder.fill"});
+    EXPECT_FALSE(can_press("builder.gauntlet"));
+    click({"missing.Wyrm of Nowhere", "builder.fill", "builder.share", "pick.code"});
+    EXPECT_TRUE(can_press("builder.gauntlet"));
+    EXPECT_EQ(duel::read_share_code(*library().pool, ui::clipboard_text())->deck.cards.size(), 30U);
+}
+
+TEST_F(AtTheWorkbench, TheBuilderFiltersAndRefusesAThirdCopy) {
+    click({"menu.practice", "shelf.new", "hero." + (*library().pool)[library().pool->heroes[0]].id,
+           "collection.pack", "pick.pack.own"});
+    EXPECT_FALSE(rig.shows("tile.core/alley_mouse"));
+    click({"tile.own/toad0", "tile.own/toad0", "tile.own/toad0", "tile.own/toad1"});
+    drag("line.own/toad1", {400, 400});
+    click({"collection.cost", "pick.2"});
+    EXPECT_FALSE(rig.shows("tile.own/toad0"));
+    click({"decks.back", "editing.save", "decks.start.practice"});
+    EXPECT_THAT(library().saved.at(0).deck.cards,
+                testing::ElementsAre(library().pool->called("Toad 0")[0],
+                                     library().pool->called("Toad 0")[0]));
+}
+
+TEST_F(AtTheWorkbench, ADeckIsEditedWithoutLeavingTheRoomAndKeptWhenAMatchStarts) {
+    Attendee& host = party.host({"Bo", "The Den"});
+    const auto in_room = [&](std::initializer_list<std::string> landmarks) {
+        for (const std::string& landmark : landmarks) party.click(rig, landmark);
+    };
+    party.open_table(host, {"duel"});
+    in_room({"menu.join", "join.room." + party.address(), "table.1.sit", "tables.deck",
+             "shelf.edit", "line.core/brace", "tile.core/alley_mouse"});
+    // The room lacks that pack.
+    EXPECT_FALSE(rig.shows("tile.own/toad0"));
+    in_room({"builder.save", "deck.8", "room.use_deck", "tables.ready"});
+    EXPECT_EQ(rig.settings().deck, "saved/" + library().saved.at(0).id);
+
+    in_room({"tables.deck", "shelf.edit", "line.core/alley_mouse"});
+    host.ask(request::Ready{});
+    party.await(rig,
+                [&] { return rig.client().table() != nullptr && library().saved.size() == 2; });
+    EXPECT_THAT(
+        (std::set{library().saved[0].deck.cards.size(), library().saved[1].deck.cards.size()}),
+        testing::ElementsAre(29U, 30U));
+}
+
+TEST_F(AtTheWorkbench, AHostsEditToAPackReachesTheRoom) {
+    party.click(rig, "menu.host");
+    party.click(rig, "host.open");
+    party.await(rig, "tables.open");
+    const Attendee& guest = party.join("Bo");
+    rig.await_screen();
+    rig.data().write("packs/own/cards.json", pack_of_toads(5));
+    party.await(rig, [&] {
+        return std::ranges::count(guest.room.view->settings.packs, 5U, &PackInfo::cards) == 1;
+    });
+    EXPECT_THAT(guest.room.view->settings.packs, testing::SizeIs(2));
+}
+
+TEST_F(AtTheWorkbench, TheKeyboardAloneMakesACard) {
+    Hand hand(rig, Device::keyboard);
+    for (const char* landmark : {"menu.cards", "workshop.new", "pick.spell"}) hand.click(landmark);
+    rig.type("Gust");
+    rig.key(SDLK_ESCAPE);
+    for (const char* landmark : {"editor.tab.2", "palette.what", "piece.effect.damage",
+                                 "piece.random_enemy", "editing.save"})
+        hand.click(landmark);
+    EXPECT_EQ(rules_of("my_cards/gust"), "Deal 1 damage to a random enemy.");
+}
+
+TEST(DroppedFiles, AreToldApartByWhatTheyHold) {
+    const ScratchFolder folder;
+    const std::vector<std::tuple<std::string, std::string, FileKind>> samples{
+        {"a.txt", R"({"cardhall_journal": 2})", FileKind::journal},
+        {"a.jsonl", "", FileKind::journal},
+        {"a.json", R"({"cards": [{"id": "x"}], "seats": []})", FileKind::scenario},
+        {"b.json", R"({"hero": "core/x", "cards": {}})", FileKind::deck},
+        {"c.json", R"([{"id": "x", "type": "hero"}])", FileKind::cards},
+        {"a.csv", "My cards\r\nNAME;Type;Cost;Abilities\r\nx;spell;1;\"{\"\"id\"\":1}\"",
+         FileKind::cards},
+        {"b.csv", "Qty,Name,Type,Cost\n2,Brace,Instant,1", FileKind::deck},
+        {"list", "2 Brace", FileKind::deck},
+        {"photo.dat", Png().bytes(), FileKind::picture},
+        {"x.cardpack", "", FileKind::pack}};
+    for (const auto& [name, bytes, kind] : samples)
+        EXPECT_EQ(identify_file(folder.write(name, bytes)).kind, kind) << name;
+}
+
+}  // namespace
+}  // namespace cardhall::test
