@@ -18,19 +18,14 @@ bool has_wisp_in(const Rig& rig, duel::Zone zone) {
     return std::ranges::any_of(rig.model().view().board[Seat{0}].row(zone), is_wisp);
 }
 
-/// Where the table's cards are played to.
-ui::Point own_side(const Rig& rig) {
-    return rig.where(ui::Spot{.kind = ui::Spot::Kind::table});
-}
+constexpr ui::Point own_side{700, 400};
 
 }  // namespace
 
 void make_the_wisp(Rig& rig, const Snap& snap) {
     rig.click_through({"menu.cards", "workshop.new", "pick.creature", "form.name.en"});
-    rig.key(SDLK_a, KMOD_CTRL);
     rig.type("Vengeful Wisp");
     rig.click("form.name.zh-CN");
-    rig.key(SDLK_a, KMOD_CTRL);
     rig.type("复仇幽光");
     rig.click_through({"form.cost.less", "form.attack.less", "form.health.less"});
     snap_at_rest(rig, snap, "editor_form");
@@ -54,7 +49,7 @@ void make_the_wisp(Rig& rig, const Snap& snap) {
 void try_the_wisp(Rig& rig, const Snap& snap) {
     rig.click("editor.try");
     rig.settle();
-    rig.drag(rig.where(rig.card("Vengeful Wisp")), own_side(rig));
+    rig.drag(rig.where(rig.card("Vengeful Wisp")), own_side);
     rig.settle();
     const auto& own = rig.model().view().board[Seat{0}].battlefield;
     const auto wisp = std::ranges::find(
@@ -118,7 +113,7 @@ Attendee& play_the_wisp(Rig& rig, Party& party, const Snap& snap) {
         return offers(ui::Control::end_turn);
     });
     rig.settle();
-    rig.drag(rig.where(rig.card("Vengeful Wisp")), own_side(rig));
+    rig.drag(rig.where(rig.card("Vengeful Wisp")), own_side);
     play_until([&] { return rig.table().awaits_player() && !has_wisp_in(rig, duel::Zone::chain); });
     rig.settle();
     snap_at_rest(rig, snap, "editor_match");
@@ -155,8 +150,9 @@ void stage_workshop_scenes(const Rig::Options& options, const Snap& snap) {
                                      "frog\nBig Toad;creature;4;4;5;frog\n")
                               .string()));
     snap_at_rest(rig, snap, "cards_import");
-    rig.click_through({"workshop.import.confirm", "tile.toads/toad", "picker.outside",
-                       "collection.clear", "workshop.sheet", "sheet.cost.more"});
+    rig.click("workshop.import.confirm");
+    rig.await_screen();
+    rig.click_through({"collection.clear", "workshop.sheet", "sheet.cost.more"});
     snap_at_rest(rig, snap, "cards_sheet");
     rig.click_through({"editing.save", "decks.back", "decks.back"});
     play_the_wisp(rig, party, snap);

@@ -153,7 +153,7 @@ TEST_F(Replaying, DeletingAsksFirst) {
 }
 
 TEST_F(Replaying, ADroppedScenarioIsPlayedAndAnyOtherFileSaysWhyNot) {
-    drop(rig.data().write("notes.txt", "hello\n"));
+    drop(rig.data().write("notes.json", "hello\n"));
     party.click(rig, "decks.back");
     party.await(rig, "menu.practice");
     drop(rig.data().write("moment.json", R"({"about": "A moment", "seats": [{"mana": 3}, {}]})"));

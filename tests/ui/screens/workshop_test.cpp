@@ -234,7 +234,7 @@ TEST_F(AtTheWorkbench, APackIsExportedTurnedOffAndInstalledByADrop) {
 TEST_F(AtTheWorkbench, AnEditOnDiskIsPickedUpAndABrokenOneIsShown) {
     click({"menu.cards", "pack.own"});
     rig.data().write("packs/own/cards.json", pack_of_toads(4));
-    click({"tile.own/toad3", "picker.outside"});
+    party.await(rig, "tile.own/toad3");
     rig.data().write("packs/own/cards.json", "[{");
     click({"pack.own.problems", "control.close", "tile.own/toad3"});
     EXPECT_EQ(library().find_pack("own")->standing, duel::PackStanding::held_back);

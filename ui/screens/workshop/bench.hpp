@@ -48,6 +48,7 @@ void choose_value(Bench& bench, const design::Port& port, Rect beside);
 /// A token or a second form is a creature that no deck may hold.
 NAMED_ENUM(Role, plain, token, second_form);
 void give_role(design::Graph& graph, Role role);
+[[nodiscard]] Translated stand_in_name(const Hall& hall);
 [[nodiscard]] design::Graph fresh_card(const Hall& hall, duel::CardType type, Role role);
 
 /// The user's packs, and a new one by a name that is typed.

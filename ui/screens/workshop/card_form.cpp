@@ -60,7 +60,10 @@ private:
     }
 
     void draw_translated(const std::string& name, Rect row, std::size_t most) {
-        const Translated before = translated_in(draft_.graph().json(), name);
+        // A card that has no name yet is shown with a stand-in, which nobody should have to delete.
+        const Translated blank = name == "name" ? stand_in_name(hall_) : Translated{};
+        const Translated stored = translated_in(draft_.graph().json(), name);
+        const Translated before = stored == blank ? Translated{} : stored;
         Translated after = before;
         const float width = (row.width - 16) / 2;
         for (const Language language : enum_values<Language>) {
@@ -73,9 +76,10 @@ private:
             sheet_.field(id, rect, after.texts.at(index_of(language)), most, takes_keyboard,
                          {hall_.say(id_of(name) + ".hint")});
         }
-        if (after != before)
-            draft_.set(name, after == Translated{} ? std::nullopt : std::optional(json_of(after)),
-                       name);
+        if (after == before) return;
+        if (after == Translated{}) after = blank;
+        draft_.set(name, after == Translated{} ? std::nullopt : std::optional(json_of(after)),
+                   name);
     }
 
     void draw_plural(Rect rect) {

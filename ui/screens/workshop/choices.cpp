@@ -293,10 +293,15 @@ void give_role(Graph& graph, Role role) {
               role == Role::second_form ? std::optional(json_flag(false)) : std::nullopt);
 }
 
-Graph fresh_card(const Hall& hall, duel::CardType type, Role role) {
+Translated stand_in_name(const Hall& hall) {
     Translated name;
-    name.texts.at(index_of(hall.easel.catalogue.language())) = hall.say("editor.untitled");
-    Graph graph = design::blank_card(*hall.library->pool, type, name);
+    for (const Catalogue& catalogue : hall.catalogues)
+        name.texts.at(index_of(catalogue.language())) = catalogue.say("editor.untitled");
+    return name;
+}
+
+Graph fresh_card(const Hall& hall, duel::CardType type, Role role) {
+    Graph graph = design::blank_card(*hall.library->pool, type, stand_in_name(hall));
     give_role(graph, role);
     return graph;
 }
