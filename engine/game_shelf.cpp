@@ -8,6 +8,7 @@
 
 #include "engine/core/unicode.hpp"
 #include "engine/duel/cards/pack_cache.hpp"
+#include "engine/duel/cards/pack_switches.hpp"
 #include "engine/match/recording.hpp"
 
 namespace cardhall {
@@ -36,14 +37,30 @@ const InstalledPack* installed_with(const InstalledPacks& packs, const Seal& has
     return found == packs.end() ? nullptr : &*found;
 }
 
-/// Without those that cannot be shared.
-InstalledPacks hash_installed_packs(const duel::Library& library, const InstalledPacks& before) {
+/// The packs that are on the disk now and not turned off, the game's own first.
+std::vector<duel::LoadedPack> packs_to_offer(const Path& assets, const Path& data) {
+    const auto off = duel::packs_turned_off(data).value_or(std::set<std::string>());
+    std::vector<duel::LoadedPack> packs;
+    for (const bool is_built_in : {true, false}) {
+        for (const Path& path : duel::pack_paths_in((is_built_in ? assets : data) / "packs")) {
+            std::string id = duel::locate_pack(path).id;
+            if (is_built_in || !off.contains(id))
+                packs.push_back({std::move(id), path, is_built_in});
+        }
+    }
+    return packs;
+}
+
+/// Without those that cannot be shared. One that `library` holds back stays as it was `before`.
+InstalledPacks hash_installed_packs(const Path& assets, const Path& data,
+                                    const duel::Library& library, const InstalledPacks& before) {
     InstalledPacks packs;
     std::size_t room = installed_bytes_held;
-    for (const duel::LoadedPack& loaded : library.packs) {
-        if (loaded.standing == duel::PackStanding::off) continue;
+    for (const duel::LoadedPack& loaded : packs_to_offer(assets, data)) {
+        const duel::LoadedPack* known = library.find_pack(loaded.id);
         const auto old = std::ranges::find(before, loaded.path, &InstalledPack::path);
-        if (loaded.standing == duel::PackStanding::held_back && old != before.end()) {
+        if (known != nullptr && known->standing == duel::PackStanding::held_back &&
+            old != before.end()) {
             packs.push_back(*old);
             continue;
         }
@@ -85,7 +102,8 @@ struct GameShelf::Parts {
 
     std::shared_ptr<const InstalledPacks> installed() {
         if (const std::scoped_lock lock(mutex); listing) return listing;
-        auto packs = std::make_shared<const InstalledPacks>(hash_installed_packs(*own(), {}));
+        auto packs =
+            std::make_shared<const InstalledPacks>(hash_installed_packs(assets, data, *own(), {}));
         const std::scoped_lock lock(mutex);
         if (!listing) listing = std::move(packs);
         return listing;
@@ -227,7 +245,8 @@ std::shared_ptr<const duel::Library> GameShelf::own() const {
 void GameShelf::replace_own(std::shared_ptr<const duel::Library> own) {
     std::shared_ptr<const InstalledPacks> listing = parts_->installed();
     if (own->pool != parts_->own()->pool)
-        listing = std::make_shared<const InstalledPacks>(hash_installed_packs(*own, *listing));
+        listing = std::make_shared<const InstalledPacks>(
+            hash_installed_packs(parts_->assets, parts_->data, *own, *listing));
     std::list<Parts::Compiled> stale;  // freed once the lock is let go
     const std::scoped_lock lock(parts_->mutex);
     parts_->own_library.swap(own);

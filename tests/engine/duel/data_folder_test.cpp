@@ -419,6 +419,7 @@ TEST_F(DataFolder, AnEditIsReloadedAndABrokenOneKeepsTheLastGoodVersion) {
     ASSERT_TRUE(switch_pack(data.path(), "marsh", false));
     watch.catch_up();
     EXPECT_EQ(cost_in(*shelf.own(), "marsh/a"), -1);
+    EXPECT_EQ(shelf.installed().size(), offered.size() - 1);
 }
 
 TEST(DeckBuilding, CompletionKeepsWhatIsThereAndMakesALegalDeck) {
