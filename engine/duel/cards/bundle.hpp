@@ -1,6 +1,6 @@
 #pragma once
 
-// A pack as one run of bytes, in which it is hashed, sent and checked. docs/cards.md has the
+// A pack as one run of bytes, in which it is hashed, sent and checked. docs/packs.md has the
 // format. No error here names a path outside the pack, as it may be shown on another machine.
 
 #include "engine/duel/cards/pack.hpp"

@@ -209,6 +209,7 @@ TEST_F(Designs, TheCompilerKnowsEveryFieldAndWordOfTheGrammar) {
         ASSERT_THAT(faults_with(shape, "bogus", "x"), HasSubstr(R"("bogus"; the nearest)"))
             << shape.name;
         for (const design::Field& field : shape.fields) {
+            // A trigger's fields are all known, whichever its moment.
             const auto& [home, block] = homes.at(&shape);
             EXPECT_EQ(
                 faults_with(shape, field.name, "x")

@@ -4,6 +4,7 @@
 
 #include "engine/core/system.hpp"
 #include "engine/duel/cards/art_check.hpp"
+#include "engine/duel/design/card_import.hpp"
 #include "engine/duel/text/node_reference.hpp"
 #include "tests/engine/duel/fixtures.hpp"
 #include "tests/support/scratch_folder.hpp"
@@ -18,8 +19,8 @@ std::string manual_page(std::string_view name) {
     return read_file(Path(CARDHALL_TESTS_DIR) / ".." / "docs" / name, mebibyte).value();
 }
 
-std::vector<std::string> json_examples(const std::string& page) {
-    constexpr std::string_view opening = "```json\n";
+std::vector<std::string> examples_in(const std::string& page, const std::string& language) {
+    const std::string opening = "```" + language + '\n';
     std::vector<std::string> examples;
     for (std::size_t at = page.find(opening); at != std::string::npos;
          at = page.find(opening, at)) {
@@ -48,7 +49,8 @@ TEST(Manual, TheNodeReferenceIsThatOfTheNodeTable) {
 }
 
 TEST(Manual, TheExamplePackAndDeckLoadAndPlay) {
-    const std::vector<std::string> examples = json_examples(manual_page("cards.md"));
+    const std::vector<std::string> examples =
+        examples_in(manual_page("cards.md") + manual_page("decks.md"), "json");
     ASSERT_EQ(examples.size(), 2U);
     const ScratchFolder data;
     data.write("packs/marsh/cards.json", examples[0]);
@@ -70,6 +72,21 @@ TEST(Manual, TheExamplePackAndDeckLoadAndPlay) {
     for (const Handle card : state[Seat{1}].row(Zone::battlefield))
         left.push_back(pool[state[card].id].id);
     EXPECT_THAT(left, testing::ElementsAre("marsh/toadlet", "marsh/toadlet"));
+}
+
+TEST(Manual, TheExampleListIsLegalAndTheExampleSheetImports) {
+    const Pool& pool = *shipped_library().pool;
+    const DeckFile file =
+        read_deck_list(pool, examples_in(manual_page("decks.md"), "text").at(0)).value().file;
+    EXPECT_EQ(listed(file.unknown_cards), "");
+    EXPECT_FALSE(Duel::why_not_enter(pool, file.deck));
+
+    const ScratchFolder data;
+    const Path sheet = data.write("pond.csv", examples_in(manual_page("packs.md"), "csv").at(0));
+    const design::Import plan =
+        design::plan_import({sheet}, shipped_library(), assets_folder(), data.path());
+    EXPECT_EQ(listed(plan.problems), "");
+    EXPECT_EQ(plan.edit.cards.size(), 3U);
 }
 
 TEST(Manual, TheCardGuideHasEveryWordOfTheVocabulary) {
