@@ -1,5 +1,7 @@
 #include "engine/duel/decks/list_entry.hpp"
 
+#include <set>
+
 #include "engine/core/unicode.hpp"
 #include "engine/duel/cards/deck.hpp"
 
@@ -214,6 +216,40 @@ bool is_run_together(std::string_view text, const Definition& card) {
            });
 }
 
+/// The stretches of one line. Most differ only in the punctuation at their ends, so what their
+/// letters spell is looked up once.
+class Stretches {
+public:
+    Stretches(const CardNames& names, Characters line)
+        : names_(names), line_(line), may_have_id_(is_among(U'/', line)) {
+        for (const char32_t& character : line)
+            letters_.push_back(letters_.back() + fold_name(encode_utf8({&character, 1})).size());
+    }
+
+    [[nodiscard]] std::string text(std::size_t from, std::size_t to) const {
+        return encode_utf8(line_.substr(from, to - from));
+    }
+    [[nodiscard]] std::size_t letters(std::size_t from, std::size_t to) const {
+        return letters_[to] - letters_[from];
+    }
+
+    std::vector<CardId> cards(std::size_t from, std::size_t to) {
+        if (CardId card{}; may_have_id_ && names_.pool.find(text(from, to), card)) return {card};
+        const std::pair spelling{letters_[from], letters_[to]};
+        if (nameless_.contains(spelling)) return {};
+        std::vector<CardId> found = names_.loosely(text(from, to));
+        if (found.empty() && letters(from, to) > 0) nameless_.insert(spelling);
+        return found;
+    }
+
+private:
+    const CardNames& names_;
+    Characters line_;
+    bool may_have_id_;
+    std::vector<std::size_t> letters_{0};  ///< how many folded bytes come before each character
+    std::set<std::pair<std::size_t, std::size_t>> nameless_;
+};
+
 /// "2 Wisp <marsh/wisp>", which is how a list names a card whose name would mislead.
 std::optional<ListEntry> entry_by_id(const Pool& pool, std::string_view line) {
     std::size_t open = line.rfind(" <");
@@ -241,6 +277,7 @@ ListEntry read_entry(const CardNames& names, std::string_view line) {
 
     const std::u32string characters = decode_utf8(normal_form(line));
     const std::vector<NameEnd> ends = name_ends(characters, true);
+    Stretches stretches(names, characters);
     std::optional<ListEntry> best;
     std::tuple<bool, std::size_t, bool> best_fit;
     ListEntry unknown{std::string(line)};
@@ -249,16 +286,15 @@ ListEntry read_entry(const CardNames& names, std::string_view line) {
         for (const NameEnd& end : ends) {
             if (end.at <= start.at) break;
             if (are_too_many(start.trimmings, end.trimmings)) continue;
-            ListEntry entry{encode_utf8(characters.substr(start.at, end.at - start.at))};
-            entry.cards = names.loosely(entry.name);
+            ListEntry entry{.cards = stretches.cards(start.at, end.at)};
             const int cost = entry.cards.empty() ? -1 : names.pool[entry.cards.front()].cost;
             if (!count_copies(entry, start.trimmings, end.trimmings, cost)) continue;
-            const std::size_t letters = fold_name(entry.name).size();
+            const std::size_t letters = stretches.letters(start.at, end.at);
+            if (entry.cards.empty() && (letters == 0 || end.at - start.at >= shortest)) continue;
+            entry.name = stretches.text(start.at, end.at);
             if (entry.cards.empty()) {
-                if (letters > 0 && end.at - start.at < shortest) {
-                    shortest = end.at - start.at;
-                    unknown = std::move(entry);
-                }
+                shortest = end.at - start.at;
+                unknown = std::move(entry);
                 continue;
             }
             const std::tuple fit{!is_run_together(entry.name, names.pool[entry.cards.front()]),

@@ -89,7 +89,7 @@ std::string write_share_code(const Pool& pool, const DeckFile& file, Language la
     std::map<std::string, std::map<std::size_t, std::vector<Print>>> packs;
     const auto add = [&](const std::string& name, std::size_t copies) {
         CardId card{};
-        const bool is_known = pool.find(name, card);
+        const bool is_known = pool.find(name, card) && card != CardId::none;
         const std::string fingerprint = is_known ? fingerprint_of(name) : name;
         const std::string pack(pack_of(fingerprint));
         Print print{};

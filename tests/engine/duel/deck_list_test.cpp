@@ -335,6 +335,12 @@ TEST_F(DeckLists, AChangedOrCutShareCodeIsRefused) {
     EXPECT_THAT(refusal_of("DUEL2" + code.substr(5)), HasSubstr("newer Cardhall"));
 }
 
+TEST_F(DeckLists, ALineWithNoNameStaysSoInACode) {
+    const DeckFile file{.missing = {{"", 2}}};
+    EXPECT_EQ(read_share_code(*pool, write_share_code(*pool, file, Language::english))->missing,
+              file.missing);
+}
+
 TEST_F(DeckLists, ACodeFromTheFirstVersionStillReads) {
     EXPECT_EQ(cards_of("DUEL1.QmVhc3RzAEBvZGQAAQHz_yhAb3duAAABF9W4AgE2jYtkiKo"), "ox:2 xorn:1");
 }
