@@ -31,7 +31,7 @@ void make_the_wisp(Rig& rig, const Snap& snap) {
     snap_at_rest(rig, snap, "editor_form");
 
     rig.click_through({"editor.tab.1", "art.search"});
-    rig.type("spirit");
+    rig.type("sp");
     rig.click_through({"glyph.spark-spirit", "backdrop.forest", "light.ghost"});
     snap_at_rest(rig, snap, "editor_picture");
 
@@ -83,7 +83,8 @@ Attendee& play_the_wisp(Rig& rig, Party& party, const Snap& snap) {
     };
     const auto offers = [&](ui::Control control) {
         return rig.client().table() != nullptr && rig.table().awaits_player() &&
-               rig.scene().find(ui::Spot::on(control)) != nullptr;
+               std::ranges::count(rig.scene().buttons, ui::Spot::on(control), &ui::Button::spot) >
+                   0;
     };
     click({"menu.host", "host.open", "tables.open", "plan.open.confirm", "tables.ready"});
     Attendee& guest = party.join("Bo");
@@ -93,12 +94,14 @@ Attendee& play_the_wisp(Rig& rig, Party& party, const Snap& snap) {
     });
     party.seat(guest, guest.room.view->tables.front().id);
     guest.ask(request::Ready{});
-    const auto play_until = [&](const std::function<bool()>& done) {
-        party.await(rig, [&] {
+    const auto play_until = [&](const std::function<bool()>& done,
+                                std::source_location where = std::source_location::current()) {
+        const auto step = [&] {
             guest.move();
             rig.frame(ui::Time(200));
             return done();
-        });
+        };
+        party.await(rig, step, where);
     };
     // A room's deal cannot be fixed. About one opening hand in five has the card.
     for (play_until([&] { return offers(ui::Control::keep); });
@@ -152,7 +155,7 @@ void stage_workshop_scenes(const Rig::Options& options, const Snap& snap) {
     snap_at_rest(rig, snap, "cards_import");
     rig.click("workshop.import.confirm");
     rig.await_screen();
-    rig.click_through({"collection.clear", "workshop.sheet", "sheet.cost.more"});
+    rig.click_through({"workshop.sheet", "sheet.cost.more"});
     snap_at_rest(rig, snap, "cards_sheet");
     rig.click_through({"editing.save", "decks.back", "decks.back"});
     play_the_wisp(rig, party, snap);

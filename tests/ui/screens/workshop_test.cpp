@@ -341,8 +341,7 @@ TEST_F(AtTheWorkbench, AHostsEditToAPackReachesTheRoom) {
 TEST_F(AtTheWorkbench, TheKeyboardAloneMakesACard) {
     Hand hand(rig, Device::keyboard);
     for (const char* landmark : {"menu.cards", "workshop.new", "pick.spell"}) hand.click(landmark);
-    rig.type("Gust");
-    rig.key(SDLK_ESCAPE);
+    enter("Gust");
     for (const char* landmark : {"editor.tab.2", "palette.what", "piece.effect.damage",
                                  "piece.random_enemy", "editing.save"})
         hand.click(landmark);
