@@ -89,7 +89,9 @@ bool play_step(ScriptedGame& game, const JsonAt& step, ScriptReader reader) {
         step.allow_only({"edit"});
         make_written_edit(game, *edit, reader.voice);
     } else if (step.is(Json::Kind::object)) {
-        if (reader.tests_expectations) test_expectations(game, step, *reader.voice);
+        // What a lesson's guide says is no part of the game.
+        if (reader.tests_expectations && !step.find("say"))
+            test_expectations(game, step, *reader.voice);
     } else if (const Result<> made = game.move(step.text()); !made) {
         step.complain(fmt::format("\"{}\": {}", step.json().text, made.error().text));
     }
@@ -133,7 +135,7 @@ Json take_own_cards(Json& file) {
 
 void allow_scenario_fields(const JsonAt& scenario, std::vector<std::string_view> own) {
     own.insert(own.end(), {"game", "options", "about", "seats", "active", "turn", "seed", "random",
-                           "moves", "expect"});
+                           "moves", "expect", "lesson"});
     scenario.allow_only(own);
 }
 

@@ -31,7 +31,7 @@ void make_the_wisp(Rig& rig, const Snap& snap) {
     snap_at_rest(rig, snap, "editor_form");
 
     rig.click_through({"editor.tab.1", "art.search"});
-    rig.type("sp");
+    rig.type("spark");
     rig.click_through({"glyph.spark-spirit", "backdrop.forest", "light.ghost"});
     snap_at_rest(rig, snap, "editor_picture");
 

@@ -1,6 +1,6 @@
 // Takes a picture of every screen, and of the whole card set; or only of one group of screens.
 //
-//     take_pictures [--inspector|--workshop] FOLDER [WIDTHxHEIGHT...]
+//     take_pictures [--inspector|--workshop|--lessons] FOLDER [WIDTHxHEIGHT...]
 
 #include <fmt/format.h>
 
@@ -11,6 +11,7 @@
 #include "engine/bots/rummy_bot.hpp"
 #include "engine/rummy/ruleset.hpp"
 #include "tests/rig/card_games.hpp"
+#include "tests/rig/duel_moves.hpp"
 #include "tests/rig/full_board.hpp"
 #include "tests/rig/inspector_scenes.hpp"
 #include "tests/rig/room_scenes.hpp"
@@ -64,6 +65,31 @@ struct Sitting {
         rig.click(Spot::on(rig.model().view().board[Seat{0}].hand.at(1).handle));
         rest(rig);
         snap(rig, "mulligan");
+    }
+
+    void lessons() const {
+        Rig rig(options);
+        Hand hand(rig, Device::mouse);
+        rig.click("menu.welcome.start");
+        int step = 0;
+        follow_lesson(rig, hand, [&] {
+            rig.move({0, 0});
+            rig.settle();
+            const bool answers = rig.model().allows(duel::ActionKind::play) &&
+                                 !rig.model().view().board.chain.empty();
+            snap(rig, answers ? "tutorial" : fmt::format("tutorial_{:02}", ++step));
+        });
+        snap(rig, "tutorial_won");
+        rig.click("lesson.all");
+        snap(rig, "lessons");
+        rig.click_through({"book.title"});
+        for (const ui::BookPage page : enum_values<ui::BookPage>) {
+            rig.click("book.page." + std::to_string(index_of(page)));
+            snap(rig, fmt::format("book_{}", name_of(page)));
+        }
+        rig.click_through({"control.close", "puzzle.9", "hint.ask"});
+        rest(rig);
+        snap(rig, "puzzle");
     }
 
     void messages() const {
@@ -317,7 +343,8 @@ int main(int argc, char** argv) {
     std::vector<std::string> arguments(argv + 1, argv + argc);
     const bool only_inspector = std::erase(arguments, "--inspector") > 0;
     const bool only_workshop = std::erase(arguments, "--workshop") > 0;
-    const bool takes_all = !only_inspector && !only_workshop;
+    const bool only_lessons = std::erase(arguments, "--lessons") > 0;
+    const bool takes_all = !only_inspector && !only_workshop && !only_lessons;
     std::vector<ui::PixelSize> sizes{
         {1280, 720}, {1920, 1080}, {2560, 1080}, {1024, 768}, {3840, 2160}};
     if (arguments.size() > 1) sizes.assign(arguments.size() - 1, {});
@@ -326,8 +353,9 @@ int main(int argc, char** argv) {
         is_understood &= std::sscanf(arguments[i].c_str(), "%4dx%4d", &sizes[i - 1].width,
                                      &sizes[i - 1].height) == 2;
     if (!is_understood) {
-        fmt::print(stderr,
-                   "usage: take_pictures [--inspector|--workshop] FOLDER [WIDTHxHEIGHT...]\n");
+        fmt::print(
+            stderr,
+            "usage: take_pictures [--inspector|--workshop|--lessons] FOLDER [WIDTHxHEIGHT...]\n");
         return 2;
     }
     std::filesystem::create_directories(arguments[0]);
@@ -341,6 +369,7 @@ int main(int argc, char** argv) {
             sitting.options.size = size;
             if (takes_all || only_inspector) test::stage_inspector_scenes(sitting.options, snap);
             if (takes_all || only_workshop) test::stage_workshop_scenes(sitting.options, snap);
+            if (takes_all || only_lessons) sitting.lessons();
             if (!takes_all) continue;
             sitting.rummy();
             sitting.bigtwo();

@@ -53,6 +53,9 @@ struct Settings {
 
     bool four_colours = false;  ///< for the suits of the standard deck
 
+    bool offers_tutorial = true;  ///< on the menu, until it is finished
+    std::vector<std::string> finished_lessons;
+
     bool operator==(const Settings&) const = default;
     static void fields(auto&& field) {
         field("name", &Settings::name);
@@ -73,6 +76,8 @@ struct Settings {
         field("rummy", &Settings::rummy);
         field("bigtwo", &Settings::bigtwo);
         field("four_colours", &Settings::four_colours);
+        field("offers_tutorial", &Settings::offers_tutorial);
+        field("finished_lessons", &Settings::finished_lessons);
     }
 };
 

@@ -112,6 +112,9 @@ void Controls::obey(Command command, Screen& screen, Time now) {
             return;
         case Command::confirm:
             return hall_.desk.is_blocking() ? hall_.desk.confirm() : screen.on(command, now);
+        case Command::scroll_up:
+        case Command::scroll_down:
+            return hall_.desk.is_blocking() ? hall_.desk.scroll(command) : screen.on(command, now);
         case Command::talk: talk_ = TalkHold::key; return;
         case Command::stop_talking: talk_ = TalkHold::none; return;
         case Command::toggle_keys:

@@ -209,6 +209,7 @@ private:
         to_act_.reset();
         menu_.close();
         is_viewing_board_ = false;
+        menu_.set_game(started.rules.game);
         clock_.emplace(hall_.easel, started.viewer);
         if (visit_ && !talk_) talk_.emplace(hall_, *visit_);
 

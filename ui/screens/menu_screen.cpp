@@ -1,4 +1,6 @@
 #include "ui/screens/decks/screens.hpp"
+#include "ui/screens/fittings.hpp"
+#include "ui/screens/learning/screens.hpp"
 #include "ui/screens/replays/screens.hpp"
 #include "ui/screens/replays/wording.hpp"
 #include "ui/screens/room/screens.hpp"
@@ -46,35 +48,26 @@ public:
         Canvas& canvas = hall_.easel.canvas;
         hall_.easel.painter.draw(title_picture());
         draw_showpieces();
-        canvas.glow(Rect{90, 130, 280, 10}, 5, 90, rgb(0xc88838, 0.22F));
-        draw_heading(canvas, {20, 80, 420, 110}, hall_.say("app.title"), 72);
-        canvas.text(hall_.say("menu.tagline"), {20, 180, 420, 30},
+        canvas.glow(Rect{90, 102, 280, 10}, 5, 90, rgb(0xc88838, 0.22F));
+        draw_heading(canvas, {20, 52, 420, 110}, hall_.say("app.title"), 72);
+        canvas.text(hall_.say("menu.tagline"), {20, 152, 420, 30},
                     {.font = Font::rules, .size = 22, .shadow = true});
 
         Sheet sheet(hall_, now);
-        Rect rect{90, 236, 280, 56};
+        Rect rect{90, 206, 280, 56};
         draw_continue(sheet, rect);
         for (const Mode mode : enum_values<Mode>) {
-            rect.y += 66;
+            rect.y += 64;
             const bool is_first = mode == Mode::practice && !saved_;
             if (sheet.button("menu." + std::string(name_of(mode)), rect,
                              is_first ? Emphasis::primary : Emphasis::plain))
                 hall_.next = screen_for(mode);
         }
-        Rect left{rect.x, rect.y + 72, 135, 42};
-        if (sheet.button("menu.decks", left)) hall_.next = decks::shelf_screen(hall_);
-        if (sheet.button("menu.cards", {left.x + 145, left.y, 135, 42}))
-            hall_.next = workshop::cards_screen(hall_);
-        left.y += 52;
-        if (sheet.button("menu.replays", left)) hall_.next = replays::browser_screen(hall_);
-        if (sheet.button("settings.title", {left.x + 145, left.y, 135, 42}))
-            hall_.panel = Panel::settings;
-        if (sheet.button("keys.title", {left.x, left.y + 52, 135, 42})) hall_.panel = Panel::keys;
-        if (sheet.button("menu.quit", {left.x + 145, left.y + 52, 135, 42}))
-            hall_.wants_to_quit = true;
+        draw_small_buttons(sheet, rect.y + 72);
+        draw_welcome(sheet);
         if (held_ &&
             sheet.button("menu.return", hall_.say("menu.return", {{"room", held_->room_name}}),
-                         {660, 30, 400, 46}, Emphasis::plain))
+                         {660, 14, 400, 46}, Emphasis::plain))
             hall_.next = room::returning_screen(hall_, *held_);
         draw_problems();
     }
@@ -83,6 +76,40 @@ public:
     bool is_ready() const override { return has_looked_ && !looking_.valid(); }
 
 private:
+    void draw_small_buttons(Sheet& sheet, float top) {
+        int count = 0;
+        const auto button = [&](const std::string& key) {
+            const int row = count / 2;
+            return sheet.button(key, {count++ % 2 == 0 ? 90.F : 235.F,
+                                      top + 50 * static_cast<float>(row), 135, 42});
+        };
+        if (button("menu.decks")) hall_.next = decks::shelf_screen(hall_);
+        if (button("menu.cards")) hall_.next = workshop::cards_screen(hall_);
+        if (button("menu.learn")) hall_.next = learning::lessons_screen(hall_);
+        if (button("menu.replays")) hall_.next = replays::browser_screen(hall_);
+        if (button("settings.title")) hall_.panel = Panel::settings;
+        if (button("keys.title")) hall_.panel = Panel::keys;
+        if (button("book.page.credits")) hall_.open_book(BookPage::credits);
+        if (button("menu.quit")) hall_.wants_to_quit = true;
+    }
+
+    /// It blocks nothing, for someone who only wants to join a friend's room.
+    void draw_welcome(Sheet& sheet) {
+        const Path tutorial = tutorial_file(hall_.assets);
+        if (!hall_.easel.settings.offers_tutorial || learning::is_finished(hall_, tutorial)) return;
+        constexpr Rect frame{610, 160, 500, 216};
+        draw_frame(hall_.easel, frame);
+        Rect rest = frame.inset(26);
+        draw_heading(hall_.easel.canvas, cut_top(rest, 40, 6), hall_.say("menu.welcome"), 30);
+        Rect buttons = cut_bottom(rest, 52, 8);
+        write_text(hall_, hall_.say("menu.welcome.text"), rest,
+                   {17, colours::ivory, Align::centre});
+        if (sheet.button("menu.welcome.start", cut_left(buttons, 280, 12), Emphasis::primary))
+            learning::start_lesson(hall_, tutorial);
+        if (sheet.button("menu.welcome.later", buttons))
+            hall_.easel.settings.offers_tutorial = false;
+    }
+
     void draw_continue(Sheet& sheet, Rect rect) {
         if (sheet.button("menu.continue", saved_ ? "" : hall_.say("menu.continue"), rect,
                          saved_ ? Emphasis::primary : Emphasis::inert))

@@ -1,5 +1,6 @@
 #include "ui/screens/panels.hpp"
 
+#include "ui/screens/learning/screens.hpp"
 #include "ui/screens/widgets.hpp"
 
 namespace cardhall::ui {
@@ -114,6 +115,7 @@ void draw_open_panel(Hall& hall, Time now) {
     switch (*hall.panel) {
         case Panel::settings: return draw_settings_panel(hall, now);
         case Panel::keys: return draw_keys_panel(hall, now);
+        case Panel::book: return learning::draw_book(hall, now);
         case Panel::notice: return draw_notice_panel(hall, now);
     }
 }

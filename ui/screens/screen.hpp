@@ -56,7 +56,14 @@ public:
 
 NAMED_ENUM(Mode, practice, host, join);
 /// What can stand in front of any screen.
-enum class Panel : std::uint8_t { settings, keys, notice };
+enum class Panel : std::uint8_t { settings, keys, notice, book };
+
+NAMED_ENUM(BookPage, duel, glossary, rummy, bigtwo, credits);
+
+struct BookPlace {
+    BookPage page = BookPage::duel;
+    float offset = 0;
+};
 
 /// Gives practice its table, in place of a fresh deal against the bots that the settings name.
 using Seating = std::function<std::unique_ptr<Authority>()>;
@@ -85,12 +92,17 @@ struct Hall {
     std::optional<Panel> panel;
     bool is_behind_panel = false;  ///< what is being drawn is
     Message notice;
+    BookPlace book;
     // These three take effect after this frame.
     std::unique_ptr<Screen> next;   ///< takes over from all that there are
     std::unique_ptr<Screen> visit;  ///< stands in front of them
     bool wants_to_return = false;   ///< from the one in front, or else to the menu
     bool wants_to_quit = false;
 
+    void open_book(BookPage page) {
+        panel = Panel::book;
+        book = {page};
+    }
     [[nodiscard]] std::string say(std::string_view key, const Values& values = {}) const {
         return easel.catalogue.say(key, values);
     }

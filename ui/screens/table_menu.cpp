@@ -66,7 +66,8 @@ TableMenu::Wish TableMenu::draw_choices(Part part, Time now) {
     if (sheet.button("settings.title", {500, frame.y + 158, 280, 42}))
         hall_.panel = Panel::settings;
     Rect row{500, frame.y + 208, 280, 42};
-    if (sheet.button("keys.title", row)) hall_.panel = Panel::keys;
+    if (sheet.button("keys.title", {row.x, row.y, 136, row.height})) hall_.panel = Panel::keys;
+    if (sheet.button("book.title", {row.x + 144, row.y, 136, row.height})) hall_.open_book(rules_);
     Wish wish = Wish::none;
     for (const MenuChoice& choice : choices) {
         row.y += choice.gap + 50;

@@ -14,6 +14,9 @@ public:
     explicit TableMenu(Hall& hall) : hall_(hall) {}
 
     [[nodiscard]] bool is_open() const { return page_ != Page::closed; }
+    void set_game(const std::string& game) {
+        rules_ = enum_named<BookPage>(game).value_or(BookPage::duel);
+    }
     void toggle() { page_ = is_open() ? Page::closed : Page::choices; }
     void close() { page_ = Page::closed; }
     /// Returns false if it was not open.
@@ -28,6 +31,7 @@ private:
     [[nodiscard]] Wish draw_question(std::size_t seats, Time now);
 
     Hall& hall_;
+    BookPage rules_ = BookPage::duel;
     Page page_ = Page::closed;
 };
 

@@ -29,6 +29,8 @@ public:
     std::vector<std::string> log(const Voice& voice) const override;
 
     [[nodiscard]] std::optional<Message> make(const Deed<Action>& deed);
+    /// In play or in a hand, named as a move would name it.
+    [[nodiscard]] Result<Handle> card_called(std::string_view phrase) const;
     /// The line that `move` reads as just this action, which must be legal now.
     [[nodiscard]] std::string line_for(const Action& action) const;
 

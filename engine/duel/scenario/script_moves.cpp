@@ -181,6 +181,11 @@ void Script::resolve() {
     }
 }
 
+Result<Handle> Script::card_called(std::string_view phrase) const {
+    return find(phrase, usable_zones | Zones{Zone::hand}, std::nullopt)
+        .map([](const std::vector<Handle>& found) { return found.front(); });
+}
+
 Result<> Script::move(std::string_view line) {
     const std::optional<std::string_view> refusal_wanted = cut_tail(line, " is refused: ");
     if (line == "resolve") {

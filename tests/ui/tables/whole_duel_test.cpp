@@ -5,7 +5,7 @@
 #include "engine/duel/ruleset.hpp"
 #include "engine/match/offline_authority.hpp"
 #include "engine/match/replay.hpp"
-#include "tests/rig/hands.hpp"
+#include "tests/rig/duel_moves.hpp"
 
 namespace cardhall::test {
 namespace {
@@ -69,62 +69,10 @@ private:
         meant_.push_back(mulligan);
     }
 
-    void make_choice(std::size_t index) {
-        if (rig_.model().chooses_on_table())
-            return hand_.click(Spot::on(rig_.model().view().options[index].handle));
-        for (std::size_t page = rig_.model().page; page < index / ui::layout::dialog_page; ++page)
-            hand_.click(Spot::on(Control::next_page));
-        hand_.click(Spot::option(index));
-    }
-
-    void make_card_move(const duel::Action& move) {
-        const ui::TableModel& model = rig_.model();
-        const duel::CardView card = *model.view().board.find(move.card);
-        const bool has_button =
-            move.kind == ActionKind::use && card.zone == duel::Zone::battlefield;
-        const ui::Point start =
-            rig_.where(has_button ? Spot{Spot::Kind::ability, move.card} : Spot::on(move.card));
-
-        std::vector<std::function<ui::Point()>> stops;
-        const bool takes_a_place = home_of(model.pool[card.id].type) == duel::Zone::battlefield;
-        if (move.kind == ActionKind::play && (takes_a_place || move.targets.empty())) {
-            const std::size_t places = model.view().board[model.me].battlefield.size() + 1;
-            stops.emplace_back([=] {
-                return ui::layout::in_row(duel::Zone::battlefield, ui::layout::Edge::near,
-                                          move.index, places)
-                    .centre;
-            });
-        }
-        std::vector<duel::Handle> picks(move.targets.begin(), move.targets.end());
-        if (move.payment != move.card) picks.push_back(move.payment);
-        for (const duel::Handle pick : picks) {
-            if (pick != duel::Handle::none)
-                stops.emplace_back([this, pick] { return rig_.where(Spot::on(pick)); });
-        }
-
-        const bool drags = hand_.can_drag() && !stops.empty() && random_.below(2) == 0;
-        drags ? hand_.drag(start, stops.front()()) : hand_.click(start);
-        for (std::size_t i = drags ? 1 : 0; i < stops.size() && model.draft; ++i) {
-            rig_.frame(ui::tween_time);
-            rig_.frame(ui::tween_time);
-            hand_.click(stops[i]());
-        }
-    }
-
     void make(const duel::Action& move) {
         const DecisionId decision = rig_.model().playback.settled().decision;
         if (move.kind != ActionKind::pass) meant_.push_back(move);
-        switch (move.kind) {
-            case ActionKind::pass: hand_.click(Spot::on(Control::pass)); break;
-            case ActionKind::done: hand_.click(Spot::on(Control::done)); break;
-            case ActionKind::choose: make_choice(move.index); break;
-            case ActionKind::end_turn:
-                if (rig_.model().allows(ActionKind::attack))
-                    hand_.click(Spot::on(Control::end_turn));
-                hand_.click(Spot::on(Control::end_turn));
-                break;
-            default: make_card_move(move);
-        }
+        make_duel_move(rig_, hand_, move, [this] { return random_.below(2) == 0; });
         rig_.settle();
         ASSERT_NE(rig_.model().playback.settled().decision, decision)
             << to_json(move, rig_.model().pool).text;

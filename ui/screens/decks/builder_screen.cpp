@@ -49,7 +49,6 @@ public:
 
     using Screen::on;
     void on(Command command, Time) override {
-        hall_.desk.scroll(command);
         if (front_.is_open() || hall_.panel) return;
         if (command == Command::undo) draft_.history.undo();
         if (command == Command::redo) draft_.history.redo();

@@ -31,7 +31,6 @@ public:
 
     using Screen::on;
     void on(Command command, Time) override {
-        hall_.desk.scroll(command);
         if (front_.is_open() || hall_.panel) return;
         if (command == Command::paste) take_text(clipboard_text());
         if (command == Command::undo && !deleted_.empty()) bring_back();

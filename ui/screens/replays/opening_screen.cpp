@@ -2,6 +2,7 @@
 
 #include "engine/scenarios.hpp"
 #include "ui/screens/fittings.hpp"
+#include "ui/screens/learning/screens.hpp"
 #include "ui/screens/replays/screens.hpp"
 #include "ui/screens/seating.hpp"
 
@@ -99,6 +100,12 @@ tl::expected<std::shared_ptr<const OpenedJournal>, Message> open_for_viewing(
 }
 
 Prepared open_for_play(const Path& scenario, const Path& assets, const std::optional<Path>& data) {
+    if (is_a_lesson(scenario)) {
+        Result<Lesson> lesson = open_lesson(scenario, assets, data);
+        if (!lesson) return tl::unexpected(unopened(lesson.error()));
+        return
+            [read = std::move(*lesson)](Hall& hall) { return learning::lesson_screen(hall, read); };
+    }
     Result<OpenedScenario> opened = open_scenario(scenario, assets, data);
     if (!opened) return tl::unexpected(unopened(opened.error()));
     return [start = std::move(*opened)](Hall& hall) -> std::unique_ptr<Screen> {

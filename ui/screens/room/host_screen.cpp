@@ -20,9 +20,6 @@ class HostScreen final : public Screen {
 public:
     explicit HostScreen(Hall& hall) : hall_(hall) {}
 
-    using Screen::on;
-    void on(Command command, Time) override { hall_.desk.scroll(command); }
-
     bool back() override {
         if (!front_.close()) hall_.next = menu_screen(hall_);
         return true;

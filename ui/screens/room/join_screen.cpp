@@ -11,9 +11,6 @@ class JoinScreen final : public Screen {
 public:
     explicit JoinScreen(Hall& hall) : hall_(hall) {}
 
-    using Screen::on;
-    void on(Command command, Time) override { hall_.desk.scroll(command); }
-
     bool back() override {
         hall_.next = menu_screen(hall_);
         return true;

@@ -26,7 +26,6 @@ public:
     void on(Command command, Time now) override {
         if (shows_match() && (!lounge_.front.is_open() || command == Command::release_priority))
             return match_->on(command, now);
-        hall_.desk.scroll(command);
         if (command == Command::menu) hall_.panel = Panel::settings;
     }
 

@@ -13,7 +13,6 @@ public:
 
     using Screen::on;
     void on(Command command, Time) override {
-        hall_.desk.scroll(command);
         if (command == Command::find && !front_.is_open()) collection_.start_typing();
     }
 

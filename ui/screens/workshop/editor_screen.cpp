@@ -19,7 +19,6 @@ public:
 
     using Screen::on;
     void on(Command command, Time) override {
-        hall_.desk.scroll(command);
         if (bench_.front.is_open() || hall_.panel) return;
         if (command == Command::undo) draft_.undo();
         if (command == Command::redo) draft_.redo();

@@ -25,7 +25,6 @@ public:
 
     using Screen::on;
     void on(Command command, Time) override {
-        hall_.desk.scroll(command);
         if (front_.is_open() || hall_.panel) return;
         if (command == Command::undo) history_.undo();
         if (command == Command::redo) history_.redo();
