@@ -14,8 +14,8 @@ constexpr std::string_view code_family = "DUEL";
 constexpr std::string_view code_start = "DUEL1.";
 constexpr int code_alphabet = sodium_base64_VARIANT_URLSAFE_NO_PADDING;
 constexpr std::size_t code_check_bytes = 3;
-constexpr std::size_t max_code_length = 16384;
 constexpr std::size_t max_coded_lines = 500;
+constexpr std::size_t most_coded_characters = 600;
 
 /// The first byte of a record. One below `pack` is a count of copies, or 0 for the hero.
 enum class CodeRecord : std::uint8_t { pack = 0x40, spelled = 0x80 };
@@ -47,7 +47,7 @@ struct CodeReader {
     std::string text() {
         const std::string_view taken = take(std::min(rest.find('\0'), rest.size()));
         take(1);
-        return clean_line(taken, 600);
+        return clean_line(taken, most_coded_characters);
     }
 };
 
@@ -67,6 +67,7 @@ std::optional<Json> deck_in_code(std::string_view body) {
         const std::size_t record = reader.byte();
         if (record == index_of(CodeRecord::pack)) {
             pack = reader.text();
+            reader.is_sound = reader.is_sound && pack_of(pack) == pack;
         } else if (record >= index_of(CodeRecord::spelled)) {
             add(reader.text(), record - index_of(CodeRecord::spelled));
         } else {
@@ -94,6 +95,7 @@ std::string write_share_code(const Pool& pool, const DeckFile& file, Language la
         const std::string pack(pack_of(fingerprint));
         Print print{};
         if (fingerprint.starts_with(pack + "/#") &&
+            clean_line(pack, most_coded_characters) == pack &&
             from_hex(fingerprint.substr(pack.size() + 2), print) &&
             fingerprint.ends_with(to_hex(print)) &&
             with_fingerprint(pool, fingerprint).size() <= 1 &&
@@ -142,7 +144,7 @@ Result<DeckFile> read_share_code(const Pool& pool, std::string_view code) {
     if (!is_share_code(code)) return fail("this is not a share code");
     if (!code.starts_with(code_start)) return fail("this share code is from a newer Cardhall");
     const auto damaged = [] { return fail("this share code is damaged or cut short"); };
-    if (code.size() > max_code_length) return damaged();
+    if (code.size() > max_deck_bytes) return damaged();
     code.remove_prefix(code_start.size());
     std::string body(code.size(), '\0');
     std::size_t size = 0;

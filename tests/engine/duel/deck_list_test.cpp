@@ -335,10 +335,13 @@ TEST_F(DeckLists, AChangedOrCutShareCodeIsRefused) {
     EXPECT_THAT(refusal_of("DUEL2" + code.substr(5)), HasSubstr("newer Cardhall"));
 }
 
-TEST_F(DeckLists, ALineWithNoNameStaysSoInACode) {
-    const DeckFile file{.missing = {{"", 2}}};
-    EXPECT_EQ(read_share_code(*pool, write_share_code(*pool, file, Language::english))->missing,
-              file.missing);
+TEST_F(DeckLists, AnOddlyNamedMissingCardStaysSoInACode) {
+    DeckFile file{.missing = {{"", 2}, {"odd /#0a1b2c", 1}}};
+    for (std::size_t length = 500; length < 540; ++length)
+        file.missing[std::string(length, 'a')] = 1;
+    EXPECT_EQ(
+        read_share_code(*pool, write_share_code(*pool, file, Language::english)).value().missing,
+        file.missing);
 }
 
 TEST_F(DeckLists, ACodeFromTheFirstVersionStillReads) {
