@@ -1,5 +1,6 @@
 // The tutorial, the puzzles and the rule book.
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "engine/core/system.hpp"
