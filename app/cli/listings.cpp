@@ -114,7 +114,7 @@ Exit run_deck_show(const Session& session) {
     if (list->is_hero_inferred)
         report({place + "no hero is named, so it is " + pool[file.deck.hero].name(language)});
     std::vector<std::string> problems;
-    for (const Error& unknown : file.unknown_cards) problems.push_back(unknown.text);
+    std::ranges::transform(file.unknown_cards, std::back_inserter(problems), &Error::text);
     for (const Message& problem : deck_problems(pool, file.deck, language)) {
         problems.push_back(place + session.catalogue.say(problem));
     }

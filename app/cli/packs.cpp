@@ -35,7 +35,7 @@ Result<Path> pack_called(const Session& session, const std::string& name) {
     if (const duel::LoadedPack* pack = session.library.find_pack(name)) return pack->path;
     if (std::error_code ignored; std::filesystem::exists(name, ignored)) return name;
     std::vector<std::string_view> ids;
-    for (const duel::LoadedPack& pack : session.library.packs) ids.emplace_back(pack.id);
+    std::ranges::transform(session.library.packs, std::back_inserter(ids), &duel::LoadedPack::id);
     return fail(fmt::format(R"(there is no pack or folder called "{}"; the nearest pack is "{}")",
                             name, nearest_name(name, ids)));
 }
@@ -71,7 +71,7 @@ Exit run_cards_import(const Session& session) {
     const std::string summary =
         fmt::format("{}: added: {}; changed: {}", import.pack.string(), added, changed);
     std::vector<std::string> problems;
-    for (const Error& problem : import.problems) problems.push_back(problem.text);
+    std::ranges::transform(import.problems, std::back_inserter(problems), &Error::text);
     if (problems.empty()) {
         const Result<> done = design::carry_out(std::move(import));
         if (done) return conclude(session, {}, {{"added", added}, {"changed", changed}}, summary);

@@ -2,21 +2,15 @@
 
 #include <fmt/format.h>
 
+#include "engine/core/json_layout.hpp"
+
 namespace cardhall {
 namespace {
 
 constexpr std::size_t page_width = 100;
 
 std::string label_for(const Json& holder, const Json& item) {
-    return holder.kind == Json::Kind::object ? to_raw(text_json(item.key)).text + ": " : "";
-}
-
-std::string on_one_line(const Json& value) {
-    if (value.items.empty()) return to_raw(value).text;
-    std::string text;
-    for (const Json& item : value.items)
-        text += (text.empty() ? "" : ", ") + label_for(value, item) + on_one_line(item);
-    return value.kind == Json::Kind::object ? '{' + text + '}' : '[' + text + ']';
+    return holder.kind == Json::Kind::object ? label_of(item) : "";
 }
 
 /// What does not fit its line has a line for each item, but a list of names fills its lines.

@@ -9,7 +9,7 @@ namespace cardhall::duel {
 /// A pool's cards by what people call them, for looking up many.
 class CardNames {
 public:
-    explicit CardNames(const Pool& pool);
+    explicit CardNames(const Pool& cards);
 
     /// The cards with just this id or name.
     [[nodiscard]] std::vector<CardId> exactly(std::string_view text) const;

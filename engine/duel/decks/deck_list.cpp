@@ -258,14 +258,14 @@ private:
             Result<DeckFile> coded = read_share_code(pool_, share_code_in(line->text));
             if (!coded) return fail(fmt::format("line {}: {}", line->number, coded.error().text));
             const CardId hero = file().deck.hero;
-            if (hero != CardId::none && coded->deck.hero != hero) {
+            const bool has_cards = !file().deck.cards.empty() || !file().missing.empty();
+            if ((hero != CardId::none && coded->deck.hero != hero) ||
+                (has_cards && counted(pool_, coded->deck) != counted(pool_, file().deck))) {
                 line->fate = LineFate::other_code;
-            } else if (file().deck.cards.empty() && file().missing.empty()) {
+            } else if (!has_cards) {
                 if (coded->name == Translated{}) coded->name = file().name;
                 file() = std::move(*coded);
                 line->fate = LineFate::card;
-            } else if (counted(pool_, coded->deck) != counted(pool_, file().deck)) {
-                line->fate = LineFate::other_code;
             } else {
                 file().deck.hero = coded->deck.hero;
             }

@@ -211,7 +211,8 @@ Result<std::string> adopt_picture(const Path& picture, const Path& card_file) {
     const std::string name =
         fmt::format("pictures/{}.{}", stem.ends_with(mark) ? stem : stem + '_' + mark,
                     read->header.type == PictureType::png ? "png" : "jpg");
-    return replace_file(card_file.parent_path() / name, read->bytes).map([&] { return name; });
+    const Result<> saved = replace_file(card_file.parent_path() / name, read->bytes);
+    return saved ? Result<std::string>(name) : fail(saved.error());
 }
 
 }  // namespace cardhall::duel::design
