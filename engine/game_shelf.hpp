@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/games.hpp"
-#include "engine/room/shelf.hpp"
+#include "engine/match/shelf.hpp"
 
 namespace cardhall {
 

@@ -34,6 +34,11 @@ foreach(tool duel_bench train_duel_bot)
 endforeach()
 add_test(NAME Playouts.AllocateNothing COMMAND duel_bench allocations)
 
+# What only drives the product gains nothing from being optimised.
+foreach(driver test_rig take_pictures rough_matches)
+  target_compile_options(${driver} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+endforeach()
+
 # One test program for each layer, from the folder of the same name.
 function(cardhall_tests layer)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)

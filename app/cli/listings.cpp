@@ -67,7 +67,7 @@ Exit run_cards_list(const Session& session) {
     for (const duel::CardId id : ids) {
         const duel::Definition& card = pool[id];
         print_line(fmt::format(
-            "{:<8}{:>2}  {:<26}{:<22}{:<7}{}", session.catalogue.name("faction", card.faction),
+            "{:<8}{:>2}  {:<26} {:<21} {:<7}{}", session.catalogue.name("faction", card.faction),
             card.cost, card.name(session.catalogue.language()) + (card.collectible ? "" : " *"),
             type_line(pool, session.catalogue, id),
             card.health > 0 ? fmt::format("{}/{}", card.attack, card.health) : "",
@@ -90,7 +90,7 @@ Exit run_deck_list(const Session& session) {
             names.push_back(file.name.in(language));
             if (session.arguments.json) continue;
             const duel::Faction faction = (*session.library.pool)[file.deck.hero].faction;
-            print_line(fmt::format("{:<22}{:<8}{}", names.back(),
+            print_line(fmt::format("{:<21} {:<8}{}", names.back(),
                                    session.catalogue.name("faction", faction),
                                    file.about.in(language)));
         }

@@ -31,7 +31,7 @@ private:
         if (question == "table") return standard::cards_answer(now.to_beat, false);
         if (question == "played") return standard::cards_answer(now.played - now.to_beat, false);
         if (question == "aside") return standard::cards_answer(now.aside, false);
-        if (question == "passed") return Answer{number_json(now.passed.size())};
+        if (question == "passed") return Answer{json_number(now.passed.size())};
         return std::nullopt;
     }
 

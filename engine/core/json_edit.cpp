@@ -17,10 +17,6 @@ Json json_text(std::string_view text) {
     return {.kind = Json::Kind::string, .text = std::string(text)};
 }
 
-Json json_number(std::int64_t number) {
-    return {.kind = Json::Kind::integer, .number = number};
-}
-
 Json json_flag(bool flag) {
     return {.kind = Json::Kind::boolean, .number = flag ? 1 : 0};
 }

@@ -2,14 +2,16 @@
 #pragma once
 
 #include "engine/core/json.hpp"
-#include "engine/text/language.hpp"
+#include "engine/core/language.hpp"
 
 namespace cardhall {
 
 [[nodiscard]] Json json_object();
 [[nodiscard]] Json json_list(std::vector<Json> items = {});
 [[nodiscard]] Json json_text(std::string_view text);
-[[nodiscard]] Json json_number(std::int64_t number);
+[[nodiscard]] Json json_number(auto number) {
+    return {.kind = Json::Kind::integer, .number = static_cast<std::int64_t>(number)};
+}
 [[nodiscard]] Json json_flag(bool flag);
 /// Plain text if it is only English, and otherwise an object of the languages that it has.
 [[nodiscard]] Json json_of(const Translated& text);

@@ -2,7 +2,7 @@
 
 // A room as everyone in it sees it. All of it is public.
 
-#include "engine/room/shelf.hpp"
+#include "engine/match/shelf.hpp"
 #include "engine/room/tournament.hpp"
 
 namespace cardhall {

@@ -48,7 +48,7 @@ private:
             return standard::cards_answer(std::views::reverse(now.stock), true);
         if (question == "discards")
             return standard::cards_answer(std::views::reverse(now.discards), true);
-        if (question == "melds") return Answer{number_json(now.melds.size())};
+        if (question == "melds") return Answer{json_number(now.melds.size())};
         for (std::size_t i = 0; i < now.melds.size(); ++i) {
             if (question == fmt::format("meld {}", i + 1))
                 return standard::cards_answer(in_order(now.melds[i].cards), false);

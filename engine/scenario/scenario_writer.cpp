@@ -8,7 +8,7 @@ namespace {
 constexpr std::size_t page_width = 100;
 
 std::string label_for(const Json& holder, const Json& item) {
-    return holder.kind == Json::Kind::object ? to_raw(text_json(item.key)).text + ": " : "";
+    return holder.kind == Json::Kind::object ? to_raw(json_text(item.key)).text + ": " : "";
 }
 
 std::string on_one_line(const Json& value) {

@@ -8,6 +8,7 @@
 #include <set>
 
 #include "engine/core/edit.hpp"
+#include "engine/core/json_edit.hpp"
 #include "engine/core/json_reader.hpp"
 #include "engine/core/random.hpp"
 #include "engine/text/voice.hpp"
@@ -81,17 +82,9 @@ std::optional<std::string_view> cut_tail(std::string_view& text, std::string_vie
 bool cut_head(std::string_view& text, std::string_view word);
 [[nodiscard]] std::optional<std::uint16_t> number_in(std::string_view text);
 
-[[nodiscard]] Json number_json(auto number) {
-    return {.kind = Json::Kind::integer, .number = static_cast<std::int64_t>(number)};
-}
-
-[[nodiscard]] inline Json text_json(std::string_view text) {
-    return {.kind = Json::Kind::string, .text = std::string(text)};
-}
-
 [[nodiscard]] Json list_json(const auto& items, auto&& name) {
     Json list{.kind = Json::Kind::array};
-    for (const auto& item : items) list.items.push_back(text_json(name(item)));
+    for (const auto& item : items) list.items.push_back(json_text(name(item)));
     return list;
 }
 

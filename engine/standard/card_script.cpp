@@ -88,7 +88,7 @@ std::optional<Answer> about_seats(std::string_view question, const Circle& circl
                                   const Circle& known) {
     const std::size_t seat = number_in(cut_tail(question, " ").value_or("")).value_or(max_seats);
     if (seat >= circle.seats.size()) return std::nullopt;
-    if (question == "score") return Answer{number_json(circle.seats[seat].score)};
+    if (question == "score") return Answer{json_number(circle.seats[seat].score)};
     if (question == "hand") return cards_answer(circle.seats[seat].shown, false);
     if (question == "known hand") return cards_answer(known.seats[seat].shown, false);
     return std::nullopt;

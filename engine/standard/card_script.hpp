@@ -91,19 +91,19 @@ public:
 
     Result<Answer> ask(std::string_view question) const final {
         const Circle all = circle(Viewer::all_seeing());
-        if (question == "turn") return Answer{number_json(G::turn(state_))};
-        if (question == "deal") return Answer{number_json(all.deal)};
+        if (question == "turn") return Answer{json_number(G::turn(state_))};
+        if (question == "deal") return Answer{json_number(all.deal)};
         if (question == "to act")
-            return Answer{is_over() ? text_json("none") : number_json(all.active)};
+            return Answer{is_over() ? json_text("none") : json_number(all.active)};
         if (question == "winner") {
             const std::optional<Outcome> outcome = G::outcome(rules_, state_);
             return Answer{outcome && outcome->winners.size() == 1
-                              ? number_json(outcome->winners[0])
-                              : text_json(outcome ? "draw" : "none")};
+                              ? json_number(outcome->winners[0])
+                              : json_text(outcome ? "draw" : "none")};
         }
         for (const auto kind : enum_values<decltype(G::Event::kind)>) {
             if (question == fmt::format("events {}", name_of(kind)))
-                return Answer{number_json(std::ranges::count(events_, kind, &G::Event::kind))};
+                return Answer{json_number(std::ranges::count(events_, kind, &G::Event::kind))};
         }
         if (auto answer = about_seats(question, all, circle(Viewer::spectator()))) return *answer;
         if (auto answer = about_table(question)) return *answer;

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "engine/core/files.hpp"
+#include "engine/core/language.hpp"
 #include "engine/core/message.hpp"
-#include "engine/text/language.hpp"
 
 namespace cardhall {
 

@@ -7,10 +7,10 @@
 #include "engine/bigtwo/view.hpp"
 #include "engine/bots/bot_level.hpp"
 #include "engine/core/files.hpp"
+#include "engine/core/language.hpp"
 #include "engine/core/message.hpp"
 #include "engine/games.hpp"
 #include "engine/rummy/view.hpp"
-#include "engine/text/language.hpp"
 #include "ui/platform/clock.hpp"
 
 namespace cardhall::ui {

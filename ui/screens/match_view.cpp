@@ -5,8 +5,10 @@
 #include "ui/screens/result_panel.hpp"
 #include "ui/screens/seat_signs.hpp"
 #include "ui/screens/seating.hpp"
+#include "ui/screens/shown_roster.hpp"
 #include "ui/screens/table_menu.hpp"
 #include "ui/screens/table_talk.hpp"
+#include "ui/screens/trouble_dialog.hpp"
 #include "ui/screens/turn_clock.hpp"
 #include "ui/tables/seat_words.hpp"
 #include "ui/tools/inspector.hpp"
@@ -16,31 +18,6 @@ namespace {
 
 constexpr Time remark_time{6000};
 constexpr Time brief_remark_time{1200};
-
-/// Bots are named in this player's language.
-Roster with_bots_named(Roster roster, const Catalogue& catalogue) {
-    const auto bots = std::ranges::count_if(roster.players,
-                                            [](const Player& one) { return one.bot.has_value(); });
-    int number = 0;
-    for (Player& player : roster.players) {
-        if (!player.bot) continue;
-        player.name =
-            catalogue.name("bot", *player.bot) + (bots > 1 ? ' ' + std::to_string(++number) : "");
-    }
-    return roster;
-}
-
-/// A finished match keeps its players. One whose seat is now someone else's has left.
-void follow_after_match(Roster& played, const Roster& seated) {
-    for (std::size_t i = 0; i < played.players.size(); ++i) {
-        Player& player = played.players[i];
-        if (i < seated.players.size() && seated.players[i].name == player.name) {
-            player = seated.players[i];
-        } else {
-            player = {.name = player.name, .bot = player.bot, .presence = Presence::left};
-        }
-    }
-}
 
 class TableSide final : public MatchView {
 public:
@@ -404,24 +381,10 @@ private:
             talk_->draw_at(seat_at(i), table_->plate_of(seat_at(i)));
     }
 
-    /// The way to the authority is lost, for now or for good.
     void draw_trouble(const std::string& heading, const std::string& text, Time now) {
-        constexpr Rect frame{360, 190, 560, 340};
         const bool may_mend = !failure_ && status().connection == Connection::interrupted;
-        Canvas& canvas = hall_.easel.canvas;
-        Sheet sheet = open_dialog(hall_, now, frame, hall_.say(heading),
-                                  may_mend ? rgb(0xffc070) : rgb(0xff8c7c));
-        canvas.text(text, {frame.x + 40, frame.y + 84, frame.width - 80, may_mend ? 100.F : 160.F},
-                    {.size = 18, .min_size = 11, .line_height = 1.35F});
-        if (may_mend && !outcome_ && match_.viewer.seat) {
-            canvas.text(hall_.say("seats.reconnecting.text"),
-                        {frame.x + 40, frame.y + 188, frame.width - 80, 54},
-                        {.size = 15, .colour = rgb(0xb4bed4), .min_size = 11});
-        }
-        // While it may mend, no button is bright: the key that ends a turn must not leave the
-        // table.
-        if (sheet.button(visit_ ? "seats.see_room" : "result.leave", {520, 448, 240, 52},
-                         may_mend ? Emphasis::plain : Emphasis::primary))
+        const Trouble trouble{heading, text, may_mend, may_mend && !outcome_ && match_.viewer.seat};
+        if (draw_trouble_dialog(hall_, trouble, visit_ ? "seats.see_room" : "result.leave", now))
             wishes_to_leave_ = true;
     }
 

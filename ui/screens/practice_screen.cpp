@@ -4,7 +4,7 @@
 #include "ui/screens/match_view.hpp"
 #include "ui/screens/seating.hpp"
 #include "ui/screens/title_picture.hpp"
-#include "ui/screens/widgets.hpp"
+#include "ui/screens/trouble_dialog.hpp"
 
 namespace cardhall::ui {
 namespace {
@@ -47,14 +47,10 @@ public:
             return;
         }
         hall_.easel.painter.draw(title_picture());
-        if (!failure_) return;
-        constexpr Rect frame{360, 190, 560, 340};
-        Sheet sheet =
-            open_dialog(hall_, now, frame, hall_.say("match.failed.practice"), rgb(0xff8c7c));
-        hall_.easel.canvas.text(hall_.easel.catalogue.say(*failure_),
-                                {frame.x + 40, frame.y + 84, frame.width - 80, 160},
-                                {.size = 18, .min_size = 11, .line_height = 1.35F});
-        if (sheet.button("decks.back", {530, 448, 220, 52}, Emphasis::primary)) back();
+        if (failure_ && draw_trouble_dialog(
+                            hall_, {"match.failed.practice", hall_.easel.catalogue.say(*failure_)},
+                            "decks.back", now))
+            back();
     }
 
     bool gives_way() const override { return true; }

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "engine/core/json.hpp"
+#include "engine/core/language.hpp"
 #include "engine/duel/effects/expression.hpp"
-#include "engine/text/language.hpp"
 
 namespace cardhall::duel {
 

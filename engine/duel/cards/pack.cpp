@@ -271,12 +271,6 @@ std::vector<Path> pack_paths_in(const Path& folder) {
     return paths;
 }
 
-std::vector<Pack> read_packs_in(const Path& folder) {
-    std::vector<Pack> packs;
-    std::ranges::transform(pack_paths_in(folder), std::back_inserter(packs), read_pack);
-    return packs;
-}
-
 CompiledPool compile_pool(std::span<const Pack> packs, const ArtCheck& check_art) {
     CompiledPool compiled;
     Inventory inventory;

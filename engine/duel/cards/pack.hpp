@@ -44,7 +44,6 @@ struct PackPlace {
 
 /// The packs directly under `folder`, by name.
 [[nodiscard]] std::vector<Path> pack_paths_in(const Path& folder);
-[[nodiscard]] std::vector<Pack> read_packs_in(const Path& folder);
 
 struct CompiledPool {
     std::shared_ptr<const Pool> pool;

@@ -3,8 +3,8 @@
 
 #include <map>
 
+#include "engine/core/language.hpp"
 #include "engine/duel/design/grammar.hpp"
-#include "engine/text/language.hpp"
 
 namespace cardhall::duel::design {
 

@@ -39,14 +39,14 @@ std::vector<std::string> Script::log(const Voice& voice) const {
 std::optional<Json> Script::about_game(std::string_view question) const {
     const Flow& flow = state_.flow;
     const auto english = [&](CardId id) { return pool_[id].name(Language::english); };
-    if (question == "turn") return number_json(flow.turn);
-    if (question == "active") return number_json(flow.active);
-    if (question == "to act") return number_json(flow.to_act);
-    if (question == "phase") return text_json(name_of(flow.phase));
-    if (question == "stage") return text_json(name_of(flow.stage));
-    if (question == "chain") return number_json(state_.chain.size());
-    if (question == "buffs") return number_json(state_.buffs.size());
-    if (question == "delayed") return number_json(state_.delayed.size());
+    if (question == "turn") return json_number(flow.turn);
+    if (question == "active") return json_number(flow.active);
+    if (question == "to act") return json_number(flow.to_act);
+    if (question == "phase") return json_text(name_of(flow.phase));
+    if (question == "stage") return json_text(name_of(flow.stage));
+    if (question == "chain") return json_number(state_.chain.size());
+    if (question == "buffs") return json_number(state_.buffs.size());
+    if (question == "delayed") return json_number(state_.delayed.size());
     if (question == "triggered") {
         std::vector<CardId> cards;
         for (const Event& event : events_) {
@@ -55,8 +55,8 @@ std::optional<Json> Script::about_game(std::string_view question) const {
         return list_json(cards, english);
     }
     if (question == "winner") {
-        return flow.winner ? number_json(*flow.winner)
-                           : text_json(flow.stage == Stage::over ? "draw" : "none");
+        return flow.winner ? json_number(*flow.winner)
+                           : json_text(flow.stage == Stage::over ? "draw" : "none");
     }
     if (question == "options") {
         const Selection options = state_.effect.choice ? choice_cards(pool_, state_) : Selection();
@@ -69,17 +69,17 @@ std::optional<Json> Script::about_game(std::string_view question) const {
     if (const auto kind = question.starts_with("events ")
                               ? enum_named<EventKind>(question.substr(7))
                               : std::nullopt) {
-        return number_json(std::ranges::count(events_, *kind, &Event::kind));
+        return json_number(std::ranges::count(events_, *kind, &Event::kind));
     }
     return std::nullopt;
 }
 
 std::optional<Json> Script::about_seat(std::string_view what, Seat seat) const {
     const Side& side = state_[seat];
-    if (what == "mana") return number_json(side.resources.mana);
-    if (what == "max_mana") return number_json(side.resources.max_mana);
-    if (what == "armor") return number_json(side.resources.armor);
-    if (what == "fatigue") return number_json(side.resources.fatigue);
+    if (what == "mana") return json_number(side.resources.mana);
+    if (what == "max_mana") return json_number(side.resources.max_mana);
+    if (what == "armor") return json_number(side.resources.armor);
+    if (what == "fatigue") return json_number(side.resources.fatigue);
 
     // "known hand 1" is what the other seat's view holds of it, and "own deck 1" what its own does.
     Viewer viewer{.sees_all = true};
@@ -110,13 +110,13 @@ Result<Json> Script::about_card(std::string_view question) const {
 
     const Card& card = state_[found->front()];
     const auto name = [](auto value) { return name_of(value); };
-    if (what == "attack") return number_json(card.now.attack);
-    if (what == "health" || what == "durability") return number_json(card.health());
-    if (what == "max_health") return number_json(card.now.max_health);
-    if (what == "cost") return number_json(card.now.cost);
-    if (what == "stats") return text_json(fmt::format("{}/{}", card.now.attack, card.health()));
+    if (what == "attack") return json_number(card.now.attack);
+    if (what == "health" || what == "durability") return json_number(card.health());
+    if (what == "max_health") return json_number(card.now.max_health);
+    if (what == "cost") return json_number(card.now.cost);
+    if (what == "stats") return json_text(fmt::format("{}/{}", card.now.attack, card.health()));
     if (what == "keywords") return list_json(card.now.keywords, name);
-    if (what == "owner") return number_json(card.owner);
+    if (what == "owner") return json_number(card.owner);
     if (const auto mark = enum_named<Mark>(what)) {
         return Json{.kind = Json::Kind::boolean, .number = card.is(*mark) ? 1 : 0};
     }

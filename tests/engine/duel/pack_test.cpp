@@ -201,7 +201,7 @@ TEST(Packs, AFileThatCannotBeReadOrIsNewerLeavesTheOthers) {
                                     pack_version + 1, creature_json("new")));
     folder.write("p/more/sound.JSON", "\xEF\xBB\xBF// a comment\r\n" + creature_json("sound"));
     folder.write("p/notes.txt", "not a card");
-    const CompiledPool compiled = compile_pool(read_packs_in(folder.path()));
+    const CompiledPool compiled = compile_pool(std::vector{read_pack(folder.path() / "p")});
     EXPECT_THAT(ids_in(compiled), ElementsAre("p/sound"));
     ASSERT_EQ(compiled.problems.size(), 2U) << listed(compiled.problems);
     EXPECT_THAT(compiled.problems[0].text, testing::StartsWith(cut.string() + ": line 2"));

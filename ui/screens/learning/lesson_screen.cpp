@@ -4,6 +4,7 @@
 #include "ui/screens/fittings.hpp"
 #include "ui/screens/learning/screens.hpp"
 #include "ui/screens/room/screens.hpp"
+#include "ui/screens/toast.hpp"
 #include "ui/tables/duel/duel_table.hpp"
 #include "ui/tables/duel/layout.hpp"
 
@@ -29,7 +30,17 @@ public:
     LessonScreen(Hall& hall, Lesson lesson) : hall_(hall), authority_(std::move(lesson)) {}
 
     void on(const Gesture& gesture, Time now) override {
-        if (table_) table_->on(gesture, now);
+        if (!table_) return;
+        const duel::CardView* card =
+            table_->model().view().board.find(static_cast<duel::Handle>(table_->hovered_card()));
+        const bool tries_own_card =
+            card != nullptr && card->controller == Seat{0} && !table_->is_holding() &&
+            (gesture.kind == Gesture::Kind::click || gesture.kind == Gesture::Kind::drag_start);
+        table_->on(gesture, now);
+        // A move that the guide holds back would otherwise fail without a word.
+        if (tries_own_card && caption() != nullptr && !table_->is_holding() &&
+            table_->model().lock.idle())
+            toast_.show(hall_.say(awaits_click() ? "lesson.read_first" : "lesson.not_that"));
     }
 
     void on(Command command, Time now) override {
@@ -58,7 +69,7 @@ public:
             give_verdict(now);
             return true;
         }
-        return has_moved || !notices.empty();
+        return toast_.tick(now) || has_moved || !notices.empty();
     }
 
     void draw(Time now) override {
@@ -70,6 +81,7 @@ public:
             if (sheet.button("lesson.leave", cut_left(buttons, 102, 4))) leave();
             if (sheet.button("book.title", buttons)) hall_.open_book(BookPage::duel);
             lesson().is_guided ? draw_guide(sheet) : draw_puzzle(sheet);
+            toast_.draw(hall_.easel.canvas, {700, 160});
         });
     }
 
@@ -141,13 +153,15 @@ private:
         const TextStyle style{
             .size = 18, .align = Align::start, .vertical = Align::start, .line_height = 1.35F};
         const float height = std::ceil(canvas.measure(text, style, 324).height);
-        const Rect bubble{24, 124, 364, height + (said->is_about_move ? 56.F : 112.F)};
-        if (const std::optional<Rect> spot = spot_of(*said)) {
-            // A card that is pointed at grows, and leaves its outline behind.
-            if (table_->hovered_card() == CardKey::none) {
-                if (!said->is_about_move) draw_spotlight(*spot);
-                canvas.stroke(spot->inset(-2), 6, 4, inks::heading);
-            }
+        // It grows upward, so that its button stays under the pointer.
+        const float whole = height + (said->is_about_move ? 56.F : 112.F);
+        const Rect bubble{24, (said->is_about_move ? 314 : 370) - whole, 364, whole};
+        // A card that is being looked at grows, and would leave its outline behind.
+        const bool is_looking =
+            table_->hovered_card() != CardKey::none && !table_->model().moved_from;
+        if (const std::optional<Rect> spot = spot_of(*said); spot && !is_looking) {
+            if (!said->is_about_move) draw_spotlight(*spot);
+            canvas.stroke(spot->inset(-2), 6, 4, inks::heading);
         }
         canvas.glow(bubble, 12, 18, colours::black.faded(0.8F));
         draw_panel(canvas, bubble, 1);
@@ -246,6 +260,7 @@ private:
     LessonAuthority authority_;
     std::unique_ptr<DuelTable> table_;
     Foreground front_{hall_};
+    Toast toast_;
     DecisionId decision_{};
     bool shows_hint_ = false;
     bool shows_moves_ = false;

@@ -42,7 +42,6 @@ enum class FaceForm : std::uint8_t {
 inline constexpr Size hand_card_size{120, 168};
 inline constexpr Size zoomed_card_size{280, 392};
 inline constexpr Size piece_size{96, 112};
-inline constexpr Size portrait_size{110, 110};
 inline constexpr Size button_size{76, 76};
 inline constexpr Size cover_size{198, 132};
 /// A narrower card has a short type line, and its name and rules take more of the room.
