@@ -14,15 +14,18 @@ public:
         : hall_(hall), draft_(draft), faces_(draft.pool(), hall.easel) {}
 
     bool draw(Time now) override {
-        constexpr Rect frame{110, 110, 1060, 500};
+        constexpr Rect frame{110, 96, 1060, 528};
         constexpr Size face{210, 294};
         Sheet sheet = open_dialog(hall_, now, frame, hall_.say("builder.pick_hero"));
         const std::vector<duel::CardId>& heroes = draft_.pool().heroes;
         for (const auto& [index, cell] :
-             sheet.cells("builder.heroes", {frame.x + 40, frame.y + 84, 980, 312}, {240, 312},
+             sheet.cells("builder.heroes", {frame.x + 40, frame.y + 84, 980, 340}, {240, 340},
                          heroes.size(), offset_)) {
             const duel::CardId hero = heroes[index];
-            const Rect rect = Rect::around(cell.centre(), face);
+            const Rect rect = Rect::around(cell.centre() - Point{0, 14}, face);
+            write_line(hall_, hall_.easel.catalogue.name("faction", draft_.pool()[hero].faction),
+                       {rect.x, rect.bottom() + 8, rect.width, 24},
+                       {17, colours::gold, Align::centre, true});
             const Sheet::Touch touch = sheet.area("hero." + draft_.pool()[hero].id, rect);
             if (touch.is_hovered || hero == draft_.file().deck.hero)
                 hall_.easel.canvas.glow(rect, 14, 12, rgb(0xffd878, touch.is_hovered ? 1 : 0.5F));
@@ -178,7 +181,7 @@ public:
                        {13, inks::faint, Align::end});
             write_line(hall_, line.text, cut_left(row, 330, 12), {14});
             std::string fate = hall_.easel.catalogue.name("builder.line", line.fate);
-            if (!line.nearest.empty())
+            if (is_reported(line) && !line.nearest.empty())
                 add_to_list(hall_.easel.catalogue, fate,
                             hall_.say("builder.line.nearest", {{"name", line.nearest}}),
                             "room.dot");
