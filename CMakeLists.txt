@@ -28,6 +28,8 @@ if(CARDHALL_FUZZ)
 endif()
 add_subdirectory(ui)
 add_subdirectory(app)
+include(Install)
+include(Packages)
 
 if(CARDHALL_TESTS)
   enable_testing()

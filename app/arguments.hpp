@@ -8,6 +8,7 @@
 #include <set>
 #include <sstream>
 
+#include "app/man_page.hpp"
 #include "engine/core/files.hpp"
 #include "engine/core/json_writer.hpp"
 #include "engine/core/named_enum.hpp"
@@ -75,6 +76,9 @@ inline void survive_size_limits() {
 /// The exit code if the program should stop now: 0 after --help or --version, 2 for bad usage.
 [[nodiscard]] inline std::optional<int> parse(CLI::App& program, int argc, char** argv) {
     program.set_version_flag("--version", program.get_name() + " " CARDHALL_VERSION);
+    // Installing fills the man pages in with this. It prints and exits as --version does.
+    const auto print_roff = [&program] { throw CLI::CallForVersion(roff_reference(program), 0); };
+    program.add_flag_callback("--help-roff", print_roff)->group("");
     try {
         program.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

@@ -77,8 +77,12 @@ std::filesystem::path home_folder() {
 
 std::filesystem::path assets_folder() {
     std::error_code error;
+    // The kernel names the program's own file, whatever link it was started by.
     const auto programs = std::filesystem::read_symlink("/proc/self/exe", error).parent_path();
-    return programs / "assets";
+    // Only a build tree has them beside the programs; bin/ may hold anything called "assets".
+    if (std::filesystem::exists(programs / "assets" / "glyphs.json", error))
+        return programs / "assets";
+    return programs.parent_path() / "share" / "cardhall";
 }
 
 std::filesystem::path default_data_folder() {

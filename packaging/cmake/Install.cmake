@@ -1,0 +1,71 @@
+# What `cmake --install` puts under the prefix. The layout is fixed, because the programs find
+# share/cardhall and lib/cardhall from their own place in bin/.
+set(packaging ${PROJECT_SOURCE_DIR}/packaging)
+set(doc share/doc/cardhall)
+# A .deb must give an address. This one is reserved for examples, and reaches nobody.
+set(CARDHALL_MAINTAINER "The Cardhall authors <cardhall@example.org>" CACHE STRING
+  "The name and address in the .deb")
+
+set_target_properties(cardhall cardhall-cli PROPERTIES
+  INSTALL_RPATH "$ORIGIN/../lib/cardhall" INSTALL_RPATH_USE_LINK_PATH ON
+  # Otherwise CMake pads the built programs' search path with empty entries, which mean "here".
+  BUILD_WITH_INSTALL_RPATH ON)
+install(TARGETS cardhall cardhall-cli RUNTIME_DEPENDENCY_SET linked RUNTIME DESTINATION bin)
+install(DIRECTORY ${PROJECT_BINARY_DIR}/assets/ DESTINATION share/cardhall)
+
+install(FILES ${packaging}/desktop/cardhall.desktop DESTINATION share/applications)
+install(FILES ${packaging}/desktop/org.example.cardhall.metainfo.xml DESTINATION share/metainfo)
+install(FILES ${packaging}/desktop/cardhall.svg DESTINATION share/icons/hicolor/scalable/apps)
+foreach(size 48 128)
+  install(FILES ${packaging}/desktop/cardhall-${size}.png
+    DESTINATION share/icons/hicolor/${size}x${size}/apps RENAME cardhall.png)
+endforeach()
+
+install(FILES README.md LICENSE DESTINATION ${doc})
+install(DIRECTORY docs DESTINATION ${doc} REGEX "/(retake|__pycache__|\\.[^/]*)$" EXCLUDE)
+
+# Calls one of the functions in InstallSteps.cmake while installing. Further arguments are
+# install()'s.
+function(install_step call)
+  install(CODE "include([[${CMAKE_CURRENT_FUNCTION_LIST_DIR}/InstallSteps.cmake]])
+    set(scratch [[${PROJECT_BINARY_DIR}/installing]])
+    ${call}" ${ARGN})
+endfunction()
+
+foreach(program cardhall cardhall-cli)
+  install_step("install_man_page([[$<TARGET_FILE:${program}>]] ${PROJECT_VERSION})")
+endforeach()
+
+# The licences of the fonts, and of the code that is compiled into the programs. The glyphs come
+# with no licence file; docs/credits.md has their terms and their artists.
+install(FILES ${packaging}/node_modules/@fontsource/cinzel/LICENSE
+  DESTINATION ${doc}/licenses RENAME cinzel.txt)
+install_step("install_licenses(fonts-inter fonts-linuxlibertine fonts-wqy-microhei
+  libcli11-dev libexpected-dev libfmt-dev nlohmann-json3-dev)")
+if(CARDHALL_IMGUI_DIR)
+  install(FILES ${CARDHALL_IMGUI_DIR}/LICENSE.txt DESTINATION ${doc}/licenses RENAME imgui.txt)
+else()
+  install_step("install_licenses(libimgui-dev libstb-dev)")
+endif()
+file(READ LICENSE own_license)
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/copyright CONTENT "${own_license}
+The fonts, the card glyphs and the libraries in this package are by others, under
+their own licences. docs/credits.md names them, and licenses/ holds the texts.
+")
+install(FILES ${PROJECT_BINARY_DIR}/copyright DESTINATION ${doc})
+
+# Only the .tar.gz takes this component: the libraries that a system may lack, or have under another
+# version's name. SDL, Opus and Zstandard stay the system's, whose own libraries load them too.
+set(bundled csv enet fmt mimalloc sodium stb unibreak utf8proc)
+list(JOIN bundled "|" any_bundled)
+install(RUNTIME_DEPENDENCY_SET linked
+  PRE_INCLUDE_REGEXES "^lib(${any_bundled})\\.so" PRE_EXCLUDE_REGEXES "."
+  LIBRARY DESTINATION lib/cardhall COMPONENT libraries EXCLUDE_FROM_ALL)
+list(TRANSFORM bundled REPLACE "(.+)" "lib\\1-dev")
+install_step("install_licenses(${bundled})" COMPONENT libraries EXCLUDE_FROM_ALL)
+
+# Only the .deb takes this one.
+install_step("install_debian_changelog(${PROJECT_VERSION} [[${CARDHALL_MAINTAINER}]])"
+  COMPONENT debian EXCLUDE_FROM_ALL)
+install(FILES ${packaging}/lintian-overrides DESTINATION share/lintian/overrides RENAME cardhall
+  COMPONENT debian EXCLUDE_FROM_ALL)
