@@ -65,6 +65,32 @@ TEST_F(StoredSettings, TheFirstFormatOpensWhole) {
                                            "masquerade", "saved/mine", BotLevel::random, "den:1"}));
 }
 
+TEST_F(StoredSettings, TheFrozenSampleOpensWhole) {
+    std::filesystem::copy(Path(CARDHALL_TESTS_DIR) / "frozen/0.1/data/settings.json", data.path());
+    ui::SettingsFile file(data.path());
+    EXPECT_FALSE(file.take_problem());
+    using enum standard::Suit;
+    const ui::Settings expected{.name = "小明",
+                                .language = Language::chinese,
+                                .full_screen = true,
+                                .scale = 125,
+                                .volume = 35,
+                                .animation_speed = ui::AnimationSpeed::fast,
+                                .reduced_motion = true,
+                                .stops = ui::Stops::always,
+                                .deck = "saved/marsh_song",
+                                .bot_deck = "long_winter",
+                                .bot = BotLevel::hard,
+                                .address = "127.0.0.1:27461",
+                                .room_name = "The Fen",
+                                .game = GameId::bigtwo,
+                                .seats = 3,
+                                .rummy = {true, 50},
+                                .bigtwo = {true, {clubs, diamonds, hearts, spades}, true, 8},
+                                .four_colours = true};
+    EXPECT_EQ(file.stored(), expected);
+}
+
 TEST_F(StoredSettings, ADamagedFileGivesDefaultsAMessageAndAKeptCopy) {
     int copies = 0;
     for (const std::string& bytes : {std::string(R"({"volume": 4)"), std::string(),
