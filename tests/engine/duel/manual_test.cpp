@@ -100,7 +100,7 @@ TEST(Manual, TheCardGuideHasEveryWordOfTheVocabulary) {
 }
 
 TEST(Manual, TheStdioProtocolHasEveryKindAndField) {
-    const std::string page = manual_page("command-line.md");
+    const std::string page = manual_page("writing-a-bot.md");
     EXPECT_EQ(unmentioned<EventKind>(page) + unmentioned<ActionKind>(page), "");
     const auto expect_field = [&](std::string_view key, auto) {
         EXPECT_NE(page.find('`' + std::string(key) + '`'), std::string::npos) << key;
