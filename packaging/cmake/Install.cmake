@@ -63,6 +63,9 @@ install(RUNTIME_DEPENDENCY_SET linked
   LIBRARY DESTINATION lib/cardhall COMPONENT libraries EXCLUDE_FROM_ALL)
 list(TRANSFORM bundled REPLACE "(.+)" "lib\\1-dev")
 install_step("install_licenses(${bundled})" COMPONENT libraries EXCLUDE_FROM_ALL)
+# libcsv's notice names this licence without giving its path.
+install(FILES /usr/share/common-licenses/LGPL-2.1 DESTINATION ${doc}/licenses/common-licenses
+  COMPONENT libraries EXCLUDE_FROM_ALL)
 
 # Only the .deb takes this one.
 install_step("install_debian_changelog(${PROJECT_VERSION} [[${CARDHALL_MAINTAINER}]])"
