@@ -82,7 +82,8 @@ std::filesystem::path assets_folder() {
     // Only a build tree has them beside the programs; bin/ may hold anything called "assets".
     if (std::filesystem::exists(programs / "assets" / "glyphs.json", error))
         return programs / "assets";
-    return programs.parent_path() / "share" / "cardhall";
+    // Under the prefix ~/.local, share/cardhall itself is the user's data folder.
+    return programs.parent_path() / "share" / "cardhall" / "assets";
 }
 
 std::filesystem::path default_data_folder() {

@@ -1,5 +1,5 @@
 # What `cmake --install` puts under the prefix. The layout is fixed, because the programs find
-# share/cardhall and lib/cardhall from their own place in bin/.
+# share/cardhall/assets and lib/cardhall from their own place in bin/.
 set(packaging ${PROJECT_SOURCE_DIR}/packaging)
 set(doc share/doc/cardhall)
 # A .deb must give an address. This one is reserved for examples, and reaches nobody.
@@ -11,7 +11,7 @@ set_target_properties(cardhall cardhall-cli PROPERTIES
   # Otherwise CMake pads the built programs' search path with empty entries, which mean "here".
   BUILD_WITH_INSTALL_RPATH ON)
 install(TARGETS cardhall cardhall-cli RUNTIME_DEPENDENCY_SET linked RUNTIME DESTINATION bin)
-install(DIRECTORY ${PROJECT_BINARY_DIR}/assets/ DESTINATION share/cardhall)
+install(DIRECTORY ${PROJECT_BINARY_DIR}/assets DESTINATION share/cardhall)
 
 install(FILES ${packaging}/desktop/cardhall.desktop DESTINATION share/applications)
 install(FILES ${packaging}/desktop/org.example.cardhall.metainfo.xml DESTINATION share/metainfo)
