@@ -162,19 +162,6 @@ void Foreground::tell_of_export(const Result<>& written, const Path& file) {
           {"control.close", {}, Emphasis::primary}}});
 }
 
-void Foreground::ask_to_save(const std::string& key, const std::function<bool()>& save,
-                             const std::function<void()>& close) {
-    const auto save_and_close = [=] {
-        if (save()) close();
-    };
-    ask({hall_.say("editing.unsaved"),
-         hall_.say(key),
-         {{"editing.discard", close},
-          {"editing.stay"},
-          {"editing.save", save_and_close, Emphasis::primary}},
-         inks::wary});
-}
-
 void Foreground::draw(Time now, const std::function<void()>& draw_behind) {
     // Held here, as an answer may open the next one.
     std::unique_ptr<Dialog> shown = std::move(dialog_);

@@ -100,9 +100,6 @@ public:
     void complain(const std::string& key, const Error& error);
     /// Says where the file is, or why it is not.
     void tell_of_export(const Result<>& written, const Path& file);
-    /// Calls `close` if the answer is to give up the work, or if `save` succeeds.
-    void ask_to_save(const std::string& key, const std::function<bool()>& save,
-                     const std::function<void()>& close);
     bool tick() { return dialog_ && dialog_->tick(); }
     [[nodiscard]] bool is_ready() const { return !dialog_ || dialog_->is_ready(); }
     /// Returns whether one was open.

@@ -93,10 +93,11 @@ struct Hall {
     bool is_behind_panel = false;  ///< what is being drawn is
     Message notice;
     BookPlace book;
-    // These three take effect after this frame.
+    // These take effect after this frame.
     std::unique_ptr<Screen> next;   ///< takes over from all that there are
     std::unique_ptr<Screen> visit;  ///< stands in front of them
     bool wants_to_return = false;   ///< from the one in front, or else to the menu
+    bool asks_to_quit = false;      ///< as closing the window does
     bool wants_to_quit = false;
 
     void open_book(BookPage page) {

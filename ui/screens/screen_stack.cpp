@@ -20,6 +20,7 @@ bool ScreenStack::turn() {
         screens_.push_back(std::move(hall_.next));
     }
     if (hall_.visit) screens_.push_back(std::move(hall_.visit));
+    if (std::exchange(hall_.asks_to_quit, false) && may_quit()) hall_.wants_to_quit = true;
     if (screens_.size() == 1 || !screens_.front()->wants_the_front()) return is_new;
     keep(1);
     return true;

@@ -209,6 +209,18 @@ TEST_F(AtTheWorkbench, ClosingWithUnsavedWorkAsks) {
                 testing::AllOf(HasSubstr("Urn"), testing::Not(HasSubstr("Newt"))));
 }
 
+TEST_F(AtTheWorkbench, ClosingTheWindowAsksAboutEachCardThatIsOpen) {
+    start_card("creature", "Newt");
+    click({"form.form", "pick.new"});
+    rig.type("Eft");
+    close_window();
+    click({"editing.discard"});
+    EXPECT_FALSE(rig.client().wants_to_quit());
+    click({"editing.save"});
+    EXPECT_TRUE(rig.client().wants_to_quit());
+    EXPECT_THAT(stored("packs/my_cards/cards.json"), HasSubstr("Newt"));
+}
+
 TEST_F(AtTheWorkbench, TheSheetChangesManyCardsAtOnce) {
     click({"menu.cards", "pack.own", "tile.own/toad0", "picker.outside", "workshop.sheet",
            "sheet.tick.own/toad1", "sheet.cost.more", "sheet.2.health"});

@@ -6,6 +6,7 @@
 #include "ui/screens/deck_picker.hpp"
 #include "ui/screens/decks/deck_pane.hpp"
 #include "ui/screens/decks/dialogs.hpp"
+#include "ui/screens/editing_screen.hpp"
 #include "ui/screens/toast.hpp"
 
 namespace cardhall::ui::decks {
@@ -13,10 +14,10 @@ namespace {
 
 constexpr Rect deck_panel{944, 10, 326, 700};
 
-class BuilderScreen final : public Screen {
+class BuilderScreen final : public EditingScreen {
 public:
     BuilderScreen(Hall& hall, duel::DeckFile file, Terms terms)
-        : hall_(hall),
+        : EditingScreen(hall, "builder.unsaved"),
           draft_(hall, std::move(file), std::move(terms)),
           collection_(hall, front_, draft_.terms().library->pool) {
         collection_.filter.only_collectible = true;
@@ -74,16 +75,6 @@ public:
         if (hall_.library->pool != draft_.terms().library->pool) front_.close();
         draft_.move_to(hall_.library);
         collection_.take(hall_.library->pool);
-    }
-
-    bool back() override {
-        if (!front_.close() && may_close([this] { hall_.wants_to_return = true; }))
-            hall_.wants_to_return = true;
-        return true;
-    }
-
-    bool may_quit() override {
-        return may_close([this] { hall_.wants_to_quit = true; });
     }
 
     bool tick(Time now) override {
@@ -251,32 +242,22 @@ private:
         report_on(*list);
     }
 
-    bool save() {
+    bool save() override {
         const Result<> saved = draft_.save();
         if (!saved) front_.complain("editing.not_saved", saved.error());
         return saved.has_value();
     }
 
-    /// If not, it asks, and calls `close` unless the answer is to stay.
-    bool may_close(const std::function<void()>& close) {
-        if (draft_.is_saved() || (draft_.size() == 0 && draft_.file().path.empty())) return true;
-        hall_.panel.reset();
-        front_.ask_to_save(
-            "builder.unsaved", [this] { return save(); },
-            [this, close] {
-                is_given_up_ = true;
-                close();
-            });
-        return false;
+    Foreground& front() override { return front_; }
+    bool has_unsaved_work() const override {
+        return !draft_.is_saved() && (draft_.size() > 0 || !draft_.file().path.empty());
     }
 
-    Hall& hall_;
     DeckDraft draft_;
     Foreground front_{hall_};
     Collection collection_;
     DeckPane pane_{hall_, draft_, collection_, front_};
     Toast toast_;
-    bool is_given_up_ = false;
 };
 
 }  // namespace

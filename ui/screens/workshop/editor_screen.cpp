@@ -1,4 +1,5 @@
 // One card: its face beside its form, its picture or its abilities.
+#include "ui/screens/editing_screen.hpp"
 #include "ui/screens/toast.hpp"
 #include "ui/screens/workshop/art_form.hpp"
 #include "ui/screens/workshop/graph_pane.hpp"
@@ -11,9 +12,10 @@ NAMED_ENUM(EditorTab, card, picture, abilities);
 
 constexpr Size live_face_size{236, 330};
 
-class EditorScreen final : public Screen {
+class EditorScreen final : public EditingScreen {
 public:
-    EditorScreen(Hall& hall, Opening opening) : hall_(hall), bench_(hall, std::move(opening)) {
+    EditorScreen(Hall& hall, Opening opening)
+        : EditingScreen(hall, "editor.unsaved"), bench_(hall, std::move(opening)) {
         bench_.wants_name = !draft_.is_stored();
     }
 
@@ -35,16 +37,6 @@ public:
     }
 
     void take_cards() override { draft_.prove_again(); }
-
-    bool back() override {
-        if (!bench_.front.close() && may_close([this] { hall_.wants_to_return = true; }))
-            hall_.wants_to_return = true;
-        return true;
-    }
-
-    bool may_quit() override {
-        return may_close([this] { hall_.wants_to_quit = true; });
-    }
 
     bool tick(Time now) override { return toast_.tick(now); }
 
@@ -175,7 +167,7 @@ private:
         return false;
     }
 
-    bool save() {
+    bool save() override {
         if (!is_sound()) return false;
         if (const Result<> saved = draft_.save(); !saved) {
             bench_.front.complain("editing.not_saved", saved.error());
@@ -195,16 +187,9 @@ private:
         hall_.visit = std::move(*table);
     }
 
-    /// If not, it asks, and calls `close` unless the answer is to stay.
-    bool may_close(const std::function<void()>& close) {
-        if (!draft_.has_changes()) return true;
-        hall_.panel.reset();
-        bench_.front.ask_to_save(
-            "editor.unsaved", [this] { return save(); }, close);
-        return false;
-    }
+    Foreground& front() override { return bench_.front; }
+    bool has_unsaved_work() const override { return draft_.has_changes(); }
 
-    Hall& hall_;
     Bench bench_;
     CardDraft& draft_ = bench_.draft;
     EditorTab tab_ = EditorTab::card;

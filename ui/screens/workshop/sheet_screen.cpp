@@ -3,6 +3,7 @@
 
 #include "engine/core/json_edit.hpp"
 #include "engine/duel/design/card_import.hpp"
+#include "ui/screens/editing_screen.hpp"
 #include "ui/screens/toast.hpp"
 #include "ui/screens/workshop/bench.hpp"
 #include "ui/tables/duel/faces.hpp"
@@ -13,10 +14,10 @@ namespace {
 /// A weapon's durability stands in the column of health.
 constexpr std::array<std::string_view, 3> sheet_columns{"cost", "attack", "health"};
 
-class SheetScreen final : public Screen {
+class SheetScreen final : public EditingScreen {
 public:
     SheetScreen(Hall& hall, std::span<const duel::CardId> cards)
-        : hall_(hall),
+        : EditingScreen(hall, "sheet.unsaved"),
           library_(hall.library),
           faces_(*library_->pool, hall.easel),
           cards_(cards.begin(), cards.end()),
@@ -29,16 +30,6 @@ public:
         if (command == Command::undo) history_.undo();
         if (command == Command::redo) history_.redo();
         if (command == Command::save) save();
-    }
-
-    bool back() override {
-        if (!front_.close() && may_close([this] { hall_.wants_to_return = true; }))
-            hall_.wants_to_return = true;
-        return true;
-    }
-
-    bool may_quit() override {
-        return may_close([this] { hall_.wants_to_quit = true; });
     }
 
     bool tick(Time now) override { return toast_.tick(now); }
@@ -231,7 +222,7 @@ private:
         return count;
     }
 
-    bool save() {
+    bool save() override {
         const Result<int> written = write();
         hall_.reload();
         if (!written) {
@@ -243,14 +234,9 @@ private:
         return true;
     }
 
-    bool may_close(const std::function<void()>& close) {
-        if (history_.now() == saved_) return true;
-        front_.ask_to_save(
-            "sheet.unsaved", [this] { return save(); }, close);
-        return false;
-    }
+    Foreground& front() override { return front_; }
+    bool has_unsaved_work() const override { return history_.now() != saved_; }
 
-    Hall& hall_;
     std::shared_ptr<const duel::Library> library_;
     DuelFaces faces_;
     Foreground front_{hall_};
