@@ -24,10 +24,12 @@ std::optional<std::string> kin_for(const Json& card, const duel::Pool& pool) {
 }  // namespace
 
 Result<OpenedScenario> open_trial(const duel::design::PackEdit& edit, const Path& pack,
-                                  const duel::Pool& pool, const Path& assets, const Path& data) {
+                                  const duel::Pool& pool, const Path& assets, const Path& data,
+                                  int seed) {
     const Path file = assets / "trial.json";
     Result<Json> scenario = read_json_file(file, mebibyte);
     if (!scenario) return fail(scenario.error());
+    set_member(*scenario, "seed", json_number(seed));
     Json* seats = find_member(*scenario, "seats");
     if (seats == nullptr || seats->items.empty()) return fail(file.string() + ": it has no seats");
     Json& seat = seats->items.front();

@@ -10,6 +10,6 @@ namespace cardhall {
 /// `edit` has that one card, which is of the pack at `pack`.
 [[nodiscard]] Result<OpenedScenario> open_trial(const duel::design::PackEdit& edit,
                                                 const Path& pack, const duel::Pool& pool,
-                                                const Path& assets, const Path& data);
+                                                const Path& assets, const Path& data, int seed = 0);
 
 }  // namespace cardhall

@@ -24,12 +24,14 @@ stage_installed(fonts/menu-bold.otf Inter-Bold.otf)
 stage_installed(fonts/chinese.ttc wqy-microhei.ttc)
 stage_installed(glyphs.json icons.json)
 
+set(icon ${PROJECT_SOURCE_DIR}/packaging/desktop/cardhall-128.png)
 file(GLOB_RECURSE own_assets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/*)
 add_custom_command(OUTPUT ${PROJECT_BINARY_DIR}/assets.stamp
   COMMAND ${CMAKE_COMMAND} -E rm -rf ${staged}
   COMMAND ${CMAKE_COMMAND} -E copy_directory ${PROJECT_SOURCE_DIR}/assets ${staged}
+  COMMAND ${CMAKE_COMMAND} -E copy ${icon} ${staged}/icon.png
   ${stage_commands}
   COMMAND ${CMAKE_COMMAND} -E touch ${PROJECT_BINARY_DIR}/assets.stamp
-  DEPENDS ${own_assets} ${stage_inputs}
+  DEPENDS ${own_assets} ${icon} ${stage_inputs}
   COMMENT "Staging assets" VERBATIM)
 add_custom_target(cardhall_assets ALL DEPENDS ${PROJECT_BINARY_DIR}/assets.stamp)

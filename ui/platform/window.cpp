@@ -8,6 +8,7 @@
 #include <array>
 #include <string_view>
 
+#include "engine/core/system.hpp"
 #include "ui/platform/system.hpp"
 
 namespace cardhall::ui {
@@ -60,6 +61,10 @@ Result<std::unique_ptr<Window>> Window::open(const WindowOptions& options) {
     if (!on_gpu && !window->create(options, true)) {
         return fail(fmt::format("cannot open a window: {}", SDL_GetError()));
     }
+    if (const SdlHandle<SDL_Surface> icon(
+            IMG_Load((assets_folder() / "icon.png").string().c_str()));
+        icon)
+        SDL_SetWindowIcon(window->window_.get(), icon.get());
     SDL_ShowWindow(window->window_.get());
     // An input method would otherwise take keys that are meant for the table.
     SDL_StopTextInput();

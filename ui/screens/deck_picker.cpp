@@ -49,8 +49,10 @@ void DeckPicker::draw_deck(const duel::DeckFile& file, Rect tile, bool is_picked
         canvas.stroke(tile, 10, is_picked ? 3 : 2, rgb(0xffe08c, is_picked ? 1 : 0.7F));
     draw_heading(canvas, {tile.x + 8, tile.y + 142, tile.width - 16, 28}, file.name.in(language()),
                  19);
+    const std::string about =
+        file.about == Translated{} ? hall_.say("decks.own") : file.about.in(language());
     const bool has_warning = rack_.warnings.contains(file.id);
-    canvas.text(has_warning ? rack_.warnings.at(file.id) : file.about.in(language()),
+    canvas.text(has_warning ? rack_.warnings.at(file.id) : about,
                 {tile.x + 10, tile.y + 172, tile.width - 20, 70},
                 {.size = 13,
                  .colour = rgb(has_warning ? 0xffc070 : 0xc9d1e2),

@@ -21,15 +21,16 @@ bool ScreenStack::turn() {
     }
     if (hall_.visit) screens_.push_back(std::move(hall_.visit));
     if (std::exchange(hall_.asks_to_quit, false) && may_quit()) hall_.wants_to_quit = true;
-    if (screens_.size() == 1 || !screens_.front()->wants_the_front()) return is_new;
-    keep(1);
+    const bool is_wanted = screens_.front()->wants_the_front();
+    if (std::exchange(was_front_wanted_, is_wanted) == is_wanted) return is_new;
+    is_first_in_front_ = is_wanted;
     return true;
 }
 
 bool ScreenStack::tick(Time now) {
     bool has_changed = false;
-    // Only the last is in sight.
-    for (const std::unique_ptr<Screen>& screen : screens_) has_changed = screen->tick(now);
+    for (const std::unique_ptr<Screen>& screen : screens_)
+        has_changed |= screen->tick(now) && screen.get() == &front();
     return has_changed;
 }
 
@@ -67,6 +68,7 @@ bool ScreenStack::open(const std::string& text) {
 bool ScreenStack::may_quit() {
     for (std::size_t count = screens_.size(); count > 0; --count) {
         if (screens_[count - 1]->may_quit()) continue;
+        is_first_in_front_ = count == 1 && was_front_wanted_;
         keep(count);
         return false;
     }

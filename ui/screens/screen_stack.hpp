@@ -4,7 +4,8 @@
 
 namespace cardhall::ui {
 
-/// The screen that is shown, and those that it stands in front of, which go on ticking.
+/// The screen that is shown, and those that it stands in front of, which go on ticking. While the
+/// first of them `wants_the_front`, the others wait as they are.
 class ScreenStack {
 public:
     explicit ScreenStack(Hall& hall) : hall_(hall) {}
@@ -22,7 +23,9 @@ public:
     /// The first screen that has a question comes to the front with it.
     bool may_quit();
 
-    [[nodiscard]] Screen& front() const { return *screens_.back(); }
+    [[nodiscard]] Screen& front() const {
+        return *(is_first_in_front_ ? screens_.front() : screens_.back());
+    }
     [[nodiscard]] bool is_ready() const;
     [[nodiscard]] std::shared_ptr<Intercom> intercom() const {
         return screens_.front()->intercom();
@@ -34,6 +37,8 @@ private:
 
     Hall& hall_;
     std::vector<std::unique_ptr<Screen>> screens_;
+    bool is_first_in_front_ = false;
+    bool was_front_wanted_ = false;
 };
 
 }  // namespace cardhall::ui

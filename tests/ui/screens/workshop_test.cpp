@@ -315,7 +315,7 @@ TEST_F(AtTheWorkbench, TheBuilderFiltersAndRefusesAThirdCopy) {
                                      library().pool->called("Toad 0")[0]));
 }
 
-TEST_F(AtTheWorkbench, ADeckIsEditedWithoutLeavingTheRoomAndKeptWhenAMatchStarts) {
+TEST_F(AtTheWorkbench, ADeckIsEditedWithoutLeavingTheRoomAndWaitsBehindAMatch) {
     Attendee& host = party.host({"Bo", "The Den"});
     const auto in_room = [&](std::initializer_list<std::string> landmarks) {
         for (const std::string& landmark : landmarks) party.click(rig, landmark);
@@ -348,6 +348,14 @@ TEST_F(AtTheWorkbench, AHostsEditToAPackReachesTheRoom) {
         return std::ranges::count(guest.room.view->settings.packs, 5U, &PackInfo::cards) == 1;
     });
     EXPECT_THAT(guest.room.view->settings.packs, testing::SizeIs(2));
+
+    click({"room.tab.2", "packs.make", "pack.own", "tile.own/toad0", "pick.delete",
+           "workshop.delete", "decks.back"});
+    party.await(rig, [&] {
+        return std::ranges::count(guest.room.view->settings.packs, 4U, &PackInfo::cards) == 1;
+    });
+    click({"room.tab.3", "about.address.0"});
+    EXPECT_EQ(ui::clipboard_text(), party.address());
 }
 
 TEST_F(AtTheWorkbench, TheKeyboardAloneMakesACard) {

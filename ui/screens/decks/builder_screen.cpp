@@ -25,7 +25,8 @@ public:
             front_.open(hero_dialog(hall, draft_));
     }
 
-    /// When a match takes its place. What is unfinished does not replace what could be played.
+    /// When the program is ended by a signal. What is unfinished does not replace what could be
+    /// played.
     ~BuilderScreen() override {
         if (is_given_up_ || draft_.is_saved() || draft_.size() == 0) return;
         duel::DeckFile file = draft_.file();

@@ -1,6 +1,7 @@
 // The room's name, its rule for lost players, its addresses, and what its players are promised.
 
 #include "engine/core/unicode.hpp"
+#include "ui/platform/clipboard.hpp"
 #include "ui/screens/game_options.hpp"
 #include "ui/screens/room/lounge.hpp"
 
@@ -70,15 +71,23 @@ private:
         for (auto [line, rect] :
              sheet.rows("about.addresses", rest, 36, (all.size() + across - 1) / across, offset_)) {
             const float width = std::floor((rect.width - 8) / across);
-            for (std::size_t i = line * across; i < std::min(all.size(), (line + 1) * across); ++i)
-                write_line(hall_, all[i], draw_row(hall_, cut_left(rect, width, 4)),
+            for (std::size_t i = line * across; i < std::min(all.size(), (line + 1) * across);
+                 ++i) {
+                const Rect cell = cut_left(rect, width, 4);
+                const Sheet::Touch touch = sheet.area("about.address." + std::to_string(i), cell);
+                if (touch.is_clicked) copy_to_clipboard(copied_ = all[i]);
+                if (!touch.is_hovered && copied_ == all[i]) copied_.clear();
+                write_line(hall_, copied_ == all[i] ? hall_.say("about.copied") : all[i],
+                           draw_row(hall_, cell, touch.is_hovered),
                            {15, colours::ivory, Align::centre, true});
+            }
         }
     }
 
     Lounge& lounge_;
     Hall& hall_;
     std::string known_name_;
+    std::string copied_;  ///< the address, until the pointer leaves it
     std::string draft_;
     float offset_ = 0;
 };

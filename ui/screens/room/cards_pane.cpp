@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "ui/screens/room/dialogs.hpp"
+#include "ui/screens/workshop/screens.hpp"
 
 namespace cardhall::ui::room {
 namespace {
@@ -23,7 +24,10 @@ public:
         const Rect bans = cut_bottom(area, 150, 10);
         draw_panel(hall_.easel.canvas, area);
         Rect list = area.inset(10);
-        write_line(hall_, hall_.say("packs.packs"), cut_top(list, 28, 6).inset(3),
+        Rect head = cut_top(list, 38, 6);
+        if (sheet.button("packs.make", cut_right(head, 190)))
+            hall_.visit = workshop::cards_screen(hall_);
+        write_line(hall_, hall_.say("packs.packs"), head.inset(3),
                    {16, colours::gold, Align::start, true});
         const std::string about = lounge_.is_tournament_running() ? "packs.about.locked"
                                   : lounge_.is_host()             ? "packs.about.host"

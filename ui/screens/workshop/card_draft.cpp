@@ -183,9 +183,9 @@ Result<> CardDraft::save() {
     return switched;
 }
 
-Result<OpenedScenario> CardDraft::trial() const {
+Result<OpenedScenario> CardDraft::trial() {
     return open_trial(as_edit(), pack_path_, *hall_.library->pool, hall_.assets,
-                      hall_.data_folder().value_or(Path()));
+                      hall_.data_folder().value_or(Path()), ++trials_);
 }
 
 }  // namespace cardhall::ui::workshop

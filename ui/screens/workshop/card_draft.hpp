@@ -44,7 +44,8 @@ public:
     void prove_again();
 
     [[nodiscard]] Result<> save();
-    [[nodiscard]] Result<OpenedScenario> trial() const;
+    /// Chance falls otherwise each time.
+    [[nodiscard]] Result<OpenedScenario> trial();
 
 private:
     void find_place();
@@ -63,6 +64,7 @@ private:
     std::vector<Json> tribes_;
     design::Proof proof_;
     RawJson saved_;
+    int trials_ = 0;
 };
 
 }  // namespace cardhall::ui::workshop
