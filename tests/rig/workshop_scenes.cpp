@@ -5,7 +5,7 @@
 namespace cardhall::test {
 namespace {
 
-void snap_at_rest(Rig& rig, const Snap& snap, std::string_view name) {
+void snap_unhovered(Rig& rig, const Snap& snap, std::string_view name) {
     rig.move({0, 0});
     rig.frame(ui::Time(10'000));
     snap(rig, name);
@@ -28,22 +28,22 @@ void make_the_wisp(Rig& rig, const Snap& snap) {
     rig.click("form.name.zh-CN");
     rig.type("复仇幽光");
     rig.click_through({"form.cost.less", "form.attack.less", "form.health.less"});
-    snap_at_rest(rig, snap, "editor_form");
+    snap_unhovered(rig, snap, "editor_form");
 
     rig.click_through({"editor.tab.1", "art.search"});
     rig.type("spark");
     rig.click_through({"glyph.spark-spirit", "backdrop.forest", "light.ghost"});
-    snap_at_rest(rig, snap, "editor_picture");
+    snap_unhovered(rig, snap, "editor_picture");
 
     rig.click_through({"editor.tab.2", "piece.when_it_dies", "piece.effect.damage"});
-    snap_at_rest(rig, snap, "editor_needs");
+    snap_unhovered(rig, snap, "editor_needs");
     rig.click_through({"piece.random_enemy_creature", "node.damage.amount", "pick.2"});
     for (const char* wanted : {"kills", "draw"}) {
         rig.click("palette.search");
         rig.type(wanted);
         rig.key(SDLK_RETURN);
     }
-    snap_at_rest(rig, snap, "editor_graph");
+    snap_unhovered(rig, snap, "editor_graph");
 }
 
 void try_the_wisp(Rig& rig, const Snap& snap) {
@@ -57,23 +57,23 @@ void try_the_wisp(Rig& rig, const Snap& snap) {
     if (wisp == own.end()) throw std::logic_error("the card was not played");
     rig.drag(rig.where(rig.card("Test Doom")), rig.where(ui::Spot::on(wisp->handle)));
     rig.settle();
-    snap_at_rest(rig, snap, "editor_trial");
+    snap_unhovered(rig, snap, "editor_trial");
 }
 
 void put_the_wisp_in_a_deck(Rig& rig, const Snap& snap) {
     const std::string tile = "tile." + std::string(wisp_id);
     rig.click_through({"trial.edit", "editing.save", "decks.back"});
     rig.await_screen();
-    snap_at_rest(rig, snap, "cards");
+    snap_unhovered(rig, snap, "cards");
     rig.click_through({"decks.back", "menu.decks", "shelf.new"});
-    snap_at_rest(rig, snap, "builder_hero");
+    snap_unhovered(rig, snap, "builder_hero");
     const duel::Pool& pool = *rig.client().hall().library->pool;
     rig.click_through({"hero." + pool[pool.heroes.front()].id, "collection.search"});
     rig.type("wisp");
     rig.click_through({tile});
     rig.drag(rig.where(tile), rig.where("builder.hero"));
     rig.click_through({"collection.clear", "builder.fill"});
-    snap_at_rest(rig, snap, "builder");
+    snap_unhovered(rig, snap, "builder");
     rig.click_through({"builder.save", "decks.back"});
 }
 
@@ -119,7 +119,7 @@ Attendee& play_the_wisp(Rig& rig, Party& party, const Snap& snap) {
     rig.drag(rig.where(rig.card("Vengeful Wisp")), own_side);
     play_until([&] { return rig.table().awaits_player() && !has_wisp_in(rig, duel::Zone::chain); });
     rig.settle();
-    snap_at_rest(rig, snap, "editor_match");
+    snap_unhovered(rig, snap, "editor_match");
     return guest;
 }
 
@@ -131,32 +131,32 @@ void stage_workshop_scenes(const Rig::Options& options, const Snap& snap) {
     put_the_wisp_in_a_deck(rig, snap);
 
     rig.click_through({"menu.decks"});
-    snap_at_rest(rig, snap, "decks");
+    snap_unhovered(rig, snap, "decks");
     rig.click_through({"shelf.edit", "builder.hand"});
-    snap_at_rest(rig, snap, "builder_hand");
+    snap_unhovered(rig, snap, "builder_hand");
     rig.click_through({"control.close", "builder.gauntlet"});
     rig.await_screen();
-    snap_at_rest(rig, snap, "builder_gauntlet");
+    snap_unhovered(rig, snap, "builder_gauntlet");
     rig.click_through({"control.close"});
     rig.send(file_dropped(
         rig.data()
             .write("list.txt",
                    "Mice\n\n2x Alley Mouse\n2 Lantren Bearer\n// soon\nWyrm of Nowhere x1\n")
             .string()));
-    snap_at_rest(rig, snap, "builder_report");
+    snap_unhovered(rig, snap, "builder_report");
     rig.click_through({"control.close", "decks.back"});
-    snap_at_rest(rig, snap, "builder_unsaved");
+    snap_unhovered(rig, snap, "builder_unsaved");
     rig.click_through({"editing.discard", "decks.back", "menu.cards"});
     rig.send(file_dropped(rig.data()
                               .write("toads.csv",
                                      "Name;Type;Cost;Attack;Health;Glyph\nToad;creature;1;1;2;"
                                      "frog\nBig Toad;creature;4;4;5;frog\n")
                               .string()));
-    snap_at_rest(rig, snap, "cards_import");
+    snap_unhovered(rig, snap, "cards_import");
     rig.click("workshop.import.confirm");
     rig.await_screen();
     rig.click_through({"workshop.sheet", "sheet.cost.more"});
-    snap_at_rest(rig, snap, "cards_sheet");
+    snap_unhovered(rig, snap, "cards_sheet");
     rig.click_through({"editing.save", "decks.back", "decks.back"});
     play_the_wisp(rig, party, snap);
 }

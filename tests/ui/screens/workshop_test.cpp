@@ -330,11 +330,10 @@ TEST_F(AtTheWorkbench, ADeckIsEditedWithoutLeavingTheRoomAndWaitsBehindAMatch) {
 
     in_room({"tables.deck", "shelf.edit", "line.core/alley_mouse"});
     host.ask(request::Ready{});
-    party.await(rig,
-                [&] { return rig.client().table() != nullptr && library().saved.size() == 2; });
-    EXPECT_THAT(
-        (std::set{library().saved[0].deck.cards.size(), library().saved[1].deck.cards.size()}),
-        testing::ElementsAre(29U, 30U));
+    in_room({"match.menu", "seats.see_room", "builder.save"});
+    EXPECT_EQ(library().saved.at(0).deck.cards.size(), 29U);
+    in_room({"tables.return"});
+    EXPECT_NE(rig.client().table(), nullptr);
 }
 
 TEST_F(AtTheWorkbench, AHostsEditToAPackReachesTheRoom) {
