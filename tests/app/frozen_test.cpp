@@ -215,7 +215,8 @@ TEST_F(Frozen, AServerResumesFromItsCachedPacksAndAGuestGetsTheirSeatBack) {
     guest.write_line("concede");
     const Finished finished = guest.finish();
     EXPECT_THAT(finished.out, HasSubstr(R"({"type":"result","seat":0,"winners":[1]})"));
-    EXPECT_THAT(finished.error, HasSubstr("Verified")) << "the deal was promised before the restart";
+    EXPECT_THAT(finished.error, HasSubstr("Verified"))
+        << "the deal was promised before the restart";
 }
 
 TEST_F(Frozen, AGuestsPassAndOwnRecordAreRead) {
