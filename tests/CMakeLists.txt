@@ -39,6 +39,26 @@ foreach(driver test_rig take_pictures rough_matches)
   target_compile_options(${driver} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 endforeach()
 
+# Most of the linter's time goes on the headers that each unit includes, so it reads all that is
+# neither product nor test as one. Each program's entry point gets a name of its own there.
+if(CMAKE_UNITY_BUILD_BATCH_SIZE EQUAL 0)
+  file(GLOB program_sources CONFIGURE_DEPENDS tools/*.cpp fuzz/*.cpp)
+  add_library(test_drivers OBJECT ${support_sources} ${lan_sources} ${rig_sources}
+    ${program_sources})
+  target_link_libraries(test_drivers PRIVATE test_rig)
+  set_target_properties(test_drivers PROPERTIES UNITY_BUILD_UNIQUE_ID UNIT
+    UNITY_BUILD_CODE_BEFORE_INCLUDE [[
+#define JOINED(a, b) a##b
+#define OWN(name, unit) JOINED(name, unit)
+#define main(...) OWN(main_, UNIT)(__VA_ARGS__)
+#define LLVMFuzzerInitialize OWN(start_, UNIT)
+#define LLVMFuzzerTestOneInput OWN(try_, UNIT)]])
+  get_directory_property(targets BUILDSYSTEM_TARGETS)
+  get_directory_property(fuzzers DIRECTORY fuzz BUILDSYSTEM_TARGETS)
+  list(REMOVE_ITEM targets test_drivers)
+  set_target_properties(${targets} ${fuzzers} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+endif()
+
 # One test program for each layer, from the folder of the same name.
 function(cardhall_tests layer)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)

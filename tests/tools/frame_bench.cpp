@@ -216,4 +216,5 @@ int main(int argc, char** argv) {
         fmt::print(stderr, "{}\n", error.what());
         return 1;
     }
+    return 0;
 }

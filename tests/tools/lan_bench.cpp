@@ -188,4 +188,5 @@ int main(int argc, char** argv) {
     Bench().crowd(std::chrono::seconds(argc > 1 ? std::stoi(argv[1]) : 60), argc > 2);
     Bench().traffic();
     Bench().returns();
+    return 0;
 }

@@ -139,4 +139,5 @@ int main(int argc, char** argv) {
     for (const GameId game : enum_values<GameId>)
         test::time_moves(*shelf.ruleset({std::string(name_of(game))}).value(), moves);
     test::time_seeks(rig, test::long_duel(*shelf.ruleset({"duel"}).value(), rig.data().path()));
+    return 0;
 }

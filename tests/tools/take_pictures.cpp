@@ -383,4 +383,5 @@ int main(int argc, char** argv) {
             test::stage_room_scenes(sitting.options, snap);
         }
     }
+    return 0;
 }

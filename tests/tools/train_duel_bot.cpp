@@ -342,4 +342,5 @@ int main(int argc, char** argv) {
         fmt::print(stderr, "{} games: error {:.4f}\n", round * test::games_in_a_round, error);
         school.write(argv[2]);
     }
+    return 0;
 }

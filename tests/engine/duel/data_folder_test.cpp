@@ -162,8 +162,8 @@ TEST_F(DataFolder, ASheetReadsTheSameHoweverItWasSaved) {
     for (const std::string& text : std::vector<std::string>{
              plain, plain + "\r\n\r\n,,,,\r\n", "My cards,,,,\r,,,,\r" + plain,
              "sep=;\nname;type;cost;tribe;keywords\nFée, the Newt;creature;2,00;beast;guard, haste",
-             "NAME\tType\t Cost \tTRIBE\tKeywords\nFée, the Newt "
-             "\tCreature\t2.0\tBeast\tGuard/Haste",
+             std::string("NAME\tType\t Cost \tTRIBE\tKeywords\nFée, the Newt ") +
+                 "\tCreature\t2.0\tBeast\tGuard/Haste",
              "Card Name,Card Type,Mana,Tribe,Keywords,Notes,\n\n" + row + ",too good?,",
              ",name,type,cost,tribe,keywords\n," + row,
              "name,type,cost,tribe,keywords,durability,token\n" + row + ",0,-",
@@ -204,7 +204,8 @@ TEST_F(DataFolder, ASheetIsUnicodeOrItsEncodingIsGiven) {
     EXPECT_EQ(import_file("a.csv", "\uFEFF" + head + "Fée" + tail), "");
     EXPECT_EQ(name(), "Fée");
     std::string wide = "\xFF\xFE";
-    for (const char byte : head + "\xC9t\xE9" + tail) wide += {byte == ',' ? '\t' : byte, '\0'};
+    const std::string narrow = head + "\xC9t\xE9" + tail;
+    for (const char byte : narrow) wide += {byte == ',' ? '\t' : byte, '\0'};
     EXPECT_EQ(import_file("a.txt", wide), "");
     EXPECT_EQ(name(), "Été");
     // Its own mark outranks the option.

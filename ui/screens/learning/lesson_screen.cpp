@@ -155,7 +155,7 @@ private:
         const float height = std::ceil(canvas.measure(text, style, 324).height);
         // It grows upward, so that its button stays under the pointer.
         const float whole = height + (said->is_about_move ? 56.F : 112.F);
-        const Rect bubble{24, (said->is_about_move ? 314 : 370) - whole, 364, whole};
+        const Rect bubble{24, (said->is_about_move ? 314.F : 370.F) - whole, 364, whole};
         // A card that is being looked at grows, and would leave its outline behind.
         const bool is_looking =
             table_->hovered_card() != CardKey::none && !table_->model().moved_from;
@@ -171,9 +171,9 @@ private:
         Rect bar = cut_bottom(rest, 4);
         canvas.fill(bar, 0, colours::raised);
         canvas.fill(cut_left(bar, std::round(bar.width * authority_.progress())), 0, colours::gold);
+        Rect row = cut_top(rest, 44);
         if (!said->is_about_move &&
-            sheet.button("lesson.next", cut_right(rest = cut_top(rest, 44), 140),
-                         Emphasis::primary))
+            sheet.button("lesson.next", cut_right(row, 140), Emphasis::primary))
             authority_.go_on();
     }
 
