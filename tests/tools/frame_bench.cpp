@@ -168,7 +168,8 @@ void time_collection() {
     Rig rig(options);
     rig.click_through({"menu.decks"});
     const Clock::time_point opened = Clock::now();
-    rig.click_through({"shelf.edit", "tile.core/alley_mouse"});
+    rig.click("shelf.edit");
+    rig.await_screen();
     fmt::print("the cards show after {:.2f} s\n{:<24}{:>7}{:>9}{:>9}{:>9}{:>9}{:>9}\n",
                std::chrono::duration<double>(Clock::now() - opened).count(), "ms", "frames",
                "median", "95%", "worst", "own 95%", "own max");
