@@ -37,7 +37,7 @@ public:
     /// The hall has another `library`.
     virtual void take_cards() {}
     /// Asked of a screen that others stand in front of, and which goes on ticking: whether they
-    /// must go, as when a match starts.
+    /// must wait, as during a match.
     [[nodiscard]] virtual bool wants_the_front() const { return false; }
     /// Goes one step back. Returns false if there is none to go.
     virtual bool back() { return false; }
