@@ -1,5 +1,3 @@
-// All that differs between versions of Dear ImGui, 1.86 to 1.91, is in this file.
-
 #include "ui/platform/gui.hpp"
 
 #include <SDL.h>
@@ -8,121 +6,14 @@
 
 #include <deque>
 
-#include "ui/platform/clipboard.hpp"
 #include "ui/platform/gui_atlas.hpp"
 #include "ui/platform/gui_theme.hpp"
+#include "ui/platform/gui_versions.hpp"
 
 namespace cardhall::ui {
 namespace {
 
 constexpr std::size_t timed_frames = 120;
-
-/// The keys that ImGui's widgets use.
-constexpr std::array<std::pair<SDL_Keycode, ImGuiKey>, 21> gui_keys{{
-    {SDLK_LEFT, ImGuiKey_LeftArrow},
-    {SDLK_RIGHT, ImGuiKey_RightArrow},
-    {SDLK_UP, ImGuiKey_UpArrow},
-    {SDLK_DOWN, ImGuiKey_DownArrow},
-    {SDLK_PAGEUP, ImGuiKey_PageUp},
-    {SDLK_PAGEDOWN, ImGuiKey_PageDown},
-    {SDLK_HOME, ImGuiKey_Home},
-    {SDLK_END, ImGuiKey_End},
-    {SDLK_INSERT, ImGuiKey_Insert},
-    {SDLK_DELETE, ImGuiKey_Delete},
-    {SDLK_BACKSPACE, ImGuiKey_Backspace},
-    {SDLK_SPACE, ImGuiKey_Space},
-    {SDLK_RETURN, ImGuiKey_Enter},
-    {SDLK_KP_ENTER, ImGuiKey_Enter},
-    {SDLK_ESCAPE, ImGuiKey_Escape},
-    {SDLK_a, ImGuiKey_A},
-    {SDLK_c, ImGuiKey_C},
-    {SDLK_v, ImGuiKey_V},
-    {SDLK_x, ImGuiKey_X},
-    {SDLK_y, ImGuiKey_Y},
-    {SDLK_z, ImGuiKey_Z},
-}};
-
-#if IMGUI_VERSION_NUM >= 18700
-void prepare_input(ImGuiIO& io) {
-    io.ConfigInputTrickleEventQueue = false;  // `Gui` spreads events over frames itself
-}
-void set_pointer(ImGuiIO& io, Point point) {
-    io.AddMousePosEvent(point.x, point.y);
-}
-void set_button(ImGuiIO& io, int button, bool down) {
-    io.AddMouseButtonEvent(button, down);
-}
-void add_wheel(ImGuiIO& io, float turns) {
-    io.AddMouseWheelEvent(0, turns);
-}
-void set_key(ImGuiIO& io, ImGuiKey key, bool down) {
-    io.AddKeyEvent(key, down);
-}
-void set_modifiers(ImGuiIO& io, Uint16 held) {
-#if IMGUI_VERSION_NUM >= 18900
-    constexpr std::array keys{ImGuiMod_Ctrl, ImGuiMod_Shift, ImGuiMod_Alt, ImGuiMod_Super};
-#else
-    constexpr std::array keys{ImGuiKey_ModCtrl, ImGuiKey_ModShift, ImGuiKey_ModAlt,
-                              ImGuiKey_ModSuper};
-#endif
-    io.AddKeyEvent(keys[0], (held & KMOD_CTRL) != 0);
-    io.AddKeyEvent(keys[1], (held & KMOD_SHIFT) != 0);
-    io.AddKeyEvent(keys[2], (held & KMOD_ALT) != 0);
-    io.AddKeyEvent(keys[3], (held & KMOD_GUI) != 0);
-}
-#else
-void prepare_input(ImGuiIO& io) {
-    for (const auto& [code, key] : gui_keys) io.KeyMap[key] = key;
-}
-void set_pointer(ImGuiIO& io, Point point) {
-    io.MousePos = {point.x, point.y};
-}
-void set_button(ImGuiIO& io, int button, bool down) {
-    io.MouseDown[button] = down;
-}
-void add_wheel(ImGuiIO& io, float turns) {
-    io.MouseWheel += turns;
-}
-void set_key(ImGuiIO& io, ImGuiKey key, bool down) {
-    io.KeysDown[key] = down;
-}
-void set_modifiers(ImGuiIO& io, Uint16 held) {
-    io.KeyCtrl = (held & KMOD_CTRL) != 0;
-    io.KeyShift = (held & KMOD_SHIFT) != 0;
-    io.KeyAlt = (held & KMOD_ALT) != 0;
-    io.KeySuper = (held & KMOD_GUI) != 0;
-}
-#endif
-
-/// `kept` holds what was pasted for as long as ImGui reads it.
-void connect_clipboard(std::string& kept) {
-    static constexpr auto paste = [](void* into) {
-        return static_cast<std::string*>(into)->assign(clipboard_text()).c_str();
-    };
-#if IMGUI_VERSION_NUM >= 19110
-    ImGuiPlatformIO& io = ImGui::GetPlatformIO();
-    io.Platform_ClipboardUserData = &kept;
-    io.Platform_GetClipboardTextFn = [](ImGuiContext*) {
-        return paste(ImGui::GetPlatformIO().Platform_ClipboardUserData);
-    };
-    io.Platform_SetClipboardTextFn = [](ImGuiContext*, const char* text) {
-        SDL_SetClipboardText(text);
-    };
-#else
-    ImGuiIO& io = ImGui::GetIO();
-    io.ClipboardUserData = &kept;
-    io.GetClipboardTextFn = paste;
-    io.SetClipboardTextFn = [](void*, const char* text) { SDL_SetClipboardText(text); };
-#endif
-}
-
-Point caret_of(const ImGuiContext& context) {
-#if IMGUI_VERSION_NUM >= 18700
-    return {context.PlatformImeData.InputPos.x, context.PlatformImeData.InputPos.y};
-#else
-    return {context.PlatformImePos.x, context.PlatformImePos.y};
-#endif
-}
 
 /// Underlined, on a plate that hides what follows the caret.
 void draw_composition(std::string_view text, Point caret) {
