@@ -27,6 +27,10 @@ std::optional<Gesture> Focus::follow(std::span<const FocusStop> stops) {
     return Gesture{Gesture::Kind::drift, at_, at_};
 }
 
+void Focus::send_to(const std::string& id) {
+    if (stop_) stop_->id = id;
+}
+
 void Focus::hide(Point pointer) {
     is_shown_ = false;
     stop_.reset();

@@ -29,6 +29,8 @@ public:
     [[nodiscard]] std::vector<Gesture> steer(Command command, std::span<const FocusStop> stops);
     /// Call each frame: it keeps up with its stop, and finds another if that is gone.
     [[nodiscard]] std::optional<Gesture> follow(std::span<const FocusStop> stops);
+    /// Moves a focus that is shown to the stop with that id, at the next `follow`.
+    void send_to(const std::string& id);
     /// For when a mouse or a finger takes over. It shows again near `pointer`.
     void hide(Point pointer);
 

@@ -45,6 +45,9 @@ bool Controls::tick(Screen& screen, bool is_in_room, Time now) {
 }
 
 bool Controls::draw_focus_ring(Screen& screen, Time now) {
+    // A field may take the keyboard by itself, as a password's does.
+    const std::string& field = hall_.desk.typed_in();
+    if (std::exchange(last_field_, field) != field && !field.empty()) focus_.send_to(field);
     if (!focus_.is_shown()) return false;
     const std::optional<Gesture> drift = focus_.follow(stops(screen));
     if (drift) route(*drift, screen, now);

@@ -46,6 +46,7 @@ private:
     Gamepad gamepad_;
     Focus focus_;
     TalkHold talk_ = TalkHold::none;
+    std::string last_field_;
     bool was_typing_ = false;
 };
 

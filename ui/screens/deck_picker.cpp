@@ -70,10 +70,24 @@ void DeckPicker::draw_decks(Sheet& sheet) {
         if (touch.is_clicked) picked_ = rack_.decks[i].id;
         draw_deck(rack_.decks[i], tile, i == rack_.place_of(picked_), touch.is_hovered);
     }
-    if (page_ > 0 && sheet.button("control.previous_page", {650, 38, 120, 36})) --page_;
-    if (first + decks_a_page < rack_.decks.size() &&
-        sheet.button("control.next_page", {786, 38, 120, 36}))
-        ++page_;
+    draw_page_buttons(sheet);
+}
+
+void DeckPicker::draw_page_buttons(Sheet& sheet) {
+    // A button says what it leads to: the starters fill a page, so all saved decks are out of
+    // sight.
+    const auto is_saved = [&](std::size_t page) {
+        return rack_.decks[page * decks_a_page].id.starts_with(saved_deck_mark);
+    };
+    const auto turn_to = [&](std::size_t page, const char* id, Rect rect) {
+        const char* label = is_saved(page) == is_saved(page_) ? id
+                            : is_saved(page)                  ? "decks.page.saved"
+                                                              : "decks.page.starters";
+        if (sheet.button(id, hall_.say(label), rect, Emphasis::plain)) page_ = page;
+    };
+    if (page_ > 0) turn_to(page_ - 1, "control.previous_page", {646, 38, 126, 36});
+    if ((page_ + 1) * decks_a_page < rack_.decks.size())
+        turn_to(page_ + 1, "control.next_page", {780, 38, 126, 36});
 }
 
 void DeckPicker::draw_list(Sheet& sheet, Rect list_panel) {

@@ -40,6 +40,7 @@ public:
 private:
     [[nodiscard]] Language language() const { return hall_.easel.catalogue.language(); }
     void draw_deck(const duel::DeckFile& file, Rect tile, bool is_picked, bool is_hovered);
+    void draw_page_buttons(Sheet& sheet);
 
     Hall& hall_;
     DeckRack rack_;

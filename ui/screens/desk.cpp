@@ -20,6 +20,7 @@ void Desk::begin_frame() {
     drawing_scrollers_.clear();
     will_block_ = will_have_popup_ = false;
     click_.reset();
+    typed_in_.clear();
     if (clicks_.empty()) return;
     click_ = std::move(clicks_.front());
     clicks_.pop_front();

@@ -41,6 +41,8 @@ public:
     void block();
     /// What is drawn in this frame is a pop-up, which Esc closes even from its field.
     void add_popup() { will_have_popup_ = true; }
+    /// The field with that id has the keyboard in this frame.
+    void type_in(const std::string& id) { typed_in_ = id; }
     void end_frame();
 
     /// Returns whether the gesture is the menus', and so no table's.
@@ -65,6 +67,8 @@ public:
         return drag_ && drag_->id.starts_with(id) ? &*drag_ : nullptr;
     }
     [[nodiscard]] const std::optional<Point>& pointer() const { return pointer_; }
+    /// The id of the field that has the keyboard, or nothing.
+    [[nodiscard]] const std::string& typed_in() const { return typed_in_; }
     [[nodiscard]] bool busy() const { return !clicks_.empty(); }
     [[nodiscard]] const Landmark* find(const std::string& id) const;
     [[nodiscard]] std::vector<FocusStop> focus_stops() const;
@@ -87,6 +91,7 @@ private:
     std::optional<Point> pointer_;
     bool owns_press_ = false;
     std::string pressed_;
+    std::string typed_in_;
     std::deque<std::string> clicks_;
     std::optional<std::string> click_;  ///< this frame's
 };

@@ -257,6 +257,7 @@ bool Sheet::field(const std::string& id, Rect rect, std::string& text, std::size
     if (ImGui::IsItemEdited())
         text = encode_utf8(
             decode_utf8(buffer.substr(0, buffer.find('\0'))).substr(0, most_characters));
+    if (ImGui::IsItemActive()) hall_.desk.type_in(id);
     draw_well(rect, ImGui::IsItemActive());
     if (text.empty() && (look.keeps_hint || !ImGui::IsItemActive())) draw_text(look.hint);
     ImGui::End();

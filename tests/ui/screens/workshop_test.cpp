@@ -360,6 +360,8 @@ TEST_F(AtTheWorkbench, AHostsEditToAPackReachesTheRoom) {
 TEST_F(AtTheWorkbench, TheKeyboardAloneMakesACard) {
     Hand hand(rig, Device::keyboard);
     for (const char* landmark : {"menu.cards", "workshop.new", "pick.spell"}) hand.click(landmark);
+    for (int frame = 0; frame < 3; ++frame) rig.frame();
+    EXPECT_EQ(rig.client().focus().stop()->id, "form.name.en") << "the ring is not where one types";
     enter("Gust");
     for (const char* landmark : {"editor.tab.2", "palette.what", "piece.effect.damage",
                                  "piece.random_enemy", "editing.save"})

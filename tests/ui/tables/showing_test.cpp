@@ -23,6 +23,15 @@ ui::Time heard_at(const Rig& rig, Sound sound) {
     return rig.client().hall().easel.speaker.last_played(sound).value();
 }
 
+TEST(Showing, TheLogQuotesARuleThatACardGives) {
+    const auto rig = Rig::at(R"("seats": [{"mana": 1, "hand": ["Bellows Apprentice"]}, {}])");
+    rig->drag(rig->where(rig->card("Bellows Apprentice")), {640, 380});
+    rig->settle();
+    EXPECT_THAT(rig->model().log.back().text,
+                testing::AllOf(testing::StartsWith("Bellows Apprentice gives "),
+                               testing::EndsWith(": “Your next weapon costs 1 less.”")));
+}
+
 TEST(Showing, AProjectileFliesForOneTweenBeforeItsDamageShows) {
     const auto rig = with_a_dart(R"({"effect": "lightning"})");
     rig->drag(rig->where(rig->card("Dart")), rig->where(rig->hero(Seat{1})));

@@ -38,8 +38,13 @@ std::string log_text(const TableModel& model, const duel::Event& event) {
                               !event.card->buffs.empty() &&
                               model.pool[event.card->buffs.back().node].owner == event.by;
     if (!gives_a_buff) return event_text(model.pool, event, model.voice);
+    const duel::Node& node = model.pool[event.card->buffs.back().node];
+    // A rule is a sentence of its own, so it is quoted.
+    const bool is_a_rule = node.cards || node.ability != duel::AbilityId::none;
+    const bool is_its_own = event.by_handle == event.card->handle;
     return model.say(
-        event.by_handle == event.card->handle ? "log.buffed_itself" : "log.buffed",
+        is_a_rule ? (is_its_own ? "log.gains_rule" : "log.gives_rule")
+                  : (is_its_own ? "log.buffed_itself" : "log.buffed"),
         {{"by", card_name(model.pool, event.by, model.me, model.voice)},
          {"card", card_name(model.pool, event.card->id, event.card->controller, model.voice)},
          {"change", change_text(model, event.card->buffs.back())}});
