@@ -83,7 +83,15 @@ Path unused_path(const Path& folder, const std::string& stem, std::string_view e
     return path;
 }
 
-std::vector<Path> json_files_in(const Path& folder) {
+Result<> move_file(const Path& from, const Path& to) {
+    std::error_code error;
+    std::filesystem::create_directories(to.parent_path(), error);
+    std::filesystem::rename(from, to, error);
+    if (error) return fail(from.string() + ": " + error.message());
+    return {};
+}
+
+std::vector<Path> files_in(const Path& folder, std::string_view extension) {
     std::vector<Path> files;
     std::error_code error;
     for (std::filesystem::recursive_directory_iterator entry(folder, error), end;
@@ -91,7 +99,7 @@ std::vector<Path> json_files_in(const Path& folder) {
         const Path& path = entry->path();
         if (path.filename().string().starts_with('.')) {
             entry.disable_recursion_pending();
-        } else if (fold_name(path.extension().string()) == "json") {
+        } else if (fold_name(path.extension().string()) == extension) {
             files.push_back(path);
         }
     }

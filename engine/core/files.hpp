@@ -31,7 +31,19 @@ inline constexpr std::size_t mebibyte = std::size_t{1} << 20U;
 [[nodiscard]] Path unused_path(const Path& folder, const std::string& stem,
                                std::string_view extension);
 
-/// The `.json` files under `folder`, in order of their paths, without hidden ones.
-[[nodiscard]] std::vector<Path> json_files_in(const Path& folder);
+/// The same with the stem and the extension of `file`.
+[[nodiscard]] inline Path unused_name(const Path& folder, const Path& file) {
+    return unused_path(folder, file.stem().string(), file.extension().string());
+}
+
+/// Makes the folder that it goes to.
+[[nodiscard]] Result<> move_file(const Path& from, const Path& to);
+
+/// The files under `folder` with an extension such as "txt", in either case, in order of their
+/// paths, without hidden ones.
+[[nodiscard]] std::vector<Path> files_in(const Path& folder, std::string_view extension);
+[[nodiscard]] inline std::vector<Path> json_files_in(const Path& folder) {
+    return files_in(folder, "json");
+}
 
 }  // namespace cardhall

@@ -18,6 +18,17 @@ std::vector<DeckFile> read_decks(const Pool& pool, const Path& folder,
         if (deck) decks.push_back(std::move(*deck));
         if (!deck) problems.push_back(deck.error());
     }
+    for (const Path& path : files_in(folder, "txt")) {
+        Result<DeckList> list = open_deck_list(pool, path);
+        if (!list) {
+            problems.push_back(list.error());
+            continue;
+        }
+        list->file.path = path;
+        if (std::ranges::count(decks, list->file.id, &DeckFile::id) > 0)
+            list->file.id = path.filename().string();
+        decks.push_back(std::move(list->file));
+    }
     std::ranges::stable_sort(decks, {},
                              [&](const DeckFile& file) { return pool[file.deck.hero].faction; });
     return decks;

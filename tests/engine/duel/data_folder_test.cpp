@@ -362,6 +362,22 @@ TEST_F(DataFolder, ASavedDeckTakesTheFileOfNoOther) {
     EXPECT_EQ(loaded().saved.size(), 7U);
 }
 
+TEST_F(DataFolder, AListAmongTheDecksIsOneAndIsKeptWhenItsDeckIsSaved) {
+    DeckFile other{.name = {{"Mine"}}};
+    ASSERT_TRUE(save_deck(pool, other, data.path()));
+    const std::string list = "# Deck: Oxen\r\n2 Quarry Ox  # try three?\r\n";
+    static_cast<void>(data.write("decks/mine.TXT", list));
+    EXPECT_EQ(loaded().find_deck("mine").value().path, other.path);
+    DeckFile oxen = loaded().find_deck("Oxen").value();
+    EXPECT_EQ(oxen.id, "mine.TXT");
+    EXPECT_EQ(oxen.deck.cards.size(), 2U);
+
+    ASSERT_TRUE(save_deck(pool, oxen, data.path()));
+    EXPECT_EQ(loaded().saved.size(), 2U);
+    EXPECT_EQ(loaded().find_deck("Oxen").value().path, data.path() / "decks" / "oxen.json");
+    EXPECT_EQ(bytes_at("replaced/mine.TXT"), list);
+}
+
 TEST_F(DataFolder, AnEditIsReloadedAndABrokenOneKeepsTheLastGoodVersion) {
     data.write(marsh / "cards.json", newt("a"));
     const Library first = loaded();

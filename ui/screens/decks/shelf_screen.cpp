@@ -138,25 +138,20 @@ private:
     /// It is only moved out of sight.
     void throw_away() {
         const Path& path = picker_->deck().path;
-        Deleted deleted{
-            name(), path,
-            unused_path(*hall_.data_folder() / "deleted", path.stem().string(), ".json")};
+        Deleted deleted{name(), path, unused_name(*hall_.data_folder() / "deleted", path)};
         if (move(deleted.from, deleted.to)) deleted_.push_back(std::move(deleted));
     }
 
     void bring_back() {
         const Deleted& last = deleted_.back();
-        if (move(last.to, unused_path(last.from.parent_path(), last.from.stem().string(), ".json")))
-            deleted_.pop_back();
+        if (move(last.to, unused_name(last.from.parent_path(), last.from))) deleted_.pop_back();
     }
 
     bool move(const Path& from, const Path& to) {
-        std::error_code error;
-        std::filesystem::create_directories(to.parent_path(), error);
-        std::filesystem::rename(from, to, error);
-        if (error) front_.complain("editing.not_done", {from.string() + ": " + error.message()});
+        const Result<> moved = move_file(from, to);
+        if (!moved) front_.complain("editing.not_done", moved.error());
         hall_.reload();
-        return !error;
+        return moved.has_value();
     }
 
     Hall& hall_;
