@@ -32,6 +32,21 @@ TEST(Showing, TheLogQuotesARuleThatACardGives) {
                                testing::EndsWith(": “Your next weapon costs 1 less.”")));
 }
 
+TEST(Showing, TheLogGivesWhatEachBuffAddsAndNotTheSum) {
+    const auto rig = Rig::at(
+        R"("seats": [{"hand": ["Drill", "Drill"], "battlefield": ["Quarry Ox"]}, {}])",
+        R"({"id": "drill", "name": "Drill", "type": "spell", "cost": 0, "abilities": [{"on": "played", "resolve": [
+            {"do": "buff", "target": {"type": "creature"}, "attack": 1},
+            {"do": "buff", "target": {"type": "creature"}, "health": 2}]}]})");
+    for (int cast = 0; cast < 2; ++cast) {
+        rig->drag(rig->where(rig->card("Drill")), {900, 380});
+        rig->settle();
+    }
+    for (const char* line :
+         {"Drill changes Quarry Ox (+1 attack).", "Drill changes Quarry Ox (+2 health)."})
+        EXPECT_EQ(std::ranges::count(rig->model().log, line, &ui::LogLine::text), 2) << line;
+}
+
 TEST(Showing, AProjectileFliesForOneTweenBeforeItsDamageShows) {
     const auto rig = with_a_dart(R"({"effect": "lightning"})");
     rig->drag(rig->where(rig->card("Dart")), rig->where(rig->hero(Seat{1})));

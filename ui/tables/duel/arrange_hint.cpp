@@ -46,7 +46,10 @@ void add_hint_arrows(const TableModel& model, const duel::Action& move, TableSce
         scene.hinted_place = gap.box();
         scene.arrows.push_back({std::exchange(from, gap.centre), gap.centre, hint_colour});
     } else if (move.kind == duel::ActionKind::play && move.targets.empty()) {
-        scene.arrows.push_back({from, layout::phase_bar.centre() + Point{0, 12}, hint_colour});
+        // Beside the phase bar, where it cannot seem to aim at a creature.
+        const Rect bar = layout::phase_bar;
+        const float x = from.x < bar.centre().x ? bar.x - 70 : bar.right() + 70;
+        scene.arrows.push_back({from, {x, bar.centre().y}, hint_colour});
     }
     for (const duel::Handle target : move.targets) {
         if (const Actor* actor = scene.find(Spot::on(target)))

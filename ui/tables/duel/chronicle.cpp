@@ -33,12 +33,23 @@ void log_resources(TableModel& model, const duel::Event& event, Time now) {
     }
 }
 
-std::string log_text(const TableModel& model, const duel::Event& event) {
-    const bool gives_a_buff = event.kind == duel::EventKind::buffed && event.card &&
-                              !event.card->buffs.empty() &&
-                              model.pool[event.card->buffs.back().node].owner == event.by;
-    if (!gives_a_buff) return event_text(model.pool, event, model.voice);
-    const duel::Node& node = model.pool[event.card->buffs.back().node];
+/// One copy of it, though the card counts equal buffs in one entry. `before` may be null.
+std::optional<duel::Buff> buff_given(const duel::Pool& pool, const duel::Event& event,
+                                     const duel::CardView* before) {
+    if (event.kind != duel::EventKind::buffed || !event.card) return std::nullopt;
+    std::optional<duel::Buff> given;
+    for (const duel::Buff& buff : event.card->buffs) {
+        const bool is_old = before != nullptr && std::ranges::count(before->buffs, buff) > 0;
+        if (pool[buff.node].owner == event.by && !is_old) given = buff;
+    }
+    if (given) given->copies = 1;
+    return given;
+}
+
+std::string log_text(const TableModel& model, const duel::Event& event,
+                     const std::optional<duel::Buff>& buff) {
+    if (!buff || !event.card) return event_text(model.pool, event, model.voice);
+    const duel::Node& node = model.pool[buff->node];
     // A rule is a sentence of its own, so it is quoted.
     const bool is_a_rule = node.cards || node.ability != duel::AbilityId::none;
     const bool is_its_own = event.by_handle == event.card->handle;
@@ -47,7 +58,7 @@ std::string log_text(const TableModel& model, const duel::Event& event) {
                   : (is_its_own ? "log.buffed_itself" : "log.buffed"),
         {{"by", card_name(model.pool, event.by, model.me, model.voice)},
          {"card", card_name(model.pool, event.card->id, event.card->controller, model.voice)},
-         {"change", change_text(model, event.card->buffs.back())}});
+         {"change", change_text(model, *buff)}});
 }
 
 void add_to_tally(TableModel& model, const duel::Event& event) {
@@ -77,7 +88,10 @@ void chronicle(TableModel& model, const duel::Event& event, bool is_live, Time n
     const bool is_dealing = model.playback.board().turn == 0 && !model.has_had_a_turn &&
                             event.moment == duel::Moment::drawn;
     if (!duel::is_news(event) || is_dealing) return;
-    LogLine line{[&model, event] { return log_text(model, event); }, event.by};
+    const std::optional<duel::Buff> buff = buff_given(
+        model.pool, event,
+        is_live && event.card ? model.playback.board().find(event.card->handle) : nullptr);
+    LogLine line{[&model, event, buff] { return log_text(model, event, buff); }, event.by};
     if (event.link) line.card = event.link->source.id;
     if (event.card && (event.kind == EventKind::moved || line.card == duel::CardId::none))
         line.card = event.card->id;
