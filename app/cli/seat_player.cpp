@@ -76,8 +76,10 @@ void SeatPlayer::take(const UndoVote& vote) {
 
 void SeatPlayer::take(const Status& status) {
     if (status.connection == Connection::interrupted) report({voice_.catalogue.say(status.text)});
-    if (status.connection == Connection::closed)
-        exit_ = report({voice_.catalogue.say(status.text)});
+    if (status.connection != Connection::closed) return;
+    const bool lacks_password = status.text.key == "net.password_needed";
+    exit_ = report({lacks_password ? voice_.catalogue.say("net.password_flag")
+                                   : voice_.catalogue.say(status.text)});
 }
 
 void SeatPlayer::take(const Refused& refused) {

@@ -134,6 +134,9 @@ TEST_F(Serve, IsListedWithItsNameAndAsksForItsPassword) {
                                 "easy", "--password", "pu-erh"});
     EXPECT_EQ(guest.exit, 1);
     EXPECT_THAT(guest.error, testing::HasSubstr("not the room's password"));
+    EXPECT_THAT(
+        run({"join", loopback(port).to_text(), "--bind", "127.0.0.1", "--bot", "easy"}).error,
+        testing::HasSubstr("Give it with --password"));
 }
 
 TEST_F(Serve, NamesABusyPortAndAnUnknownCard) {
