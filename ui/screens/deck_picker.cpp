@@ -74,15 +74,18 @@ void DeckPicker::draw_decks(Sheet& sheet) {
 }
 
 void DeckPicker::draw_page_buttons(Sheet& sheet) {
-    // A button says what it leads to: the starters fill a page, so all saved decks are out of
-    // sight.
-    const auto is_saved = [&](std::size_t page) {
-        return rack_.decks[page * decks_a_page].id.starts_with(saved_deck_mark);
+    // The starters fill a page, so a button names the kind of deck that only its page has.
+    const auto has = [&](std::size_t page, bool saved) {
+        const std::size_t end = std::min((page + 1) * decks_a_page, rack_.decks.size());
+        for (std::size_t i = page * decks_a_page; i < end; ++i)
+            if (rack_.decks[i].id.starts_with(saved_deck_mark) == saved) return true;
+        return false;
     };
     const auto turn_to = [&](std::size_t page, const char* id, Rect rect) {
-        const char* label = is_saved(page) == is_saved(page_) ? id
-                            : is_saved(page)                  ? "decks.page.saved"
-                                                              : "decks.page.starters";
+        const auto adds = [&](bool saved) { return has(page, saved) && !has(page_, saved); };
+        const char* label = adds(true)    ? "decks.page.saved"
+                            : adds(false) ? "decks.page.starters"
+                                          : id;
         if (sheet.button(id, hall_.say(label), rect, Emphasis::plain)) page_ = page;
     };
     if (page_ > 0) turn_to(page_ - 1, "control.previous_page", {646, 38, 126, 36});

@@ -6,6 +6,7 @@
 #include "ui/screens/seating.hpp"
 #include "ui/screens/title_picture.hpp"
 #include "ui/tables/standard/playing_card.hpp"
+#include "ui/tables/standard/spread.hpp"
 
 namespace cardhall::ui {
 namespace {
