@@ -9,6 +9,7 @@
 #include "net/room/room_journal.hpp"
 #include "tests/lan/loopback.hpp"
 #include "tests/rig/sdl_events.hpp"
+#include "tests/support/client.hpp"
 
 namespace cardhall::test {
 namespace {
