@@ -34,8 +34,9 @@ foreach(tool duel_bench train_duel_bot)
 endforeach()
 add_test(NAME Playouts.AllocateNothing COMMAND duel_bench allocations)
 
-# What only drives the product gains nothing from being optimised.
-foreach(driver test_rig take_pictures rough_matches)
+# What only drives the product gains nothing from being optimised. Whatever a benchmark links must
+# be, though: the linker keeps the first copy of each inline function, for the product's code too.
+foreach(driver take_pictures rough_matches)
   target_compile_options(${driver} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 endforeach()
 
