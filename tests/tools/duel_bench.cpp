@@ -20,9 +20,13 @@ namespace {
 std::size_t allocation_count = 0;
 }
 
-void* operator new(std::size_t size) {
+// A sanitizer has its own version of each form, so neither can be left to call the other.
+void* operator new(std::size_t size, const std::nothrow_t&) noexcept {
     ++allocation_count;
-    void* memory = std::malloc(size);
+    return std::malloc(size);
+}
+void* operator new(std::size_t size) {
+    void* memory = operator new(size, std::nothrow);
     if (memory == nullptr) throw std::bad_alloc();
     return memory;
 }

@@ -66,6 +66,7 @@ void Microphone::run(const std::stop_token& stop) {
     std::unique_lock lock(mutex_);
     while (changed_.wait(lock, stop, [this] { return listener_ && state_ == State::closed; }))
         record(lock, stop);
+    SDL_TLSCleanup();  // SDL frees its last error by itself only in threads that it started
 }
 
 // The lock is let go around the device's slow calls. Closing also waits for `on_samples`.

@@ -1,5 +1,7 @@
 #include "ui/scene/composer.hpp"
 
+#include <SDL_thread.h>
+
 #include <utility>
 
 namespace cardhall::ui {
@@ -54,7 +56,7 @@ void Composer::work() {
     std::unique_lock lock(mutex_);
     while (true) {
         changed_.wait(lock, [this] { return stopping_ || !waiting_.empty(); });
-        if (stopping_) return;
+        if (stopping_) break;
         const Job job = std::move(waiting_.back());
         waiting_.pop_back();
         under_way_ = job.key;
@@ -64,6 +66,7 @@ void Composer::work() {
         finished_.push_back({std::exchange(under_way_, {}), std::move(sprite)});
         changed_.notify_all();
     }
+    SDL_TLSCleanup();  // frees the error that a broken picture leaves with SDL
 }
 
 }  // namespace cardhall::ui
