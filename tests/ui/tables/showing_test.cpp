@@ -23,6 +23,14 @@ ui::Time heard_at(const Rig& rig, Sound sound) {
     return rig.client().hall().easel.speaker.last_played(sound).value();
 }
 
+using Tally = std::map<std::string, std::vector<int>>;
+
+Tally tally_of(const Rig& rig) {
+    Tally tally;
+    for (const ui::TallyLine& line : rig.table().tally()) tally[line.label] = line.by_seat;
+    return tally;
+}
+
 TEST(Showing, TheLogQuotesARuleThatACardGives) {
     const auto rig = Rig::at(R"("seats": [{"mana": 1, "hand": ["Bellows Apprentice"]}, {}])");
     rig->drag(rig->where(rig->card("Bellows Apprentice")), {640, 380});
@@ -99,13 +107,19 @@ TEST(Showing, TheResultCountsWhatEachSeatDid) {
     rig->settle();
     rig->staged->concede();
     rig->settle();
-    std::map<std::string, std::vector<int>> tally;
-    for (const ui::TallyLine& line : rig->table().tally()) tally[line.label] = line.by_seat;
-    EXPECT_EQ(tally, (decltype(tally){{"Health left", {30, 30}},
-                                      {"Cards played", {1, 0}},
-                                      {"Damage taken", {0, 21}},
-                                      {"Creatures lost", {0, 1}}}));
+    EXPECT_EQ(tally_of(*rig), (Tally{{"Health left", {30, 30}},
+                                     {"Cards played", {1, 0}},
+                                     {"Damage taken", {0, 0}},
+                                     {"Creatures lost", {0, 1}}}));
     EXPECT_TRUE(rig->heard(Sound::defeat));
+}
+
+TEST(Showing, TheResultCountsTheDamageThatAHeroTook) {
+    const auto rig = with_a_dart();
+    rig->drag(rig->where(rig->card("Dart")), rig->where(rig->hero(Seat{1})));
+    rig->settle();
+    EXPECT_EQ(tally_of(*rig).at("Health left"), (std::vector{30, 9}));
+    EXPECT_EQ(tally_of(*rig).at("Damage taken"), (std::vector{0, 21}));
 }
 
 TEST(Showing, TheSettingsDecideHowLongACardIsInTheAir) {

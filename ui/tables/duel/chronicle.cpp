@@ -68,7 +68,7 @@ void add_to_tally(TableModel& model, const duel::Event& event) {
     if (event.kind == duel::EventKind::conceded) model.conceder = event.seat;
     if (!event.card) return;
     const Seat owner = event.seat.value_or(event.card->controller);
-    if (event.kind == duel::EventKind::damaged) {
+    if (event.kind == duel::EventKind::damaged && event.card->zone == duel::Zone::hero) {
         add(Feat::damage_taken, event.card->controller, event.amount);
     } else if (event.kind == duel::EventKind::moved && event.card->zone == duel::Zone::chain) {
         add(Feat::cards_played, owner, 1);
