@@ -54,7 +54,8 @@ void try_bundle(std::string_view bytes) {
         for (const Path& folder :
              {bench.data / "cache" / "packs", bench.data / "cache", bench.data, bench.root})
             std::filesystem::remove(folder);
-    } else {
+    } else if (bytes.find(bench.root.filename().string()) == std::string_view::npos) {
+        // An error may quote the pack, and the fuzzer learns this name from the comparison.
         require(stored.error().text.find(bench.root.string()) == std::string::npos,
                 "an error names no folder of this machine");
     }
