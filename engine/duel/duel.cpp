@@ -18,12 +18,25 @@ void with_referee(const Pool& pool, State& state, EventSink<Event> sink, auto&& 
 }
 
 /// Out of line, since a narrator is large and search has none.
-[[gnu::noinline]] void apply_aloud(const Pool& pool, State& state, const Action& action,
-                                   std::vector<Event>& events) {
-    with_referee(pool, state, &events, [&](Referee& referee) { carry_out(referee, action); });
+[[gnu::noinline]] Spending apply_aloud(const Pool& pool, State& state, const Action& action,
+                                       std::vector<Event>& events) {
+    Spending spent;
+    with_referee(pool, state, &events, [&](Referee& referee) {
+        carry_out(referee, action);
+        spent = referee.meter.of_move();
+    });
+    return spent;
 }
 
 }  // namespace
+
+Spending apply_and_count(const Pool& pool, State& state, const Action& action,
+                         EventSink<Event> sink) {
+    if (sink != nullptr) return apply_aloud(pool, state, action, *sink);
+    Referee referee{pool, state};
+    carry_out(referee, action);
+    return referee.meter.of_move();
+}
 
 Message message_for(Refusal refusal) {
     return {"duel.refusal." + std::string(name_of(refusal))};
@@ -55,7 +68,10 @@ std::optional<Message> Duel::why_not(const Pool& pool, const State& state, const
 }
 
 void Duel::apply(const Pool& pool, State& state, const Action& action, EventSink<Event> sink) {
-    if (sink != nullptr) return apply_aloud(pool, state, action, *sink);
+    if (sink != nullptr) {
+        apply_aloud(pool, state, action, *sink);
+        return;
+    }
     Referee referee{pool, state};
     carry_out(referee, action);
 }

@@ -6,6 +6,7 @@
 
 #include "engine/core/deed.hpp"
 #include "engine/duel/cards/deck.hpp"
+#include "engine/duel/rules/meter.hpp"
 #include "engine/duel/view/view.hpp"
 
 namespace cardhall::duel {
@@ -76,6 +77,10 @@ struct Duel {
 };
 
 static_assert(Game<Duel> && HasEdits<Duel> && HasScenarios<Duel>);
+
+/// `Duel::apply`, which also says what the move spent.
+Spending apply_and_count(const Pool& pool, State& state, const Action& action,
+                         EventSink<Event> sink);
 
 [[nodiscard]] Message message_for(Refusal refusal);
 

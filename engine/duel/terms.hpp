@@ -55,7 +55,7 @@ using Moments = EnumSet<Moment>;
 using CardTypes = EnumSet<CardType>;
 using Known = EnumSet<Knower>;
 
-/// What an aura depends on, besides cards' stats before auras and whether they are frozen.
+/// What an aura depends on, besides cards' stats and whether they are frozen.
 struct Reads {
     Zones zones;  ///< which cards are in these, and in what order
     /// Something whose changes are not followed, such as damage, mana or the chain.
@@ -75,6 +75,9 @@ inline constexpr int max_turns = 120;
 inline constexpr int max_links_in_a_turn = 200;
 inline constexpr int max_triggers_in_a_row = 200;
 inline constexpr int max_nodes_in_a_row = 5000;
+/// The most that one step, or one ability apart from its effect, may look at; and a card's auras.
+inline constexpr int max_looks = 20'000;
+inline constexpr int max_aura_looks = 2'000;
 inline constexpr std::size_t deck_size = 30;
 inline constexpr std::size_t max_deck = 60;
 inline constexpr std::size_t max_pile = 64;
@@ -88,7 +91,7 @@ inline constexpr std::size_t max_delayed = 16;
 inline constexpr std::size_t max_effect_depth = 12;
 inline constexpr std::size_t max_targets = 2;
 inline constexpr std::size_t max_picks = 10;
-inline constexpr std::size_t max_offered = 5;
+inline constexpr std::size_t max_offered = 3;
 inline constexpr std::size_t max_remembered = 4;
 
 inline constexpr std::array<Seat, 2> both_seats{Seat{0}, Seat{1}};

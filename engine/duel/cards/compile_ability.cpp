@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "engine/duel/cards/compiler.hpp"
+#include "engine/duel/cards/summary.hpp"
 
 namespace cardhall::duel {
 namespace {
@@ -149,10 +150,12 @@ AbilityId Compiler::read_ability(const JsonAt& at, Holder holder) {
         at.complain("an activated ability cannot be granted");
     }
 
-    // The check comes before the targets are picked, so it cannot speak of them.
-    if (const auto check = at.find("check")) ability.check = read_condition(*check);
     if (ability.kind == AbilityKind::play || ability.kind == AbilityKind::activated)
         read_targets(at, ability);
+    if (const auto check = at.find("check")) ability.check = read_condition(*check);
+    summarise(ability);
+    limit_looks(at, "this ability", ability.looks,
+                ability.kind == AbilityKind::aura ? max_aura_looks : max_looks);
     const bool needs_effect =
         ability.kind != AbilityKind::before && ability.kind != AbilityKind::aura;
     if (const auto resolve = needs_effect ? at.need("resolve") : at.find("resolve")) {

@@ -4,6 +4,7 @@
 #include "engine/core/unicode.hpp"
 #include "engine/duel/cards/compiler.hpp"
 #include "engine/duel/cards/picture_path.hpp"
+#include "engine/duel/cards/summary.hpp"
 
 namespace cardhall::duel {
 namespace {
@@ -210,18 +211,24 @@ void Compiler::read_card(const JsonAt& at) {
             cost->complain("a card cannot be sacrificed to play itself");
         }
     }
+    limit_looks(at, "its condition and extra cost", looks_to_play(card), max_looks);
 
     const auto abilities = at.find("abilities");
+    int aura_looks = 0;
     for (const JsonAt& ability : abilities ? abilities->one_or_more() : std::vector<JsonAt>()) {
         const AbilityId id = read_ability(ability, Holder::card);
         card.abilities.push_back(id);
         const AbilityKind kind = pool_[id].kind;
+        // One that is too much alone has had its complaint.
+        if (kind == AbilityKind::aura && pool_[id].looks <= max_aura_looks)
+            aura_looks += pool_[id].looks;
         if (kind != AbilityKind::play && kind != AbilityKind::activated) continue;
         if (std::exchange(kind == AbilityKind::play ? card.play : card.activated, id) !=
             AbilityId::none) {
             ability.complain("a card can have only one ability of this kind");
         }
     }
+    limit_looks(at, "its auras together", aura_looks, max_aura_looks);
     if (card.abilities.size() > max_abilities) {
         abilities->complain(fmt::format("a card can have at most {} abilities", max_abilities));
     }

@@ -2,6 +2,7 @@
 
 #include "engine/core/json_writer.hpp"
 #include "engine/duel/cards/compiler.hpp"
+#include "engine/duel/cards/summary.hpp"
 #include "engine/duel/rules/pending.hpp"
 
 namespace cardhall::duel {
@@ -70,6 +71,7 @@ NodeId Compiler::add_node(Node node) {
         if (node.tag == TagId::none)
             node.tag = static_cast<TagId>(UINT32_MAX - index_of(node.buff));
     }
+    summarise(node);
     pool_.nodes.push_back(std::move(node));
     return id;
 }
@@ -212,7 +214,10 @@ NodeId Compiler::read_node(const JsonAt& at) {
     // A change of cost is of use only in the hand, and should not follow the card into play.
     if (node.cost && !node.attack && !node.health && !at.find("lasts_in"))
         node.lasts_in = {Zone::hand};
-    return add_node(std::move(node));
+    const NodeId id = add_node(std::move(node));
+    const bool is_discount = pool_[id].buff != BuffId::none && pool_[id].cards;
+    limit_looks(at, "this node", pool_[id].looks, is_discount ? max_aura_looks : max_looks);
+    return id;
 }
 
 }  // namespace cardhall::duel

@@ -99,6 +99,13 @@ Anchor Compiler::read_anchor(const JsonAt& at) const {
     return anchor;
 }
 
+void Compiler::limit_looks(const JsonAt& at, std::string_view what, int looks, int most) {
+    if (looks <= most) return;
+    at.complain(fmt::format(
+        "{} could look at more than {} cards and terms: use fewer selectors, or smaller zones",
+        what, most));
+}
+
 Range Compiler::read_range(const JsonAt& at) {
     Range range;
     if (const auto least = at.find("at_least")) range.at_least = read_amount(*least);

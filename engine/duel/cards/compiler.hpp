@@ -93,6 +93,8 @@ private:
     Part<Amount> read_amount(const JsonAt& at, bool may_be_negative = true);
     Part<Condition> read_condition(const JsonAt& at);
     Range read_range(const JsonAt& at);
+    /// `what` is the subject of the complaint, if `looks` is more than `most`.
+    static void limit_looks(const JsonAt& at, std::string_view what, int looks, int most);
 
     Workshop& workshop_;
     Pool& pool_;

@@ -26,9 +26,11 @@ struct Ability {
     CardId owner{};
     Part<Condition> check;
     NodeId resolve{};
+    int looks = 0;  ///< the most terms and cards that it looks at, apart from its effect
 
     // Of a play or activated ability.
     std::vector<Part<Selector>> targets;
+    bool check_names_targets = false;
     int mana = 0;
     ExtraCost extra_cost;
 
@@ -52,6 +54,8 @@ struct Ability {
     Part<Amount> cost;
     Keywords keywords;
     Reads reads;
+    ValueSet looks_at = 0;
+    ValueSet gives = 0;
 
     /// Such an aura works while its card is in the hand; every other needs it in play.
     [[nodiscard]] bool prices_own_card() const {
@@ -101,6 +105,7 @@ struct Definition {
     bool has_before = false;
     bool has_aura = false;
     bool minds_neighbours = false;
+    int work_to_list = 0;  ///< the most that it takes to list the ways to play or use it
 
     CardId power{};  ///< of a hero
     CardId form{};   ///< the other form of a two-form creature

@@ -4,7 +4,13 @@
 
 namespace cardhall::duel {
 
-/// Notes on each card the moments that it waits for, and on each aura what it depends on.
+/// Notes what its expressions depend on, and how much they look at.
+void summarise(Ability& ability);
+void summarise(Node& node);
+/// How much a card's own condition and extra cost look at.
+[[nodiscard]] int looks_to_play(const Definition& card);
+
+/// Notes on each card what its abilities and nodes come to, such as the moments that it waits for.
 void summarise_abilities(Pool& pool);
 
 }  // namespace cardhall::duel

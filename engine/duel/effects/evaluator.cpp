@@ -1,5 +1,6 @@
 #include "engine/duel/effects/evaluator.hpp"
 
+#include <limits>
 #include <ranges>
 
 namespace cardhall::duel {
@@ -100,9 +101,22 @@ int stat_of(const Evaluator& evaluate, const CardRef& card, Stat stat) {
     return live != nullptr ? live->now.cost : evaluate.pool[card.id].cost;
 }
 
-bool is_within(const Evaluator& evaluate, int value, const Range& range) {
-    return (!range.at_least || value >= evaluate.amount(range.at_least)) &&
-           (!range.at_most || value <= evaluate.amount(range.at_most));
+struct Bounds {
+    int least = std::numeric_limits<int>::min();
+    int most = std::numeric_limits<int>::max();
+
+    [[nodiscard]] bool hold(int value) const { return value >= least && value <= most; }
+};
+
+/// They do not depend on the card that is tested, so they are worked out once for all cards:
+/// otherwise each selector within another would multiply the work.
+Bounds bounds_of(const Evaluator& evaluate, const Range& range) {
+    Bounds bounds;
+    if (range.at_least) bounds.least = evaluate.amount(range.at_least);
+    if (range.at_most)
+        bounds.most =
+            range.at_most == range.at_least ? bounds.least : evaluate.amount(range.at_most);
+    return bounds;
 }
 
 /// Keeps the best `count` by the selector's pick; among equals, the earlier.
@@ -111,7 +125,7 @@ void keep_best(const Evaluator& evaluate, const Selector& selector, Selection& c
         std::reverse(cards.begin(), cards.end());
     } else {
         const std::size_t rank = index_of(selector.pick) - index_of(Pick::highest_cost);
-        const auto stat = static_cast<Stat>(rank / 2);
+        const Stat stat = stat_ranked_by(selector.pick);
         const int sign = rank % 2 == 0 ? -1 : 1;
         const auto key = [&](const CardRef& card) { return sign * stat_of(evaluate, card, stat); };
         for (CardRef* next = cards.begin(); next != cards.end(); ++next) {
@@ -137,6 +151,58 @@ bool passes_status(const Evaluator& evaluate, const Selector& selector, const Ca
         if (*selector.dying != dying) return false;
     }
     return true;
+}
+
+bool passes_but_for_stats(const Evaluator& evaluate, const Selector& selector, const CardRef& card,
+                          bool either_side) {
+    const Definition& definition = evaluate.pool[card.id];
+    const Scope& scope = evaluate.scope;
+    if (selector.side && !either_side &&
+        (card.controller == scope.you()) != (selector.side == Allegiance::friendly)) {
+        return false;
+    }
+    if (!is_of_kind(selector, definition)) return false;
+    if (selector.other && card.handle != Handle::none && card.handle == scope.trigger.self.handle) {
+        return false;
+    }
+    if (selector.is_simple) return true;
+    // Of a face-down secret on the chain, only its type and its price are public.
+    if (card.zone == Zone::chain && card.known != everyone &&
+        (selector.faction || selector.keyword || selector.card != CardId::none)) {
+        return false;
+    }
+    if (selector.faction && selector.faction != definition.faction) return false;
+    if (selector.card != CardId::none && selector.card != card.id) return false;
+    if (selector.link) {
+        const Link* link = evaluate.state.find_link(card.handle);
+        if (link == nullptr || link->kind != selector.link) return false;
+    }
+    return passes_status(evaluate, selector, card);
+}
+
+/// Adds the cards that a selector starts from, if they pass its filters other than those of stats.
+void add_candidates(const Evaluator& evaluate, const Selector& selector, Selection& cards) {
+    if (selector.anchor) {
+        add_anchored(evaluate, *selector.anchor, cards);
+    } else if (selector.next_to) {
+        add_neighbours(evaluate, *selector.next_to, cards);
+    } else {
+        for_each_side(selector, evaluate.scope.you(), [&](Seat seat) {
+            for (const Zone zone : selector.zones) add_zone(evaluate, seat, zone, cards);
+        });
+        if (selector.other) drop_from_pile(evaluate.scope.trigger.self, cards);
+    }
+    const bool has_filter = !selector.is_simple || selector.side || !selector.types.empty() ||
+                            selector.tribe != TribeId::none || selector.other;
+    if (!has_filter) return;
+    cards.erase_if([&](const CardRef& card) {
+        return !passes_but_for_stats(evaluate, selector, card, /*either_side=*/false);
+    });
+}
+
+void keep_within(const Evaluator& evaluate, Stat stat, Bounds bounds, Selection& cards) {
+    cards.erase_if(
+        [&](const CardRef& card) { return !bounds.hold(stat_of(evaluate, card, stat)); });
 }
 
 int total_of(const Evaluator& evaluate, const Amount& amount) {
@@ -179,20 +245,33 @@ CardRef ref_by_handle(const State& state, Handle handle) {
 void Evaluator::select(const Selector& selector, Selection& cards) const {
     if (selector.looks_in_rows)
         return for_each_live(selector, [&](const Card& card) { cards.push_back(ref_to(card)); });
-    if (selector.anchor) {
-        add_anchored(*this, *selector.anchor, cards);
-    } else if (selector.next_to) {
-        add_neighbours(*this, *selector.next_to, cards);
-    } else {
-        for_each_side(selector, scope.you(), [&](Seat seat) {
-            for (const Zone zone : selector.zones) add_zone(*this, seat, zone, cards);
-        });
-        if (selector.other) drop_from_pile(scope.trigger.self, cards);
+    add_candidates(*this, selector, cards);
+    for (const StatTest& test : selector.stats) {
+        if (!cards.empty()) keep_within(*this, test.stat, bounds_of(*this, test.range), cards);
     }
-    const bool has_filter = !selector.is_simple || selector.side || !selector.types.empty() ||
-                            selector.tribe != TribeId::none || selector.other;
-    if (has_filter) cards.erase_if([&](const CardRef& card) { return !passes(selector, card); });
     if (selector.pick >= Pick::top) keep_best(*this, selector, cards);
+}
+
+Selection Evaluator::select_within(const Selector& selector, const OptionSpread& spread) const {
+    Selection cards;
+    add_candidates(*this, selector, cards);
+    for (const StatTest& test : selector.stats) {
+        const std::size_t stat = index_of(test.stat);
+        keep_within(*this, test.stat, {spread.least[stat], spread.most[stat]}, cards);
+    }
+    return cards;
+}
+
+OptionSpread Evaluator::spread_of(std::span<const CardRef> cards) const {
+    OptionSpread spread;
+    for (const CardRef& card : cards) {
+        for (const Stat stat : enum_values<Stat>) {
+            const Number value = saturate(stat_of(*this, card, stat));
+            spread.least[index_of(stat)] = std::min(spread.least[index_of(stat)], value);
+            spread.most[index_of(stat)] = std::max(spread.most[index_of(stat)], value);
+        }
+    }
+    return spread;
 }
 
 std::size_t Evaluator::count(const Selector& selector) const {
@@ -222,31 +301,10 @@ bool Evaluator::matches(const Selector& selector, const CardRef& card) const {
 }
 
 bool Evaluator::passes(const Selector& selector, const CardRef& card, bool either_side) const {
-    const Definition& definition = pool[card.id];
-    if (selector.side && !either_side &&
-        (card.controller == scope.you()) != (selector.side == Allegiance::friendly)) {
-        return false;
-    }
-    if (!is_of_kind(selector, definition)) return false;
-    if (selector.other && card.handle != Handle::none && card.handle == scope.trigger.self.handle) {
-        return false;
-    }
-    if (selector.is_simple) return true;
-    // Of a face-down secret on the chain, only its type and its price are public.
-    if (card.zone == Zone::chain && card.known != everyone &&
-        (selector.faction || selector.keyword || selector.card != CardId::none)) {
-        return false;
-    }
-    if (selector.faction && selector.faction != definition.faction) return false;
-    if (selector.card != CardId::none && selector.card != card.id) return false;
-    if (selector.link) {
-        const Link* link = state.find_link(card.handle);
-        if (link == nullptr || link->kind != selector.link) return false;
-    }
-    for (const StatTest& test : selector.stats) {
-        if (!is_within(*this, stat_of(*this, card, test.stat), test.range)) return false;
-    }
-    return passes_status(*this, selector, card);
+    return passes_but_for_stats(*this, selector, card, either_side) &&
+           std::ranges::all_of(selector.stats, [&](const StatTest& test) {
+               return bounds_of(*this, test.range).hold(stat_of(*this, card, test.stat));
+           });
 }
 
 Number Evaluator::work_out(const Amount& amount) const {
@@ -280,7 +338,7 @@ bool Evaluator::work_out(const Condition& condition) const {
         case ConditionKind::any: return count(*condition.cards) > 0;
         case ConditionKind::none: return count(*condition.cards) == 0;
         case ConditionKind::value:
-            return is_within(*this, amount(condition.value), condition.range);
+            return bounds_of(*this, condition.range).hold(amount(condition.value));
         case ConditionKind::all: return std::ranges::all_of(condition.operands, part_holds);
         case ConditionKind::either: return std::ranges::any_of(condition.operands, part_holds);
         case ConditionKind::unless: return std::ranges::none_of(condition.operands, part_holds);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "engine/duel/cards/pool.hpp"
 #include "engine/duel/rules/state.hpp"
 
@@ -55,6 +57,10 @@ struct Evaluator {
     }
     /// The same, into `cards`, which must be empty.
     void select(const Selector& selector, Selection& cards) const;
+    /// The candidates of a chosen pick, with `spread` in place of its tests of stats.
+    [[nodiscard]] Selection select_within(const Selector& selector,
+                                          const OptionSpread& spread) const;
+    [[nodiscard]] OptionSpread spread_of(std::span<const CardRef> cards) const;
     [[nodiscard]] std::size_t count(const Selector& selector) const;
     /// Visits those of the selection that are instances.
     void for_each_live(const Selector& selector, auto&& visit) const {

@@ -29,6 +29,23 @@ NAMED_ENUM(Stat, cost, attack, health);
 NAMED_ENUM(Pick, all, random, chosen, top, highest_cost, lowest_cost, highest_attack, lowest_attack,
            highest_health, lowest_health);
 
+/// For one of the picks after `top`.
+[[nodiscard]] constexpr Stat stat_ranked_by(Pick pick) {
+    return static_cast<Stat>((index_of(pick) - index_of(Pick::highest_cost)) / 2);
+}
+
+/// Which of a card's values an aura looks at or gives: a bit for each stat and each keyword.
+using ValueSet = std::uint16_t;
+inline constexpr std::size_t value_count = enum_count<Stat> + enum_count<Keyword>;
+
+[[nodiscard]] constexpr ValueSet value_bit(Stat stat) {
+    return static_cast<ValueSet>(1U << index_of(stat));
+}
+[[nodiscard]] constexpr ValueSet value_bit(Keyword keyword) {
+    return static_cast<ValueSet>(1U << (enum_count<Stat> + index_of(keyword)));
+}
+
+/// For "exactly", both ends are the same part.
 struct Range {
     Part<Amount> at_least;
     Part<Amount> at_most;

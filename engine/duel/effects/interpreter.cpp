@@ -29,7 +29,9 @@ Seat chooser_of(const Selector& selector, Seat you) {
 /// The cards that a choice may still take, with each copy in a pile.
 Selection unchosen(const Evaluator& evaluate, const Selector& selector) {
     const Seat chooser = chooser_of(selector, evaluate.scope.you());
-    Selection cards = evaluate.select(selector);
+    const OptionSpread& spread = evaluate.state.effect.spread;
+    Selection cards =
+        spread.is_known() ? evaluate.select_within(selector, spread) : evaluate.select(selector);
     cards.erase_if(
         [&](const CardRef& card) { return !can_be_chosen(evaluate.state, card, chooser); });
     for (CardRef& card : cards) {
@@ -42,11 +44,21 @@ Selection unchosen(const Evaluator& evaluate, const Selector& selector) {
     return cards;
 }
 
+/// The effect's own references to a card say who knows it, too.
+void note_seen_in_scope(Scope& scope, const CardRef& card, Seat seat) {
+    const auto note = [&](CardRef& kept) {
+        if (kept.handle == card.handle && kept.id == card.id) kept.known |= only(seat);
+    };
+    note(scope.trigger.subject);
+    std::ranges::for_each(scope.it, note);
+}
+
 /// To choose among the other seat's hidden cards is to look at them all.
 void show_to_chooser(Run& run, const Selector& selector) {
     const Seat chooser = chooser_of(selector, run.you);
     for (const CardRef& candidate : run.evaluate.select(selector)) {
         if (Card* card = run.state.find(candidate.handle)) show(run.referee, *card, only(chooser));
+        if (selector.anchor) note_seen_in_scope(run.scope, candidate, chooser);
     }
     for_each_side(selector, run.you, [&](Seat seat) {
         if (seat == chooser) return;
@@ -72,6 +84,9 @@ bool choose_targets(Run& run, const Selector& selector) {
             run.scope.chosen.push_back(choice_cards(run.referee.pool, run.state)[*run.pick]);
         frame.left = run.pick ? saturate(frame.left - 1) : Number{0};
         run.state.effect.choice.reset();
+        run.state.effect.spread = {};
+        // A filter that speaks of the cards chosen so far may let more through now.
+        if (frame.left > 0 && !selector.stats.empty()) show_to_chooser(run, selector);
     }
     if (frame.left > 0) {
         const Selection cards = unchosen(run.evaluate, selector);
@@ -81,6 +96,7 @@ bool choose_targets(Run& run, const Selector& selector) {
         const bool is_forced =
             std::ssize(cards) <= frame.left && !selector.up_to && !count_is_secret;
         if (!cards.empty() && !is_forced) {
+            if (!selector.stats.empty()) run.state.effect.spread = run.evaluate.spread_of(cards);
             run.ask(ChoiceKind::cards, chooser_of(selector, run.you));
             return false;
         }
@@ -111,6 +127,7 @@ bool searches_deck(const Selector& selector) {
 }
 
 void visit_node(Run& run) {
+    run.referee.meter.count_work(work_of_a_node + run.node.looks);
     run.referee.trace(&Tracer::visit, run);
     const Selector* selector = run.frame.has_target ? nullptr : run.node.target.get();
     if (selector != nullptr) {

@@ -69,7 +69,11 @@ struct Node {
     BuffMode mode = BuffMode::stack;
     TagId tag{};
     Zones lasts_in{Zone::battlefield};
-    Reads reads;  ///< of a discount, which works as an aura
+    // Of a discount, which works as an aura.
+    Reads reads;
+    ValueSet looks_at = 0;
+
+    int looks = 0;  ///< the most terms and cards that its expressions look at
 
     std::vector<NodeId> body;  ///< run in order, inside this node's frame
     NodeId then{};

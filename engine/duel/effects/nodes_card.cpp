@@ -64,8 +64,7 @@ NodeType damage_node() {
                     if (dealers[0].handle != origin.card.handle) origin.last_keywords = {};
                     origin.card = seen_by(dealers[0], Viewer::spectator());
                 }
-                const int amount = run.amount();
-                for (const CardRef& target : run.targets) deal_damage(run.referee, target, amount);
+                deal_damage(run.referee, run.targets, run.amount());
             }};
 }
 
@@ -80,10 +79,7 @@ NodeType heal_node() {
          {"equal", "restore health to {target} equal to {equal}",
           "{randomly}为{target}恢复等同于{equal}的生命值"},
          {"", "restore {amount} health to {target}", "{randomly}为{target}恢复{amount}点生命值"}},
-        [](Run& run) {
-            const int amount = run.amount();
-            for (const CardRef& target : run.targets) heal(run.referee, target, amount);
-        }};
+        [](Run& run) { heal(run.referee, run.targets, run.amount()); }};
 }
 
 NodeType destroy_node() {
@@ -120,7 +116,8 @@ NodeType buff_node() {
 
 NodeType set_stats_node() {
     return {"set_stats",
-            "Sets attack, health or cost. Setting health also removes damage.",
+            "Sets attack, health or cost. A hero keeps its maximum health, unless it is set above "
+            "that. Any other card gets the health as its maximum, and loses its damage.",
             {NodeTrait::sets_buff},
             buff_params({param::target(buffable), stat("attack", &Node::attack, false),
                          stat("health", &Node::health, false), stat("cost", &Node::cost, false)}),

@@ -8,8 +8,6 @@
 namespace cardhall::duel {
 namespace {
 
-constexpr std::size_t cards_to_discover = 3;
-
 constexpr Param named_card(CardTypes types) {
     return {.name = "card", .member = &Node::card, .need = param::alternative, .types = types};
 }
@@ -31,6 +29,7 @@ std::optional<std::size_t> summoning_place(const Run& run, Seat seat) {
     const Row& row = run.state[seat].row(Zone::battlefield);
     if (row.contains(trigger.self.handle)) return row.find(trigger.self.handle) + 1;
     const bool stood_there = seat == run.you && !run.state.find(trigger.self.handle) &&
+                             trigger.place != no_place &&
                              home_of(run.referee.pool[trigger.self.id].type) == Zone::battlefield;
     return stood_there ? std::optional<std::size_t>(trigger.place) : std::nullopt;
 }
@@ -38,6 +37,7 @@ std::optional<std::size_t> summoning_place(const Run& run, Seat seat) {
 /// Makes one card for `seat`. On the battlefield that is a summon, which needs room.
 void make(Run& run, CardId id, Seat seat, Destination to, Known known) {
     run.produce({});
+    if (!run.referee.affords(work_of_making_a_card)) return;
     const Zone home = home_of(run.referee.pool[id].type);
     if (id == CardId::none || home == Zone::hero || home == Zone::power) return;
     if (to != Destination::battlefield) {
@@ -134,7 +134,7 @@ NodeType discover_node() {
                     const CardId picked = std::exchange(offered, {})[*run.pick];
                     return make(run, picked, run.you, run.node.to, only(run.you));
                 }
-                offered = draw_different(*run.node.from, cards_to_discover, run.state.random);
+                offered = draw_different(*run.node.from, max_offered, run.state.random);
                 offered.empty() ? run.produce({}) : run.ask(ChoiceKind::offer, run.you);
             }};
 }

@@ -7,6 +7,8 @@
 namespace cardhall::duel {
 namespace {
 
+constexpr std::size_t most_looked_at = 5;
+
 /// Moves the targets that are in one of `from`.
 void move_targets(Run& run, Zones from, const Move& move) {
     run.targets.erase_if([&](const CardRef& card) { return !from.has(card.zone); });
@@ -18,6 +20,7 @@ void move_targets(Run& run, Zones from, const Move& move) {
 void put_into_play(Run& run, Zones from) {
     run.produce({});
     for (const CardRef& card : run.targets) {
+        if (run.is_overspent()) return;
         const Zone home = home_of(run.referee.pool[card.id].type);
         if (!from.has(card.zone) || !in_play.has(home)) continue;
         if (home != Zone::weapon && run.state[run.you].is_full(home)) continue;
@@ -36,7 +39,7 @@ NodeType draw_node() {
             [](Run& run) {
                 const std::size_t count = run.count();
                 for (const Seat seat : run.seats()) {
-                    for (std::size_t i = 0; i < count; ++i)
+                    for (std::size_t i = 0; i < count && !run.is_overspent(); ++i)
                         run.produce(draw_card(run.referee, seat));
                 }
             }};
@@ -63,28 +66,28 @@ NodeType discard_node() {
 }
 
 NodeType mill_node() {
-    return {"mill",
-            "Moves cards from the top of a deck to the graveyard.",
-            {},
-            {param::count, param::who},
-            {{"who=opponent", "put {top_cards} of your opponent's deck into their graveyard",
-              "将对手牌库顶的{top_cards}置入其墓地"},
-             {"who=both", "put {top_cards} of each deck into its graveyard",
-              "将双方牌库顶的{top_cards}置入墓地"},
-             {"", "put {top_cards} of your deck into your graveyard",
-              "将你牌库顶的{top_cards}置入墓地"}},
-            [](Run& run) {
-                const std::size_t count = run.count();
-                run.produce({});
-                for (const Seat seat : run.seats()) {
-                    const Pile& deck = run.state[seat].pile(Zone::deck);
-                    for (std::size_t i = 0; i < count && !deck.empty(); ++i) {
-                        const CardRef top =
-                            ref_in(run.referee.pool, deck.back(), Zone::deck, seat, {});
-                        run.produce(move_card(run.referee, top, {.to = Zone::graveyard}));
-                    }
+    return {
+        "mill",
+        "Moves cards from the top of a deck to the graveyard.",
+        {},
+        {param::count, param::who},
+        {{"who=opponent", "put {top_cards} of your opponent's deck into their graveyard",
+          "将对手牌库顶的{top_cards}置入其墓地"},
+         {"who=both", "put {top_cards} of each deck into its graveyard",
+          "将双方牌库顶的{top_cards}置入墓地"},
+         {"", "put {top_cards} of your deck into your graveyard",
+          "将你牌库顶的{top_cards}置入墓地"}},
+        [](Run& run) {
+            const std::size_t count = run.count();
+            run.produce({});
+            for (const Seat seat : run.seats()) {
+                const Pile& deck = run.state[seat].pile(Zone::deck);
+                for (std::size_t i = 0; i < count && !deck.empty() && !run.is_overspent(); ++i) {
+                    const CardRef top = ref_in(run.referee.pool, deck.back(), Zone::deck, seat, {});
+                    run.produce(move_card(run.referee, top, {.to = Zone::graveyard}));
                 }
-            }};
+            }
+        }};
 }
 
 NodeType exile_node() {
@@ -171,7 +174,7 @@ void look_and_reorder(Run& run) {
         std::rotate(next - *run.pick, next - *run.pick + 1, next + 1);
         --frame.left;
     } else {
-        const std::size_t count = std::min({run.count(), max_offered, deck.size()});
+        const std::size_t count = std::min({run.count(), most_looked_at, deck.size()});
         // The other seat no longer knows which is where.
         for (Known& known : std::span(run.state[owner].deck_known).last(count)) {
             known = count == 1 ? known | only(run.you) : only(run.you);

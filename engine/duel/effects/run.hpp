@@ -26,11 +26,14 @@ public:
     [[nodiscard]] int amount() const { return evaluate.amount(node.amount); }
     /// The node's count, 1 by default, and no more than any zone could take.
     [[nodiscard]] std::size_t count() const;
+    /// Whether the link is about to be cut. A node that does much stops then.
+    [[nodiscard]] bool is_overspent() const { return referee.meter.is_overspent(); }
     /// The seats that the node's `who` names, yours first.
     [[nodiscard]] FixedVector<Seat, 2> seats() const;
-    /// Visits the targets that are still in one of `zones`.
+    /// Visits the targets that are still in one of `zones`, until the link has overspent.
     void for_each_target(Zones zones, auto&& visit) {
         for (const CardRef& target : targets) {
+            if (is_overspent()) return;
             Card* card = state.find(target.handle);
             if (card != nullptr && zones.has(card->zone)) visit(*card);
         }

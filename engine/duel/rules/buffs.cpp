@@ -37,6 +37,28 @@ bool share_entry(const Pool& pool, State& state, const Buff& buff) {
     return false;
 }
 
+/// For a card that has just been given a buff which sets its health. That has not lowered a hero's
+/// maximum, so the hero is wounded down to the value.
+void set_health(Referee& referee, Card& card, Number health) {
+    card.damage = 0;
+    if (card.zone != Zone::hero) return;
+    referee.refresh_stats();
+    card.damage = saturate(std::max(0, card.now.max_health - health));
+    referee.note_change(card);
+    referee.note_hurt(card);
+}
+
+/// Ends the discounts on a hero whose filters a card passes, as it is in `position`.
+void end_discounts(Referee& referee, const State& position, Handle hero, Handle card) {
+    const Scope scope = scope_of({.self = ref_to(position[hero])});
+    const Evaluator evaluate{referee.pool, position, scope};
+    end_buffs(referee, [&](const Buff& buff) {
+        const Node& node = referee.pool[buff.node];
+        return buff.card == hero && node.cards && referee.affords(node.looks) &&
+               evaluate.passes(*node.cards, ref_to(position[card]));
+    });
+}
+
 }  // namespace
 
 void give_buff(Referee& referee, Buff buff, Seat you) {
@@ -61,8 +83,9 @@ void give_buff(Referee& referee, Buff buff, Seat you) {
 
     if (node.keywords.has(Keyword::shield)) card->marks.remove(Mark::shield_spent);
     if (node.keywords.has(Keyword::stealth)) card->marks.remove(Mark::stealth_spent);
-    if (node.health && node.type->traits.has(NodeTrait::sets_buff)) card->damage = 0;
     buffs_changed(referee, *card);
+    if (node.health && node.type->traits.has(NodeTrait::sets_buff))
+        set_health(referee, *card, buff.health);
     referee.tell(EventKind::buffed, *card);
 }
 
@@ -71,18 +94,16 @@ void buffs_changed(Referee& referee, const Card& card) {
     referee.note_change(card);
 }
 
-void spend_discounts(Referee& referee, Card& card) {
-    // A discount's filter saw the card without any discount, so it must see the same here.
-    if ((referee.state.altered & referee.state.slot_bit(card)) != 0)
-        card.now = own_stats(referee.pool, referee.state, card);
-    const Card& hero = referee.state.hero(card.controller);
-    if ((referee.state.aura_sources & referee.state.slot_bit(hero)) == 0) return;
-    const Scope scope = scope_of({.self = ref_to(hero)});
-    const Evaluator evaluate{referee.pool, referee.state, scope};
-    end_buffs(referee, [&](const Buff& buff) {
-        const Part<Selector>& discounted = referee.pool[buff.node].cards;
-        return buff.card == hero.handle && discounted && evaluate.passes(*discounted, ref_to(card));
+void spend_discounts(Referee& referee, const Card& card) {
+    const State& state = referee.state;
+    const Card& hero = state.hero(card.controller);
+    if ((state.aura_sources & state.slot_bit(hero)) == 0) return;
+    // A discount's filter saw the cards without any discount, so it must see the same here.
+    const bool minds_values = std::ranges::any_of(state.buffs, [&](const Buff& buff) {
+        return buff.card == hero.handle && referee.pool[buff.node].looks_at != 0;
     });
+    if (!minds_values) return end_discounts(referee, state, hero.handle, card.handle);
+    end_discounts(referee, before_prices(referee.pool, state), hero.handle, card.handle);
 }
 
 void silence(Referee& referee, Card& card) {

@@ -9,7 +9,7 @@ void give_buff(Referee& referee, Buff buff, Seat you);
 
 /// Uses up the discounts on its controller's next card that apply to this one, which is about to
 /// leave the hand.
-void spend_discounts(Referee& referee, Card& card);
+void spend_discounts(Referee& referee, const Card& card);
 
 void silence(Referee& referee, Card& card);
 

@@ -5,7 +5,9 @@
 #include "engine/duel/rules/combat.hpp"
 #include "engine/duel/rules/instances.hpp"
 #include "engine/duel/rules/legal.hpp"
+#include "engine/duel/rules/loop_guard.hpp"
 #include "engine/duel/rules/move_card.hpp"
+#include "engine/duel/rules/places.hpp"
 #include "engine/duel/rules/triggers.hpp"
 
 namespace cardhall::duel {
@@ -15,6 +17,7 @@ void pay(Referee& referee, Card& card, const Action& action, Link& link) {
     State& state = referee.state;
     const Price price = price_of(referee.pool, card);
     const Seat seat = card.controller;
+    if (card.zone == Zone::hand) spend_discounts(referee, card);
     Resources& resources = state[seat].resources;
     resources.mana = saturate(resources.mana - price.mana);
     resources.fleeting_mana = saturate(std::max(0, resources.fleeting_mana - price.mana));
@@ -22,13 +25,21 @@ void pay(Referee& referee, Card& card, const Action& action, Link& link) {
         state.hero(seat).damage = saturate(state.hero(seat).damage + price.extra.health);
         referee.note_hurt(state.hero(seat));
     }
-    if (card.zone == Zone::hand) spend_discounts(referee, card);
 
     const Card* payment = state.find(action.payment);
     if (payment == nullptr) return;
-    if (state[seat].row(Zone::battlefield).find(action.payment) < link.place) --link.place;
+    const Row& row = state[seat].row(Zone::battlefield);
+    const std::size_t index = row.find(action.payment);
+    const bool stands = index < row.size();
     move_card(referee, ref_to(*payment),
               {Zone::graveyard, price.extra.discards() ? Moment::discarded : Moment::destroyed});
+    if (!stands || row.contains(action.payment)) return;
+    if (action.payment == action.card) {
+        note_gap_of_link(state.flow, link, index);
+    } else {
+        follow_leaving(state.flow, link.place, index);
+        link.place = catch_up_place(state.flow, link.place);
+    }
 }
 
 /// Whether a link may still affect `card` as its target number `index`.
@@ -89,7 +100,7 @@ void add_link(Referee& referee, const Action& action) {
     for (std::size_t i = 0; i < max_targets && i < action.targets.size(); ++i)
         link.targets[i] = action.targets[i];
     referee.origin = by_a_player;
-    state.budget = {};
+    restart_counts(referee);
 
     if (action.kind == ActionKind::attack) {
         link.kind = LinkKind::attack;
@@ -151,17 +162,25 @@ void resolve_last_link(Referee& referee) {
     State& state = referee.state;
     Link link = state.chain.back();
     state.chain.pop_back();
-    state.budget = {};
+    restart_counts(referee);
     referee.origin = by_a_player;
     if (link.kind == LinkKind::attack) return resolve_attack(referee, link);
 
     drop_lost_targets(referee, link);
     referee.tell(EventKind::resolving, link);
+    if (state.chain.empty()) {
+        link.place = catch_up_place(state.flow, link.place);
+        state.flow.place_shift = 0;
+    }
     Trigger trigger{.ability = link.ability, .self = link.source, .place = link.place};
     if (link.kind == LinkKind::card) trigger.self = arrive(referee, link);
     if (!trigger.self || link.ability == AbilityId::none) return;
-    if (referee.pool[link.ability].check && !referee.passes_check(scope_of(trigger, link.targets)))
+    const Ability& ability = referee.pool[link.ability];
+    referee.meter.count_work(ability.looks);
+    if (ability.check &&
+        !referee.passes_check({referee.pool, state, scope_of(trigger, link.targets)})) {
         return;
+    }
     referee.trace(&Tracer::begin, trigger);
     start_effect(referee, trigger, link.targets);
 }
@@ -190,6 +209,7 @@ void redirect(Referee& referee, Handle handle, const CardRef& target) {
         link->kind == LinkKind::attack
             ? is_character(referee, target) && target.handle != link->source.handle
             : suits(referee, *link, 0, target, /*either_side=*/true);
+    referee.meter.count_work(referee.pool[link->ability].looks);
     if (!can_be_target) return;
     link->targets[0] = target.handle;
     link->redirected_to = target.controller;

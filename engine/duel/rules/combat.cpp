@@ -17,11 +17,6 @@ bool is_fighter(const Pool& pool, const Card& card) {
            (card.zone == Zone::battlefield && pool[card.id].type == CardType::creature);
 }
 
-void strike(Referee& referee, const CardRef& striker, const CardRef& struck) {
-    referee.act_as(Cause::combat, striker);
-    deal_damage(referee, struck, striker.attack);
-}
-
 }  // namespace
 
 std::optional<Refusal> why_not_attack(const Pool& pool, const State& state, const Card& attacker) {
@@ -80,14 +75,7 @@ void resolve_attack(Referee& referee, const Link& link) {
     referee.tell(lands ? EventKind::struck : EventKind::missed, link);
     if (!lands) return;
 
-    // Both blows are measured before either lands.
-    const CardRef first = ref_to(*attacker);
-    const CardRef second = ref_to(*defender);
-    const bool is_answered = second.zone != Zone::hero;
-    // A hero is struck first, so that its own Lifesteal can heal the wound as if all were at once.
-    if (is_answered && first.zone == Zone::hero) strike(referee, second, first);
-    strike(referee, first, second);
-    if (is_answered && first.zone != Zone::hero) strike(referee, second, first);
+    trade_blows(referee, ref_to(*attacker), ref_to(*defender));
     if (Card* weapon = state.find(link.weapon)) {
         weapon->damage = saturate(weapon->damage + 1);
         referee.note_hurt(*weapon);

@@ -56,11 +56,6 @@ void for_each_reference(State& state, auto&& visit) {
     for (CardRef& card : scope.chosen) visit(card);
 }
 
-void for_each_trigger(State& state, auto&& visit) {
-    std::ranges::for_each(state.waiting, visit);
-    if (state.effect.running()) visit(state.effect.scope.trigger);
-}
-
 }  // namespace
 
 Handle next_handle(State& state) {
@@ -122,10 +117,11 @@ void rebuild_indices(const Pool& pool, State& state) {
     }
 }
 
-void note_departure(State& state, const CardRef& last, std::uint8_t place, Keywords keywords) {
+void note_departure(State& state, const CardRef& last, std::optional<std::uint8_t> place,
+                    Keywords keywords) {
     for_each_trigger(state, [&](Trigger& trigger) {
         if (trigger.self.handle != last.handle) return;
-        trigger.place = place;
+        trigger.place = place.value_or(trigger.place);
         trigger.keywords = keywords;
     });
     for_each_reference(state, [&](CardRef& ref) {
@@ -133,15 +129,6 @@ void note_departure(State& state, const CardRef& last, std::uint8_t place, Keywo
         const Seat controller = ref.controller;  // an effect stays its caster's
         ref = last;
         ref.controller = controller;
-    });
-}
-
-void shift_places(State& state, Seat side, std::size_t first, int by) {
-    for_each_trigger(state, [&](Trigger& trigger) {
-        if (trigger.self.controller == side && trigger.place >= first &&
-            state.find(trigger.self.handle) == nullptr) {
-            trigger.place = static_cast<std::uint8_t>(trigger.place + by);
-        }
     });
 }
 

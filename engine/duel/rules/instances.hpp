@@ -34,12 +34,15 @@ void for_each_ability(const Pool& pool, const State& state, const Card& card, au
     }
 }
 
-/// Makes the references that waiting work holds to a card, which has lost its handle, into `last`.
-/// `place` is where it stood on the battlefield, and `keywords` what it had there.
-void note_departure(State& state, const CardRef& last, std::uint8_t place, Keywords keywords);
+/// Visits the triggers that wait, and the one that is running.
+void for_each_trigger(State& state, auto&& visit) {
+    std::ranges::for_each(state.waiting, visit);
+    if (state.effect.running()) visit(state.effect.scope.trigger);
+}
 
-/// Keeps the gaps that departed cards left between the same neighbours, when the cards of a side
-/// from index `first` on move one place `by`.
-void shift_places(State& state, Seat side, std::size_t first, int by);
+/// Makes the references that waiting work holds to a card, which has lost its handle, into `last`.
+/// `place` is where it stood on the battlefield, if it left that, and `keywords` what it had there.
+void note_departure(State& state, const CardRef& last, std::optional<std::uint8_t> place,
+                    Keywords keywords);
 
 }  // namespace cardhall::duel

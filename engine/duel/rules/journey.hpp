@@ -4,6 +4,7 @@
 
 #include "engine/duel/rules/instances.hpp"
 #include "engine/duel/rules/move_card.hpp"
+#include "engine/duel/rules/places.hpp"
 #include "engine/duel/rules/stats.hpp"
 #include "engine/duel/rules/triggers.hpp"
 
@@ -95,7 +96,8 @@ inline void note_leaving(const Referee& referee, const Card& card, Journey& jour
     state[card.controller].row(from).erase(journey.left_index);
     Card& instance = state[card.handle];
     if (from == Zone::battlefield || from == Zone::weapon) note_leaving(referee, instance, journey);
-    if (from == Zone::battlefield) shift_places(state, card.controller, journey.left_index + 1, -1);
+    if (from == Zone::battlefield)
+        note_leaving_row(referee.pool, state, card.controller, journey.left_index, card.handle);
     return &instance;
 }
 
@@ -161,7 +163,7 @@ inline void note_leaving(const Referee& referee, const Card& card, Journey& jour
         if ((state.aura_sources & state.slot_bit(card)) != 0) referee.stats_are_stale = true;
         if ((to == Zone::battlefield || to == Zone::weapon) && card.health() <= 0)
             referee.note_hurt(card);
-        if (to == Zone::battlefield) shift_places(state, card.controller, index, 1);
+        if (to == Zone::battlefield) note_joining_row(pool, state, card.controller, index);
         journey.arrived = ref_to(card);
         return index;
     }
@@ -214,7 +216,9 @@ inline Event event_of(const Referee& referee, const Journey& journey, std::size_
     }
     const std::size_t index = put_in(referee, journey, old, route);
     if (old != nullptr && !keeps_handle(route)) {
-        note_departure(state, last_values(journey), journey.departed.place,
+        const bool stood = route.from == Zone::battlefield;
+        note_departure(state, last_values(journey),
+                       stood ? std::optional(journey.departed.place) : std::nullopt,
                        journey.departed.keywords);
     }
     referee.tell([&] { return event_of(referee, journey, index); });

@@ -58,6 +58,8 @@ namespace {
     if (kind == ActionKind::play) {
         if (const auto refusal = why_no_room(pool, state, card)) return refusal;
     }
+    if (kind == ActionKind::use && pool[definition.activated].check_names_targets)
+        return std::nullopt;
     const Part<Condition>& condition =
         kind == ActionKind::play ? definition.play_if : pool[definition.activated].check;
     if (condition && !holds_for(pool, state, card, condition)) return Refusal::condition_unmet;
@@ -147,36 +149,54 @@ public:
 
     [[gnu::noinline]] void add_to(auto& moves, std::size_t last_place) {
         static_assert(max_targets == 2);
-        for (const Handle payment : payments()) {
-            for (const Handle first : targets(0, payment)) {
-                scope_.targets[0] = first;
-                for (const Handle second : targets(1, payment))
+        // A card that stays in play asks for no target when its check is known to fail.
+        const bool asks = !stays_in_play() || ability_.check_names_targets ||
+                          Evaluator{pool_, state_, scope_}.holds(ability_.check);
+        const Row cards_to_pay = payments();
+        // Each list is worked out once, whatever is paid. The last is for no first target.
+        const Candidates firsts = asks ? candidates(0) : Candidates();
+        FixedVector<Candidates, Candidates::capacity + 1> seconds;
+        for (std::size_t i = 0; i <= firsts.size(); ++i) {
+            scope_.targets[0] = i < firsts.size() ? firsts[i] : Handle::none;
+            seconds.push_back(asks ? candidates(1) : Candidates());
+        }
+        for (const Handle payment : cards_to_pay) {
+            for (const Handle first : offered(firsts, 0, payment)) {
+                for (const Handle second : offered(seconds[firsts.find(first)], 1, payment))
                     add_at_places(moves, kind_, card_.handle, last_place, payment, first, second);
             }
-            scope_.targets[0] = Handle::none;
         }
     }
 
 private:
     using Candidates = FixedVector<Handle, 2 * (max_battlefield + 2) + max_chain>;
 
-    [[nodiscard]] Zone home() const { return home_of(pool_[card_.id].type); }
+    [[nodiscard]] bool stays_in_play() const {
+        return kind_ == ActionKind::play && home_of(pool_[card_.id].type) != Zone::graveyard;
+    }
 
-    [[nodiscard]] Candidates targets(std::size_t index, Handle payment) const {
+    [[nodiscard]] Candidates candidates(std::size_t index) {
         Candidates cards;
+        if (index >= ability_.targets.size()) return cards;
         const Evaluator evaluate{pool_, state_, scope_};
-        const bool has_target = index < ability_.targets.size();
-        // A card that stays in play is worth playing for that alone.
-        const bool can_do_without =
-            !has_target || (kind_ == ActionKind::play && home() != Zone::graveyard);
-        if (has_target && (!can_do_without || evaluate.holds(ability_.check))) {
-            for (const CardRef& card : evaluate.select(*ability_.targets[index])) {
-                if (card.handle != payment && card.handle != scope_.targets[0] &&
-                    can_be_chosen(state_, card, card_.controller)) {
-                    cards.push_back(card.handle);
-                }
+        const bool must_pass_check = kind_ == ActionKind::use && ability_.check_names_targets &&
+                                     index + 1 == ability_.targets.size();
+        for (const CardRef& card : evaluate.select(*ability_.targets[index])) {
+            if ((index == 1 && card.handle == scope_.targets[0]) ||
+                !can_be_chosen(state_, card, card_.controller)) {
+                continue;
             }
+            scope_.targets[index] = card.handle;
+            if (!must_pass_check || evaluate.holds(ability_.check)) cards.push_back(card.handle);
         }
+        scope_.targets[index] = Handle::none;
+        return cards;
+    }
+
+    [[nodiscard]] Candidates offered(Candidates cards, std::size_t index, Handle payment) const {
+        cards.erase_if([&](Handle card) { return card == payment; });
+        // A card that stays in play is worth playing for that alone.
+        const bool can_do_without = index >= ability_.targets.size() || stays_in_play();
         if (cards.empty() && can_do_without) cards.push_back(Handle::none);
         return cards;
     }

@@ -44,7 +44,8 @@ std::optional<Moment> moment_of_reaching(Zone zone) {
 bool may_leave(Referee& referee, Journey& journey) {
     Move& move = journey.move;
     if (!move.moment || move.moment == Moment::created) return true;
-    const Verdict verdict = intercept(referee, {*move.moment, journey.card, referee.origin.card});
+    const Verdict verdict =
+        intercept(referee, {*move.moment, journey.card, referee.origin.card}, referee.state);
     if (verdict.instead) move = {*verdict.instead, moment_of_reaching(*verdict.instead)};
     if (!verdict.prevented) return true;
     Card* card = referee.state.find(journey.card.handle);
@@ -181,6 +182,7 @@ Selection move_cards(Referee& referee, std::span<const CardRef> cards, const Mov
         const std::size_t count = std::min(cards.size(), Journeys::capacity);
         move_group(referee, cards.first(count), move, moved);
         cards = cards.subspan(count);
+        if (referee.meter.is_overspent()) break;
     }
     return moved;
 }
@@ -206,7 +208,7 @@ CardRef draw_card(Referee& referee, Seat seat) {
     side.resources.fatigue = saturate(side.resources.fatigue + 1);
     const Origin origin = std::exchange(referee.origin, {Cause::fatigue});
     referee.tell(EventKind::fatigue, seat, side.resources.fatigue);
-    deal_damage(referee, ref_to(referee.state.hero(seat)), side.resources.fatigue);
+    deal_damage(referee, std::array{ref_to(referee.state.hero(seat))}, side.resources.fatigue);
     referee.origin = origin;
     return {};
 }

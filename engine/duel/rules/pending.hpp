@@ -36,6 +36,9 @@ struct Link {
     }
 };
 
+/// The place of a creature or relic that has left no gap on the battlefield.
+inline constexpr std::uint8_t no_place = UINT8_MAX;
+
 /// An ability that is due to run, with the event that it answers.
 struct Trigger {
     AbilityId ability{};
@@ -143,7 +146,18 @@ struct Choice {
 
 /// `for_each` nests at most twice, and has room for every card in play or in a hand.
 inline constexpr std::size_t max_loop_depth = 2;
-using LoopCards = FixedVector<Handle, 50>;
+using LoopCards = FixedVector<Handle, 48>;
+
+/// The lowest and highest cost, attack and health among the options of a choice among cards. A
+/// filter's bounds can depend on cards that the chooser cannot see, so while the question is open
+/// these stand in for them. Views leave them out, since they follow from the options.
+struct OptionSpread {
+    std::array<Number, 3> least{max_number, max_number, max_number};
+    std::array<Number, 3> most{-max_number, -max_number, -max_number};
+
+    [[nodiscard]] bool is_known() const { return least[0] <= most[0]; }
+    bool operator==(const OptionSpread&) const = default;
+};
 
 /// The one effect that is running, if it has frames.
 struct Effect {
@@ -152,6 +166,7 @@ struct Effect {
     FixedVector<LoopCards, max_loop_depth> loops;  ///< the cards still to visit, last first
     FixedVector<CardId, max_offered> offered;
     std::optional<Choice> choice;
+    OptionSpread spread;
 
     [[nodiscard]] bool running() const { return !frames.empty(); }
 

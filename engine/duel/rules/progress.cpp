@@ -3,6 +3,7 @@
 #include "engine/duel/effects/interpreter.hpp"
 #include "engine/duel/rules/chain.hpp"
 #include "engine/duel/rules/damage.hpp"
+#include "engine/duel/rules/loop_guard.hpp"
 #include "engine/duel/rules/move_card.hpp"
 #include "engine/duel/rules/triggers.hpp"
 #include "engine/duel/rules/turn.hpp"
@@ -46,6 +47,8 @@ bool discard_resolved_spell(Referee& referee) {
 
 void take_one_step(Referee& referee) {
     State& state = referee.state;
+    if (referee.meter.is_overspent() && (!state.budget.spent || state.effect.running()))
+        return cut_overspent(referee);
     if (state.effect.running()) return step(referee);
     referee.trace(&Tracer::go_on);
     referee.origin = by_the_rules;
@@ -69,6 +72,7 @@ void make_move(Referee& referee, const Action& action) {
     Flow& flow = state.flow;
     const Stage stage = std::exchange(flow.stage, Stage::resolving);
     if (stage == Stage::choice) {
+        resume_counts(referee);
         return answer(referee, action.kind == ActionKind::choose ? std::optional(action.index)
                                                                  : std::nullopt);
     }
@@ -132,6 +136,9 @@ void play_on(Referee& referee) {
         take_one_step(referee);
         referee.update();
     }
+    if (referee.state.flow.stage == Stage::choice) pause_counts(referee);
+    if (referee.narrator != nullptr) [[unlikely]]
+        referee.narrator->catch_up(referee.with_cause({}));
 }
 
 }  // namespace cardhall::duel

@@ -17,16 +17,18 @@ Event Referee::event_about(EventKind kind, const Link& link) const {
     return event;
 }
 
-bool Referee::passes_check(const Scope& scope) const {
-    const Part<Condition>& check = pool[scope.trigger.ability].check;
+bool Referee::passes_check(const Evaluator& evaluate) const {
+    const Part<Condition>& check = pool[evaluate.scope.trigger.ability].check;
     if (!check) return true;
-    const bool holds = Evaluator{pool, state, scope}.holds(check);
-    trace(&Tracer::check, scope, holds);
+    const bool holds = evaluate.holds(check);
+    trace(&Tracer::check, evaluate, holds);
     return holds;
 }
 
 void Referee::refresh_stats() {
-    hurt |= refresh_altered(pool, state);
+    const Refreshed refreshed = refresh_altered(pool, state);
+    hurt |= refreshed.cards;
+    meter.count_work(refreshed.work);
     stats_are_stale = state.auras_read_anything;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/duel/rules/meter.hpp"
 #include "engine/duel/rules/tracer.hpp"
 #include "engine/duel/view/narrator.hpp"
 
@@ -29,6 +30,14 @@ struct Referee {
     SlotSet hurt = every_slot;
     /// Whether `State::deferred` was found legal in this action, and no trigger has run since.
     bool deferred_is_sound = false;
+    mutable Meter meter;
+
+    /// Counts work that is about to be done. Returns false if it must be left, since the link is
+    /// about to be cut.
+    [[nodiscard]] bool affords(int work) const {
+        meter.count_work(work);
+        return !meter.is_overspent();
+    }
 
     /// Call when a card's buffs, marks or definition change.
     void note_change(const Card& card) {
@@ -40,6 +49,7 @@ struct Referee {
 
     /// `make` builds the event, and is not called if nobody listens.
     void tell(auto&& make) const {
+        meter.count_event();
         if (narrator != nullptr) [[unlikely]]
             narrate(make);
     }
@@ -64,8 +74,8 @@ struct Referee {
         if (tracer != nullptr) [[unlikely]]
             (tracer->*hear)(arguments...);
     }
-    /// Whether the check of the ability in `scope` holds, if it has one.
-    [[nodiscard]] bool passes_check(const Scope& scope) const;
+    /// Whether the check of the ability in the evaluator's scope holds, if it has one.
+    [[nodiscard]] bool passes_check(const Evaluator& evaluate) const;
 
     void act_as(Cause cause, const CardRef& card, Keywords last_keywords = {}) {
         origin.cause = cause;

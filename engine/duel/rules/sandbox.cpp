@@ -3,6 +3,7 @@
 #include <ranges>
 
 #include "engine/duel/rules/instances.hpp"
+#include "engine/duel/rules/places.hpp"
 
 namespace cardhall::duel {
 namespace {
@@ -88,6 +89,8 @@ private:
         if (instance_zones.has(zone_)) {
             const CardRef card = ref_to(state_[side_.row(zone_)[index]]);
             side_.row(zone_).erase(index);
+            if (zone_ == Zone::battlefield)
+                note_leaving_row(pool_, state_, seat_, index, card.handle);
             return card;
         }
         Pile& pile = side_.pile(zone_);
@@ -99,6 +102,7 @@ private:
     }
 
     void lay(const CardRef& card, std::size_t index) {
+        if (zone_ == Zone::battlefield) note_joining_row(pool_, state_, seat_, index);
         if (instance_zones.has(zone_)) return side_.row(zone_).insert(index, card.handle);
         const std::size_t at = in_pile(index, side_.count(zone_) + 1);
         side_.pile(zone_).insert(at, card.id);

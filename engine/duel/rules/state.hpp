@@ -31,8 +31,9 @@ struct Flow {
     Phases left;
     Phases skipped;
     std::uint8_t passes = 0;
-    std::uint8_t links = 0;  ///< added this turn
-    Handle resolving{};      ///< a spell that goes to the graveyard when its effect ends
+    std::uint8_t links = 0;       ///< added this turn
+    std::int8_t place_shift = 0;  ///< how far the place that waits has moved; see places.hpp
+    Handle resolving{};           ///< a spell that goes to the graveyard when its effect ends
     Handle last_handle{};
     std::uint16_t last_arrival = 0;
     std::optional<Seat> winner;
@@ -52,6 +53,7 @@ struct Flow {
         field("skipped", &Flow::skipped);
         field("passes", &Flow::passes);
         field("links", &Flow::links);
+        field("place_shift", &Flow::place_shift);
         field("resolving", &Flow::resolving);
         field("last_handle", &Flow::last_handle);
         field("last_arrival", &Flow::last_arrival);
@@ -105,10 +107,13 @@ struct Side {
 
 /// What one link or phase change has caused so far, for the loop guard.
 struct Budget {
-    std::uint16_t triggers = 0;
-    std::uint16_t nodes = 0;
+    std::uint8_t triggers = 0;
     bool spent = false;
-    FixedVector<CardId, 6> suspects;  ///< the cards whose triggers ran last
+    std::uint16_t nodes = 0;
+    // These two are kept here only over a pause for a choice. The work is in eights, to fit.
+    std::uint16_t work = 0;
+    std::uint16_t events = 0;
+    std::array<CardId, 6> suspects{};  ///< the cards whose triggers ran last, and then `none`
 };
 
 /// One bit for each of the first 64 slots.

@@ -1,24 +1,27 @@
 #include "engine/duel/rules/stats.hpp"
 
-#include "engine/duel/effects/evaluator.hpp"
-#include "engine/duel/rules/instances.hpp"
+#include "engine/duel/rules/auras.hpp"
 
 namespace cardhall::duel {
 namespace {
 
 /// The keywords of a weapon that its hero fights with.
 constexpr Keywords wielded{Keyword::flying, Keyword::frenzy, Keyword::lifesteal, Keyword::venom};
+/// How often a fall in maximum health may take damage off, where an aura depends on that damage.
+constexpr int most_falls_in_a_row = 8;
+constexpr std::size_t most_shares_listed = 16;
 
 Stats printed_stats(const Definition& definition, const Card& card) {
     return {definition.cost, definition.attack, definition.health,
             card.is(Mark::silenced) ? Keywords{} : definition.keywords};
 }
 
-void apply_buff(const Node& node, const Buff& buff, Stats& stats) {
+void apply_buff(const Node& node, const Buff& buff, const Card& card, Stats& stats) {
     if (node.cards) return;  // a discount, which acts on other cards
     if (node.type->traits.has(NodeTrait::sets_buff)) {
         if (node.attack) stats.attack = buff.attack;
-        if (node.health) stats.max_health = buff.health;
+        if (node.health && (card.zone != Zone::hero || buff.health > stats.max_health))
+            stats.max_health = buff.health;
         if (node.cost) stats.cost = buff.cost;
         return;
     }
@@ -42,37 +45,9 @@ Stats within_bounds(const Definition& definition, const Card& card, Stats stats)
                                                  const Card& card) {
     Stats stats = printed_stats(pool[card.id], card);
     for (const Buff& buff : state.buffs) {
-        if (buff.card == card.handle) apply_buff(pool[buff.node], buff, stats);
+        if (buff.card == card.handle) apply_buff(pool[buff.node], buff, card, stats);
     }
     return stats;
-}
-
-/// Calls `affect(card, share)` for each card that an aura of `source` reaches.
-Reads spread_auras(const Pool& pool, const State& state, const Card& source, auto&& affect) {
-    const Scope scope = scope_of({.self = ref_to(source)});
-    const Evaluator evaluate{pool, state, scope};
-    const auto spread = [&](const Selector& cards, const AuraShare& share) {
-        if (share == AuraShare{.source = share.source}) return;
-        evaluate.for_each_live(cards, [&](const Card& card) { affect(card, share); });
-    };
-    Reads reads;
-    for_each_ability(pool, state, source, [&](AbilityId id) {
-        const Ability& aura = pool[id];
-        if (aura.kind != AbilityKind::aura) return;
-        if (aura.prices_own_card() != (source.zone == Zone::hand)) return;
-        reads |= aura.reads;
-        if (!evaluate.holds(aura.check)) return;
-        spread(*aura.of, {aura.owner, evaluate.amount(aura.attack), evaluate.amount(aura.health),
-                          evaluate.amount(aura.cost), aura.keywords});
-    });
-    for (const Buff& buff : state.buffs) {
-        if (buff.card != source.handle) continue;
-        const Node& node = pool[buff.node];
-        if (!node.cards) continue;
-        reads |= node.reads;
-        spread(*node.cards, {.source = node.owner, .cost = saturate(buff.cost * buff.copies)});
-    }
-    return reads;
 }
 
 /// Returns the heroes that have a weapon.
@@ -89,41 +64,144 @@ SlotSet arm_heroes(State& state) {
     return armed;
 }
 
-/// What auras add to one card. The sums are wide, so that saturation does not depend on the order
-/// of the slots, and they start unset, since few cards need one.
-struct AuraSum {
-    int cost, attack, health;
+/// Adds the auras to cards that have their own stats.
+class AuraPass {
+public:
+    /// For each card that an aura reaches and that is not `known`, it notes its maximum health.
+    AuraPass(const Pool& pool, State& state, SlotSet known, std::span<Number> old_max_health)
+        : pool_(pool), state_(state), known_(known), old_max_health_(old_max_health) {}
+
+    /// Calls `hear(source, number, aura, reach)` for each aura; a card's are numbered in order.
+    void run(bool with_prices, auto&& hear) {
+        Reads reads;
+        SlotSet waiting = 0;
+        state_.for_each_in(state_.aura_sources, [&](const Card& source) {
+            reads |= visit(source, [&](const Aura& aura, int number) {
+                if (aura.looks_at == 0) return hear(source, number, aura, spread(source, aura));
+                waiting |= state_.slot_bit(source);
+            });
+        });
+        state_.aura_zones = reads.zones;
+        state_.auras_read_anything = reads.anything;
+        if (waiting != 0) run_in_rounds(waiting, hear);
+        settle(waiting != 0 ? reached_ | heroes() : reached_, with_prices);
+    }
+
+    [[nodiscard]] SlotSet reached() const { return reached_; }
+    [[nodiscard]] int work() const { return work_; }
+
+private:
+    /// What auras add to one card. The sums are wide, so that saturation does not depend on the
+    /// order of the slots, and they start unset, since few cards need one.
+    struct Sum {
+        std::int64_t cost, price, attack, health;
+    };
+
+    [[nodiscard]] SlotSet heroes() const {
+        return state_.slot_bit(state_.hero(Seat{0})) | state_.slot_bit(state_.hero(Seat{1}));
+    }
+    [[nodiscard]] int work_of_a_card() const { return 4 + static_cast<int>(state_.buffs.size()); }
+
+    Reads visit(const Card& source, auto&& take) {
+        work_ += work_of_a_card();
+        int number = 0;
+        return for_each_aura(pool_, state_, source,
+                             [&](const Aura& aura) { take(aura, number++); });
+    }
+
+    [[gnu::always_inline]] Reach spread(const Card& source, const Aura& aura) {
+        work_ += aura.looks;
+        const Reach reach = reach_of(pool_, state_, source, aura);
+        const std::int64_t copies = aura.copies;
+        state_.for_each_in(reach.cards, [&](const Card& card) {
+            const std::size_t slot = state_.slot_of(card);
+            Sum& sum = sums_[slot];
+            if ((reached_ & state_.slot_bit(card)) == 0) {
+                sum = {};
+                if ((known_ & state_.slot_bit(card)) == 0)
+                    old_max_health_[slot] = card.now.max_health;
+            }
+            (aura.is_price ? sum.price : sum.cost) += reach.share.cost * copies;
+            sum.attack += reach.share.attack * copies;
+            sum.health += reach.share.health * copies;
+            keywords_[slot] |= reach.share.keywords;
+        });
+        reached_ |= reach.cards;
+        return reach;
+    }
+
+    /// The auras that look at values. Those of one round all see the cards as it found them.
+    [[gnu::noinline]] void run_in_rounds(SlotSet sources, auto&& hear) {
+        const auto for_each_waiting = [&](auto&& take) {
+            state_.for_each_in(sources, [&](const Card& source) {
+                visit(source, [&](const Aura& aura, int number) {
+                    if (aura.looks_at != 0) take(source, aura, number);
+                });
+            });
+        };
+        AuraRounds rounds;
+        for_each_waiting([&](const Card&, const Aura& aura, int) { rounds.add(aura); });
+        std::uint32_t rounds_left = 0;
+        for_each_waiting([&](const Card&, const Aura& aura, int) {
+            rounds_left |= 1U << rounds.round_of(aura);
+        });
+        for (; rounds_left != 0; rounds_left &= rounds_left - 1) {
+            settle(reached_ | heroes(), /*with_prices=*/false);
+            arm_heroes(state_);
+            const auto round = static_cast<unsigned>(std::countr_zero(rounds_left));
+            for_each_waiting([&](const Card& source, const Aura& aura, int number) {
+                if (rounds.round_of(aura) == round)
+                    hear(source, number, aura, spread(source, aura));
+            });
+        }
+    }
+
+    /// Gives cards their own stats, and what auras have added so far.
+    void settle(SlotSet cards, bool with_prices) {
+        const auto plus = [](Number own, std::int64_t more) {
+            return static_cast<Number>(
+                std::clamp<std::int64_t>(own + more, -max_number, max_number));
+        };
+        state_.for_each_in(cards, [&](Card& card) {
+            work_ += work_of_a_card();
+            const std::size_t slot = state_.slot_of(card);
+            const Sum sum = (reached_ & state_.slot_bit(card)) != 0 ? sums_[slot] : Sum{};
+            const Stats own = buffed_stats(pool_, state_, card);
+            card.now =
+                within_bounds(pool_[card.id], card,
+                              {plus(own.cost, sum.cost + (with_prices ? sum.price : 0)),
+                               plus(own.attack, sum.attack), plus(own.max_health, sum.health),
+                               own.keywords | keywords_[slot]});
+        });
+    }
+
+    const Pool& pool_;
+    State& state_;
+    SlotSet known_;
+    std::span<Number> old_max_health_;
+    SlotSet reached_ = 0;
+    int work_ = 0;
+    std::array<Keywords, State::listening_slots> keywords_;
+    std::array<Sum, State::listening_slots> sums_;
 };
 
-/// Adds the auras to cards that have their own stats. Returns the cards that any reaches, and puts
-/// in `old_max_health` what those that were not `known` there had.
-SlotSet apply_auras(const Pool& pool, State& state, SlotSet known,
-                    std::span<Number> old_max_health) {
-    std::array<AuraSum, State::listening_slots> sums;
-    std::array<Keywords, State::listening_slots> keywords;
-    SlotSet reached = 0;
-    Reads reads;
-    state.for_each_in(state.aura_sources, [&](const Card& source) {
-        reads |= spread_auras(pool, state, source, [&](const Card& card, const AuraShare& share) {
-            AuraSum& sum = sums[state.slot_of(card)];
-            if ((reached & state.slot_bit(card)) == 0) sum = {};
-            reached |= state.slot_bit(card);
-            sum = {sum.cost + share.cost, sum.attack + share.attack, sum.health + share.health};
-            keywords[state.slot_of(card)] |= share.keywords;
-        });
-    });
-    state.aura_zones = reads.zones;
-    state.auras_read_anything = reads.anything;
-    state.for_each_in(reached, [&](Card& card) {
-        const std::size_t slot = state.slot_of(card);
-        if ((known & state.slot_bit(card)) == 0) old_max_health[slot] = card.now.max_health;
-        const Stats own = buffed_stats(pool, state, card);
-        card.now = within_bounds(
-            pool[card.id], card,
-            {saturate(own.cost + sums[slot].cost), saturate(own.attack + sums[slot].attack),
-             saturate(own.max_health + sums[slot].health), own.keywords | keywords[slot]});
-    });
-    return reached;
+constexpr auto hear_nothing = [](const Card&, int, const Aura&, const Reach&) {};
+
+/// Works out the auras of a copy of the state again, without a change to any damage. Returns the
+/// work that it took.
+int rework_auras(const Pool& pool, State& copy, bool with_prices, auto&& hear) {
+    copy.for_each_in(copy.altered & copy.occupied,
+                     [&](Card& card) { card.now = own_stats(pool, copy, card); });
+    AuraPass pass(pool, copy, every_slot, {});
+    pass.run(with_prices, hear);
+    return pass.work();
+}
+
+void add_to_share(AuraShare& sum, const AuraShare& share, int copies) {
+    sum.attack = saturate(sum.attack + share.attack * copies);
+    sum.health = saturate(sum.health + share.health * copies);
+    sum.cost = saturate(sum.cost + share.cost * copies);
+    sum.keywords |= share.keywords;
 }
 
 }  // namespace
@@ -132,10 +210,10 @@ Stats own_stats(const Pool& pool, const State& state, const Card& card) {
     return within_bounds(pool[card.id], card, buffed_stats(pool, state, card));
 }
 
-SlotSet refresh_altered(const Pool& pool, State& state) {
-    SlotSet changed = 0;
-    // An aura may depend on damage. That only falls here, so this ends.
-    for (bool is_settled = false; !is_settled;) {
+Refreshed refresh_altered(const Pool& pool, State& state) {
+    Refreshed refreshed;
+    // An aura may depend on damage, and damage falls with maximum health.
+    for (int falls = 0, passes = 0; passes == falls; ++passes) {
         std::array<Number, State::listening_slots> old_max_health;
         const SlotSet stale = state.altered & state.occupied;
         state.for_each_in(stale, [&](Card& card) {
@@ -144,19 +222,23 @@ SlotSet refresh_altered(const Pool& pool, State& state) {
         });
         state.aura_zones = {};
         state.auras_read_anything = false;
-        const SlotSet reached =
-            state.aura_sources == 0 ? 0 : apply_auras(pool, state, stale, old_max_health);
-        is_settled = true;
-        state.for_each_in(stale | reached, [&](Card& card) {
+        SlotSet reached = 0;
+        if (state.aura_sources != 0) {
+            AuraPass pass(pool, state, stale, old_max_health);
+            pass.run(/*with_prices=*/true, hear_nothing);
+            reached = pass.reached();
+            refreshed.work += pass.work();
+        }
+        state.for_each_in(passes < most_falls_in_a_row ? stale | reached : 0, [&](Card& card) {
             const int fall = old_max_health[state.slot_of(card)] - card.now.max_health;
             if (fall <= 0 || card.damage == 0) return;
             card.damage = saturate(std::max(0, card.damage - fall));
-            is_settled = !state.auras_read_anything;
+            if (state.auras_read_anything) falls = passes + 1;
         });
         state.altered = reached | arm_heroes(state);
-        changed |= stale | reached;
+        refreshed.cards |= stale | reached;
     }
-    return changed;
+    return refreshed;
 }
 
 void refresh(const Pool& pool, State& state) {
@@ -167,19 +249,43 @@ void refresh(const Pool& pool, State& state) {
     refresh_altered(pool, state);
 }
 
-std::vector<AuraOnCard> auras_in_effect(const Pool& pool, const State& state) {
-    std::vector<AuraOnCard> auras;
-    if (state.aura_sources == 0) return auras;
-    State bare = state;
-    bare.for_each_in(bare.altered & bare.occupied,
-                     [&](Card& card) { card.now = own_stats(pool, bare, card); });
-    bare.for_each_card([&](const Card& source) {
-        if ((bare.aura_sources & bare.slot_bit(source)) == 0) return;
-        spread_auras(pool, bare, source, [&](const Card& card, const AuraShare& share) {
-            auras.push_back({card.handle, share});
+State before_prices(const Pool& pool, State state) {
+    rework_auras(pool, state, /*with_prices=*/false, hear_nothing);
+    arm_heroes(state);
+    return state;
+}
+
+AurasInEffect auras_in_effect(const Pool& pool, const State& state) {
+    AurasInEffect found;
+    if (state.aura_sources == 0) return found;
+    struct Heard {
+        std::pair<int, int> order;
+        int copies;
+        Reach reach;
+    };
+    std::array<int, State::slot_count> ranks{};
+    int rank = 0;
+    state.for_each_card([&](const Card& card) { ranks[state.slot_of(card)] = rank++; });
+    std::vector<Heard> auras;
+    State copy = state;
+    found.work = rework_auras(
+        pool, copy, /*with_prices=*/true,
+        [&](const Card& source, int number, const Aura& aura, const Reach& reach) {
+            auras.push_back({{ranks[copy.slot_of(source)], number}, aura.copies, reach});
         });
+    std::ranges::sort(auras, {}, &Heard::order);
+    state.for_each_card([&](const Card& card) {
+        const std::size_t full = found.shares.size() + most_shares_listed;
+        for (const Heard& aura : auras) {
+            if ((aura.reach.cards & state.slot_bit(card)) == 0) continue;
+            int copies = aura.copies;
+            for (; copies > 0 && found.shares.size() < full; --copies)
+                found.shares.push_back({card.handle, aura.reach.share});
+            add_to_share(found.shares.back().share, copies > 0 ? aura.reach.share : AuraShare{},
+                         copies);
+        }
     });
-    return auras;
+    return found;
 }
 
 }  // namespace cardhall::duel

@@ -18,14 +18,25 @@ struct AuraOnCard {
 /// A card's stats before auras.
 [[nodiscard]] Stats own_stats(const Pool& pool, const State& state, const Card& card);
 
-/// Recomputes every card's `now`. Auras see the stats from before any aura, so their order does
-/// not matter. Where maximum health falls, health is only capped.
+/// Recomputes every card's `now`. Where maximum health falls, health is only capped.
 void refresh(const Pool& pool, State& state);
-/// The same, given that only the cards in `State::altered` can differ from their own stats. Returns
-/// the cards that it may have changed.
-SlotSet refresh_altered(const Pool& pool, State& state);
 
-/// What each aura adds to each card, for views.
-[[nodiscard]] std::vector<AuraOnCard> auras_in_effect(const Pool& pool, const State& state);
+struct Refreshed {
+    SlotSet cards = 0;  ///< that it may have changed
+    int work = 0;
+};
+/// The same, given that only the cards in `State::altered` can differ from their own stats.
+Refreshed refresh_altered(const Pool& pool, State& state);
+
+/// The state as a discount's filter sees it: with every aura, but no discount or card's own price.
+[[nodiscard]] State before_prices(const Pool& pool, State state);
+
+struct AurasInEffect {
+    /// What each aura adds to each card. A card lists 16 at most; the last takes in any more.
+    std::vector<AuraOnCard> shares;
+    int work = 0;
+};
+/// For views.
+[[nodiscard]] AurasInEffect auras_in_effect(const Pool& pool, const State& state);
 
 }  // namespace cardhall::duel

@@ -4,6 +4,7 @@
 
 namespace cardhall::duel {
 
+struct Evaluator;
 class Run;
 
 /// Hears what the rules do that no event tells, as they do it. Only an inspector has one.
@@ -15,8 +16,8 @@ public:
     virtual void go_on() = 0;
     /// An ability waits for this moment, but for another card, phase or turn.
     virtual void overlook(const Trigger& trigger) = 0;
-    /// The check of the ability in `scope`, which has one.
-    virtual void check(const Scope& scope, bool holds) = 0;
+    /// The check of the ability in the evaluator's scope, which has one.
+    virtual void check(const Evaluator& evaluate, bool holds) = 0;
     virtual void queue(const Trigger& trigger) = 0;
     /// A waiting trigger is dropped, because its card has left.
     virtual void lapse(const Trigger& trigger) = 0;

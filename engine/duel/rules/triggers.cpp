@@ -18,25 +18,44 @@ Trigger trigger_for(const Referee& referee, const Happening& happening, AbilityI
             .cause = referee.origin.cause};
 }
 
-/// The quickest of the tests in `answers`, made before any trigger is. A tracer must hear of every
-/// ability that waits for the moment.
-bool may_answer(const Referee& referee, const Happening& happening, const Ability& ability,
+/// For a card that did not just leave the battlefield, and so has no gap there.
+Trigger trigger_off_the_table(const Referee& referee, const Happening& happening, AbilityId ability,
+                              const CardRef& self) {
+    Trigger trigger = trigger_for(referee, happening, ability, self);
+    if (home_of(referee.pool[self.id].type) == Zone::battlefield) trigger.place = no_place;
+    return trigger;
+}
+
+/// The quickest of the tests in `answers`, for an ability that waits for this moment.
+bool may_answer(const State& state, const Happening& happening, const Ability& ability,
                 Handle card) {
-    if (ability.moment != happening.moment) return false;
-    if (referee.tracer != nullptr) return true;
-    if (!ability.of) return ability.phase == referee.state.flow.phase;
+    if (!ability.of) return ability.phase == state.flow.phase;
     return ability.of->anchor != Anchor::self || happening.subject.handle == card;
 }
 
+/// Visits the abilities of one kind that the listeners have for a moment.
+void for_each_listening(const Referee& referee, Moment moment, AbilityKind kind, auto&& visit) {
+    const State& state = referee.state;
+    state.for_each_in(state.listeners[index_of(moment)], [&](const Card& card) {
+        int work = static_cast<int>(state.buffs.size());
+        for_each_ability(referee.pool, state, card, [&](AbilityId id) {
+            ++work;
+            const Ability& ability = referee.pool[id];
+            if (ability.kind == kind && ability.moment == moment) visit(card, id);
+        });
+        referee.meter.count_work(work);
+    });
+}
+
 /// Whether the trigger's ability is about this happening, and its check holds.
-bool answers(const Referee& referee, const Happening& happening, const Trigger& trigger) {
+bool answers(const Referee& referee, const Happening& happening, const Trigger& trigger,
+             const State& position) {
     const Ability& ability = referee.pool[trigger.ability];
     const Flow& flow = referee.state.flow;
     const Seat you = trigger.self.controller;
-    if (ability.moment != happening.moment) return false;
     Scope scope = scope_of(trigger);
     if (trigger.subject) scope.it.push_back(trigger.subject);
-    const Evaluator evaluate{referee.pool, referee.state, scope};
+    const Evaluator evaluate{referee.pool, position, scope};
     const bool is_asleep = trigger.self.zone == Zone::secrets &&
                            ability.kind != AbilityKind::delayed && flow.active == you;
     const bool is_meant =
@@ -45,7 +64,7 @@ bool answers(const Referee& referee, const Happening& happening, const Trigger& 
                     : ability.phase == flow.phase && includes(ability.whose, you, flow.active)) &&
         (!ability.by || evaluate.matches(*ability.by, happening.source));
     if (!is_meant) referee.trace(&Tracer::overlook, trigger);
-    return is_meant && referee.passes_check(scope);
+    return is_meant && referee.passes_check(evaluate);
 }
 
 /// Lower goes first.
@@ -83,11 +102,11 @@ CardRef announce(Referee& referee, CardRef self) {
     return self;
 }
 
-void apply_before(Referee& referee, Trigger trigger, Verdict& verdict) {
+void apply_before(Referee& referee, Trigger trigger, Verdict& verdict, const State& position) {
     const Ability& ability = referee.pool[trigger.ability];
     Scope scope = scope_of(trigger);
     scope.it.push_back(trigger.subject);
-    const Evaluator evaluate{referee.pool, referee.state, scope};
+    const Evaluator evaluate{referee.pool, position, scope};
     if (ability.redirect) {
         Selection others = evaluate.select(*ability.redirect);
         others.erase_if([&](const CardRef& card) {
@@ -132,7 +151,12 @@ void enqueue(Referee& referee, const Trigger& trigger) {
 }
 
 bool TriggerBatch::consider(const Happening& happening, Trigger trigger, std::uint16_t arrival) {
-    if (!answers(referee_, happening, trigger)) return false;
+    const Ability& ability = referee_.pool[trigger.ability];
+    if (ability.moment != happening.moment ||
+        !referee_.affords(work_of_a_trigger + ability.looks) ||
+        !answers(referee_, happening, trigger, referee_.state)) {
+        return false;
+    }
     if (!std::exchange(numbered_, true)) ++referee_.state.last_event;
     trigger.event = referee_.state.last_event;
     insert_by_rank(entries_, Entry{trigger, rank_of(referee_, trigger, arrival)});
@@ -142,17 +166,19 @@ bool TriggerBatch::consider(const Happening& happening, Trigger trigger, std::ui
 void TriggerBatch::add(const Happening& happening) {
     const Pool& pool = referee_.pool;
     State& state = referee_.state;
-    if (state.flow.stage == Stage::mulligan || state.budget.spent) return;
+    if (state.flow.stage == Stage::mulligan || state.budget.spent || referee_.meter.is_overspent())
+        return;
     numbered_ = false;
 
-    state.for_each_in(state.listeners[index_of(happening.moment)], [&](const Card& card) {
-        for_each_ability(pool, state, card, [&](AbilityId id) {
-            if (pool[id].kind != AbilityKind::trigger ||
-                !may_answer(referee_, happening, pool[id], card.handle))
-                return;
-            consider(happening, trigger_for(referee_, happening, id, ref_to(card)), card.arrival);
+    for_each_listening(
+        referee_, happening.moment, AbilityKind::trigger, [&](const Card& card, AbilityId id) {
+            if (may_answer(state, happening, pool[id], card.handle)) {
+                consider(happening, trigger_for(referee_, happening, id, ref_to(card)),
+                         card.arrival);
+            } else if (referee_.tracer != nullptr) {
+                referee_.tracer->overlook(trigger_for(referee_, happening, id, ref_to(card)));
+            }
         });
-    });
 
     // Out of play a card listens to nothing, but it still answers what happens to itself.
     const CardRef& subject = happening.subject;
@@ -169,14 +195,15 @@ void TriggerBatch::add(const Happening& happening) {
             const Ability& ability = pool[id];
             if (ability.kind == AbilityKind::trigger && ability.of &&
                 ability.of->anchor == Anchor::self) {
-                consider(happening, trigger_for(referee_, happening, id, subject), UINT16_MAX);
+                consider(happening, trigger_off_the_table(referee_, happening, id, subject),
+                         UINT16_MAX);
             }
         }
     }
 
     state.delayed.erase_if([&](const Delayed& delayed) {
         if (pool[delayed.ability].moment != happening.moment) return false;
-        Trigger trigger = trigger_for(referee_, happening, delayed.ability, delayed.self);
+        Trigger trigger = trigger_off_the_table(referee_, happening, delayed.ability, delayed.self);
         if (!trigger.subject) trigger.subject = delayed.kept;
         return consider(happening, trigger, UINT16_MAX);
     });
@@ -195,31 +222,37 @@ void queue_triggers_of(Referee& referee, const Happening& happening) {
     batch.queue();
 }
 
-Verdict ask_before_abilities(Referee& referee, Happening happening) {
+Verdict ask_before_abilities(Referee& referee, Happening happening, const State& position) {
     const State& state = referee.state;
     Verdict verdict{happening.subject, happening.amount};
-    if (state.flow.stage == Stage::mulligan) return verdict;
+    const bool is_damage = happening.moment == Moment::damaged;
+    if (state.flow.stage == Stage::mulligan || (referee.meter.is_overspent() && !is_damage))
+        return verdict;
     struct Entry {
         Handle card;
         AbilityId ability;
         int rank;
     };
     FixedVector<Entry, max_waiting> entries;
-    state.for_each_in(state.listeners[index_of(happening.moment)], [&](const Card& card) {
-        for_each_ability(referee.pool, state, card, [&](AbilityId id) {
-            if (referee.pool[id].kind != AbilityKind::before) return;
-            const int rank = rank_of(referee, {id, ref_to(card)}, card.arrival);
-            insert_by_rank(entries, Entry{card.handle, id, rank});
-        });
-    });
+    for_each_listening(referee, happening.moment, AbilityKind::before,
+                       [&](const Card& card, AbilityId id) {
+                           // One is enough to tell, below, that the work has run out.
+                           if (!referee.affords(work_of_a_trigger) && !entries.empty()) return;
+                           const int rank = rank_of(referee, {id, ref_to(card)}, card.arrival);
+                           insert_by_rank(entries, Entry{card.handle, id, rank});
+                       });
 
     for (const Entry& entry : entries) {
-        const Card* card = state.find(entry.card);
-        if (card == nullptr) continue;
-        const Trigger trigger = trigger_for(referee, happening, entry.ability, ref_to(*card));
-        if (answers(referee, happening, trigger)) apply_before(referee, trigger, verdict);
-        const bool is_spent = happening.moment == Moment::damaged && verdict.amount <= 0;
-        if (verdict.prevented || verdict.instead || is_spent) break;
+        if (!referee.affords(referee.pool[entry.ability].looks)) {
+            verdict.prevented = is_damage;
+            break;
+        }
+        if (state.find(entry.card) == nullptr) continue;
+        const Trigger trigger =
+            trigger_for(referee, happening, entry.ability, ref_to(position[entry.card]));
+        if (answers(referee, happening, trigger, position))
+            apply_before(referee, trigger, verdict, position);
+        if (verdict.prevented || verdict.instead || (is_damage && verdict.amount <= 0)) break;
         happening.subject = verdict.subject;
         happening.amount = verdict.amount;
     }

@@ -43,7 +43,11 @@ public:
 
     void add(const Happening& happening);
     void queue() {
-        for (const Entry& entry : entries_) enqueue(referee_, entry.trigger);
+        for (const Entry& entry : entries_) {
+            // Which were found before the work ran out depends on the order of the slots.
+            if (referee_.meter.is_overspent()) break;
+            enqueue(referee_, entry.trigger);
+        }
         entries_.clear();
     }
 
@@ -77,7 +81,10 @@ struct Verdict {
     std::optional<Zone> instead;
 };
 
-[[nodiscard]] Verdict ask_before_abilities(Referee& referee, Happening happening);
+/// They are judged on `position`. Once the link has overspent none is asked: a move then goes
+/// ahead, and damage that one might have changed is not dealt.
+[[nodiscard]] Verdict ask_before_abilities(Referee& referee, Happening happening,
+                                           const State& position);
 
 /// False only if no before-ability waits for this moment.
 [[nodiscard]] inline bool has_before_abilities(const Referee& referee, Moment moment) {
@@ -91,10 +98,11 @@ struct Verdict {
     return has_any;
 }
 
-[[nodiscard]] inline Verdict intercept(Referee& referee, const Happening& happening) {
+[[nodiscard]] inline Verdict intercept(Referee& referee, const Happening& happening,
+                                       const State& position) {
     if (!has_before_abilities(referee, happening.moment))
         return {happening.subject, happening.amount};
-    return ask_before_abilities(referee, happening);
+    return ask_before_abilities(referee, happening, position);
 }
 
 /// Starts the oldest waiting trigger's effect, unless its card has left.

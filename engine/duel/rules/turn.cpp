@@ -4,7 +4,9 @@
 #include "engine/duel/rules/chain.hpp"
 #include "engine/duel/rules/combat.hpp"
 #include "engine/duel/rules/legal.hpp"
+#include "engine/duel/rules/loop_guard.hpp"
 #include "engine/duel/rules/move_card.hpp"
+#include "engine/duel/rules/places.hpp"
 #include "engine/duel/rules/triggers.hpp"
 
 namespace cardhall::duel {
@@ -36,7 +38,7 @@ void refill_and_ready(State& state) {
     const bool is_first = !flow.entered.has(phase);
     flow.phase = phase;
     flow.entered.add(phase);
-    state.budget = {};
+    restart_counts(referee);
     referee.tell([&] {
         return Event{.kind = is_skipped ? EventKind::phase_skipped : EventKind::phase,
                      .seat = flow.active,
@@ -85,13 +87,16 @@ void act_in_phase(Referee& referee) {
     Flow& flow = state.flow;
     flow.stage = Stage::main;
     flow.to_act = flow.active;
-    if (!state.deferred) return;
+    if (!state.deferred) {
+        flow.place_shift = 0;
+        return;
+    }
     std::optional<Action> action = std::exchange(state.deferred, std::nullopt);
-    // The phase's triggers may have thinned the row in which the player picked a place.
-    const std::size_t places = state[flow.active].count(Zone::battlefield);
-    action->index = static_cast<std::uint8_t>(std::min<std::size_t>(action->index, places));
-    if (!referee.deferred_is_sound && why_not(referee.pool, state, *action))
+    action->index = catch_up_place(flow, action->index);
+    if (!referee.deferred_is_sound && why_not(referee.pool, state, *action)) {
+        flow.place_shift = 0;
         return referee.tell(EventKind::dropped, flow.active);
+    }
     flow.stage = Stage::resolving;
     add_link(referee, *action);
 }
@@ -100,7 +105,7 @@ void act_in_phase(Referee& referee) {
 
 void leave_phase(Referee& referee) {
     referee.state.flow.left.add(referee.state.flow.phase);
-    referee.state.budget = {};
+    restart_counts(referee);
     raise(referee, {Moment::phase_left});
 }
 

@@ -24,7 +24,8 @@ std::set<CardId> cards_at_work(const Pool& pool, const State& start,
     const auto note_if_plain = [&](CardId card) {
         if (pool[card].abilities.empty()) cards.insert(card);
     };
-    for (const AuraOnCard& aura : auras_in_effect(pool, start)) cards.insert(aura.share.source);
+    for (const AuraOnCard& aura : auras_in_effect(pool, start).shares)
+        cards.insert(aura.share.source);
     for (std::size_t i = 0; i < events.size(); ++i) {
         const Event& event = events[i];
         if (event.kind == EventKind::triggered) cards.insert(event.by);

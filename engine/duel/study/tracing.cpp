@@ -62,11 +62,12 @@ public:
         scribe_.add(std::move(entry));
     }
 
-    void check(const Scope& scope, bool holds) override {
+    void check(const Evaluator& evaluate, bool holds) override {
+        const Scope& scope = evaluate.scope;
         if (!is_seen(scope.trigger)) return;
         LogEntry entry = about(scope.trigger, EntryKind::check, "check");
         if (pool_[scope.trigger.ability].kind <= AbilityKind::activated) entry.parent = cause_;
-        word_check(entry, pool_[scope.trigger.ability].check, {pool_, state_, scope});
+        word_check(entry, pool_[scope.trigger.ability].check, evaluate);
         if (holds) entry.hook.clear();
         scribe_.add(std::move(entry));
     }

@@ -14,6 +14,9 @@ namespace cardhall::duel {
 
 /// Turns what the rules do into events, for one action. It remembers what it last said of each
 /// card and seat, and reports any difference, so no rule can forget to tell of a change.
+///
+/// When an action has taken more words or work than any but a runaway one does, it turns brief: it
+/// leaves the buffs and auras out of events, and tells what has changed only at the end.
 class Narrator {
 public:
     Narrator(const Pool& pool, const State& state, std::vector<Event>& events);
@@ -23,8 +26,14 @@ public:
     [[nodiscard]] CardView describe(const Card& card) const;
     /// An event for each card and seat that differs from what was last told. Needs fresh stats.
     void tell_changes(const Event& blank);
+    /// At the end of the action, tells the changes that it has held back.
+    void catch_up(const Event& blank);
 
 private:
+    [[nodiscard]] bool is_brief() const { return details_left_ < 0 || work_left_ < 0; }
+    void record(Event event);
+    void record_changes(const Event& blank);
+    void look_at_auras();
     [[nodiscard]] CardView& last_told(const Card& card);
 
     const Pool& pool_;
@@ -33,6 +42,8 @@ private:
     std::vector<AuraOnCard> auras_;
     std::array<CardView, State::slot_count> cards_;
     std::array<Resources, 2> resources_;
+    int details_left_;
+    int work_left_;
 };
 
 }  // namespace cardhall::duel

@@ -1,5 +1,6 @@
 #include "engine/core/quick_random.hpp"
 #include "engine/duel/effects/card_source.hpp"
+#include "engine/duel/effects/evaluator.hpp"
 #include "engine/duel/rules/instances.hpp"
 #include "engine/duel/rules/stats.hpp"
 #include "engine/duel/view/view.hpp"
@@ -235,6 +236,8 @@ State sample(const Pool& pool, const View& view, RandomStream& random) {
     state.deferred = view.deferred;
     state.effect = view.effect;
     Effect& effect = state.effect;
+    if (effect.choice && effect.choice->kind == ChoiceKind::cards)
+        effect.spread = Evaluator{pool, state, effect.scope}.spread_of(view.options);
     if (effect.choice && effect.choice->kind == ChoiceKind::offer && effect.offered.empty()) {
         effect.offered = draw_different(*pool[effect.frames.back().node].from, 1, random);
     }

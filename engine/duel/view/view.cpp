@@ -9,7 +9,7 @@ namespace {
 
 Board board_of(const Pool& pool, const State& state, Viewer viewer) {
     Board board{state.flow.turn, state.flow.active, state.flow.phase};
-    const std::vector<AuraOnCard> auras = auras_in_effect(pool, state);
+    const std::vector<AuraOnCard> auras = auras_in_effect(pool, state).shares;
     state.for_each_card([&](const Card& card) {
         board[card.controller].row(card.zone).push_back(
             describe(state, card, auras).seen_by(viewer));
@@ -134,7 +134,11 @@ View view_of(const Pool& pool, const State& state, Viewer viewer) {
         view.departed.push_back(link.source);
         view.departed.back().known = everyone;  // it was in play, wherever it is now
     }
-    if (knows(viewer, only(state.flow.active))) view.deferred = state.deferred;
+    if (knows(viewer, only(state.flow.active))) {
+        view.deferred = state.deferred;
+    } else if (state.deferred) {
+        view.flow.place_shift = 0;  // it would tell what kind of move waits, and where
+    }
     if (state.effect.choice && knows(viewer, only(state.effect.choice->seat))) {
         const Selection options = choice_cards(pool, state);
         view.options.assign(options.begin(), options.end());
