@@ -9,15 +9,17 @@ namespace cardhall::duel {
 /// plays both seats in the trials of the `hard` bot, and in training.
 class Instinct {
 public:
-    Instinct(const Pool& pool, const Network& network) : pool_(pool), appraiser_(pool, network) {}
+    Instinct(Lookahead& lookahead, const Network& network)
+        : lookahead_(lookahead), appraiser_(lookahead.pool(), network) {}
 
     /// The move of the seat to act. `whim` is added to each move's odds.
     [[nodiscard]] Action pick(const State& state, const auto& whim) {
-        distinct_moves(pool_, state, moves_);
+        lookahead_.distinct_moves(state, moves_);
         if (moves_.size() == 1) return moves_.front();
         const Action* best = nullptr;
         Odds best_odds = 0;
         for (const Action& move : moves_) {
+            if (best != nullptr && lookahead_.is_spent()) break;
             const Odds result = odds_after(state, move, state.flow.to_act) + whim();
             if (best != nullptr && result <= best_odds) continue;
             best = &move;
@@ -46,10 +48,10 @@ private:
     Odds odds_after(State state, const Action& move, Seat seat, std::size_t depth);
     Odds odds(const State& state, Seat seat, std::size_t depth);
 
-    const Pool& pool_;
+    Lookahead& lookahead_;
     Appraiser appraiser_;
     std::vector<Action> moves_;
-    std::array<std::vector<Action>, choices_weighed + 1> options_;  ///< by depth
+    std::array<std::vector<Action>, choices_weighed> options_;  ///< by depth
     std::uint64_t work_ = 0;
 };
 

@@ -1,9 +1,15 @@
 #include "engine/bots/duel_lookahead.hpp"
 
 #include "engine/duel/duel.hpp"
+#include "engine/duel/rules/legal.hpp"
 
 namespace cardhall::duel {
 namespace {
+
+/// What a search adds to each move that it tries, by copying and judging the position; and what an
+/// event takes when nobody listens.
+constexpr int work_of_a_try = 100;
+constexpr int work_of_an_unheard_event = 30;
 
 bool are_alike(const Card& one, const Card& another) {
     return one.id == another.id && one.now == another.now && one.damage == another.damage &&
@@ -34,8 +40,27 @@ bool minds_places(const Pool& pool, const State& state, const Row& row) {
 
 }  // namespace
 
-void distinct_moves(const Pool& pool, const State& state, std::vector<Action>& moves) {
-    Duel::legal(pool, state, moves);
+bool Lookahead::allows(const State& state, const Action& move) {
+    if (const Card* card = state.find(move.card)) work_ += pool_[card->id].work_to_list;
+    if (state.effect.running()) work_ += pool_[state.effect.frames.back().node].looks;
+    return !why_not(pool_, state, move);
+}
+
+void Lookahead::legal(const State& state, std::vector<Action>& moves) {
+    Duel::legal(pool_, state, moves);
+    if (state.effect.running()) {
+        work_ += pool_[state.effect.frames.back().node].looks;
+        return;
+    }
+    for (const Zone zone : {Zone::hand, Zone::battlefield, Zone::power}) {
+        for (const Handle card : state[state.flow.to_act].row(zone))
+            work_ += pool_[state[card].id].work_to_list;
+    }
+}
+
+void Lookahead::distinct_moves(const State& state, std::vector<Action>& moves) {
+    const Pool& pool = pool_;
+    legal(state, moves);
     if (moves.size() < 3 || state.flow.stage != Stage::main) return;
     const Seat seat = state.flow.to_act;
     const Row& hand = state[seat].row(Zone::hand);
@@ -63,10 +88,24 @@ void distinct_moves(const Pool& pool, const State& state, std::vector<Action>& m
     });
 }
 
-void play_through(const Pool& pool, State& state, const Action& move) {
-    Duel::apply(pool, state, move, nullptr);
+void Lookahead::apply(State& state, const Action& move) {
+    const Spending spent = apply_and_count(pool_, state, move, nullptr);
+    work_ += work_of_a_try + spent.work + work_of_an_unheard_event * spent.events;
+}
+
+void Lookahead::play_through(State& state, const Action& move) {
+    apply(state, move);
     const Action pass{ActionKind::pass};
-    while (state.flow.stage == Stage::response) Duel::apply(pool, state, pass, nullptr);
+    const std::int64_t end = work_ + most_work_to_follow;
+    while (state.flow.stage == Stage::response && work_ < end) apply(state, pass);
+}
+
+void Lookahead::choose_blindly(State& state, std::optional<Seat> chooser) {
+    const std::int64_t end = work_ + most_work_to_follow;
+    while (state.flow.stage == Stage::choice && state.flow.to_act != chooser && work_ < end) {
+        legal(state, options_);
+        play_through(state, options_.front());
+    }
 }
 
 std::uint64_t fingerprint(const State& state) {

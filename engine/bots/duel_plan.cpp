@@ -4,9 +4,6 @@
 #include <unordered_map>
 #include <unordered_set>
 
-#include "engine/bots/duel_lookahead.hpp"
-#include "engine/duel/duel.hpp"
-
 namespace cardhall::duel {
 namespace {
 
@@ -27,8 +24,8 @@ public:
         bool drew_on_chance = false;
     };
 
-    Beam(const Pool& pool, const State& world, Breadth breadth, Effort& effort, double until)
-        : pool_(pool),
+    Beam(Lookahead& lookahead, const State& world, Breadth breadth, Effort& effort, double until)
+        : lookahead_(lookahead),
           breadth_(breadth),
           effort_(effort),
           until_(until),
@@ -43,7 +40,7 @@ public:
             next_.clear();
             for (std::size_t place = 0; place < kept_.size(); ++place) {
                 if (visit(kept_[place].state, kept_[place].index)) return;
-                if (effort_.used() >= until_ || expand(place, promise, visit)) return;
+                if (is_over() || expand(place, promise, visit)) return;
             }
             keep_best(width);
         }
@@ -60,6 +57,9 @@ public:
         return line;
     }
 
+    [[nodiscard]] bool is_over() const {
+        return std::max(effort_.used(), lookahead_.used()) >= until_;
+    }
     /// Whether any position was dropped for lack of room.
     [[nodiscard]] bool was_cut() const { return was_cut_; }
 
@@ -70,20 +70,17 @@ private:
     };
 
     void make(State& state, const Action& move) {
-        play_through(pool_, state, move);
-        // What the other seat is asked, it answers with its first option.
-        while (state.flow.stage == Stage::choice && state.flow.to_act != seat_) {
-            Duel::legal(pool_, state, answers_);
-            play_through(pool_, state, answers_.front());
-        }
+        lookahead_.play_through(state, move);
+        lookahead_.choose_blindly(state, seat_);
     }
 
     bool expand(std::size_t place, const auto& promise, const auto& visit) {
         const auto& [from, index] = kept_[place];
-        distinct_moves(pool_, from, moves_);
+        lookahead_.distinct_moves(from, moves_);
         effort_.add(moves_.size());
         for (const Action& move : moves_) {
             if (move.kind == ActionKind::end_turn) continue;
+            if (lookahead_.used() >= until_) break;
             State state = from;
             make(state, move);
             if (!seen_.insert(fingerprint(state)).second) continue;
@@ -126,7 +123,7 @@ private:
         }
     }
 
-    const Pool& pool_;
+    Lookahead& lookahead_;
     Breadth breadth_;
     Effort& effort_;
     double until_;
@@ -137,7 +134,6 @@ private:
     std::vector<Kept> parents_;
     std::unordered_set<std::uint64_t> seen_;
     std::vector<Action> moves_;
-    std::vector<Action> answers_;
     bool was_cut_ = false;
 };
 
@@ -174,14 +170,16 @@ struct Assault {
 };
 
 /// A card that waits for a choice is paid for and has done nothing yet, so it counts as its best.
-int nearness_of(const Pool& pool, const State& state, Seat seat, int worth_of_mana) {
+int nearness_of(Lookahead& lookahead, const State& state, Seat seat, int worth_of_mana) {
+    const Pool& pool = lookahead.pool();
     int best = Assault(pool, state, seat).nearness(worth_of_mana);
     if (state.flow.stage != Stage::choice) return best;
     std::vector<Action> options;
-    Duel::legal(pool, state, options);
+    lookahead.legal(state, options);
     for (const Action& option : options) {
+        if (lookahead.is_spent()) break;
         State chosen = state;
-        play_through(pool, chosen, option);
+        lookahead.play_through(chosen, option);
         best = std::max(best, Assault(pool, chosen, seat).nearness(worth_of_mana));
     }
     return best;
@@ -189,7 +187,7 @@ int nearness_of(const Pool& pool, const State& state, Seat seat, int worth_of_ma
 
 }  // namespace
 
-std::vector<Line> plan_turn(const Pool& pool, const State& world, const Planning& planning,
+std::vector<Line> plan_turn(Lookahead& lookahead, const State& world, const Planning& planning,
                             std::size_t most, Effort& effort) {
     struct End {
         std::size_t index = 0;
@@ -197,7 +195,7 @@ std::vector<Line> plan_turn(const Pool& pool, const State& world, const Planning
         bool ends_turn = false;
     };
     std::vector<End> ends;
-    Beam beam(pool, world, planning.breadth, effort, planning.until);
+    Beam beam(lookahead, world, planning.breadth, effort, planning.until);
     beam.search(planning.width, planning.promise, [&](const State& state, std::size_t index) {
         const bool is_going_on =
             state.flow.stage != Stage::over && state.flow.turn == world.flow.turn;
@@ -218,10 +216,10 @@ std::vector<Line> plan_turn(const Pool& pool, const State& world, const Planning
     return lines;
 }
 
-std::optional<Line> find_lethal(const Pool& pool, const State& world, std::size_t widest,
+std::optional<Line> find_lethal(Lookahead& lookahead, const State& world, std::size_t widest,
                                 Effort& effort, double until) {
     const Seat seat = world.flow.to_act;
-    const Assault start(pool, world, seat);
+    const Assault start(lookahead.pool(), world, seat);
     if (start.life > 2 * start.attacks + 3 * start.mana + 4) return std::nullopt;
     // How much unspent mana is worth depends on the cards, so the searches guess differently.
     constexpr std::array worths_of_mana{12, 6, 20};
@@ -230,9 +228,9 @@ std::optional<Line> find_lethal(const Pool& pool, const State& world, std::size_
         const int worth_of_mana = worths_of_mana[pass % worths_of_mana.size()];
         std::optional<Line> lethal;
         int least_life = start.life;
-        Beam beam(pool, world, pass < 2 ? Breadth::best : Breadth::each_purse, effort, until);
+        Beam beam(lookahead, world, pass < 2 ? Breadth::best : Breadth::each_purse, effort, until);
         const auto promise = [&](const State& state) {
-            return nearness_of(pool, state, seat, worth_of_mana);
+            return nearness_of(lookahead, state, seat, worth_of_mana);
         };
         beam.search(width, promise, [&](const State& state, std::size_t index) {
             least_life = std::min(least_life, life_of(state, other(seat)));
@@ -241,7 +239,7 @@ std::optional<Line> find_lethal(const Pool& pool, const State& world, std::size_
         });
         if (lethal) lethal->certain = std::min(lethal->certain, lethal->moves.size());
         const bool is_far = pass > 0 && least_life > 4 + start.guards + start.mana;
-        if (lethal || !beam.was_cut() || is_far || effort.used() >= until) return lethal;
+        if (lethal || !beam.was_cut() || is_far || beam.is_over()) return lethal;
     }
     return std::nullopt;
 }

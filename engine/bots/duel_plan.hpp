@@ -6,9 +6,8 @@
 #include <optional>
 #include <vector>
 
+#include "engine/bots/duel_lookahead.hpp"
 #include "engine/bots/thought.hpp"
-#include "engine/duel/cards/pool.hpp"
-#include "engine/duel/rules/state.hpp"
 
 namespace cardhall::duel {
 
@@ -39,12 +38,12 @@ struct Planning {
 
 /// A beam search for the seat to act, in its own turn. Returns up to `most` lines that lead to
 /// different positions, the best first. Each ends the turn or the game.
-[[nodiscard]] std::vector<Line> plan_turn(const Pool& pool, const State& world,
+[[nodiscard]] std::vector<Line> plan_turn(Lookahead& lookahead, const State& world,
                                           const Planning& planning, std::size_t most,
                                           Effort& effort);
 
 /// A line that wins in this turn. It widens its search up to `widest` while the win looks near.
-[[nodiscard]] std::optional<Line> find_lethal(const Pool& pool, const State& world,
+[[nodiscard]] std::optional<Line> find_lethal(Lookahead& lookahead, const State& world,
                                               std::size_t widest, Effort& effort, double until = 1);
 
 }  // namespace cardhall::duel

@@ -5,13 +5,14 @@
 #include "engine/bots/duel_instinct.hpp"
 #include "engine/bots/duel_plan.hpp"
 #include "engine/duel/duel.hpp"
-#include "engine/duel/rules/legal.hpp"
 
 namespace cardhall::duel {
 namespace {
 
 /// Moves tried in all, for one decision.
 constexpr std::uint64_t moves_to_try = 200'000;
+/// The rules' work for those. Ordinary cards stay well below it.
+constexpr std::int64_t work_to_do = 150'000'000;
 /// The parts of the effort by whose end a lethal must be found, and the turn planned.
 constexpr double lethal_until = 0.5;
 constexpr double planning_until = 0.65;
@@ -91,7 +92,8 @@ public:
           view_(view),
           actions_(actions),
           seat_(view.flow.to_act),
-          instinct_(pool, Network::trained()),
+          lookahead_(pool, work_to_do),
+          instinct_(lookahead_, Network::trained()),
           effort_(allowance, moves_to_try) {}
 
     Thought run(const State& first_world, RandomStream& random) {
@@ -128,7 +130,7 @@ private:
 
     void enter_runners(const State& world) {
         std::vector<Action> moves;
-        distinct_moves(pool_, world, moves);
+        lookahead_.distinct_moves(world, moves);
         const bool is_mulligan = world.flow.stage == Stage::mulligan;
         std::vector<std::pair<Odds, Action>> first_moves;
         for (const Action& move : moves) {
@@ -136,7 +138,7 @@ private:
                                                  : instinct_.odds_after(world, move, seat_),
                                      move);
             // The first few are tried whatever the time, so that there is a sensible answer.
-            if (first_moves.size() % 64 == 0 && is_spent()) break;
+            if (lookahead_.is_spent() || (first_moves.size() % 64 == 0 && is_spent())) break;
         }
         if (plans_turn()) enter_plans(world);
         std::ranges::stable_sort(first_moves, std::greater(),
@@ -154,11 +156,12 @@ private:
     }
 
     void enter_plans(const State& world) {
-        if (const auto lethal = find_lethal(pool_, world, widest_lethal, effort_, lethal_until)) {
+        if (const auto lethal =
+                find_lethal(lookahead_, world, widest_lethal, effort_, lethal_until)) {
             enter(std::span(lethal->moves).first(lethal->certain), Network::certain);
         }
         const Planning planning = planning_with(plan_width, planning_until, Breadth::best);
-        for (const Line& line : plan_turn(pool_, world, planning, plans_raced, effort_)) {
+        for (const Line& line : plan_turn(lookahead_, world, planning, plans_raced, effort_)) {
             enter(std::span(line.moves).first(line.certain), line.value);
         }
     }
@@ -179,7 +182,7 @@ private:
         if (death == results.end()) return;
         const State& world = worlds[static_cast<std::size_t>(death - results.begin())];
         const Planning planning = planning_with(escape_width, escaping_until, Breadth::each_purse);
-        std::vector<Line> lines = plan_turn(pool_, world, planning, escapes_tried, effort_);
+        std::vector<Line> lines = plan_turn(lookahead_, world, planning, escapes_tried, effort_);
         for (Line& line : lines) {
             line.moves.resize(line.certain);
             const bool has_time = effort_.used() < escaping_until;
@@ -203,7 +206,7 @@ private:
 
     bool is_spent() {
         effort_.add(instinct_.take_work());
-        return effort_.is_spent();
+        return effort_.is_spent() || lookahead_.is_spent();
     }
 
     /// Returns false, and keeps no result, if the effort ran out first.
@@ -236,7 +239,8 @@ private:
             Action move{ActionKind::pass};
             const bool is_own = flow.to_act == seat_;
             const bool waits_for_chain = flow.stage == Stage::response && !is_first;
-            if (is_own && !plan.empty() && !waits_for_chain && why_not(pool_, state, plan.front()))
+            if (is_own && !plan.empty() && !waits_for_chain &&
+                !lookahead_.allows(state, plan.front()))
                 plan = {};
             if (!is_own || plan.empty()) {
                 move = flow.stage == Stage::mulligan ? Action{ActionKind::mulligan}
@@ -245,7 +249,7 @@ private:
                 move = plan.front();
                 plan = plan.subspan(1);
             }
-            Duel::apply(pool_, state, move, nullptr);
+            lookahead_.apply(state, move);
             if ((!is_own && move.kind == ActionKind::play) ||
                 state[other(seat_)].count(Zone::secrets) != secrets)
                 plan = {};
@@ -309,6 +313,7 @@ private:
     const View& view_;
     std::span<const Action> actions_;
     Seat seat_;
+    Lookahead lookahead_;
     Instinct instinct_;
     Effort effort_;
     std::vector<Runner> runners_;

@@ -242,7 +242,8 @@ public:
     /// Plays a round of games and learns from them. Returns the root of the mean squared error.
     float teach(float rate) {
         const Network network(pupil_.whole_weights());
-        Instinct instinct(pool_, network);
+        Lookahead lookahead(pool_);
+        Instinct instinct(lookahead, network);
         std::vector<Lesson> lessons;
         for (std::size_t game = 0; game < games_in_a_round; ++game) play(instinct, lessons);
         for (std::size_t left = lessons.size(); left > 1; --left)
