@@ -3,17 +3,21 @@
 //     duel_bench allocations   fails if any of 2,000 playouts allocates
 //     duel_bench pack          times loading a pack of 10,000 cards, and playouts beside it
 //     duel_bench thinking      times `hard` on 100 full boards, with full hands
+//     duel_bench extreme       times the worst moves of extreme cards, and the bots that meet them
 
 #include <fmt/format.h>
 
 #include <cstdlib>
+#include <ctime>
 #include <fstream>
 
 #include "engine/bench/bench.hpp"
 #include "engine/bench/playouts.hpp"
 #include "engine/bots/duel_bot.hpp"
+#include "engine/core/fields.hpp"
 #include "engine/core/json_writer.hpp"
 #include "engine/core/system.hpp"
+#include "tests/support/extreme_cards.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace {
@@ -159,6 +163,79 @@ int time_thinking() {
     return 0;
 }
 
+/// The processor time that `work` takes, which other programs on the machine do not lengthen.
+double milliseconds_of(auto&& work) {
+    const std::clock_t start = std::clock();
+    work();
+    return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+}
+
+/// The worst that the games of extreme cards have come to.
+struct Worst {
+    double move = 0;
+    std::size_t events = 0;
+    std::size_t bytes = 0;
+    std::array<double, enum_count<BotLevel>> thought{};
+
+    /// Makes a move, and writes its events and the next view for every kind of viewer.
+    void make(const duel::Pool& pool, duel::State& state, const duel::Action& action) {
+        std::vector<duel::Event> told;
+        const auto write_for = [&](Viewer viewer) {
+            std::vector<duel::Event> seen;
+            for (const duel::Event& event : told) {
+                if (auto one = duel::seen_by(event, viewer)) seen.push_back(std::move(*one));
+            }
+            bytes = std::max(bytes, to_json(seen, pool).text.size() +
+                                        to_json(view_of(pool, state, viewer), pool).text.size());
+        };
+        move = std::max(move, milliseconds_of([&] {
+                            duel::Duel::apply(pool, state, action, &told);
+                            for (const Seat seat : duel::both_seats) write_for(Viewer::at(seat));
+                            write_for(Viewer::spectator());
+                            write_for(Viewer::all_seeing());
+                        }));
+        events = std::max(events, told.size());
+    }
+
+    void think(const duel::Pool& pool, const duel::State& state,
+               std::span<const duel::Action> moves, RandomStream& random) {
+        const duel::View view = view_of(pool, state, Viewer::at(state.flow.to_act));
+        for (const BotLevel level : enum_values<BotLevel>) {
+            double& longest = thought[index_of(level)];
+            longest = std::max(longest, milliseconds_of([&] {
+                                   static_cast<void>(think_as(level, pool, view, moves, random));
+                               }));
+        }
+    }
+};
+
+int time_extreme_cards() {
+    using duel::Duel;
+    const std::vector<duel::Pack> core = duel::read_installed_packs(assets_folder(), std::nullopt);
+    Worst worst;
+    for (std::uint64_t seed = 1; seed <= 100; ++seed) {
+        std::vector<duel::Pack> packs = core;
+        packs.push_back({"x", {{"x.json", parse_json(extreme_pack(seed)).value()}}});
+        const auto pool = duel::compile_pool(packs).pool;
+        const duel::Deck deck =
+            duel::read_deck(*pool, parse_json(extreme_deck("x")).value(), "x.json").value().deck;
+        RandomStream random(RandomKey::from_seed(seed, "extreme game"));
+        duel::State state = Duel::start(*pool, std::array{deck, deck}, random.next_key(), nullptr);
+        std::vector<duel::Action> moves;
+        for (std::uint64_t decision = 0; decision < 100 && Duel::to_act(*pool, state); ++decision) {
+            Duel::legal(*pool, state, moves);
+            if (seed % 4 == 0 && decision == seed / 2) worst.think(*pool, state, moves, random);
+            worst.make(*pool, state, random.pick(moves));
+        }
+    }
+    fmt::print("the worst move: {:.1f} ms, {} events, {} bytes for one viewer\n", worst.move,
+               worst.events, worst.bytes);
+    for (const BotLevel level : enum_values<BotLevel>)
+        fmt::print("{} thinks for up to {:.0f} ms\n", name_of(level),
+                   worst.thought[index_of(level)]);
+    return 0;
+}
+
 }  // namespace
 }  // namespace cardhall::test
 
@@ -167,6 +244,7 @@ int main(int argc, char** argv) {
     if (what == "allocations") return cardhall::test::count_allocations();
     if (what == "pack") return cardhall::test::time_large_pack();
     if (what == "thinking") return cardhall::test::time_thinking();
-    fmt::print(stderr, "usage: duel_bench allocations|pack|thinking\n");
+    if (what == "extreme") return cardhall::test::time_extreme_cards();
+    fmt::print(stderr, "usage: duel_bench allocations|pack|thinking|extreme\n");
     return 2;
 }

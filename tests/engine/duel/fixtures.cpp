@@ -1,5 +1,7 @@
 #include "tests/engine/duel/fixtures.hpp"
 
+#include <cstdlib>
+
 #include "engine/core/fields.hpp"
 #include "engine/core/system.hpp"
 #include "engine/duel/scenario/position.hpp"
@@ -8,6 +10,11 @@
 namespace cardhall::test {
 
 using namespace duel;
+
+std::uint64_t test_setting(const char* name, std::uint64_t if_unset) {
+    const char* value = std::getenv(name);
+    return value == nullptr ? if_unset : std::stoull(value);
+}
 
 const Library& shipped_library() {
     static const Library library = Library::load(assets_folder(), std::nullopt).value();
@@ -24,6 +31,26 @@ Pack pack_from_text(const std::string& id, std::string_view json) {
     Result<Json> parsed = parse_json(json);
     if (!parsed) return {.id = id, .problems = {parsed.error()}};
     return {id, {{id + ".json", std::move(*parsed)}}};
+}
+
+std::shared_ptr<const Pool> core_with(std::string_view json) {
+    static const std::vector<Pack> installed = read_installed_packs(assets_folder(), std::nullopt);
+    std::vector<Pack> packs = installed;
+    packs.push_back(pack_from_text("x", json));
+    const CompiledPool compiled = compile_pool(packs);
+    EXPECT_EQ(listed(compiled.problems), "");
+    return compiled.pool;
+}
+
+std::shared_ptr<const Pool> test_pool(std::string_view cards) {
+    const CompiledPool compiled = compile_pool(std::array{pack_from_text("x", R"([
+        {"id": "hero", "name": "Hero", "type": "hero", "health": 30, "power": "power"},
+        {"id": "power", "name": "Power", "type": "power", "cost": 2,
+         "abilities": {"activate": {}, "resolve": {"do": "armor", "amount": 1}}},
+        {"id": "plain", "name": "Plain", "type": "creature", "cost": 1, "attack": 1, "health": 1},
+        )" + std::string(cards) + ']')});
+    EXPECT_EQ(listed(compiled.problems), "");
+    return compiled.pool;
 }
 
 std::string listed(std::span<const Error> problems) {

@@ -14,12 +14,19 @@ namespace cardhall::test {
 inline constexpr std::array<Viewer, 4> every_viewer{Viewer{Seat{0}}, Viewer{Seat{1}}, Viewer{},
                                                     Viewer{std::nullopt, true}};
 
+/// A number from the environment, by which a property is tried on more inputs.
+[[nodiscard]] std::uint64_t test_setting(const char* name, std::uint64_t if_unset);
+
 /// The cards and decks that ship with the program.
 [[nodiscard]] const duel::Library& shipped_library();
 [[nodiscard]] const Catalogue& shipped_catalogue(Language language);
 
 /// A pack of one file, which is called `ID.json`.
 [[nodiscard]] duel::Pack pack_from_text(const std::string& id, std::string_view json);
+/// The core set, and a pack `x` of this JSON.
+[[nodiscard]] std::shared_ptr<const duel::Pool> core_with(std::string_view json);
+/// These cards, which commas part, with one plain hero and one plain creature.
+[[nodiscard]] std::shared_ptr<const duel::Pool> test_pool(std::string_view cards);
 /// A line for each.
 [[nodiscard]] std::string listed(std::span<const Error> problems);
 /// The `seats` of a scenario, laid out.

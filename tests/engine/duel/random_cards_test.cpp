@@ -1,8 +1,6 @@
 // Plays packs of random cards. CARDHALL_PACKS=N tries N packs, and CARDHALL_FIRST_PACK=S starts at
 // seed S. A failure prints the seed, and the cards that took part in the last move.
 
-#include <cstdlib>
-
 #include "engine/duel/effects/run.hpp"
 #include "engine/duel/text/rules_text.hpp"
 #include "tests/engine/duel/fixtures.hpp"
@@ -20,15 +18,10 @@ constexpr int most_decisions_watched = 250;
 /// Beyond this a game of random moves is taken to be stuck.
 constexpr int most_decisions_played = 500'000;
 
-std::uint64_t setting(const char* name, std::uint64_t if_unset) {
-    const char* value = std::getenv(name);
-    return value == nullptr ? if_unset : std::stoull(value);
-}
-
 /// Calls `test(pool, random)` for each pack, until one fails.
 void for_each_random_pack(const auto& test) {
-    const std::uint64_t first = setting("CARDHALL_FIRST_PACK", 1);
-    const std::uint64_t end = first + setting("CARDHALL_PACKS", 40);
+    const std::uint64_t first = test_setting("CARDHALL_FIRST_PACK", 1);
+    const std::uint64_t end = first + test_setting("CARDHALL_PACKS", 40);
     for (std::uint64_t seed = first; seed < end && !testing::Test::HasFailure(); ++seed) {
         SCOPED_TRACE("CARDHALL_FIRST_PACK=" + std::to_string(seed));
         RandomStream random(RandomKey::from_seed(seed, "cards"));
