@@ -1,7 +1,8 @@
 cardhall_layer(cardhall_engine "SDL|imgui|enet/|ui/|net/|app/")
 target_link_libraries(cardhall_engine
   PUBLIC fmt::fmt tl::expected Threads::Threads
-  PRIVATE nlohmann_json::nlohmann_json PkgConfig::sodium PkgConfig::utf8proc ${CSV_LIBRARY})
+  PRIVATE nlohmann_json::nlohmann_json PkgConfig::sodium PkgConfig::utf8proc ${CSV_LIBRARY}
+    ICU::i18n ICU::uc)
 
 # Search spends its time in Duel's rules. They are compiled as one file, so that they can be inlined
 # into each other. Their loops are too short to gain from vectors.

@@ -3,6 +3,7 @@
 #include <fstream>
 #include <sstream>
 
+#include "engine/core/encoding.hpp"
 #include "engine/core/unicode.hpp"
 #include "engine/duel/design/pack_files.hpp"
 #include "engine/duel/design/sheet_cells.hpp"
@@ -11,10 +12,13 @@ namespace cardhall {
 namespace {
 
 std::string first_bytes_of(const Path& file) {
+    if (std::error_code ignored; !std::filesystem::is_regular_file(file, ignored)) return "";
     std::string start(4096, '\0');
-    if (std::error_code ignored; std::filesystem::is_regular_file(file, ignored))
-        std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
-    std::erase(start, '\0');  // the other halves of UTF-16
+    std::ifstream stream(file, std::ios::binary);
+    const bool is_cut = stream.read(start.data(), std::ssize(start)).good();
+    // Not in the middle of a character.
+    const std::size_t cut = is_cut ? start.find_last_of("\r\n,") : std::string::npos;
+    start.resize(std::min(static_cast<std::size_t>(stream.gcount()), cut));
     return start;
 }
 
@@ -56,8 +60,9 @@ FileKind kind_of_file(const Path& path) {
     if (std::error_code ignored;
         std::filesystem::is_directory(path, ignored) || duel::design::is_pack_file(path))
         return FileKind::pack;
-    const std::string start = first_bytes_of(path);
+    std::string start = first_bytes_of(path);
     if (start.starts_with("\x89PNG") || start.starts_with("\xFF\xD8\xFF")) return FileKind::picture;
+    if (Result<DecodedText> decoded = decode_text(start)) start = std::move(decoded->text);
     const std::string extension = fold_name(path.extension().string());
     if (extension == "jsonl") return FileKind::journal;
     // A sheet's cells may hold JSON.

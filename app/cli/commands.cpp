@@ -51,12 +51,19 @@ void print_line(std::string_view line) {
     std::fflush(stdout);
 }
 
+std::string encoding_note(const TextEncoding& encoding) {
+    return describe(encoding) + (encoding.is_sure ? "; if that is wrong, give --encoding"
+                                                  : "; choose one with --encoding");
+}
+
 Exit conclude(const Session& session, const std::vector<std::string>& problems,
-              const std::map<std::string, std::size_t>& counts, const std::string& summary) {
+              const std::map<std::string, std::size_t>& counts, const std::string& summary,
+              const std::map<std::string, std::string>& words) {
     for (const std::string& problem : problems) report({problem});
     JsonWriter out;
     out.open_object();
     out.members_of(to_json(counts));
+    if (!words.empty()) out.members_of(to_json(words));
     out.key("problems");
     write_value(out, problems, NoNames{});
     out.close_object();

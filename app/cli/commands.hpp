@@ -70,9 +70,12 @@ struct Session {
 Exit report(const Error& error, Exit exit = Exit::failure);
 /// For `--json` and `--stdio`: one line, flushed.
 void print_line(std::string_view line);
-/// Prints the problems, then the counts, as text or as one JSON object.
+/// For an encoding that was detected: what it is, and how to choose another.
+[[nodiscard]] std::string encoding_note(const TextEncoding& encoding);
+/// Prints the problems, then the counts and the `words`, as text or as one JSON object.
 Exit conclude(const Session& session, const std::vector<std::string>& problems,
-              const std::map<std::string, std::size_t>& counts, const std::string& summary);
+              const std::map<std::string, std::size_t>& counts, const std::string& summary,
+              const std::map<std::string, std::string>& words = {});
 
 Exit run_simulate(const Session& session);
 Exit run_tally(const Session& session);

@@ -103,7 +103,8 @@ Exit run_deck_list(const Session& session) {
 Exit run_deck_show(const Session& session) {
     const duel::Pool& pool = *session.library.pool;
     const Language language = session.catalogue.language();
-    const Result<duel::DeckList> list = session.library.find_list(session.arguments.name);
+    const Result<duel::DeckList> list =
+        session.library.find_list(session.arguments.name, session.arguments.encoding);
     if (!list) return report(list.error());
     const duel::DeckFile& file = list->file;
     for (const duel::ListLine& line : list->lines) {
@@ -111,6 +112,7 @@ Exit run_deck_show(const Session& session) {
     }
     const std::string& given = session.arguments.name;
     const std::string place = duel::is_share_code(given) ? "" : given + ": ";
+    if (!list->encoding.choices.empty()) report({place + encoding_note(list->encoding)});
     if (list->is_hero_inferred)
         report({place + "no hero is named, so it is " + pool[file.deck.hero].name(language)});
     std::vector<std::string> problems;
@@ -129,6 +131,7 @@ Exit run_deck_show(const Session& session) {
         put(out, "hero", pool[file.deck.hero].name(language));
         put(out, "cards", cards);
         put(out, "code", write_share_code(pool, file, language));
+        put(out, "encoding", list->encoding.name);
         put(out, "problems", problems);
         out.close_object();
         print_line(std::move(out).finish().text);

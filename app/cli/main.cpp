@@ -103,6 +103,12 @@ private:
         sub.add_flag("--json", arguments.json, "Print one JSON object");
     }
 
+    void add_encoding(CLI::App& sub) {
+        sub.add_option("--encoding", arguments.encoding,
+                       "The file's, such as windows-1252 or gbk (it is detected)")
+            ->type_name("NAME");
+    }
+
     void add_think_ms(CLI::App& sub) {
         const auto set_time = [this](int time) { arguments.think_ms = Millis(time); };
         sub.add_option_function<int>(
@@ -237,8 +243,7 @@ private:
             ->expected(1)
             ->required();
         import.add_option("--pack", arguments.pack, "The pack that they go to (the file's name)");
-        import.add_option("--encoding", arguments.encoding,
-                          "For a file that is not Unicode, such as windows-1252 or gbk");
+        add_encoding(import);
         add_json(import);
 
         CLI::App& out = add(cards, "export", "Write a pack as one file", run_cards_export);
@@ -259,6 +264,7 @@ private:
         show.add_option("deck", arguments.name, "A name, a share code, a deck file or a list")
             ->required();
         show.add_flag("--code", arguments.prints_code, "Print its share code in place of the list");
+        add_encoding(show);
         add_json(show);
     }
 

@@ -63,18 +63,24 @@ Exit run_cards_import(const Session& session) {
                             session.assets, arguments.data_dir);
     if (import.pack.empty() && arguments.pack.empty())
         import.problems.back().text += "; give another with --pack";
-    if (import.needs_encoding)
-        import.problems.back().text += ", or give --encoding, such as windows-1252 or gbk";
+    const TextEncoding encoding = import.encoding;
+    if (!encoding.choices.empty()) {
+        const Error note{file.string() + ": " + encoding_note(encoding)};
+        if (encoding.is_sure) report(note);
+        if (!encoding.is_sure) import.problems = {note};
+    }
     for (const std::string& remark : import.remarks) report({file.string() + ": " + remark});
     const std::size_t changed = import.replaced - import.unchanged;
     const std::size_t added = import.edit.cards.size() - import.replaced;
-    const std::string summary =
-        fmt::format("{}: added: {}; changed: {}", import.pack.string(), added, changed);
+    const std::string summary = fmt::format("{}: added: {}; changed: {}; encoding: {}",
+                                            import.pack.string(), added, changed, encoding.name);
     std::vector<std::string> problems;
     std::ranges::transform(import.problems, std::back_inserter(problems), &Error::text);
     if (problems.empty()) {
         const Result<> done = design::carry_out(std::move(import));
-        if (done) return conclude(session, {}, {{"added", added}, {"changed", changed}}, summary);
+        if (done)
+            return conclude(session, {}, {{"added", added}, {"changed", changed}}, summary,
+                            {{"encoding", encoding.name}});
         problems.push_back(done.error().text);
     }
     return conclude(session, problems, {{"added", 0}, {"changed", 0}},

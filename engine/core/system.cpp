@@ -1,10 +1,8 @@
 #include "engine/core/system.hpp"
 
 #include <fcntl.h>
-#include <iconv.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <cerrno>
 #include <cstdlib>
 #include <initializer_list>
@@ -52,23 +50,6 @@ bool is_claimed(const std::filesystem::path& path) {
         .l_type = F_WRLCK
     };
     return file && fcntl(fileno(file.get()), F_OFD_GETLK, &whole) == 0 && whole.l_type != F_UNLCK;
-}
-
-Result<std::string> decode_as(std::string bytes, const std::string& encoding) {
-    iconv_t converter = iconv_open("UTF-8", encoding.c_str());
-    if (reinterpret_cast<std::intptr_t>(converter) == -1)
-        return fail("there is no encoding called \"" + encoding + '"');
-    const std::unique_ptr<void, decltype(&iconv_close)> closer(converter, iconv_close);
-    std::string text(4 * bytes.size(), '\0');
-    char* from = bytes.data();
-    char* to = text.data();
-    std::size_t unread = bytes.size();
-    std::size_t room = text.size();
-    const bool is_whole = iconv(converter, &from, &unread, &to, &room) != SIZE_MAX;
-    text.resize(text.size() - room);
-    if (is_whole) return text;
-    return fail("line " + std::to_string(std::ranges::count(text, '\n') + 1) + ": this is not " +
-                encoding);
 }
 
 std::filesystem::path home_folder() {

@@ -26,9 +26,6 @@ bool sync_to_disk(std::FILE& file);
 /// Asking takes nothing from a writer who is about to claim it.
 [[nodiscard]] bool is_claimed(const std::filesystem::path& path);
 
-/// The UTF-8 of text in an encoding that has a name such as "windows-1252" or "gbk".
-[[nodiscard]] Result<std::string> decode_as(std::string bytes, const std::string& encoding);
-
 /// The assets that were built or installed with the running program.
 [[nodiscard]] std::filesystem::path assets_folder();
 /// Where this user's journals, decks and packs go unless `--data-dir` says otherwise.

@@ -9,6 +9,12 @@ pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(unibreak REQUIRED IMPORTED_TARGET libunibreak)
 find_library(CSV_LIBRARY csv REQUIRED)
+# Only ICU's detector of encodings is used. Linked statically it takes 0.4 MB; the shared libraries
+# take 37 MB, and are loaded at every start.
+block()
+  list(PREPEND CMAKE_FIND_LIBRARY_SUFFIXES ${CMAKE_STATIC_LIBRARY_SUFFIX})
+  find_package(ICU REQUIRED COMPONENTS i18n uc)
+endblock()
 pkg_check_modules(enet REQUIRED IMPORTED_TARGET libenet)
 pkg_check_modules(opus REQUIRED IMPORTED_TARGET opus)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)

@@ -41,7 +41,7 @@ endforeach()
 install(FILES ${packaging}/node_modules/@fontsource/cinzel/LICENSE
   DESTINATION ${doc}/licenses RENAME cinzel.txt)
 install_step("install_licenses(fonts-inter fonts-linuxlibertine fonts-wqy-microhei
-  libcli11-dev libexpected-dev libfmt-dev nlohmann-json3-dev)")
+  libcli11-dev libexpected-dev libfmt-dev libicu-dev nlohmann-json3-dev)")
 if(CARDHALL_IMGUI_DIR)
   install(FILES ${CARDHALL_IMGUI_DIR}/LICENSE.txt DESTINATION ${doc}/licenses RENAME imgui.txt)
 else()

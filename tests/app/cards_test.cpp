@@ -129,18 +129,29 @@ TEST_F(CardCommands, ADeckReadsBackFromItsListAndItsCode) {
     EXPECT_THAT(shown.error, HasSubstr(slip.string() + R"(: line 2: "2x Quary Ox": unknown card)"));
 }
 
+TEST_F(CardCommands, TheReportNamesTheEncoding) {
+    const Path sheet =
+        data.write("a.csv", "name;type;cost;attack;health\r\nCaf\xE9;creature;1;1;1");
+    EXPECT_THAT(run({"cards", "import", sheet}).out, HasSubstr("encoding: windows-1252"));
+    const Path list = data.write("a.txt", "\xAF\xF3\xB3w\r\n2 Brace");
+    EXPECT_THAT(run({"deck", "show", list}).error, HasSubstr("choose one with --encoding"));
+    const Finished shown = run({"deck", "show", list, "--encoding", "windows-1250"});
+    EXPECT_THAT(shown.out, HasSubstr("# Deck: Żółw"));
+    EXPECT_THAT(shown.error, testing::Not(HasSubstr("--encoding")));
+}
+
 TEST_F(CardCommands, ASheetBecomesAPackThatTravels) {
     const ScratchFolder other;
     const std::string rows =
-        "name;type;cost;attack;health;tribe;tribe_name\nCaf\xE9 Newt;creature;1;1;2;newt;Newt";
+        "name;type;cost;attack;health;tribe;tribe_name\n\xAF\xF3\xB3w;creature;1;1;2;newt;Newt";
     const Path sheet = other.write("My Newts.csv", rows);
     const Finished refused = run({"cards", "import", sheet});
     EXPECT_EQ(refused.exit, 1);
     EXPECT_THAT(refused.error, HasSubstr("--encoding"));
     const Json counts =
-        run({"cards", "import", sheet, "--encoding", "windows-1252", "--json"}).json();
+        run({"cards", "import", sheet, "--encoding", "windows-1250", "--json"}).json();
     EXPECT_EQ(field(counts, "added").number, 1);
-    EXPECT_THAT(run({"cards", "import", sheet, "--encoding", "windows-1252"}).out,
+    EXPECT_THAT(run({"cards", "import", sheet, "--encoding", "windows-1250"}).out,
                 HasSubstr("added: 0; changed: 0"));
 
     const Path file = other.path() / "newts.cardpack";

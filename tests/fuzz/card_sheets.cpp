@@ -3,7 +3,6 @@
 #include "engine/core/csv.hpp"
 #include "engine/core/json_edit.hpp"
 #include "engine/core/json_layout.hpp"
-#include "engine/core/unicode.hpp"
 #include "engine/duel/design/card_layout.hpp"
 #include "engine/duel/design/card_sheet.hpp"
 #include "tests/fuzz/fuzzing.hpp"
@@ -22,9 +21,9 @@ struct SheetBench {
     std::shared_ptr<const duel::Pool> pool = duel::compile_pool({&pack, 1}).pool;
 };
 
-void try_sheet(const std::string& text) {
+void try_sheet(const DecodedText& file) {
     static const SheetBench bench;
-    if (const auto rows = read_csv(text, ',')) {
+    if (const auto rows = read_csv(file.text, ',')) {
         const auto back = read_csv(write_csv(*rows).substr(3), ',');
         const auto filled = [](std::vector<CsvRow> all) {
             std::erase_if(all, [](const CsvRow& row) { return row.empty() || row == CsvRow{""}; });
@@ -32,7 +31,7 @@ void try_sheet(const std::string& text) {
         };
         require(back && filled(*back) == filled(*rows), "written cells read back the same");
     }
-    const design::CardSheet sheet = design::read_card_sheet(text, bench.stored, *bench.pool);
+    const design::CardSheet sheet = design::read_card_sheet(file, bench.stored, *bench.pool);
     require(!sheet.problems.empty() || !sheet.edit.cards.empty(), "a sheet has cards or problems");
     if (!sheet.problems.empty()) return;
     const Json cards = json_list(sheet.edit.cards);
@@ -55,11 +54,12 @@ extern "C" int LLVMFuzzerInitialize(int*, char***) {
     test::add_seed(duel::design::write_card_sheet(bench.stored, *bench.pool));
     test::add_seed("Mine;;\r\n\r\nName;Type;Mana;Token;Notes\r\n'=Bell;Relic;2,0;yes;\"a;\"\"b\"");
     test::add_seed("name\ttribe\ttribe_name\tkeywords\nToad\tnewt\tNewt\tguard/haste\n# End");
+    test::add_seed("id,name,name_zh,type\r\ntoad,Crapaud dor\xE9,?,\xC9\xFA\xCE\xEF");
     return 0;
 }
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    const auto text = cardhall::decode_text_file(std::string(cardhall::test::as_text(data, size)));
+    const auto text = cardhall::decode_text(std::string(cardhall::test::as_text(data, size)));
     if (text) cardhall::test::try_sheet(*text);
     return 0;
 }

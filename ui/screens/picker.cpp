@@ -207,6 +207,17 @@ std::unique_ptr<Dialog> picker(Hall& hall, Picking picking) {
     return std::make_unique<Picker>(hall, std::move(picking));
 }
 
+std::unique_ptr<Dialog> encoding_picker(Hall& hall, const TextEncoding& encoding,
+                                        const std::function<void(const std::string&)>& take) {
+    Picking picking{.heading = hall.say("workshop.encoding"), .width = 560};
+    for (const EncodingChoice& choice : encoding.choices) {
+        picking.choices.push_back({choice.name, choice.sample,
+                                   [take, name = choice.name] { take(name); },
+                                   hall.say("workshop.encoding." + choice.name)});
+    }
+    return picker(hall, std::move(picking));
+}
+
 std::unique_ptr<Dialog> name_dialog(Hall& hall, std::string heading, std::string key,
                                     std::string name, std::size_t most_characters,
                                     std::function<void(const std::string&)> take) {

@@ -1,6 +1,7 @@
 // Small dialogs that ask for one thing: a choice from a list, a name or a file.
 #pragma once
 
+#include "engine/core/encoding.hpp"
 #include "ui/screens/fittings.hpp"
 
 namespace cardhall::ui {
@@ -28,6 +29,10 @@ struct Picking {
 /// A pop-up list, with a search if it is long. Enter takes the first choice, and a click outside
 /// closes it.
 [[nodiscard]] std::unique_ptr<Dialog> picker(Hall& hall, Picking picking);
+
+/// Shows some of a file's words in each encoding that it may have, and gives the name of one.
+[[nodiscard]] std::unique_ptr<Dialog> encoding_picker(
+    Hall& hall, const TextEncoding& encoding, const std::function<void(const std::string&)>& take);
 
 /// `key` labels the button that accepts it. An empty name is not accepted.
 [[nodiscard]] std::unique_ptr<Dialog> name_dialog(Hall& hall, std::string heading, std::string key,

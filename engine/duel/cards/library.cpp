@@ -150,7 +150,8 @@ Result<DeckFile> Library::find_deck(std::string_view name_or_path) const {
     return find_list(name_or_path).map([](DeckList list) { return std::move(list.file); });
 }
 
-Result<DeckList> Library::find_list(std::string_view name_or_path) const {
+Result<DeckList> Library::find_list(std::string_view name_or_path,
+                                    const std::string& encoding) const {
     const std::string wanted = fold_name(name_or_path);
     std::vector<std::string_view> names;
     for (const std::vector<DeckFile>* decks : {&saved, &starters}) {
@@ -164,7 +165,8 @@ Result<DeckList> Library::find_list(std::string_view name_or_path) const {
         }
     }
     std::error_code error;
-    if (std::filesystem::exists(name_or_path, error)) return open_deck_list(*pool, name_or_path);
+    if (std::filesystem::exists(name_or_path, error))
+        return open_deck_list(*pool, name_or_path, encoding);
     if (is_share_code(name_or_path)) return read_deck_list(*pool, std::string(name_or_path));
     return fail(fmt::format(R"(there is no deck or file called "{}"; the nearest deck is "{}")",
                             name_or_path, nearest_name(name_or_path, names)));

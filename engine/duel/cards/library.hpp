@@ -48,7 +48,8 @@ struct Library {
     /// or deck list at that path.
     [[nodiscard]] Result<DeckFile> find_deck(std::string_view name_or_path) const;
     /// The same, with what became of each line of a list.
-    [[nodiscard]] Result<DeckList> find_list(std::string_view name_or_path) const;
+    [[nodiscard]] Result<DeckList> find_list(std::string_view name_or_path,
+                                             const std::string& encoding = {}) const;
 
     /// Null if there is none.
     [[nodiscard]] const LoadedPack* find_pack(std::string_view id) const;

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "engine/core/system.hpp"
 #include "engine/core/unicode.hpp"
 #include "engine/duel/decks/list_entry.hpp"
 #include "engine/duel/decks/list_lines.hpp"
@@ -266,30 +265,6 @@ Result<DeckList> read_list_text(const CardNames& names, const std::string& text)
     return ListReader(names, std::move(lines)).read();
 }
 
-/// What Windows saves as "ANSI" is one of several encodings, and does not say which. The right one
-/// is that in which most lines name a card.
-Result<DeckList> read_list_bytes(const Pool& pool, const std::string& bytes) {
-    const CardNames names(pool);
-    const Result<std::string> text = decode_text_file(bytes);
-    if (text.value_or(bytes).find('\0') != std::string::npos)
-        return fail("this is not a text file");
-    if (text) return read_list_text(names, *text);
-    Result<DeckList> best = fail(text.error());
-    const auto score = [](const Result<DeckList>& list) {
-        return list ? std::ranges::count_if(
-                          list->lines, [](const auto& line) { return line.fate <= LineFate::hero; })
-                    : -1;
-    };
-    for (const char* encoding : {"gb2312", "windows-1252", "gb18030"}) {
-        Result<DeckList> list =
-            decode_as(bytes, encoding).and_then([&](const std::string& decoded) {
-                return read_list_text(names, decoded);
-            });
-        if (score(list) > score(best)) best = std::move(list);
-    }
-    return best;
-}
-
 std::string with_origin(const Path& origin, const std::string& text) {
     return origin.empty() ? text : origin.string() + ": " + text;
 }
@@ -315,21 +290,26 @@ Error error_for(const ListLine& line, const Path& origin) {
                                             clean_line(line.text, 80), cause, hint))};
 }
 
-Result<DeckList> read_deck_list(const Pool& pool, const std::string& bytes, const Path& origin) {
+Result<DeckList> read_deck_list(const Pool& pool, const std::string& bytes, const Path& origin,
+                                const std::string& encoding) {
     const auto placed = [&](const Error& error) { return Error{with_origin(origin, error.text)}; };
-    const Result<std::string> text = decode_text_file(bytes);
-    const Result<Json> json = text.and_then(parse_json);
+    const Result<DecodedText> decoded = decode_text(bytes, encoding);
+    if (!decoded) return fail(placed(decoded.error()));
+    const std::string& text = decoded->text;
+    if (text.find('\0') != std::string::npos) return fail(placed({"this is not a text file"}));
+    const Result<Json> json = parse_json(text);
     const bool is_json = (json && json->kind == Json::Kind::object) ||
-                         bytes.find("\"cardhall_deck\"") != std::string::npos ||
+                         text.find("\"cardhall_deck\"") != std::string::npos ||
                          fold_name(origin.extension().string()) == "json";
     if (is_json) {
         if (!json) return fail(placed(json.error()));
-        return read_deck(pool, *json, origin).map([](DeckFile file) {
-            return DeckList{std::move(file)};
+        return read_deck(pool, *json, origin).map([&](DeckFile file) {
+            return DeckList{.file = std::move(file), .encoding = decoded->encoding};
         });
     }
-    Result<DeckList> list = read_list_bytes(pool, bytes).map_error(placed);
+    Result<DeckList> list = read_list_text(CardNames(pool), text).map_error(placed);
     if (!list) return list;
+    list->encoding = decoded->encoding;
     DeckFile& file = list->file;
     file.id = origin.stem().string();
     if (file.name == Translated{}) file.name = {{file.id}};
@@ -340,9 +320,9 @@ Result<DeckList> read_deck_list(const Pool& pool, const std::string& bytes, cons
     return list;
 }
 
-Result<DeckList> open_deck_list(const Pool& pool, const Path& file) {
+Result<DeckList> open_deck_list(const Pool& pool, const Path& file, const std::string& encoding) {
     return read_file(file, max_deck_bytes).and_then([&](const std::string& bytes) {
-        return read_deck_list(pool, bytes, file);
+        return read_deck_list(pool, bytes, file, encoding);
     });
 }
 

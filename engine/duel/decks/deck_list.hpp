@@ -1,6 +1,7 @@
 // Decks as people type, paste and export them. docs/decks.md says what is understood.
 #pragma once
 
+#include "engine/core/encoding.hpp"
 #include "engine/duel/cards/deck.hpp"
 
 namespace cardhall::duel {
@@ -22,13 +23,16 @@ struct DeckList {
     DeckFile file;
     std::vector<ListLine> lines;  ///< all that are not blank
     bool is_hero_inferred = false;
+    TextEncoding encoding;
 };
 
-/// A list, a share code or a deck file's JSON, in any encoding. `origin` is put before errors, and
-/// names a deck that has no title.
+/// A list, a share code or a deck file's JSON, in `encoding` or else the likeliest one. `origin`
+/// is put before errors, and names a deck that has no title.
 [[nodiscard]] Result<DeckList> read_deck_list(const Pool& pool, const std::string& bytes,
-                                              const Path& origin = {});
-[[nodiscard]] Result<DeckList> open_deck_list(const Pool& pool, const Path& file);
+                                              const Path& origin = {},
+                                              const std::string& encoding = {});
+[[nodiscard]] Result<DeckList> open_deck_list(const Pool& pool, const Path& file,
+                                              const std::string& encoding = {});
 
 /// `2 Card Name` lines, under comments that give the title and the hero. It reads back the same.
 [[nodiscard]] std::string write_deck_list(const Pool& pool, const DeckFile& file,

@@ -5,7 +5,6 @@
 #include "engine/core/json_edit.hpp"
 #include "engine/core/json_writer.hpp"
 #include "engine/core/picture_file.hpp"
-#include "engine/core/system.hpp"
 #include "engine/core/unicode.hpp"
 #include "engine/duel/cards/art_check.hpp"
 #include "engine/duel/cards/picture_path.hpp"
@@ -71,22 +70,20 @@ private:
         if (bytes->starts_with("PK\x03\x04") || bytes->starts_with("\xD0\xCF\x11\xE0"))
             return complain(
                 "this is a workbook or an archive; save the sheet as CSV, or unpack it");
-        const bool is_marked = bytes->starts_with("\xEF\xBB\xBF") ||
-                               bytes->starts_with("\xFF\xFE") || bytes->starts_with("\xFE\xFF");
-        const Result<std::string> text = source_.encoding.empty() || is_marked
-                                             ? decode_text_file(*bytes)
-                                             : decode_as(*bytes, source_.encoding);
-        import_.needs_encoding = !text && source_.encoding.empty();
-        if (!text) return complain(text.error().text);
-        const std::size_t first = std::min(text->find_first_not_of(" \t\r\n"), text->size());
+        const Result<DecodedText> file = decode_text(*bytes, source_.encoding);
+        if (!file) return complain(file.error().text);
+        import_.encoding = file->encoding;
+        if (!file->encoding.is_sure) return complain(describe(file->encoding));
+        const std::string& text = file->text;
+        const std::size_t first = std::min(text.find_first_not_of(" \t\r\n"), text.size());
         const std::string extension = fold_name(source_.file.extension().string());
         is_json_ = extension == "json" ||
-                   (extension != "csv" && ((*text)[first] == '{' || (*text)[first] == '['));
-        is_json_ ? read_json(*text) : read_sheet(*text);
+                   (extension != "csv" && (text[first] == '{' || text[first] == '['));
+        is_json_ ? read_json(text) : read_sheet(*file);
     }
 
-    void read_sheet(const std::string& text) {
-        CardSheet sheet = read_card_sheet(text, stored_, *library_.pool);
+    void read_sheet(const DecodedText& file) {
+        CardSheet sheet = read_card_sheet(file, stored_, *library_.pool);
         for (const std::string& problem : sheet.problems) {
             const auto row = static_cast<std::uint32_t>(
                 problem.starts_with("row ") ? std::stoul(problem.substr(4)) : 0);

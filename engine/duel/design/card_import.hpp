@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/encoding.hpp"
 #include "engine/duel/cards/library.hpp"
 #include "engine/duel/design/pack_edit.hpp"
 
@@ -14,13 +15,13 @@ struct Import {
     std::map<std::string, Path> pictures;  ///< by card id, those to be copied into the pack
     std::vector<Error> problems;
     std::vector<std::string> remarks;
-    bool needs_encoding = false;  ///< the file is not Unicode, and does not say what it is
+    TextEncoding encoding;  ///< if it is not sure, that is the one problem
 };
 
 struct ImportSource {
     Path file;             ///< CSV, or JSON as a pack's file has it
     std::string pack;      ///< its id; by default, from the file's name
-    std::string encoding;  ///< for a file that is not Unicode
+    std::string encoding;  ///< by default, it is detected
 };
 
 /// Reads the cards, and compiles them among the installed ones. It writes nothing.

@@ -92,6 +92,21 @@ void drop_fillers(Json& card) {
     });
 }
 
+std::string cell_for(const Json& card, const Column& column, const Pool& pool) {
+    const Field& field = *column.field;
+    if (column.of == Column::Of::tribe) {
+        const auto tribe = std::ranges::find(pool.tribes, text_in(card, "tribe"), &Tribe::id);
+        if (tribe == pool.tribes.end()) return "";
+        return field.name == "plural" ? tribe->noun.plural
+                                      : tribe->noun.name.texts.at(index_of(column.language));
+    }
+    if (field.takes == Field::Takes::translated)
+        return translated_in(card, field.name).texts.at(index_of(column.language));
+    const Json* holder = column.of == Column::Of::art ? card.find("art") : &card;
+    const Json* value = holder != nullptr ? holder->find(field.name) : nullptr;
+    return value != nullptr ? cell_of_value(field, *value) : "";
+}
+
 class SheetReader {
 public:
     SheetReader(std::span<const StoredCard> stored, const Pool& pool) : pool_(pool) {
@@ -104,8 +119,9 @@ public:
         }
     }
 
-    CardSheet read(std::string_view text) && {
-        const Result<Table> table = table_in(text);
+    CardSheet read(const DecodedText& file) && {
+        is_lossless_ = file.encoding.is_marked;
+        const Result<Table> table = table_in(file.text);
         if (!table) return {.problems = {table.error().text}};
         for (const CsvRow& written : table->rows) {
             CsvRow cells;
@@ -166,7 +182,58 @@ private:
         return by_name_.try_emplace(first, free_id(name, taken_)).first->second;
     }
 
+    /// Question marks in a file that is marked as Unicode were typed, unless they stand for just
+    /// what the card has.
+    [[nodiscard]] CellLoss loss_of(const Column& column, const std::string& cell,
+                                   const std::string& old) const {
+        const CellLoss loss = loss_in(column, cell, old);
+        return is_lossless_ && loss == CellLoss::of_the_new ? CellLoss::none : loss;
+    }
+
+    void tell_of_loss(std::vector<std::string>& list, const Column& column, const std::string& cell,
+                      std::string_view outcome) const {
+        list.push_back(fmt::format(
+            R"(row {}: {}: the spreadsheet lost characters and saved "{}", so {}; save the sheet as "CSV UTF-8")",
+            row_, column.name, clean_line(cell, 40), outcome));
+    }
+
+    /// Whether the cell that says which card the row is was lost. That is then reported.
+    bool has_lost_its_key(const CsvRow& cells) {
+        for (const std::string_view heading : {"id", "name", "name_zh"}) {
+            const std::string cell = cell_in(cells, heading);
+            if (cell.empty()) continue;
+            if (stored_.contains(cell) || by_name_.contains(cell)) return false;
+            const Column& column = *column_called(heading);
+            const auto was_it = [&](const auto& one) {
+                return loss_in(column, cell, one.first) == CellLoss::of_the_old;
+            };
+            const bool is_lost = loss_of(column, cell, "") != CellLoss::none ||
+                                 (cell.find('?') != std::string::npos &&
+                                  (heading == "id" ? std::ranges::any_of(stored_, was_it)
+                                                   : std::ranges::any_of(by_name_, was_it)));
+            if (is_lost) tell_of_loss(sheet_.problems, column, cell, "the row's card is not known");
+            return is_lost;
+        }
+        return false;
+    }
+
+    /// Whether the cell was lost. That is then reported, and the card keeps what it has.
+    bool passes_over(const Column& column, const std::string& cell, const Json& card) {
+        if (cell.find('?') == std::string::npos) return false;
+        const std::string old = cell_for(card, column, pool_);
+        const CellLoss loss = loss_of(column, cell, old);
+        if (loss == CellLoss::none) return false;
+        if (loss == CellLoss::of_the_new && column.field->takes != Field::Takes::translated) {
+            tell_of_loss(sheet_.problems, column, cell, "it cannot be read");
+        } else {
+            tell_of_loss(sheet_.remarks, column, cell,
+                         old.empty() ? "it is left out" : '"' + clean_line(old, 40) + "\" is kept");
+        }
+        return true;
+    }
+
     void read_row(const CsvRow& cells) {
+        if (has_lost_its_key(cells)) return;
         const std::string id = id_of(cells);
         if (id.empty()) return complain("it has neither an id nor a name");
         if (const auto [earlier, is_new] = rows_.try_emplace(id, row_); !is_new)
@@ -185,7 +252,7 @@ private:
                     complain(fmt::format("\"{}\" is under no heading", clean_line(cell, 60)));
                 continue;
             }
-            if (column->name == "id") continue;
+            if (column->name == "id" || passes_over(*column, cell, card)) continue;
             if (cell == "-" && column->field->takes != Field::Takes::translated) cell.clear();
             Json& holder = column->of == Column::Of::art     ? art
                            : column->of == Column::Of::tribe ? tribe
@@ -240,29 +307,15 @@ private:
     CsvRow header_;
     std::vector<const Column*> columns_;
     std::size_t row_ = 0;  ///< from 1
+    bool is_lossless_ = false;
     CardSheet sheet_;
 };
 
-std::string cell_for(const Json& card, const Column& column, const Pool& pool) {
-    const Field& field = *column.field;
-    if (column.of == Column::Of::tribe) {
-        const auto tribe = std::ranges::find(pool.tribes, text_in(card, "tribe"), &Tribe::id);
-        if (tribe == pool.tribes.end()) return "";
-        return field.name == "plural" ? tribe->noun.plural
-                                      : tribe->noun.name.texts.at(index_of(column.language));
-    }
-    if (field.takes == Field::Takes::translated)
-        return translated_in(card, field.name).texts.at(index_of(column.language));
-    const Json* holder = column.of == Column::Of::art ? card.find("art") : &card;
-    const Json* value = holder != nullptr ? holder->find(field.name) : nullptr;
-    return value != nullptr ? cell_of_value(field, *value) : "";
-}
-
 }  // namespace
 
-CardSheet read_card_sheet(std::string_view text, std::span<const StoredCard> stored,
+CardSheet read_card_sheet(const DecodedText& file, std::span<const StoredCard> stored,
                           const Pool& pool) {
-    return SheetReader(stored, pool).read(text);
+    return SheetReader(stored, pool).read(file);
 }
 
 std::string write_card_sheet(std::span<const StoredCard> cards, const Pool& pool) {

@@ -1,6 +1,7 @@
 // Cards as the rows of a spreadsheet. docs/packs.md has the columns.
 #pragma once
 
+#include "engine/core/encoding.hpp"
 #include "engine/duel/design/pack_edit.hpp"
 
 namespace cardhall::duel::design {
@@ -12,9 +13,9 @@ struct CardSheet {
     std::vector<std::string> remarks;  ///< what was passed over
 };
 
-/// From UTF-8. A row with the id of one of `stored`, or with no id and its name, changes that card
+/// A row with the id of one of `stored`, or with no id and its name, changes that card
 /// in the columns that the sheet has. Tribes are looked for in `pool`.
-[[nodiscard]] CardSheet read_card_sheet(std::string_view text, std::span<const StoredCard> stored,
+[[nodiscard]] CardSheet read_card_sheet(const DecodedText& file, std::span<const StoredCard> stored,
                                         const Pool& pool);
 
 /// With the names of their tribes, so that they can be imported where those are unknown.

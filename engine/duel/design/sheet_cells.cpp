@@ -6,7 +6,9 @@
 
 #include "engine/core/json_edit.hpp"
 #include "engine/core/json_layout.hpp"
+#include "engine/core/system.hpp"
 #include "engine/core/unicode.hpp"
+#include "engine/duel/design/field_words.hpp"
 
 namespace cardhall::duel::design {
 namespace {
@@ -15,6 +17,25 @@ using Synonyms = std::map<std::string_view, std::string_view>;
 
 bool is_one_of(const std::string& word, std::initializer_list<std::string_view> words) {
     return std::ranges::count(words, word) > 0;
+}
+
+/// A sheet may be in any language, whatever the player's is.
+const std::vector<Catalogue>& every_catalogue() {
+    static const std::vector<Catalogue> all = [] {
+        std::vector<Catalogue> loaded;
+        for (const Language language : enum_values<Language>) {
+            if (Result<Catalogue> one = Catalogue::load(assets_folder(), language))
+                loaded.push_back(std::move(*one));
+        }
+        return loaded;
+    }();
+    return all;
+}
+
+bool is_said_for(std::string_view key, const std::string& folded) {
+    return std::ranges::any_of(every_catalogue(), [&](const Catalogue& catalogue) {
+        return fold_name(catalogue.say(key)) == folded;
+    });
 }
 
 Result<Json> number_in(const std::string& cell) {
@@ -34,9 +55,11 @@ Result<Json> number_in(const std::string& cell) {
 
 Result<Json> flag_in(const std::string& cell) {
     const std::string word = fold_name(cell);
-    if (is_one_of(word, {"true", "yes", "y", "1", "x", "wahr", "vrai", "verdadero", "是"}))
+    if (is_one_of(word, {"true", "yes", "y", "1", "x", "wahr", "vrai", "verdadero"}) ||
+        is_said_for("control.yes", word))
         return json_flag(true);
-    if (is_one_of(word, {"false", "no", "n", "0", "falsch", "faux", "falso", "否"}))
+    if (is_one_of(word, {"false", "no", "n", "0", "falsch", "faux", "falso"}) ||
+        is_said_for("control.no", word))
         return json_flag(false);
     return fail(fmt::format("\"{}\" is neither yes nor no", clean_line(cell, 40)));
 }
@@ -44,12 +67,20 @@ Result<Json> flag_in(const std::string& cell) {
 /// An unknown word stays as it is, for the compiler to name the nearest.
 Json word_in(const Field& field, std::string_view cell) {
     const std::string wanted = fold_name(cell);
-    const auto found = std::ranges::find(field.words, wanted, fold_name);
+    auto found = std::ranges::find(field.words, wanted, fold_name);
+    for (const Catalogue& catalogue : every_catalogue()) {
+        if (found != field.words.end()) break;
+        found = std::ranges::find(field.words, wanted, [&](std::string_view word) {
+            return fold_name(catalogue.say(word_key(catalogue, field.name, word)));
+        });
+    }
     return json_text(found != field.words.end() ? *found : cell);
 }
 
 Json words_in(const Field& field, const std::string& cell) {
-    const std::string text = normal_form(cell);
+    std::u32string characters = decode_utf8(normal_form(cell));
+    std::ranges::replace(characters, U'\u3001', U',');  // the comma of Chinese lists
+    const std::string text = encode_utf8(characters);
     Json list = json_list();
     for (std::size_t at = 0; at < text.size();) {
         const std::size_t end = std::min(text.find_first_of(" ,;/|\n", at), text.size());
@@ -57,6 +88,23 @@ Json words_in(const Field& field, const std::string& cell) {
         at = end + 1;
     }
     return list;
+}
+
+bool is_beyond_ascii(char32_t character) {
+    return character > 0x7F;
+}
+
+/// A spreadsheet writes `?` for a character that its encoding lacks, or two for a rare one, or
+/// else a character that looks like it.
+bool is_lossy_copy(std::u32string_view cell, std::u32string_view old) {
+    bool has_lost = false;
+    for (const char32_t character : old) {
+        if (cell.empty() || (cell[0] != character && !is_beyond_ascii(character))) return false;
+        if (cell[0] != character && cell[0] != U'?' && is_beyond_ascii(cell[0])) return false;
+        has_lost |= cell[0] == U'?' && character != U'?' && character != U'\uFF1F';
+        cell.remove_prefix(character > 0xFFFF && cell.starts_with(U"??") ? 2 : 1);
+    }
+    return has_lost && cell.empty();
 }
 
 }  // namespace
@@ -93,16 +141,26 @@ const Column* column_called(std::string_view heading) {
         {"texten", "text"},       {"textzhcn", "textzh"}, {"cardid", "id"},
         {"cardtype", "type"},     {"mana", "cost"},       {"manacost", "cost"},
         {"atk", "attack"},        {"hp", "health"},       {"keyword", "keywords"},
-        {"ability", "abilities"}, {"picture", "image"},   {"名称", "namezh"},
-        {"英文名", "name"},       {"类型", "type"},       {"阵营", "faction"},
-        {"种族", "tribe"},        {"稀有度", "rarity"},   {"费用", "cost"},
-        {"攻击", "attack"},       {"生命", "health"},     {"耐久", "durability"},
-        {"关键词", "keywords"}};
-    std::string wanted = fold_name(heading);
-    if (const auto found = synonyms.find(wanted); found != synonyms.end()) wanted = found->second;
-    const auto found =
-        std::ranges::find(columns(), wanted, [](const Column& one) { return fold_name(one.name); });
-    return found == columns().end() ? nullptr : &*found;
+        {"ability", "abilities"}, {"picture", "image"},   {"英文名", "name"}};
+    static const auto by_heading = [] {
+        std::map<std::string, const Column*, std::less<>> all;
+        for (const Column& column : columns()) all.emplace(fold_name(column.name), &column);
+        for (const auto& [synonym, name] : synonyms)
+            all.emplace(synonym, all.at(std::string(name)));
+        for (const Catalogue& catalogue : every_catalogue()) {
+            for (const Column& column : columns()) {
+                const bool is_translated = column.field->takes == Field::Takes::translated;
+                if (column.of == Column::Of::tribe ||
+                    (is_translated && column.language != catalogue.language()))
+                    continue;
+                const std::string key = "design.field." + std::string(column.field->name);
+                all.emplace(fold_name(catalogue.say(key)), &column);
+            }
+        }
+        return all;
+    }();
+    const auto found = by_heading.find(fold_name(heading));
+    return found == by_heading.end() ? nullptr : found->second;
 }
 
 bool is_for_remarks(std::string_view heading) {
@@ -123,6 +181,21 @@ Result<Json> value_of_cell(const Field& field, const std::string& cell) {
             });
         default: return json_text(cell);
     }
+}
+
+CellLoss loss_in(const Column& column, const std::string& cell, const std::string& old) {
+    if (cell == old || cell.find('?') == std::string::npos) return CellLoss::none;
+    const std::u32string now = decode_utf8(cell);
+    const std::u32string before = decode_utf8(old);
+    if (is_lossy_copy(now, before)) return CellLoss::of_the_old;
+    const bool is_chinese = column.language == Language::chinese;
+    const bool has_run = cell.find("??") != std::string::npos;
+    if (is_chinese && std::ranges::none_of(now, is_beyond_ascii)) return CellLoss::of_the_new;
+    const bool is_suspect = is_chinese || std::ranges::any_of(before, is_beyond_ascii) ||
+                            column.field->takes == Field::Takes::part;
+    const bool has_more = std::ranges::count(cell, '?') > std::ranges::count(old, '?');
+    return has_more && (fold_name(cell).empty() || (has_run && is_suspect)) ? CellLoss::of_the_new
+                                                                            : CellLoss::none;
 }
 
 std::string cell_of_value(const Field& field, const Json& value) {

@@ -20,12 +20,20 @@ struct Column {
 
 [[nodiscard]] std::span<const Column> columns();
 
-/// By its name in any case or spacing, or by a usual other word for it. Null if there is none.
+/// By its name in any case or spacing, by its label in the editor, or by a usual other word for
+/// it. Null if there is none.
 [[nodiscard]] const Column* column_called(std::string_view heading);
 /// A column for people, such as "Notes".
 [[nodiscard]] bool is_for_remarks(std::string_view heading);
 
-/// `cell` is not empty.
+/// What a spreadsheet turned into question marks, in saving a cell in an encoding that lacks its
+/// characters: the text that the card has, or one that was typed in its place.
+enum class CellLoss : std::uint8_t { none, of_the_old, of_the_new };
+/// `old` is the cell that the card would be exported with; it is empty for a new card.
+[[nodiscard]] CellLoss loss_in(const Column& column, const std::string& cell,
+                               const std::string& old);
+
+/// `cell` is not empty. A word may be in any of the game's languages.
 [[nodiscard]] Result<Json> value_of_cell(const Field& field, const std::string& cell);
 [[nodiscard]] std::string cell_of_value(const Field& field, const Json& value);
 

@@ -72,7 +72,7 @@ protected:
 
     /// A line for each card, or else for each problem.
     [[nodiscard]] std::string sheet_as_json(std::string_view text) const {
-        const design::CardSheet sheet = design::read_card_sheet(text, {}, pool);
+        const design::CardSheet sheet = design::read_card_sheet({std::string(text)}, {}, pool);
         if (!sheet.problems.empty()) return fmt::format("{}", fmt::join(sheet.problems, "\n"));
         return on_one_line(json_list(sheet.edit.cards));
     }
@@ -166,14 +166,20 @@ TEST_F(DataFolder, ASheetThatCouldBeMisreadNamesTheRowAndTheCause) {
         EXPECT_THAT(sheet_as_json(text), HasSubstr(problem));
 }
 
-TEST_F(DataFolder, ASheetIsUnicodeOrItsEncodingIsGiven) {
+TEST_F(DataFolder, ASheetsEncodingIsDetectedOrGiven) {
     const std::string head = "id,name,type,cost,attack,health\r\na,";
     const std::string tail = ",creature,1,1,1\r\n";
     const auto name = [&] {
         return text_in(design::stored_cards(read_pack(marsh)).at(0).json, "name");
     };
-    EXPECT_THAT(import_file("a.csv", head + "Caf\xE9" + tail),
-                HasSubstr("line 2: this is not UTF-8"));
+    EXPECT_THAT(import_file("a.csv", head + "\xAF\xF3\xB3w" + tail),
+                testing::AllOf(HasSubstr("not certain"), HasSubstr(R"(windows-1250 ("Żółw"))")));
+    EXPECT_EQ(import_file("a.csv", head + "\xAF\xF3\xB3w" + tail, "windows-1250"), "");
+    EXPECT_EQ(name(), "Żółw");
+    EXPECT_EQ(import_file("a.csv", head + "Olm\x92s Pet" + tail), "");
+    EXPECT_EQ(name(), "Olm’s Pet");
+    EXPECT_EQ(import_file("a.csv", head + "\xF3\xB8\xF2\xDC" + tail), "");
+    EXPECT_EQ(name(), "蟾蜍");
     EXPECT_EQ(import_file("a.csv", head + "Caf\xE9" + tail, "windows-1252"), "");
     EXPECT_EQ(name(), "Café");
     EXPECT_EQ(import_file("a.csv", head + "\xC0\xCF\xC5\xA3" + tail, "gbk"), "");
@@ -189,6 +195,47 @@ TEST_F(DataFolder, ASheetIsUnicodeOrItsEncodingIsGiven) {
     EXPECT_EQ(import_file("a.csv", "\uFEFF" + head + "Noël" + tail, "windows-1252"), "");
     EXPECT_EQ(name(), "Noël");
     EXPECT_THAT(import_file("a.xlsx", "PK\x03\x04"), HasSubstr("save the sheet as CSV"));
+}
+
+TEST_F(DataFolder, ASheetsWordsMayBeChinese) {
+    EXPECT_EQ(sheet_as_json("标识,名称,类型,阵营,稀有度,衍生物,可入套牌,关键词,背景,规则文字\n"
+                            "a,蝾螈,生物,潮汐,史诗,是,否,守护、毒噬，haste,礁石,嘘"),
+              sheet_as_json("id,name_zh,type,faction,rarity,token,collectible,keywords,backdrop,"
+                            "text_zh\na,蝾螈,creature,tide,epic,1,0,guard venom haste,reef,嘘"));
+    EXPECT_THAT(sheet_as_json("名称,类型\n甲,英雄技能"), HasSubstr(R"("type": "power")"));
+}
+
+TEST_F(DataFolder, WhatASpreadsheetTurnedIntoQuestionMarksIsKept) {
+    ASSERT_EQ(import_file("a.json", R"({"tribes": {"蛙": {"name": "蛙"}}, "cards": [
+        {"id": "幼蛙", "name": "幼蛙", "type": "creature", "cost": 1, "attack": 1, "health": 1},
+        {"id": "a", "name": {"en": "Żuk 🐸", "zh-CN": "蟾蜍之母"}, "type": "creature",
+         "tribe": "蛙", "form": "幼蛙", "cost": 1, "attack": 1, "health": 1,
+         "text": {"en": "Quack", "zh-CN": "抽2张牌，再来？"}, "art": {"glyph": "frog"},
+         "abilities": {"on": "played", "resolve": {"do": "summon", "card": "幼蛙"}}}]})"),
+              "");
+    const auto before = all_files();
+    const std::string abilities =
+        R"("{""on"": ""played"", ""resolve"": {""do"": ""summon"", ""card"": ""??""}}")";
+    for (const std::string& sheet : std::vector<std::string>{
+             "id,name,name_zh,text_zh\na,?uk ??,????,\"?2??,???\"", "id,name\na,Zuk ??",
+             "id,name_zh\na,蟾?之母", "id,name_zh\na,?????", "\uFEFFid,name_zh\na,????",
+             "id,text_zh\na,?3??", "id,tribe,form\na,?,??", "id,abilities\na," + abilities}) {
+        const Path file = elsewhere.write("a.csv", sheet);
+        design::Import plan = design::plan_import({file, "marsh"}, loaded(), assets, data.path());
+        EXPECT_THAT(plan.remarks, testing::Contains(HasSubstr("the spreadsheet lost"))) << sheet;
+        EXPECT_EQ(plan.unchanged, 1) << sheet;
+        EXPECT_TRUE(design::carry_out(std::move(plan))) << sheet;
+    }
+    for (const std::string sheet : {"id,cost\n??,2", "name,cost\n??,2", "name_zh,cost\n蟾?之母,2",
+                                    "id,type\na,??", "id,form\na,???"})
+        EXPECT_THAT(import_file("a.csv", sheet), HasSubstr("the spreadsheet lost")) << sheet;
+    EXPECT_EQ(all_files(), before);
+
+    EXPECT_EQ(sheet_as_json("name,name_zh\nEft,??"), sheet_as_json("name,name_zh\nEft,"));
+    EXPECT_THAT(sheet_as_json("name,text_zh\nWho??,谁?"), HasSubstr("谁?"));
+    EXPECT_EQ(import_file("a.csv", "\uFEFFid,name\na,???"), "");
+    EXPECT_THAT(loaded().pool->called("marsh/a"), testing::SizeIs(1));
+    EXPECT_THAT(bytes_at("packs/marsh/cards.json"), HasSubstr(R"("???")"));
 }
 
 TEST_F(DataFolder, NoCellBecomesAFormulaAndEachReadsBack) {

@@ -257,8 +257,17 @@ TEST_F(AtTheWorkbench, AWrongSheetChangesNothingAndOneFromWindowsAsksForItsEncod
     click({"control.close"});
     EXPECT_EQ(library().find_pack("newts"), nullptr);
     drop("newts.csv", "name;type;cost;attack;health\r\nTriton Cr\xEAt\xE9;creature;1;1;1\r\n");
-    click({"pick.windows-1252", "workshop.import.confirm"});
+    click({"workshop.other_encoding", "pick.windows-1252", "workshop.import.confirm"});
     EXPECT_THAT(library().pool->called("Triton Crêté"), testing::SizeIs(1));
+    drop("newts.csv", "name;type;cost;attack;health\r\n\xAF\xF3\xB3w;creature;1;1;1\r\n");
+    click({"pick.windows-1250", "workshop.import.confirm"});
+    EXPECT_THAT(library().pool->called("Żółw"), testing::SizeIs(1));
+    // GBK, with the headings and the type in Chinese.
+    drop("newts.csv",
+         "\xC3\xFB\xB3\xC6,\xC0\xE0\xD0\xCD,\xB7\xD1\xD3\xC3\r\n"
+         "\xC0\xCF\xC5\xA3,\xD2\xC5\xCE\xEF,1\r\n");
+    click({"workshop.import.confirm"});
+    EXPECT_THAT(library().pool->called("老牛"), testing::SizeIs(1));
 }
 
 TEST_F(AtTheWorkbench, ACardThatAnotherNamesIsNotDeleted) {

@@ -61,7 +61,10 @@ public:
     }
 
     bool take_file(const DroppedFile& file) override {
-        if (file.kind == FileKind::deck) replace_with(open_deck_list(draft_.pool(), file.path));
+        if (file.kind == FileKind::deck)
+            open_list(
+                hall_, front_, [this]() -> const duel::Pool& { return draft_.pool(); }, file.path,
+                [this](const auto& list) { replace_with(list); });
         return file.kind == FileKind::deck;
     }
 

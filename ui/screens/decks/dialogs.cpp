@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "engine/duel/decks/gauntlet.hpp"
+#include "ui/screens/picker.hpp"
 #include "ui/tables/duel/faces.hpp"
 
 namespace cardhall::ui::decks {
@@ -216,6 +217,15 @@ std::unique_ptr<Dialog> gauntlet_dialog(Hall& hall, const DeckDraft& draft) {
 
 std::unique_ptr<Dialog> report_dialog(Hall& hall, const duel::DeckList& list) {
     return std::make_unique<ReportDialog>(hall, list);
+}
+
+void open_list(Hall& hall, Foreground& front, const std::function<const duel::Pool&()>& pool,
+               const Path& file, const std::function<void(const Result<duel::DeckList>&)>& take) {
+    const Result<duel::DeckList> list = open_deck_list(pool(), file);
+    if (!list || list->encoding.is_sure) return take(list);
+    front.open(encoding_picker(hall, list->encoding, [=](const std::string& encoding) {
+        take(open_deck_list(pool(), file, encoding));
+    }));
 }
 
 }  // namespace cardhall::ui::decks

@@ -13,4 +13,9 @@ namespace cardhall::ui::decks {
 /// What became of each line of a list.
 [[nodiscard]] std::unique_ptr<Dialog> report_dialog(Hall& hall, const duel::DeckList& list);
 
+/// Reads a deck from a file, after asking for its encoding if that is not certain. The cards may
+/// be reloaded meanwhile, so `pool` gives them as they are then.
+void open_list(Hall& hall, Foreground& front, const std::function<const duel::Pool&()>& pool,
+               const Path& file, const std::function<void(const Result<duel::DeckList>&)>& take);
+
 }  // namespace cardhall::ui::decks

@@ -3,6 +3,7 @@
 #include "ui/platform/clipboard.hpp"
 #include "ui/screens/deck_picker.hpp"
 #include "ui/screens/decks/deck_draft.hpp"
+#include "ui/screens/decks/dialogs.hpp"
 #include "ui/screens/picker.hpp"
 
 namespace cardhall::ui::decks {
@@ -39,7 +40,9 @@ public:
 
     bool take_file(const DroppedFile& file) override {
         if (file.kind == FileKind::deck)
-            build_from(open_deck_list(*hall_.library->pool, file.path));
+            open_list(
+                hall_, front_, [this]() -> const duel::Pool& { return *hall_.library->pool; },
+                file.path, [this](const auto& list) { build_from(list); });
         return file.kind == FileKind::deck;
     }
 

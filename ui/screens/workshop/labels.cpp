@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "engine/core/json_layout.hpp"
+#include "engine/duel/design/field_words.hpp"
 #include "ui/screens/fittings.hpp"
 
 namespace cardhall::ui::workshop {
@@ -51,17 +52,7 @@ std::string field_label(const Catalogue& catalogue, const design::Shape& shape,
 }
 
 std::string word_label(const Catalogue& catalogue, std::string_view field, std::string_view word) {
-    const std::string_view group = field == "keywords" ? "keyword"
-                                   : field == "lasts_in" || field == "to" || field == "instead"
-                                       ? "zone"
-                                   : field == "before" ? "on"
-                                   : field == "sound"  ? "effect"
-                                                       : field;
-    return first_said(catalogue,
-                      {fmt::format("design.word.{}.{}", field, word),
-                       fmt::format("design.word.{}.{}", group, word),
-                       fmt::format("{}.{}", group, word), fmt::format("design.word.{}", word)},
-                      word);
+    return first_said(catalogue, {design::word_key(catalogue, field, word)}, word);
 }
 
 std::string usual_label(const Catalogue& catalogue, const design::Shape& shape,

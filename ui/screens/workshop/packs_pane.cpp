@@ -177,15 +177,19 @@ void PacksPane::offer_to_import(const Path& file, const std::string& pack,
                                 const std::string& encoding) {
     const auto plan = std::make_shared<design::Import>(
         design::plan_import({file, pack, encoding}, *hall_.library, hall_.assets, data()));
-    if (plan->needs_encoding) {
-        Picking picking{hall_.say("workshop.encoding")};
-        picking.width = 440;
-        for (const std::string name :
-             {"windows-1252", "gbk", "windows-1250", "windows-1251", "big5", "shift_jis"})
-            picking.choices.push_back({name, hall_.say("workshop.encoding." + name),
-                                       [=, this] { offer_to_import(file, pack, name); }, name});
-        return front_.open(picker(hall_, std::move(picking)));
-    }
+    const auto choose_encoding = [=, this] {
+        front_.open(encoding_picker(hall_, plan->encoding, [=, this](const std::string& name) {
+            offer_to_import(file, pack, name);
+        }));
+    };
+    if (!plan->encoding.is_sure) return choose_encoding();
+    const bool is_detected = !plan->encoding.choices.empty();
+    const auto ask = [&](Question question) {
+        if (is_detected)
+            question.answers.insert(question.answers.end() - 1,
+                                    {"workshop.other_encoding", choose_encoding});
+        front_.ask(std::move(question));
+    };
     const auto choose_pack = [=, this] {
         front_.open(
             picker(hall_, pack_choices(hall_, pack, {}, [=, this](const std::string& other) {
@@ -193,7 +197,7 @@ void PacksPane::offer_to_import(const Path& file, const std::string& pack,
                    })));
     };
     if (!plan->problems.empty())
-        return front_.ask(
+        return ask(
             {hall_.say("workshop.not_imported"),
              listed_problems(hall_, plan->problems, file.parent_path()),
              {{"workshop.other_pack", choose_pack}, {"control.close", {}, Emphasis::primary}},
@@ -205,16 +209,23 @@ void PacksPane::offer_to_import(const Path& file, const std::string& pack,
     if (plan->replaced > 0)
         text += '\n' + hall_.easel.catalogue.count("workshop.importing.replaced",
                                                    static_cast<int>(plan->replaced));
-    for (const std::string& remark : plan->remarks) text += '\n' + remark;
+    if (is_detected)
+        text +=
+            '\n' + hall_.say("workshop.importing.encoding",
+                             {{"encoding", hall_.say("workshop.encoding." + plan->encoding.name)},
+                              {"sample", plan->encoding.choices.front().sample}});
+    std::vector<Error> remarks;
+    for (const std::string& remark : plan->remarks) remarks.push_back({remark});
+    if (!remarks.empty()) text += '\n' + listed_problems(hall_, remarks, file.parent_path());
     const auto import = [=, this] {
         finish(design::carry_out(std::move(*plan)), pack,
                hall_.say("workshop.imported", {{"pack", pack}, {"cards", cards}}));
     };
-    front_.ask({hall_.say("workshop.importing"),
-                text,
-                {{"room.cancel"},
-                 {"workshop.other_pack", choose_pack},
-                 {"workshop.import.confirm", import, Emphasis::primary}}});
+    ask({hall_.say("workshop.importing"),
+         text,
+         {{"room.cancel"},
+          {"workshop.other_pack", choose_pack},
+          {"workshop.import.confirm", import, Emphasis::primary}}});
 }
 
 }  // namespace cardhall::ui::workshop

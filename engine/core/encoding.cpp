@@ -1,0 +1,173 @@
+#include "engine/core/encoding.hpp"
+
+#include <fmt/format.h>
+#include <iconv.h>
+#include <unicode/ucsdet.h>
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <memory>
+#include <optional>
+#include <span>
+
+#include "engine/core/unicode.hpp"
+
+// The detector reads none of ICU's 30 MB of data. This stands in for it, so that it is not linked.
+extern "C" const char U_ICUDATA_ENTRY_POINT[1] = {};  // NOLINT(modernize-avoid-c-arrays)
+
+namespace cardhall {
+namespace {
+
+/// Of 100. ICU gives the least of these to any bytes that are well formed in an encoding.
+constexpr int well_formed = 10;
+constexpr int likely = 25;
+constexpr int certain = 50;
+
+struct CodePage {
+    const char* name;
+    std::array<const char*, 2> names_in_icu;
+};
+
+/// What Windows saves as "ANSI". The catalogues have a label for each.
+constexpr std::array<CodePage, 6> code_pages{{{"windows-1252", {"windows-1252", "ISO-8859-1"}},
+                                              {"gbk", {"GB18030", ""}},
+                                              {"windows-1250", {"windows-1250", "ISO-8859-2"}},
+                                              {"windows-1251", {"windows-1251", ""}},
+                                              {"big5", {"Big5", ""}},
+                                              {"shift_jis", {"Shift_JIS", ""}}}};
+
+Result<std::string> converted(std::string bytes, const std::string& encoding) {
+    iconv_t converter = iconv_open("UTF-8", encoding.c_str());
+    if (reinterpret_cast<std::intptr_t>(converter) == -1)
+        return fail("there is no encoding called \"" + encoding + '"');
+    const std::unique_ptr<void, decltype(&iconv_close)> closer(converter, iconv_close);
+    std::string text(4 * bytes.size(), '\0');
+    char* from = bytes.data();
+    char* to = text.data();
+    std::size_t unread = bytes.size();
+    std::size_t room = text.size();
+    const bool is_whole = iconv(converter, &from, &unread, &to, &room) != SIZE_MAX;
+    text.resize(text.size() - room);
+    if (is_whole) return text;
+    return fail(
+        fmt::format("line {}: this is not {}", std::ranges::count(text, '\n') + 1, encoding));
+}
+
+bool is_high_byte(char byte) {
+    return static_cast<unsigned char>(byte) >= 0x80;
+}
+
+/// The first words that are not plain ASCII. The others read the same in every encoding, and would
+/// only tell the detector that the headings are English.
+std::string telling_words(std::string_view bytes) {
+    constexpr std::size_t enough = 4000;
+    // No byte under '@' is ever part of another character.
+    const auto ends_word = [](char byte) { return static_cast<unsigned char>(byte) < '@'; };
+    std::string words = " ";
+    while (!bytes.empty() && words.size() < enough) {
+        const std::string_view word(bytes.begin(), std::ranges::find_if(bytes, ends_word));
+        if (std::ranges::any_of(word, is_high_byte)) words.append(word) += ' ';
+        bytes.remove_prefix(std::min(word.size() + 1, bytes.size()));
+    }
+    return words;
+}
+
+/// By ICU's names. An encoding that it rules out is not there.
+std::map<std::string, int> confidences_for(const std::string& words) {
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
+    ucsdet_setText(detector.getAlias(), words.data(), static_cast<int>(words.size()), &status);
+    int count = 0;
+    const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
+    std::map<std::string, int> confidences;
+    for (const UCharsetMatch* match : std::span(matches, static_cast<std::size_t>(count)))
+        confidences.emplace(ucsdet_getName(match, &status), ucsdet_getConfidence(match, &status));
+    return confidences;
+}
+
+/// A few words are too few for the detector, so the game's own two languages come first: Chinese
+/// has its bytes above ASCII in pairs, and an accented letter stands alone.
+std::string_view usual_code_page(std::string_view words) {
+    bool is_odd = false;
+    for (const char byte : words) {
+        if (is_odd && !is_high_byte(byte)) return "windows-1252";
+        is_odd = is_high_byte(byte) && !is_odd;
+    }
+    return "gbk";
+}
+
+struct CodePageReading {
+    std::string name;
+    std::string words;
+    int confidence = 0;
+};
+
+bool is_beyond_doubt(std::span<const CodePageReading> readings) {
+    const CodePageReading& first = readings.front();
+    const auto is_rival = [&](const CodePageReading& other) {
+        return other.confidence > std::max(first.confidence, well_formed);
+    };
+    if (std::ranges::any_of(readings, is_rival)) return false;
+    if (first.name != "windows-1252") return first.confidence >= well_formed;
+    return first.confidence >= likely ||
+           std::ranges::count(readings, "windows-1250", &CodePageReading::name) == 0;
+}
+
+/// Nothing if no code page fits, or if the text is UTF-8 with a few bytes spoiled.
+std::optional<TextEncoding> detect_code_page(std::string_view bytes) {
+    const std::string words = telling_words(bytes);
+    std::map<std::string, int> confidences = confidences_for(words);
+    if (confidences["UTF-8"] >= likely) return std::nullopt;
+    std::vector<CodePageReading> readings;
+    for (const auto& [name, in_icu] : code_pages) {
+        Result<std::string> text = converted(words, name);
+        if (!text) continue;
+        auto same = std::ranges::find(readings, *text, &CodePageReading::words);
+        if (same == readings.end()) same = readings.insert(same, {name, std::move(*text)});
+        same->confidence =
+            std::max({same->confidence, confidences[in_icu[0]], confidences[in_icu[1]]});
+    }
+    if (readings.empty()) return std::nullopt;
+    const std::string_view usual = usual_code_page(words);
+    std::ranges::stable_sort(readings, std::greater{}, [&](const CodePageReading& one) {
+        return one.name == usual ? std::max(one.confidence, certain) : one.confidence;
+    });
+    TextEncoding encoding{.name = readings.front().name, .is_sure = is_beyond_doubt(readings)};
+    for (const CodePageReading& one : readings)
+        encoding.choices.push_back({one.name, clean_line(one.words, 24)});
+    return encoding;
+}
+
+}  // namespace
+
+Result<DecodedText> decode_text(const std::string& bytes, const std::string& encoding) {
+    const bool is_wide = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
+    TextEncoding found{.name = encoding, .is_marked = is_wide || bytes.starts_with("\xEF\xBB\xBF")};
+    if (found.is_marked || encoding.empty()) {
+        Result<std::string> text = decode_text_file(bytes);
+        found.name = is_wide || (text && !bytes.ends_with(*text)) ? "utf-16" : "utf-8";
+        if (text) return DecodedText{std::move(*text), std::move(found)};
+        if (bytes.find('\0') != std::string::npos) return fail("this is not a text file");
+        std::optional<TextEncoding> detected;
+        if (!found.is_marked) detected = detect_code_page(bytes);
+        if (!detected) return fail(text.error());
+        found = std::move(*detected);
+    }
+    return converted(bytes, found.name).map([&](std::string text) {
+        return DecodedText{std::move(text), found};
+    });
+}
+
+std::string describe(const TextEncoding& encoding) {
+    if (encoding.is_sure)
+        return fmt::format(R"(read as {} ("{}"))", encoding.name, encoding.choices.at(0).sample);
+    std::vector<std::string> choices;
+    choices.reserve(encoding.choices.size());
+    for (const auto& [name, sample] : encoding.choices)
+        choices.push_back(fmt::format(R"({} ("{}"))", name, sample));
+    return fmt::format("this is not Unicode, and its encoding is not certain: it may be {}",
+                       fmt::join(choices, " or "));
+}
+
+}  // namespace cardhall
