@@ -9,6 +9,7 @@
 #include <sstream>
 
 #include "app/man_page.hpp"
+#include "app/output.hpp"
 #include "engine/core/files.hpp"
 #include "engine/core/json_writer.hpp"
 #include "engine/core/named_enum.hpp"
@@ -82,7 +83,10 @@ inline void survive_size_limits() {
     try {
         program.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
-        return program.exit(error) == 0 ? 0 : 2;
+        std::ostringstream help;
+        const int exit = program.exit(error, help);
+        write_output(help.str());
+        return exit == 0 ? 0 : 2;
     }
     return std::nullopt;
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "app/output.hpp"
 #include "engine/core/fields.hpp"
 #include "engine/duel/ruleset.hpp"
 
@@ -46,9 +47,9 @@ Exit report(const Error& error, Exit exit) {
 }
 
 void print_line(std::string_view line) {
-    std::fwrite(line.data(), 1, line.size(), stdout);
-    std::fputc('\n', stdout);
-    std::fflush(stdout);
+    write_output(line);
+    write_output("\n");
+    flush_output();
 }
 
 std::string encoding_note(const TextEncoding& encoding) {

@@ -6,6 +6,7 @@
 
 #include "app/cli/commands.hpp"
 #include "app/cli/typed_lines.hpp"
+#include "app/output.hpp"
 #include "engine/rummy/melds.hpp"
 #include "engine/standard/poker.hpp"
 #include "engine/standard/typed_cards.hpp"
@@ -31,12 +32,12 @@ Exit answer_each_hand(Result<std::string> (*answer_for)(standard::CardSet)) {
     std::ios::sync_with_stdio(false);
     TypedLines lines(*std::cin.rdbuf());
     const auto stop = [&](const Error& error) {
-        std::fflush(stdout);
+        flush_output();
         return report({fmt::format("standard input: line {}: {}", lines.number(), error.text)});
     };
     while (true) {
         // The last two bytes may be only the LF of a CRLF, after which the reader would wait.
-        if (std::cin.rdbuf()->in_avail() <= 2) std::fflush(stdout);
+        if (std::cin.rdbuf()->in_avail() <= 2) flush_output();
         const auto line = lines.next();
         if (!line) return stop(line.error());
         if (!*line) return Exit::success;
@@ -45,7 +46,7 @@ Exit answer_each_hand(Result<std::string> (*answer_for)(standard::CardSet)) {
         if (cards->empty()) continue;
         const Result<std::string> answer = answer_for(*cards);
         if (!answer) return stop(answer.error());
-        std::puts(answer->c_str());
+        write_output(*answer + '\n');
     }
 }
 

@@ -315,7 +315,9 @@ Exit run(Command command, const Arguments& arguments) {
 int main(int argc, char** argv) {
     using namespace cardhall::app;
     survive_size_limits();
-    CommandLine line;
-    if (const std::optional<int> exit = parse(line.program, argc, argv)) return *exit;
-    return static_cast<int>(run(line.command, line.arguments));
+    return run_program([&] {
+        CommandLine line;
+        if (const std::optional<int> exit = parse(line.program, argc, argv)) return *exit;
+        return static_cast<int>(run(line.command, line.arguments));
+    });
 }

@@ -246,15 +246,17 @@ Result<> run(Launch launch) {
 
 int main(int argc, char** argv) {
     using namespace cardhall::app;
-    CLI::App program{
-        "Cardhall: play Duel, Rummy or Big Two against bots, or with friends on your network",
-        "cardhall"};
-    survive_size_limits();
-    Launch launch;
-    add_modes(program, launch);
-    add_options(program, launch);
-    if (const std::optional<int> exit = parse(program, argc, argv)) return *exit;
-    const cardhall::Result<> result = run(std::move(launch));
-    if (!result) fmt::print(stderr, "{}\n", result.error().text);
-    return result ? 0 : 1;
+    return run_program([&] {
+        CLI::App program{
+            "Cardhall: play Duel, Rummy or Big Two against bots, or with friends on your network",
+            "cardhall"};
+        survive_size_limits();
+        Launch launch;
+        add_modes(program, launch);
+        add_options(program, launch);
+        if (const std::optional<int> exit = parse(program, argc, argv)) return *exit;
+        const cardhall::Result<> result = run(std::move(launch));
+        if (!result) fmt::print(stderr, "{}\n", result.error().text);
+        return result ? 0 : 1;
+    });
 }

@@ -146,9 +146,18 @@ Result<> Window::save_screenshot(const std::filesystem::path& path) const {
     const SdlHandle<SDL_Surface> surface(
         SDL_CreateRGBSurfaceWithFormatFrom(image->cells.data(), image->width, image->height, 32,
                                            image->width * 4, SDL_PIXELFORMAT_RGB888));
-    const std::u8string name = path.u8string();
-    if (!surface || IMG_SavePNG(surface.get(), reinterpret_cast<const char*>(name.c_str())) != 0) {
+    // In memory first, since SDL_image does not notice a write that fails.
+    std::string png(image->cells.size() * 4 + 65536, '\0');
+    const std::unique_ptr<SDL_RWops, decltype(&SDL_RWclose)> memory(
+        SDL_RWFromMem(png.data(), static_cast<int>(png.size())), SDL_RWclose);
+    if (!surface || !memory || IMG_SavePNG_RW(surface.get(), memory.get(), 0) != 0) {
         return fail(fmt::format("{}: cannot save a screenshot: {}", path.string(), SDL_GetError()));
+    }
+    png.resize(static_cast<std::size_t>(SDL_RWtell(memory.get())));
+    const File file = open_file(path, "wb");
+    if (!file || std::fwrite(png.data(), 1, png.size(), file.get()) != png.size() ||
+        std::fflush(file.get()) != 0) {
+        return fail(last_file_error(path).text + "; cannot save a screenshot");
     }
     return {};
 }
