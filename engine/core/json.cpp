@@ -39,6 +39,27 @@ bool has_twins(const std::vector<Json>& members) {
     return false;
 }
 
+std::string too_many_values() {
+    return fmt::format("more than {} JSON values, which is the limit", max_json_values);
+}
+
+/// By its commas, which is far cheaper than finding it out with the values in memory.
+bool has_too_many_values(std::string_view text) {
+    if (text.size() / 2 <= max_json_values) return false;
+    std::size_t commas = 0;
+    bool is_in_string = false;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        if (text[i] == '\\') {
+            ++i;
+        } else if (text[i] == '"') {
+            is_in_string = !is_in_string;
+        } else if (text[i] == ',' && !is_in_string) {
+            ++commas;
+        }
+    }
+    return commas > max_json_values;
+}
+
 class TreeBuilder final : public nlohmann::json_sax<nlohmann::json> {
 public:
     /// Those that are not yet inside their array or object, which is then allocated just once.
@@ -103,6 +124,15 @@ public:
 
 private:
     bool add(Json&& value) {
+        if (++count_ > max_json_values) {
+            problem = too_many_values();
+            return false;
+        }
+        if (!open_.empty() && values.size() - open_.back() > max_json_items) {
+            problem = fmt::format("more than {} items in one list or object, which is the limit",
+                                  max_json_items);
+            return false;
+        }
         Json& added = values.emplace_back(std::move(value));
         added.line = line;
         if (!open_.empty() && values[open_.back()].kind == Json::Kind::object) added.key = key_;
@@ -114,7 +144,7 @@ private:
             problem = fmt::format("nested deeper than {} levels", max_json_depth);
             return false;
         }
-        add({.kind = kind});
+        if (!add({.kind = kind})) return false;
         open_.push_back(values.size() - 1);
         return true;
     }
@@ -135,6 +165,7 @@ private:
     std::vector<std::size_t> open_;  ///< places among `values`
     std::vector<const Json*> members_;
     std::string key_;
+    std::size_t count_ = 0;
 };
 
 }  // namespace
@@ -146,6 +177,7 @@ const Json* Json::find(std::string_view name) const {
 }
 
 Result<Json> parse_json(std::string_view text) {
+    if (has_too_many_values(text)) return fail(too_many_values());
     TreeBuilder builder;
     const LineCounter first{text.data(), &builder.line};
     const LineCounter last{text.data() + text.size(), &builder.line};

@@ -10,6 +10,10 @@
 namespace cardhall {
 
 inline constexpr std::size_t max_json_depth = 64;
+/// A parsed value takes about 100 bytes, so a list of zeros would take 50 times its size. Real
+/// cards reach a pack's limit on bytes first.
+inline constexpr std::size_t max_json_values = 4'000'000;
+inline constexpr std::size_t max_json_items = 500'000;  ///< in one list or object
 
 /// A parsed JSON value. Read it through `JsonAt`, which checks types and names the place of a
 /// fault.
@@ -33,8 +37,8 @@ struct RawJson {
     bool operator==(const RawJson&) const = default;
 };
 
-/// The one door for JSON from outside. It allows comments, and refuses repeated keys and nesting
-/// past `max_json_depth`.
+/// The one door for JSON from outside. It allows comments, and refuses repeated keys and whatever
+/// passes the limits above.
 [[nodiscard]] Result<Json> parse_json(std::string_view text);
 
 }  // namespace cardhall

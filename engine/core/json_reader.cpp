@@ -123,6 +123,10 @@ void JsonAt::allow_only(std::initializer_list<std::string_view> keys) const {
 }
 
 void JsonAt::complain(std::string_view cause) const {
+    const std::size_t earlier = reading_->problems_found++;
+    if (earlier > reading_->most_problems) return;
+    if (earlier == reading_->most_problems)
+        cause = "there are more faults from here on; mend those above to see them";
     if (!reading_->refuses_unknown_fields &&
         reading_->problems.size() >= most_problems_in_a_message) {
         return;
@@ -138,6 +142,7 @@ void JsonAt::complain(std::string_view cause) const {
 
 void JsonAt::complain_unknown(std::string_view what, std::string_view word,
                               std::span<const std::string_view> known) const {
+    if (reading_->problems_found >= reading_->most_problems) return complain("");
     const std::string_view nearest = nearest_name(word, known);
     complain(fmt::format("unknown {} {}{}", what, quoted(word),
                          nearest.empty() ? "" : fmt::format("; the nearest is \"{}\"", nearest)));

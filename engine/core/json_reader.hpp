@@ -20,7 +20,7 @@ struct JsonFault {
     std::string cause;
 };
 
-/// One pass over a parsed document. It gathers every fault instead of stopping at the first.
+/// One pass over a parsed document. It gathers the faults instead of stopping at the first.
 struct JsonReading {
     const Json& root;
     std::string file;  ///< put before each problem; may be empty
@@ -29,6 +29,9 @@ struct JsonReading {
     bool refuses_unknown_fields = false;
     std::vector<Error> problems;
     std::vector<JsonFault> faults;
+    /// After so many, one more says that the rest are not listed.
+    std::size_t most_problems = 1000;
+    std::size_t problems_found = 0;  ///< listed or not
 };
 
 /// A place in a document. Asking for the wrong type notes a problem and gives a harmless value.

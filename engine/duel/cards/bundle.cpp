@@ -15,9 +15,6 @@ namespace {
 
 constexpr std::string_view bundle_mark = "cardhall_bundle";
 constexpr std::size_t length_bytes = 4;
-/// A parsed value takes about 100 bytes, so a list of zeros would take 50 times its size. Cards
-/// reach the limit on bytes first.
-constexpr std::size_t max_pack_values = 4'000'000;
 
 void append_piece(std::string& bytes, std::string_view piece) {
     for (std::size_t i = 0; i < length_bytes; ++i)
@@ -90,8 +87,8 @@ public:
                 fmt::format("a pack holds at most {} MiB of JSON", max_pack_bytes / mebibyte));
         values_ += static_cast<std::size_t>(std::ranges::count_if(
             text, [](char letter) { return letter == ',' || letter == '[' || letter == '{'; }));
-        if (values_ > max_pack_values)
-            return fail(fmt::format("a pack holds at most {} JSON values", max_pack_values));
+        if (values_ > max_json_values)
+            return fail(fmt::format("a pack holds at most {} JSON values", max_json_values));
         return {};
     }
 

@@ -16,6 +16,16 @@ namespace {
 
 using Ids = std::set<std::string>;
 
+/// How many are listed. A pack's files share them out.
+constexpr std::size_t most_problems_in_a_pack = 20'000;
+constexpr std::size_t fewest_problems_in_a_file = 20;
+
+std::size_t values_in(const Json& json) {
+    std::size_t count = 1;
+    for (const Json& item : json.items) count += values_in(item);
+    return count;
+}
+
 struct CardText {
     JsonAt at;
     CardType type;
@@ -31,12 +41,16 @@ public:
     void add(const Pack& pack) {
         const std::size_t before = cards.size();
         for (const PackFile& file : pack.files) {
-            add_file(pack, JsonAt(readings_.emplace_back(JsonReading{file.json, file.name, true})));
+            JsonReading& reading = readings_.emplace_back(JsonReading{file.json, file.name, true});
+            reading.most_problems = std::clamp(most_problems_in_a_pack / pack.files.size(),
+                                               fewest_problems_in_a_file, reading.most_problems);
+            add_file(pack, JsonAt(reading));
         }
         if (cards.size() - before <= max_pack_cards) return;
         std::erase_if(cards,
                       [&](const auto& card) { return card.first.starts_with(pack.id + '/'); });
-        JsonAt(readings_.back())
+        JsonAt(readings_.emplace_back(
+                   JsonReading{pack.files.back().json, pack.files.back().name, true}))
             .complain(fmt::format("the pack has more than {} cards", max_pack_cards));
     }
 
@@ -74,12 +88,12 @@ private:
 
     void add_card(const Pack& pack, const JsonAt& card) {
         if (!card.expect(Json::Kind::object)) return;
-        const std::size_t problems = card.reading().problems.size();
+        const std::size_t problems = card.reading().problems_found;
         const auto id = card.need("id");
         const auto type = card.need("type");
         const std::string name = id ? id->text() : "";
         const CardText text{card, type ? type->named<CardType>("type") : CardType{}, cards.size()};
-        if (card.reading().problems.size() > problems) return;
+        if (card.reading().problems_found > problems) return;
         if (name.empty() || name.size() > 64 ||
             name.find_first_of("/# \t\n") != std::string::npos) {
             return id->complain("an id is 1 to 64 bytes long, with no space, / or #");
@@ -119,15 +133,14 @@ Ids compile_cards(const Inventory& inventory, Workshop& workshop) {
     Ids faulty;
     std::size_t index = 0;
     for (const auto& [id, text] : inventory.cards) {
-        const std::vector<Error>& problems = text.at.reading().problems;
-        const std::size_t before = problems.size();
+        const std::size_t before = text.at.reading().problems_found;
         const auto card = static_cast<CardId>(++index);
         if (std::max({index, pool.abilities.size(), pool.buffs.size()}) < UINT16_MAX - 1000) {
             Compiler(workshop, card).read_card(text.at);
         } else {
             text.at.complain("the packs together hold more than 64,000 cards, abilities or buffs");
         }
-        if (problems.size() > before) faulty.insert(id);
+        if (text.at.reading().problems_found > before) faulty.insert(id);
     }
     return faulty;
 }
@@ -237,15 +250,26 @@ Pack read_pack(const Path& path) {
         const std::uintmax_t size = std::filesystem::file_size(file, error);
         bytes += error ? 0 : size;
     }
-    if (bytes > max_pack_bytes) {
-        pack.problems.push_back({fmt::format("{}: a pack holds at most {} MiB of JSON",
-                                             path.string(), max_pack_bytes / mebibyte)});
-        return pack;
-    }
+    const auto refused = [&](std::size_t most, std::string_view what) {
+        return Pack{pack.id,
+                    {},
+                    {{fmt::format("{}: a pack holds at most {} {}", path.string(), most, what)}}};
+    };
+    if (bytes > max_pack_bytes) return refused(max_pack_bytes / mebibyte, "MiB of JSON");
+    std::size_t values = 0;
+    std::size_t cards = 0;
     for (const Path& file : files) {
         Result<Json> json = read_json_file(file, max_pack_bytes);
-        if (json) pack.files.push_back({file.string(), std::move(*json)});
-        if (!json) pack.problems.push_back(json.error());
+        if (!json) {
+            pack.problems.push_back(json.error());
+            continue;
+        }
+        values += values_in(*json);
+        cards += cards_in(*json).size();
+        if (values > max_json_values) return refused(max_json_values, "JSON values");
+        // Only sound cards count towards the limit, so this leaves room for faulty ones.
+        if (cards > 2 * max_pack_cards) return refused(max_pack_cards, "cards");
+        pack.files.push_back({file.string(), std::move(*json)});
     }
     return pack;
 }

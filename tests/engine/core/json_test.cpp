@@ -82,6 +82,18 @@ TEST(Json, RefusesNestingPastTheLimit) {
     EXPECT_THAT(parse_json(std::string(100000, '[')).error().text, HasSubstr("deeper than 64"));
 }
 
+TEST(Json, StopsAtTheLimitsOnValuesAndItems) {
+    const auto list_of = [](const std::string& item, std::size_t count) {
+        std::string text = '[' + item;
+        for (std::size_t i = 1; i < count; ++i) text.append(",").append(item);
+        return text + ']';
+    };
+    EXPECT_THAT(parse_json(list_of("0", max_json_items + 1)).error().text,
+                HasSubstr("more than 500000 items"));
+    EXPECT_THAT(parse_json(list_of(list_of("0", 1000), 4001)).error().text,
+                HasSubstr("more than 4000000 JSON values"));
+}
+
 TEST(Files, ReadsJsonAsWindowsSavesIt) {
     const ScratchFolder folder;
     using namespace std::string_view_literals;

@@ -255,6 +255,27 @@ TEST(PackLimits, Lists) {
         "at most 2 targets");
 }
 
+TEST(PackLimits, FaultsPastTheListedOnesStillSetTheirCardsAside) {
+    std::vector<std::string> cards(3000, "{}");
+    cards.push_back(creature_json("bad", R"("keywords": ["gard"])"));
+    cards.push_back(creature_json("good"));
+    const CompiledPool compiled = compile_listed(cards);
+    ASSERT_EQ(compiled.problems.size(), 1001U);
+    EXPECT_THAT(compiled.problems.back().text, HasSubstr("there are more faults"));
+    EXPECT_THAT(ids_in(compiled), ElementsAre("p/good"));
+}
+
+TEST(PackLimits, ReadingStopsWhenTheFilesListFarTooManyCards) {
+    const ScratchFolder folder;
+    std::string list = "[{}";
+    for (std::size_t i = 0; i < max_pack_cards; ++i) list += ",{}";
+    for (const char* name : {"a.json", "b.json", "c.json"}) folder.write(name, list + ']');
+    const Pack pack = read_pack(folder.path());
+    EXPECT_TRUE(pack.files.empty());
+    EXPECT_EQ(listed(pack.problems),
+              folder.path().string() + ": a pack holds at most 20000 cards\n");
+}
+
 TEST(PackLimits, CardsAndBytes) {
     std::vector<std::string> cards;
     while (cards.size() < max_pack_cards)
