@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "app/cli/commands.hpp"
+#include "app/output.hpp"
 #include "engine/core/fields.hpp"
 #include "engine/duel/decks/deck_list.hpp"
 #include "engine/duel/decks/share_code.hpp"
@@ -108,7 +109,7 @@ Exit run_deck_show(const Session& session) {
     if (!list) return report(list.error());
     const duel::DeckFile& file = list->file;
     for (const duel::ListLine& line : list->lines) {
-        if (line.fate == duel::LineFate::aside) report(error_for(line, session.arguments.name));
+        if (is_noted(line.fate)) report(error_for(line, session.arguments.name));
     }
     const std::string& given = session.arguments.name;
     const std::string place = duel::is_share_code(given) ? "" : given + ": ";
@@ -138,7 +139,7 @@ Exit run_deck_show(const Session& session) {
     } else if (session.arguments.prints_code) {
         print_line(write_share_code(pool, file, language));
     } else {
-        fmt::print("{}", write_deck_list(pool, file, language));
+        write_output(write_deck_list(pool, file, language));
     }
     for (const std::string& problem : problems) report({problem});
     return problems.empty() ? Exit::success : Exit::failure;

@@ -6,6 +6,7 @@
 
 #include "app/cli/commands.hpp"
 #include "engine/core/fields.hpp"
+#include "engine/duel/decks/card_names.hpp"
 #include "net/lan_lobby.hpp"
 #include "net/link.hpp"
 #include "net/reasons.hpp"
@@ -43,6 +44,8 @@ Result<std::vector<std::string>> banned_ids(const Session& session) {
     for (const std::string& name : session.arguments.banned) {
         const std::vector<duel::CardId> cards = session.library.pool->called(name);
         if (cards.empty()) return fail(fmt::format("--ban: there is no card called \"{}\"", name));
+        if (differ_in_name(*session.library.pool, cards))
+            return fail("--ban: " + ambiguity_of(name, *session.library.pool, cards));
         for (const duel::CardId card : cards) ids.push_back(session.library.pool->name_of(card));
     }
     return ids;

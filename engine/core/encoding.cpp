@@ -21,7 +21,7 @@ namespace {
 
 /// Of 100. ICU gives the least of these to any bytes that are well formed in an encoding.
 constexpr int well_formed = 10;
-constexpr int likely = 25;
+constexpr int likely = 20;
 constexpr int certain = 50;
 
 struct CodePage {
@@ -105,8 +105,11 @@ struct CodePageReading {
 
 bool is_beyond_doubt(std::span<const CodePageReading> readings) {
     const CodePageReading& first = readings.front();
+    // ICU hears some Russian in many a short Chinese text. Where it is certain of that, it is
+    // first.
     const auto is_rival = [&](const CodePageReading& other) {
-        return other.confidence > std::max(first.confidence, well_formed);
+        return other.confidence > std::max(first.confidence, well_formed) &&
+               other.name != "windows-1251";
     };
     if (std::ranges::any_of(readings, is_rival)) return false;
     if (first.name != "windows-1252") return first.confidence >= well_formed;

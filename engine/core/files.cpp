@@ -63,7 +63,7 @@ std::string slug_of(std::string_view title, std::string_view otherwise) {
     bool is_between_words = false;
     for (const char32_t character : decode_utf8(normal_form(title))) {
         if (character == U'\'' || character == U'’') continue;
-        const std::string folded = fold_name(encode_utf8({&character, 1}));
+        const std::string folded = strip_name(encode_utf8({&character, 1}));
         const bool is_sign = folded.size() == 1 && std::isalnum(folded[0]) == 0;
         if (folded.empty() || is_sign) {
             is_between_words = !slug.empty();

@@ -37,6 +37,13 @@ std::string from_utf16(std::string_view bytes, bool big_endian) {
     return encode_utf8(characters);
 }
 
+std::string normalised(std::string_view text, decltype(&utf8proc_NFKC) normalise) {
+    const std::string valid = encode_utf8(decode_utf8(text));
+    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> normal(
+        normalise(reinterpret_cast<const utf8proc_uint8_t*>(valid.c_str())), std::free);
+    return normal ? reinterpret_cast<const char*>(normal.get()) : valid;
+}
+
 }  // namespace
 
 std::size_t edit_distance(std::u32string_view a, std::u32string_view b) {
@@ -122,13 +129,14 @@ std::string clean_line(std::string_view text, std::size_t most) {
 }
 
 std::string normal_form(std::string_view text) {
-    const std::string valid = encode_utf8(decode_utf8(text));
-    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> normal(
-        utf8proc_NFKC(reinterpret_cast<const utf8proc_uint8_t*>(valid.c_str())), std::free);
-    return normal ? reinterpret_cast<const char*>(normal.get()) : valid;
+    return normalised(text, utf8proc_NFKC);
 }
 
-std::string fold_name(std::string_view text) {
+std::string fold_case(std::string_view text) {
+    return normalised(text, utf8proc_NFKC_Casefold);
+}
+
+std::string strip_name(std::string_view text) {
     constexpr auto options = static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT |
                                                             UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK);
     std::u32string folded;
@@ -148,6 +156,31 @@ std::string fold_name(std::string_view text) {
         }
     }
     return encode_utf8(folded);
+}
+
+std::string fold_name(std::string_view text) {
+    // Unicode does not take these apart into a plain letter and a mark.
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 11> spellings{{{"æ", "ae"},
+                                                                                       {"œ", "oe"},
+                                                                                       {"ø", "o"},
+                                                                                       {"ð", "d"},
+                                                                                       {"đ", "d"},
+                                                                                       {"þ", "th"},
+                                                                                       {"ł", "l"},
+                                                                                       {"ħ", "h"},
+                                                                                       {"ı", "i"},
+                                                                                       {"ŧ", "t"},
+                                                                                       {"ŋ", "n"}}};
+    std::string folded = strip_name(text);
+    if (folded.find_first_of("\xC3\xC4\xC5") == std::string::npos) return folded;
+    std::string plain;
+    for (std::string_view rest = folded; !rest.empty();) {
+        const auto found = std::ranges::find_if(
+            spellings, [&](const auto& one) { return rest.starts_with(one.first); });
+        plain += found != spellings.end() ? found->second : rest.substr(0, 1);
+        rest.remove_prefix(found != spellings.end() ? found->first.size() : 1);
+    }
+    return plain;
 }
 
 std::string_view nearest_name(std::string_view word, std::span<const std::string_view> candidates) {

@@ -25,7 +25,14 @@ namespace cardhall {
 /// NFKC: one form for an accent however it was typed, and for full-width letters and digits.
 [[nodiscard]] std::string normal_form(std::string_view text);
 
-/// A form for comparing names, without case, accents, spacing or punctuation.
+/// The normal form, in lower case.
+[[nodiscard]] std::string fold_case(std::string_view text);
+
+/// Without case, accents, spacing or punctuation. Ids and file names are made from this.
+[[nodiscard]] std::string strip_name(std::string_view text);
+
+/// A form for comparing names: stripped, and with letters such as æ and ø as a plain keyboard types
+/// them.
 [[nodiscard]] std::string fold_name(std::string_view text);
 
 /// How many characters must be added, dropped or changed to make one from the other.

@@ -161,7 +161,7 @@ TEST_F(CardCommands, ASheetBecomesAPackThatTravels) {
     std::filesystem::remove_all(data.path() / "packs");
     EXPECT_EQ(run({"cards", "export", other.path() / "packs" / "my_newts", sheet}).exit, 0);
     EXPECT_THAT(read_file(sheet, mebibyte).value(),
-                testing::ContainsRegex("\ncafe_newt,\"Café Newt\",.*,newt,.*,Newt,"));
+                testing::ContainsRegex("\nzołw,Żółw,.*,newt,.*,Newt,"));
 }
 
 TEST_F(CardCommands, TidyLeavesAFolderThatIsNoPackAlone) {

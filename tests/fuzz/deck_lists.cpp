@@ -29,9 +29,7 @@ void try_deck_list(const std::string& bytes) {
     const duel::Pool& pool = listed_pool();
     const Result<duel::DeckList> list = duel::read_deck_list(pool, bytes);
     if (!list) return require(!list.error().text.empty(), "a refusal has a cause");
-    const auto is_reported = [](const duel::ListLine& line) {
-        return line.fate >= duel::LineFate::unknown && line.fate != duel::LineFate::aside;
-    };
+    const auto is_reported = [](const duel::ListLine& line) { return is_fault(line.fate); };
     require(std::ssize(list->file.unknown_cards) >= std::ranges::count_if(list->lines, is_reported),
             "each line that is not taken is reported");
 
@@ -60,7 +58,9 @@ extern "C" int LLVMFuzzerInitialize(int*, char***) {
          {"# Deck: Oxen\n# Hero: Warden Oak\n2 Ox <a/1>\n2 <b/#0a1b2c>\n",
           "Oxen v2\r\nClass: Tide\r\nCreatures (3)\r\n2x (3) Xox [COR] 17 #tag\r\nSideboard\r\nOx",
           "Count,Name\n2,\"Ox, Jr. (1)\"\n1.0,Fee", "1. Ox\n2. 牛×2\n3. Xox COR-01", "2 F\xE9\x65",
-          "\xC5\xA3 x2", R"({"cardhall_deck": 1, "hero": "a/oak", "cards": {"Ox": 2}})"}) {
+          "[deck]\nName=Oxen\n2 Xox|M21|7a\nLate (3)\n3 Xox [Sideboard]\n\nOx Jr",
+          "# 2x (3) Xox\nAAEC9bFlIkpYt5HfavHYMD5hzcS7hsPRxCcQ=", "\xC5\xA3 x2",
+          R"({"cardhall_deck": 1, "hero": "a/oak", "cards": {"Ox": 2}})"}) {
         test::add_seed(list);
         const duel::DeckFile file = duel::read_deck_list(test::listed_pool(), list).value().file;
         test::add_seed("Oxen\n" + write_share_code(test::listed_pool(), file, Language::english));

@@ -7,25 +7,45 @@
 #include "engine/core/hash.hpp"
 #include "engine/core/json_edit.hpp"
 #include "engine/duel/cards/compiler.hpp"
+#include "engine/duel/decks/card_names.hpp"
 
 namespace cardhall::duel {
 namespace {
 
 constexpr std::size_t most_hints_in_a_deck = 5;
 
-/// A card by id or by name. Where names clash, one that a deck can hold is meant.
-CardId card_called(const Pool& pool, std::string_view name, const JsonAt& at) {
-    std::vector<CardId> found = with_fingerprint(pool, name);
-    if (found.empty()) found = pool.called(name);
-    if (found.size() > 1) {
-        std::erase_if(found, [&](CardId id) {
-            return !pool[id].collectible && pool[id].type != CardType::hero;
-        });
+/// Finds the cards of one deck. Most decks give only ids, and need no index.
+class CardFinder {
+public:
+    explicit CardFinder(const Pool& cards) : pool(cards) {}
+
+    /// By id, fingerprint or name.
+    std::vector<CardId> called(const std::string& name) {
+        if (CardId card{}; !name.empty() && pool.find(name, card)) return {card};
+        std::vector<CardId> found;
+        if (name.find("/#") != std::string::npos) {
+            if (fingerprints_.empty()) fingerprints_ = fingerprints_of(pool);
+            for (auto [next, end] = fingerprints_.equal_range(name); next != end; ++next)
+                found.push_back(next->second);
+        }
+        if (!found.empty()) return found;
+        if (!names_) names_.emplace(pool);
+        return names_->loosely(name);
     }
+
+    const Pool& pool;
+
+private:
+    std::multimap<std::string, CardId> fingerprints_;
+    std::optional<CardNames> names_;
+};
+
+CardId card_called(CardFinder& finder, const std::string& name, const JsonAt& at) {
+    const Pool& pool = finder.pool;
+    const std::vector<CardId> found = finder.called(name);
     if (found.size() == 1) return found.front();
     if (!found.empty()) {
-        at.complain(fmt::format(R"(several cards are called "{}"; give an id, such as "{}")", name,
-                                pool[found.front()].id));
+        at.complain(ambiguity_of(name, pool, found));
         return CardId::none;
     }
     std::vector<std::string_view> names;
@@ -46,6 +66,12 @@ std::string fingerprint_of(std::string_view card_id) {
     return fmt::format("{}/#{:.6}", pack_of(card_id), to_hex(digest(card_id)));
 }
 
+std::multimap<std::string, CardId> fingerprints_of(const Pool& pool) {
+    std::multimap<std::string, CardId> cards;
+    for (const CardId card : pool.card_ids()) cards.emplace(fingerprint_of(pool[card].id), card);
+    return cards;
+}
+
 std::vector<CardId> with_fingerprint(const Pool& pool, std::string_view fingerprint) {
     if (fingerprint.find("/#") == std::string_view::npos) return {};
     std::vector<CardId> found = pool.card_ids();
@@ -64,9 +90,13 @@ Json deck_json(const Pool& pool, const DeckFile& file) {
     set_member(json, "hero",
                json_text(file.missing_hero.empty() ? pool[file.deck.hero].id : file.missing_hero));
     Json cards = json_object();
-    for (const auto& [card, copies] : counted(pool, file.deck))
-        set_member(cards, pool[card].id, json_number(copies));
-    for (const auto& [name, copies] : file.missing) set_member(cards, name, json_number(copies));
+    const auto add = [&](const std::string& name, int copies) {
+        cards.items.emplace_back(json_number(copies)).key = name;
+    };
+    for (const auto& [card, copies] : counted(pool, file.deck)) {
+        if (!file.missing.contains(pool[card].id)) add(pool[card].id, copies);
+    }
+    for (const auto& [name, copies] : file.missing) add(name, copies);
     set_member(json, "cards", std::move(cards));
     return json;
 }
@@ -98,14 +128,21 @@ Result<DeckFile> read_deck(const Pool& pool, const Json& json, const Path& path)
     if (const auto name = at.find("name")) file.name = read_translated(*name);
     if (file.name.in(Language::english).empty()) file.name = {{file.id}};
     if (const auto about = at.find("about")) file.about = read_translated(*about);
+    CardFinder finder(pool);
+    std::map<CardId, std::size_t> held;
     if (const auto hero = at.need("hero"); hero && !hero->text().empty()) {
-        file.deck.hero = card_called(pool, hero->text(), {lookups, hero->json()});
+        file.deck.hero = card_called(finder, hero->text(), {lookups, hero->json()});
         if (file.deck.hero == CardId::none) file.missing_hero = hero->text();
     }
     if (const auto cards = at.need("cards")) {
         for (const JsonAt& line : cards->members()) {
-            const CardId card = card_called(pool, line.json().key, {lookups, line.json()});
-            const auto copies = static_cast<std::size_t>(line.integer(0, max_deck));
+            const CardId card = card_called(finder, line.json().key, {lookups, line.json()});
+            auto copies = static_cast<std::size_t>(line.integer(0, max_deck));
+            // By its id and by its name, a card may stand on two lines.
+            if (card != CardId::none && (held[card] += copies) > max_deck) {
+                JsonAt(lookups, line.json()).complain("more copies than a deck can hold");
+                copies = 0;
+            }
             if (card != CardId::none) file.deck.cards.insert(file.deck.cards.end(), copies, card);
             if (card == CardId::none && copies > 0)
                 file.missing[line.json().key] = static_cast<int>(copies);

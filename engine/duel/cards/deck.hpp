@@ -40,7 +40,8 @@ struct DeckFile {
 
 inline constexpr int deck_version = 1;
 
-inline constexpr std::size_t max_deck_bytes = mebibyte;
+/// Room for a line of every card that can be loaded.
+inline constexpr std::size_t max_deck_bytes = 8 * mebibyte;
 
 [[nodiscard]] Result<DeckFile> read_deck(const Pool& pool, const Path& path);
 [[nodiscard]] Result<DeckFile> read_deck(const Pool& pool, const Json& json, const Path& path);
@@ -54,6 +55,8 @@ inline constexpr std::size_t max_deck_bytes = mebibyte;
 /// How a share code names a card: its pack, `/#`, and six hex digits of a hash of its id. A deck
 /// keeps a card so if it came by code and its pack is not here.
 [[nodiscard]] std::string fingerprint_of(std::string_view card_id);
+/// For looking up many.
+[[nodiscard]] std::multimap<std::string, CardId> fingerprints_of(const Pool& pool);
 [[nodiscard]] std::vector<CardId> with_fingerprint(const Pool& pool, std::string_view fingerprint);
 
 /// Each way in which a deck breaks the rules. Card names in them are in `language`.

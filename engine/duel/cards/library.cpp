@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "engine/core/json_writer.hpp"
-#include "engine/core/unicode.hpp"
+#include "engine/core/name_match.hpp"
 #include "engine/duel/cards/pack_switches.hpp"
 #include "engine/duel/decks/share_code.hpp"
 
@@ -104,6 +104,49 @@ CompiledPool compile_listed(std::vector<LoadedPack>& listed, const Library* befo
     return compiled;
 }
 
+/// Leaves the decks that `name` fits best. The user's copy of a starter stands in for it, and an id
+/// tells apart decks that have one name.
+NameMatch keep_decks_called(std::vector<const DeckFile*>& decks, std::string_view name,
+                            const std::vector<DeckFile>& starters) {
+    const NameMatch match = WantedName(name).keep_best(decks, [](const DeckFile* file) {
+        std::vector<std::string_view> names(file->name.texts.begin(), file->name.texts.end());
+        names.push_back(file->id);
+        return names;
+    });
+    const std::vector<const DeckFile*> fitting = decks;
+    for (const DeckFile& starter : starters) {
+        const auto is_its_copy = [&](const DeckFile* file) {
+            return file != &starter &&
+                   (file->id == starter.id ||
+                    std::ranges::count(starter.name.texts, file->name.in(Language::english)) > 0);
+        };
+        if (std::ranges::any_of(fitting, is_its_copy)) std::erase(decks, &starter);
+    }
+    if (std::ranges::count(decks, name, &DeckFile::id) > 0)
+        std::erase_if(decks, [&](const DeckFile* file) { return file->id != name; });
+    return match;
+}
+
+Error several_decks(std::string_view name, const std::vector<const DeckFile*>& decks) {
+    std::string listed;
+    for (const DeckFile* file : decks) {
+        listed +=
+            fmt::format("\n  \"{}\" in {}", file->name.in(Language::english), file->path.string());
+    }
+    return {fmt::format(R"("{}" fits several decks; give the exact name of one, or its file:{})",
+                        name, listed)};
+}
+
+/// A list among the saved decks is read again, for its lines and in the encoding that is asked for.
+Result<DeckList> list_of(const Pool& pool, const DeckFile& file, const std::string& encoding) {
+    if (fold_name(file.path.extension().string()) != "txt") return DeckList{file};
+    return open_deck_list(pool, file.path, encoding).map([&](DeckList list) {
+        list.file.id = file.id;
+        list.file.path = file.path;
+        return list;
+    });
+}
+
 }  // namespace
 
 std::vector<Pack> read_installed_packs(const Path& assets, const std::optional<Path>& data) {
@@ -152,21 +195,22 @@ Result<DeckFile> Library::find_deck(std::string_view name_or_path) const {
 
 Result<DeckList> Library::find_list(std::string_view name_or_path,
                                     const std::string& encoding) const {
-    const std::string wanted = fold_name(name_or_path);
+    std::vector<const DeckFile*> found;
     std::vector<std::string_view> names;
     for (const std::vector<DeckFile>* decks : {&saved, &starters}) {
         for (const DeckFile& file : *decks) {
-            const auto is_wanted = [&](const std::string& name) {
-                return !name.empty() && fold_name(name) == wanted;
-            };
-            if (is_wanted(file.id) || std::ranges::any_of(file.name.texts, is_wanted))
-                return DeckList{file};
+            found.push_back(&file);
             names.push_back(file.name.in(Language::english));
         }
     }
+    const NameMatch match = keep_decks_called(found, name_or_path, starters);
     std::error_code error;
-    if (std::filesystem::exists(name_or_path, error))
+    if (match != NameMatch::exact &&
+        (found.empty() ? std::filesystem::exists(name_or_path, error)
+                       : std::filesystem::is_regular_file(name_or_path, error)))
         return open_deck_list(*pool, name_or_path, encoding);
+    if (found.size() > 1) return fail(several_decks(name_or_path, found));
+    if (!found.empty()) return list_of(*pool, *found.front(), encoding);
     if (is_share_code(name_or_path)) return read_deck_list(*pool, std::string(name_or_path));
     return fail(fmt::format(R"(there is no deck or file called "{}"; the nearest deck is "{}")",
                             name_or_path, nearest_name(name_or_path, names)));

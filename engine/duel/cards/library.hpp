@@ -45,7 +45,7 @@ struct Library {
     [[nodiscard]] Library with_decks_of(const Path& data) const;
 
     /// By a starter's or saved deck's id or name, or from a share code, or else from the deck file
-    /// or deck list at that path.
+    /// or deck list at that path. The closest name wins, and one that fits several is refused.
     [[nodiscard]] Result<DeckFile> find_deck(std::string_view name_or_path) const;
     /// The same, with what became of each line of a list.
     [[nodiscard]] Result<DeckList> find_list(std::string_view name_or_path,

@@ -4,7 +4,7 @@
 
 #include <charconv>
 
-#include "engine/core/unicode.hpp"
+#include "engine/core/name_match.hpp"
 
 namespace cardhall::duel {
 namespace {
@@ -40,12 +40,9 @@ std::vector<CardId> Pool::card_ids() const {
 
 std::vector<CardId> Pool::called(std::string_view id_or_name) const {
     if (CardId id{}; !id_or_name.empty() && find(id_or_name, id)) return {id};
-    const std::string wanted = fold_name(id_or_name);
     std::vector<CardId> found = card_ids();
-    std::erase_if(found, [&](CardId id) {
-        return std::ranges::none_of((*this)[id].noun.name.texts, [&](const std::string& name) {
-            return !name.empty() && fold_name(name) == wanted;
-        });
+    WantedName(id_or_name).keep_best(found, [&](CardId id) -> const auto& {
+        return (*this)[id].noun.name.texts;
     });
     return found;
 }

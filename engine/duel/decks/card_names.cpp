@@ -1,6 +1,8 @@
 #include "engine/duel/decks/card_names.hpp"
 
-#include "engine/core/unicode.hpp"
+#include <fmt/format.h>
+
+#include "engine/core/name_match.hpp"
 
 namespace cardhall::duel {
 namespace {
@@ -11,6 +13,20 @@ bool can_be_listed(const Definition& card) {
 
 bool is_ascii(std::string_view text) {
     return std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
+}
+
+/// Each folded, with a space before and after it. A Chinese character is a word of its own.
+std::string spaced_words(std::string_view text) {
+    constexpr char32_t first_ideograph = 0x2E80;
+    std::string words = " ";
+    for (const char32_t character : decode_utf8(normal_form(text))) {
+        const std::string folded = fold_name(encode_utf8({&character, 1}));
+        const bool parts_words = folded.empty() || character >= first_ideograph;
+        if (parts_words && !words.ends_with(' ')) words += ' ';
+        words += folded;
+        if (parts_words && !words.ends_with(' ')) words += ' ';
+    }
+    return words.ends_with(' ') ? words : words + ' ';
 }
 
 }  // namespace
@@ -43,7 +59,12 @@ std::vector<CardId> CardNames::exactly(std::string_view text) const {
 
 std::vector<CardId> CardNames::loosely(std::string_view text) const {
     std::vector<CardId> found = exactly(text);
-    return found.empty() ? look_up(folded_, fold_name(text)) : found;
+    if (!found.empty()) return found;
+    found = look_up(folded_, fold_name(text));
+    if (found.size() > 1)
+        WantedName(text).keep_best(
+            found, [&](CardId card) -> const auto& { return pool[card].noun.name.texts; });
+    return found;
 }
 
 CardNames::Near CardNames::nearest(std::string_view text) const {
@@ -65,6 +86,50 @@ CardNames::Near CardNames::nearest(std::string_view text) const {
     const bool is_english = fold_name(pool[best.second].name(Language::english)) == best_key;
     return {best.second, is_english ? Language::english : Language::chinese,
             best.first <= 1 + wanted.size() / 6 && best.first < wanted.size()};
+}
+
+std::optional<CardNames::Near> CardNames::overlapping(std::string_view text) const {
+    text = text.substr(0, 200);
+    const std::string folded = fold_name(text);
+    std::optional<Near> first;
+    for (const auto& [key, card] : folded_) {
+        if (!can_be_listed(pool[card]) || (first && first->card < card) ||
+            (key.find(folded) == std::string::npos && folded.find(key) == std::string::npos))
+            continue;
+        for (const Language language : enum_values<Language>) {
+            const std::string& name = pool[card].name(language);
+            if (!has_words(name, text) && !has_words(text, name)) continue;
+            first = {card, language};
+            break;
+        }
+    }
+    return first;
+}
+
+bool has_words(std::string_view text, std::string_view part) {
+    return decode_utf8(fold_name(part)).size() > 1 &&
+           spaced_words(text).find(spaced_words(part)) != std::string::npos;
+}
+
+bool differ_in_name(const Pool& pool, std::span<const CardId> cards) {
+    return cards.size() > 1 && std::ranges::none_of(enum_values<Language>, [&](Language language) {
+               return std::ranges::all_of(cards, [&](CardId card) {
+                   return pool[card].name(language) == pool[cards.front()].name(language);
+               });
+           });
+}
+
+std::string quoted_ids(const Pool& pool, std::span<const CardId> cards) {
+    constexpr std::size_t most = 8;
+    std::string ids;
+    for (const CardId card : cards.first(std::min(cards.size(), most)))
+        ids += fmt::format(R"({}"{}")", ids.empty() ? "" : ", ", pool[card].id);
+    return cards.size() > most ? ids + ", …" : ids;
+}
+
+std::string ambiguity_of(std::string_view name, const Pool& pool, std::span<const CardId> cards) {
+    return fmt::format(R"(several cards are called "{}"; give an id: {})", name,
+                       quoted_ids(pool, cards));
 }
 
 }  // namespace cardhall::duel

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <unordered_map>
 
 #include "engine/duel/cards/pool.hpp"
@@ -14,7 +15,7 @@ public:
     /// The cards with just this id or name.
     [[nodiscard]] std::vector<CardId> exactly(std::string_view text) const;
     /// Or else with this name in any case, spacing, punctuation or accents. Where several have it,
-    /// those that a deck can hold are meant.
+    /// those that a deck can hold are meant, and of those the ones that match best.
     [[nodiscard]] std::vector<CardId> loosely(std::string_view text) const;
 
     struct Near {
@@ -24,6 +25,8 @@ public:
     };
     /// Among the cards and heroes that a deck can hold.
     [[nodiscard]] Near nearest(std::string_view text) const;
+    /// One of those whose name has `text` among its words, or is among the words of `text`.
+    [[nodiscard]] std::optional<Near> overlapping(std::string_view text) const;
 
     const Pool& pool;
 
@@ -34,5 +37,16 @@ private:
     Index exact_;
     Index folded_;
 };
+
+/// Whether `part` is a run of whole words of `text`, or two or more characters of a Chinese one.
+[[nodiscard]] bool has_words(std::string_view text, std::string_view part);
+
+/// Whether the cards that a name was taken for are not even all called the same.
+[[nodiscard]] bool differ_in_name(const Pool& pool, std::span<const CardId> cards);
+/// The first few of their ids, in quotes.
+[[nodiscard]] std::string quoted_ids(const Pool& pool, std::span<const CardId> cards);
+/// Says that `name` fits all of `cards`, and lists their ids.
+[[nodiscard]] std::string ambiguity_of(std::string_view name, const Pool& pool,
+                                       std::span<const CardId> cards);
 
 }  // namespace cardhall::duel

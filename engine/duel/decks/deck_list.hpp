@@ -6,20 +6,29 @@
 
 namespace cardhall::duel {
 
-/// What became of a line. Those from `unknown` on are reported; an `unknown` or `ambiguous` one
-/// also stays in the deck, as a missing card.
-NAMED_ENUM(LineFate, card, hero, title, comment, unknown, ambiguous, too_many, second_hero, aside,
-           other_code);
+/// What became of a line. An `unknown` or `ambiguous` one stays in the deck, as a missing card. A
+/// `surplus` one follows a whole deck and a blank line.
+NAMED_ENUM(LineFate, card, hero, title, comment, unknown, ambiguous, too_many, second_hero,
+           other_code, aside, surplus, passed_over);
+
+/// Left out with a note, though nothing is wrong with the deck.
+[[nodiscard]] constexpr bool is_noted(LineFate fate) {
+    return fate >= LineFate::aside;
+}
+[[nodiscard]] constexpr bool is_fault(LineFate fate) {
+    return fate >= LineFate::unknown && !is_noted(fate);
+}
 
 struct ListLine {
     std::size_t number = 0;  ///< from 1
     std::string text;
     LineFate fate = LineFate::comment;
-    std::string nearest;  ///< the name or id that it may have meant
+    std::string nearest;  ///< the name that it may have meant, or the ids if it is `ambiguous`
+    std::string code;     ///< a share code in it, which may be longer than `text` is kept
 };
 
 struct DeckList {
-    /// Its `unknown_cards` has an error for each line that is reported, other than `aside`.
+    /// Its `unknown_cards` has an error for each line that is a fault.
     DeckFile file;
     std::vector<ListLine> lines;  ///< all that are not blank
     bool is_hero_inferred = false;
@@ -38,7 +47,7 @@ struct DeckList {
 [[nodiscard]] std::string write_deck_list(const Pool& pool, const DeckFile& file,
                                           Language language);
 
-/// In English, for a line that is reported.
+/// In English, for a line that is a fault or is noted.
 [[nodiscard]] Error error_for(const ListLine& line, const Path& origin);
 
 }  // namespace cardhall::duel

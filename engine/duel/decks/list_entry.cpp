@@ -1,9 +1,11 @@
 #include "engine/duel/decks/list_entry.hpp"
 
 #include <set>
+#include <utility>
 
 #include "engine/core/unicode.hpp"
 #include "engine/duel/cards/deck.hpp"
+#include "engine/duel/decks/list_lines.hpp"
 
 namespace cardhall::duel {
 namespace {
@@ -33,6 +35,9 @@ struct Trimmings {
     std::vector<int> marked;  ///< as in "2x"
     std::vector<int> bare;
     std::vector<int> bracketed;
+    /// In the column after a set's code: the card's number there, unless nothing else is the count.
+    std::vector<int> after_code;
+    bool needs_count = false;  ///< as a word that was taken for a set's code may be one
 };
 
 class TrimmingReader {
@@ -48,7 +53,8 @@ public:
     std::optional<Trimmings> read() {
         while (!rest_.empty()) {
             if (is_after_name_ && (rest_[0] == U'#' || rest_.starts_with(U"//"))) break;
-            if (!take_number() && !take_bracket() && !take_code() && !take_sign())
+            if (!take_set_column() && !take_number() && !take_bracket() && !take_code() &&
+                !take_sign())
                 return std::nullopt;
         }
         return found_;
@@ -76,11 +82,20 @@ private:
             rest.remove_prefix(std::min(rest.find_first_not_of(U'0', 1), rest.size()));
             if (!rest.empty() && is_figure(rest[0])) return false;
         }
+        if (rest.starts_with(U"E+00")) rest.remove_prefix(4);
         is_marked = is_marked || take_times(rest, is_after_name_ ? U"xX×张" : U"xX×*张");
         // What follows a set's code is the card's number in that set.
-        if (is_marked || !follows_code_)
-            (is_marked ? found_.marked : found_.bare).push_back(number);
-        follows_code_ = false;
+        if (is_marked || !follows_code_) {
+            (is_marked       ? found_.marked
+             : is_past_code_ ? found_.after_code
+                             : found_.bare)
+                .push_back(number);
+        }
+        // Such a number may have a letter or a sign for one of its printings: "17a", "17★".
+        if (!is_marked && (follows_code_ || is_past_code_) && !rest.empty() &&
+            (is_latin(rest[0]) || is_among(rest[0], U"★†+")))
+            rest.remove_prefix(1);
+        follows_code_ = is_past_code_ = false;
         rest_ = rest;
         return true;
     }
@@ -100,6 +115,21 @@ private:
         }
         follows_code_ = is_after_name_ && !numbers && rest_.substr(end + 1).starts_with(U' ');
         rest_.remove_prefix(end + 1);
+        return true;
+    }
+
+    /// "|cor" or "|M21", in any case.
+    bool take_set_column() {
+        if (!is_after_name_ || rest_[0] != U'|') return false;
+        const Characters code = rest_.substr(1, rest_.find(U'|', 1) - 1);
+        const auto is_part = [](char32_t one) { return is_latin(one) || is_figure(one); };
+        const auto is_letter = [](char32_t one) { return is_latin(one) && !is_among(one, U"xX"); };
+        if (code.size() < 2 || code.size() > 6 || !std::ranges::all_of(code, is_part) ||
+            std::ranges::none_of(code, is_letter))
+            return false;
+        found_.needs_count |= !std::ranges::all_of(code, is_capital);
+        is_past_code_ = true;
+        rest_.remove_prefix(code.size() + 1);
         return true;
     }
 
@@ -129,7 +159,7 @@ private:
         const bool is_minus = rest_.size() > 1 && rest_[0] == U'-' && is_figure(rest_[1]);
         if ((is_minus && !is_after_name_) || !is_among(rest_[0], U" \t,;:|-–—•·*\"'“”‘’=、"))
             return false;
-        if (rest_[0] != U' ') follows_code_ = false;
+        if (rest_[0] != U' ') is_past_code_ |= std::exchange(follows_code_, false);
         rest_.remove_prefix(1);
         return true;
     }
@@ -139,6 +169,7 @@ private:
     bool is_after_name_;
     bool has_codes_;
     bool follows_code_ = false;
+    bool is_past_code_ = false;  ///< and past a separator too
     Trimmings found_;
 };
 
@@ -183,6 +214,8 @@ bool are_too_many(const Trimmings& before, const Trimmings& after) {
 
 /// Returns false if the numbers contradict each other.
 bool count_copies(ListEntry& entry, Trimmings numbers, const Trimmings& after, int cost) {
+    entry.is_count_first =
+        !numbers.marked.empty() || (after.marked.empty() && !numbers.bare.empty());
     for (const auto list : {&Trimmings::marked, &Trimmings::bare, &Trimmings::bracketed})
         std::ranges::copy(after.*list, std::back_inserter(numbers.*list));
     if (!numbers.marked.empty()) {
@@ -193,10 +226,12 @@ bool count_copies(ListEntry& entry, Trimmings numbers, const Trimmings& after, i
         entry.copies = numbers.bare[0] == cost ? numbers.bare[1] : numbers.bare[0];
     } else if (!numbers.bare.empty()) {
         entry.copies = numbers.bare.front();
+    } else if (!after.after_code.empty()) {
+        entry.copies = after.after_code.front();
     } else if (!numbers.bracketed.empty()) {
         entry.bracketed = numbers.bracketed.front();
     }
-    return true;
+    return entry.copies || !after.needs_count;
 }
 
 /// Whether `text` is that card's name only if its words or columns are run together, as "x Orn" is
@@ -262,7 +297,8 @@ std::optional<ListEntry> entry_by_id(const Pool& pool, std::string_view line) {
     const std::string_view id = enclosed();
     if (id.empty() || count.empty() || count.size() > 2 || !std::ranges::all_of(count, is_figure))
         return std::nullopt;
-    ListEntry entry{std::string(id), with_fingerprint(pool, id), std::stoi(std::string(count))};
+    ListEntry entry{
+        std::string(id), with_fingerprint(pool, id), std::stoi(std::string(count)), {}, true};
     if (CardId card{}; pool.find(id, card)) entry.cards = {card};
     const bool is_an_id = id.find('/') != std::string_view::npos || open == count.size();
     return is_an_id ? std::optional(entry) : std::nullopt;
@@ -275,7 +311,8 @@ ListEntry read_entry(const CardNames& names, std::string_view line) {
         return {std::string(line), std::move(whole)};
     if (const std::optional<ListEntry> entry = entry_by_id(names.pool, line)) return *entry;
 
-    const std::u32string characters = decode_utf8(normal_form(line));
+    const std::u32string characters =
+        decode_utf8(normal_form(line)).substr(0, 2 * most_line_characters);
     const std::vector<NameEnd> ends = name_ends(characters, true);
     Stretches stretches(names, characters);
     std::optional<ListEntry> best;

@@ -11,6 +11,7 @@ struct ListEntry {
     std::optional<int> copies;
     /// A lone number in brackets. Only the whole list can tell whether it is a count or a cost.
     std::optional<int> bracketed;
+    bool is_count_first = false;  ///< that number stands before the name
 };
 
 /// The longest name of a card in `line` around which there are only counts, costs, set codes, tags

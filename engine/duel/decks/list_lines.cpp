@@ -1,11 +1,14 @@
 #include "engine/duel/decks/list_lines.hpp"
 
 #include "engine/core/unicode.hpp"
+#include "engine/duel/decks/share_code.hpp"
 
 namespace cardhall::duel {
 
 std::string tidy_line(std::string_view line) {
-    std::u32string characters = decode_utf8(line).substr(0, most_line_characters);
+    std::u32string characters = decode_utf8(line);
+    // The id that ends a line is never cut off.
+    if (!line.ends_with('>')) characters.resize(std::min(characters.size(), most_line_characters));
     // Marks that nobody sees, which web pages and joined files leave behind.
     std::erase_if(characters, [](char32_t one) {
         return one == 0xFEFF || one == 0x200B || one == 0x200E || one == 0x200F || one == 0x1A;
@@ -32,7 +35,9 @@ std::vector<ListLine> lines_of_list(std::string_view whole) {
     for (std::size_t number = 1; !text.empty(); ++number) {
         const std::string_view line = text.substr(0, text.find('\n'));
         if (std::string tidy = tidy_line(line); !tidy.empty())
-            lines.push_back({number, std::move(tidy)});
+            lines.push_back({.number = number,
+                             .text = std::move(tidy),
+                             .code = std::string(share_code_in(line))});
         text.remove_prefix(std::min(text.size(), line.size() + 1));
     }
     return lines;

@@ -11,7 +11,8 @@ constexpr std::string_view title_labels = "deck deckname name title 卡组 套�
 constexpr std::string_view hero_labels = "hero class faction 英雄 职业 阵营";
 constexpr std::string_view remark_labels =
     "author by date format note notes about source total 作者 日期 备注 说明 合计 总计";
-constexpr std::string_view aside_words = "sideboard maybeboard sb considering 备牌";
+constexpr std::string_view aside_words =
+    "sideboard side sidedeck maybeboard maybe sb considering 备牌";
 constexpr std::string_view count_headings = "count quantity qty copies amount 数量 张数";
 constexpr std::string_view name_headings = "name card cardname cards 名称 名字 卡名 卡牌";
 /// What a spreadsheet shows for a formula that failed.
@@ -84,6 +85,44 @@ bool is_marked_as_heading(std::string_view line) {
            (line.starts_with('[') && line.ends_with(']')) ||
            (line.starts_with("【") && line.ends_with("】")) || line.starts_with("==") ||
            line.starts_with("--") || (line.starts_with("**") && line.ends_with("**"));
+}
+
+bool is_tagged_aside(std::string_view line, std::string_view name) {
+    if (line.ends_with('>')) return false;
+    std::string tags = normal_form(line);
+    const std::string own = normal_form(name);
+    if (const std::size_t at = tags.find(own); at != std::string::npos)
+        tags.replace(at, own.size(), "|");
+    tags.resize(std::min({tags.size(), tags.find("# "), tags.find("//")}));
+    for (std::size_t at = 0; at < tags.size();) {
+        const std::size_t end = std::min(tags.find_first_of("[](){},;|\t#^", at), tags.size());
+        if (word_at_start(fold_name(tags.substr(at, end - at)), aside_words, true) > 0) return true;
+        at = end + 1;
+    }
+    return false;
+}
+
+bool is_foreign_code(std::string_view line) {
+    constexpr std::size_t shortest = 32;
+    const auto has = [&](char least, char most) {
+        return std::ranges::any_of(line, [&](char one) { return one >= least && one <= most; });
+    };
+    const auto is_part = [](char one) {
+        return one > ' ' && one < 0x7F &&
+               std::string_view(",;|()[]").find(one) == std::string::npos;
+    };
+    return line.size() >= shortest && std::ranges::all_of(line, is_part) && has('A', 'Z') &&
+           has('0', '9');
+}
+
+std::optional<std::string_view> markup_of(std::string_view text) {
+    text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
+    if (text.starts_with("{\\rtf")) return "rich text";
+    if (!text.starts_with('<') ||
+        (text.find("</") == std::string::npos && text.find("/>") == std::string::npos))
+        return std::nullopt;
+    const std::string start = fold_name(text.substr(0, 14));
+    return start.starts_with("html") || start == "doctypehtml" ? "HTML" : "XML";
 }
 
 std::optional<std::string> ListColumns::pick_from(std::string_view line) const {

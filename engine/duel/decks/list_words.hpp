@@ -28,6 +28,15 @@ enum class ListHeading : std::uint8_t { none, section, aside };
 /// Whether it is marked as a heading, whatever its words: "Removal:", "[Early]", "== Late ==".
 [[nodiscard]] bool is_marked_as_heading(std::string_view line);
 
+/// Whether a tag or a cell of a card's line puts it aside, as "[Sideboard]" does.
+[[nodiscard]] bool is_tagged_aside(std::string_view line, std::string_view name);
+
+/// A long run of mixed letters and figures, such as another game's deck code.
+[[nodiscard]] bool is_foreign_code(std::string_view line);
+
+/// What kind of document a text is, if it is marked up and no list at all: "XML".
+[[nodiscard]] std::optional<std::string_view> markup_of(std::string_view text);
+
 /// Where a spreadsheet's header puts the count and the name, among whatever else it has.
 struct ListColumns {
     char separator = ',';

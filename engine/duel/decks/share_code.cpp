@@ -14,8 +14,7 @@ constexpr std::string_view code_family = "DUEL";
 constexpr std::string_view code_start = "DUEL1.";
 constexpr int code_alphabet = sodium_base64_VARIANT_URLSAFE_NO_PADDING;
 constexpr std::size_t code_check_bytes = 3;
-constexpr std::size_t max_coded_lines = 500;
-constexpr std::size_t most_coded_characters = 600;
+constexpr std::size_t most_coded_characters = 800;
 
 /// The first byte of a record. One below `pack` is a count of copies, or 0 for the hero.
 enum class CodeRecord : std::uint8_t { pack = 0x40, spelled = 0x80 };
@@ -55,13 +54,13 @@ struct CodeReader {
 std::optional<Json> deck_in_code(std::string_view body) {
     CodeReader reader{body};
     Json deck = json_object();
-    Json cards = json_object();
+    std::map<std::string, std::size_t> cards;
     set_member(deck, "name", json_text(reader.text()));
     set_member(deck, "hero", json_text(""));
     const auto add = [&](const std::string& name, std::size_t copies) {
         if (copies == 0) return set_member(deck, "hero", json_text(name));
-        set_member(cards, name, json_number(static_cast<std::int64_t>(copies)));
-        reader.is_sound = reader.is_sound && cards.items.size() <= max_coded_lines;
+        cards[name] = copies;
+        reader.is_sound = reader.is_sound && cards.size() <= max_json_items;
     };
     for (std::string pack; reader.is_sound && !reader.rest.empty();) {
         const std::size_t record = reader.byte();
@@ -78,7 +77,10 @@ std::optional<Json> deck_in_code(std::string_view body) {
             }
         }
     }
-    set_member(deck, "cards", std::move(cards));
+    Json lines = json_object();
+    for (const auto& [name, copies] : cards)
+        lines.items.emplace_back(json_number(static_cast<std::int64_t>(copies))).key = name;
+    set_member(deck, "cards", std::move(lines));
     return reader.is_sound ? std::optional(deck) : std::nullopt;
 }
 
@@ -88,6 +90,7 @@ std::string write_share_code(const Pool& pool, const DeckFile& file, Language la
     std::string body;
     put_text(body, file.name.in(language));
     std::map<std::string, std::map<std::size_t, std::vector<Print>>> packs;
+    const auto fingerprints = fingerprints_of(pool);
     const auto add = [&](const std::string& name, std::size_t copies) {
         CardId card{};
         const bool is_known = pool.find(name, card) && card != CardId::none;
@@ -97,8 +100,7 @@ std::string write_share_code(const Pool& pool, const DeckFile& file, Language la
         if (fingerprint.starts_with(pack + "/#") &&
             clean_line(pack, most_coded_characters) == pack &&
             from_hex(fingerprint.substr(pack.size() + 2), print) &&
-            fingerprint.ends_with(to_hex(print)) &&
-            with_fingerprint(pool, fingerprint).size() <= 1 &&
+            fingerprint.ends_with(to_hex(print)) && fingerprints.count(fingerprint) <= 1 &&
             packs[pack][copies].size() < UINT8_MAX)
             return packs[pack][copies].push_back(print);
         body += static_cast<char>(index_of(CodeRecord::spelled) + copies);

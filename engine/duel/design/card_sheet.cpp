@@ -4,7 +4,7 @@
 
 #include "engine/core/csv.hpp"
 #include "engine/core/json_edit.hpp"
-#include "engine/core/unicode.hpp"
+#include "engine/core/name_match.hpp"
 #include "engine/duel/cards/compiler.hpp"
 #include "engine/duel/design/new_card.hpp"
 #include "engine/duel/design/sheet_cells.hpp"
@@ -52,7 +52,7 @@ Result<Table> table_in(std::string_view text) {
 }
 
 bool is_comment_row(const CsvRow& cells) {
-    return cells.front().starts_with('#') &&
+    return (cells.front().starts_with('#') || cells.front().starts_with("```")) &&
            std::all_of(cells.begin() + 1, cells.end(), std::mem_fn(&std::string::empty));
 }
 
@@ -114,7 +114,7 @@ public:
             stored_.emplace(text_in(card.json, "id"), &card.json);
             taken_.insert(text_in(card.json, "id"));
             for (const std::string& name : translated_in(card.json, "name").texts) {
-                if (!name.empty()) by_name_.emplace(name, text_in(card.json, "id"));
+                if (!name.empty()) by_name_[name].insert(text_in(card.json, "id"));
             }
         }
     }
@@ -140,7 +140,9 @@ public:
                 read_row(cells);
             }
         }
-        if (sheet_.edit.cards.empty() && sheet_.problems.empty())
+        // An empty pack is exported as the names of all the columns.
+        if (sheet_.edit.cards.empty() && sheet_.problems.empty() &&
+            table->known_columns < std::ssize(columns()))
             sheet_.problems.emplace_back("there is no card under the header");
         return std::move(sheet_);
     }
@@ -174,12 +176,16 @@ private:
         return place < std::min(cells.size(), columns_.size()) ? cells[place] : "";
     }
 
-    std::string id_of(const CsvRow& cells) {
+    Result<std::string> id_of(const CsvRow& cells) {
         if (std::string id = cell_in(cells, "id"); !id.empty()) return id;
         const Translated name{{cell_in(cells, "name"), cell_in(cells, "name_zh")}};
         const std::string& first = name.in(Language::english);
-        if (first.empty()) return "";
-        return by_name_.try_emplace(first, free_id(name, taken_)).first->second;
+        if (first.empty()) return fail("it has neither an id nor a name");
+        std::set<std::string>& ids = by_name_[first];
+        if (ids.empty()) ids.insert(free_id(name, taken_));
+        if (ids.size() == 1) return *ids.begin();
+        return fail(fmt::format(R"(several cards are called "{}"; give an id: "{}")",
+                                clean_line(first, 60), fmt::join(ids, R"(", ")")));
     }
 
     /// Question marks in a file that is marked as Unicode were typed, unless they stand for just
@@ -234,8 +240,9 @@ private:
 
     void read_row(const CsvRow& cells) {
         if (has_lost_its_key(cells)) return;
-        const std::string id = id_of(cells);
-        if (id.empty()) return complain("it has neither an id nor a name");
+        const Result<std::string> found = id_of(cells);
+        if (!found) return complain(found.error().text);
+        const std::string& id = *found;
         if (const auto [earlier, is_new] = rows_.try_emplace(id, row_); !is_new)
             return complain(fmt::format("\"{}\" is already in row {}", id, earlier->second));
         taken_.insert(id);
@@ -291,17 +298,23 @@ private:
             set_lines(described, static_cast<std::uint32_t>(row_));
             return sheet_.edit.tribes.push_back(std::move(described));
         }
-        const std::string wanted = fold_name(written);
-        for (const Tribe& tribe : std::span(pool_.tribes).subspan(1)) {
-            if (fold_name(tribe.id) == wanted ||
-                std::ranges::count(tribe.noun.name.texts, wanted, fold_name) > 0)
-                return wanted.empty() ? void() : set_member(card, "tribe", json_text(tribe.id));
-        }
+        std::vector<const Tribe*> tribes;
+        for (const Tribe& tribe : std::span(pool_.tribes).subspan(1)) tribes.push_back(&tribe);
+        WantedName(written).keep_best(tribes, [](const Tribe* tribe) {
+            const auto& names = tribe->noun.name.texts;
+            return std::array{tribe->id, names.front(), names.back()};
+        });
+        if (tribes.size() == 1) set_member(card, "tribe", json_text(tribes.front()->id));
+        if (tribes.size() < 2) return;
+        std::vector<std::string> ids;
+        std::ranges::transform(tribes, std::back_inserter(ids), &Tribe::id);
+        complain(fmt::format(R"(several tribes are called "{}"; give an id: "{}")",
+                             clean_line(written, 60), fmt::join(ids, R"(", ")")));
     }
 
     const Pool& pool_;
     std::map<std::string, const Json*> stored_;
-    std::map<std::string, std::string> by_name_;
+    std::map<std::string, std::set<std::string>> by_name_;
     std::set<std::string> taken_;
     std::map<std::string, std::size_t> rows_;
     CsvRow header_;

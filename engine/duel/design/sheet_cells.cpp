@@ -38,8 +38,23 @@ bool is_said_for(std::string_view key, const std::string& folded) {
     });
 }
 
+/// "1.20E+01" as "12". One with too few figures may have been rounded, and stays as it is.
+std::string without_exponent(std::string text) {
+    const std::size_t mark = text.find("E+0");
+    if (mark == std::string::npos || mark + 4 != text.size() || text.back() < '0' ||
+        text.back() > '9')
+        return text;
+    std::string figures = text.substr(0, mark);
+    if (figures.size() != 1 && figures.find_first_of(".,") != 1) return text;
+    figures.erase(1, 1);
+    const auto whole = static_cast<std::size_t>(text.back() - '0') + 1;
+    const bool is_exact =
+        figures.size() >= whole && figures.find_first_not_of('0', whole) == std::string::npos;
+    return is_exact ? figures.substr(0, whole) : text;
+}
+
 Result<Json> number_in(const std::string& cell) {
-    const std::string text = normal_form(cell);
+    const std::string text = without_exponent(normal_form(cell));
     std::int64_t number = 0;
     const char* last = text.data() + text.size();
     const auto [end, error] =
@@ -177,7 +192,8 @@ Result<Json> value_of_cell(const Field& field, const std::string& cell) {
             return field.count == Field::Count::one ? word_in(field, cell) : words_in(field, cell);
         case Field::Takes::part:
             return parse_json(cell).map_error([](const Error& error) {
-                return Error{error.text.substr(error.text.find(": ") + 2)};
+                const bool has_line = error.text.starts_with("line ");
+                return Error{error.text.substr(has_line ? error.text.find(": ") + 2 : 0)};
             });
         default: return json_text(cell);
     }

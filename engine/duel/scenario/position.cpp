@@ -1,4 +1,5 @@
 #include "engine/duel/scenario/position.hpp"
+#include "engine/duel/decks/card_names.hpp"
 
 #include <fmt/format.h>
 
@@ -231,7 +232,8 @@ CardId card_named(const Pool& pool, std::string_view name) {
     if (found.empty()) found = pool.called(name);
     const auto own =
         std::ranges::find_if(found, [&](CardId id) { return is_scenario_card(pool[id]); });
-    return own != found.end() ? *own : found.empty() ? CardId::none : found.front();
+    if (own != found.end()) return *own;
+    return found.empty() || differ_in_name(pool, found) ? CardId::none : found.front();
 }
 
 std::string written_name(const Pool& pool, CardId id) {
@@ -259,6 +261,10 @@ Flow flow_in(Phase phase) {
 CardId read_card_named(const Pool& pool, std::string_view name, const JsonAt& at) {
     const CardId id = card_named(pool, name);
     if (id != CardId::none) return id;
+    if (const std::vector<CardId> several = pool.called(name); !several.empty()) {
+        at.complain(ambiguity_of(name, pool, several));
+        return id;
+    }
     std::vector<std::string_view> names;
     for (const CardId card : pool.card_ids()) names.push_back(pool[card].name(Language::english));
     at.complain_unknown("card", name, names);

@@ -14,6 +14,7 @@
 #include "engine/duel/design/pack_files.hpp"
 #include "engine/library_watch.hpp"
 #include "tests/engine/duel/fixtures.hpp"
+#include "tests/engine/duel/random_pack.hpp"
 #include "tests/support/pictures.hpp"
 #include "tests/support/scratch_folder.hpp"
 
@@ -144,6 +145,8 @@ TEST_F(DataFolder, ASheetReadsTheSameHoweverItWasSaved) {
              "Card Name,Card Type,Mana,Tribe,Keywords,Notes,\n\n" + row + ",too good?,",
              ",name,type,cost,tribe,keywords\n," + row,
              "name,type,cost,tribe,keywords,durability,token\n" + row + ",0,-",
+             "```csv\n" + plain + "\n```",
+             "name;type;cost;tribe;keywords\nFée, the Newt;creature;2,00E+00;beast;guard haste",
              "# Drafts\n" + plain + "\n# The end",
              "英文名,类型,费用,种族,关键词\n\"Fée, the Newt\",creature,２,野兽,guard，haste"})
         EXPECT_EQ(sheet_as_json(text), cards) << text;
@@ -158,6 +161,7 @@ TEST_F(DataFolder, ASheetThatCouldBeMisreadNamesTheRowAndTheCause) {
              {"name,cost,Mana\nA,1,2", R"(row 1: there are two columns for "cost")"},
              {"name,cost\n\nA,1.5", R"(row 3: cost: "1.5" is not a whole number)"},
              {"name;cost\nA;1.000", R"(row 2: cost: "1.000" is not a whole number)"},
+             {"name,cost\nA,1E+01", R"(row 2: cost: "1E+01" is not a whole number)"},
              {"name,token\nA,maybe", R"(row 2: token: "maybe" is neither yes nor no)"},
              {"name,cost\nA, the B,1", R"(row 2: "1" is under no heading)"},
              {"name,cost\nA,1\nA,2", R"(row 3: "a" is already in row 2)"},
@@ -289,6 +293,68 @@ TEST_F(DataFolder, ExportingASheetAndImportingItIsTheIdentity) {
     EXPECT_EQ(all_files(), before);
 }
 
+TEST_F(DataFolder, AnyPackReadsBackFromItsSheetAndItsBundle) {
+    assets = assets_folder();
+    RandomStream random(RandomKey::from_seed(1, "exports"));
+    const auto cards_at = [](const Path& path) {
+        std::map<std::string, std::string> cards;
+        for (design::StoredCard& card : design::stored_cards(read_pack(path))) {
+            erase_member(card.json, "art");  // an import gives a glyph to a card with none
+            if (Json* one = find_member(card.json, "keywords"); one && !one->text.empty())
+                set_member(card.json, "keywords", json_list({*one}));
+            std::ranges::sort(card.json.items, {}, &Json::key);
+            cards[text_in(card.json, "id")] = on_one_line(card.json);
+        }
+        return cards;
+    };
+    for (int round = 0; round < 3; ++round) {
+        const Path own = elsewhere.write("marsh/cards.json", random_pack(random)).parent_path();
+        const Pack pack = read_pack(own);
+        const CompiledPool compiled = compile_pool({&pack, 1});
+        std::vector<design::StoredCard> sound = design::stored_cards(pack);
+        std::erase_if(sound, [&](const design::StoredCard& card) {
+            return cost_in({.pool = compiled.pool}, "marsh/" + text_in(card.json, "id")) < 0;
+        });
+        std::filesystem::remove_all(marsh);
+        ASSERT_EQ(import_file("a.csv", design::write_card_sheet(sound, *compiled.pool)), "");
+        EXPECT_EQ(cards_at(marsh).size(), sound.size());
+        const auto written = cards_at(own);
+        for (const auto& [id, card] : cards_at(marsh)) ASSERT_EQ(card, written.at(id));
+
+        const Path file = elsewhere.path() / "a.cardpack";
+        ASSERT_TRUE(design::export_pack(own, file));
+        ASSERT_TRUE(design::install_pack(design::open_pack_file(file).value().bundle, loaded(),
+                                         data.path()));
+        EXPECT_EQ(cards_at(marsh), cards_at(own));
+    }
+    EXPECT_EQ(import_file("empty.csv", design::write_card_sheet({}, pool)), "");
+}
+
+TEST_F(DataFolder, ARowDoesNotChangeOneOfSeveralCardsWithItsName) {
+    assets = assets_folder();
+    ASSERT_EQ(import_file("a.csv", "id,name,type,cost\na,Bell,relic,1\nb,Bell,relic,2"), "");
+    EXPECT_THAT(import_file("a.csv", "name,cost\nBell,3"), HasSubstr(R"(give an id: "a", "b")"));
+}
+
+TEST_F(DataFolder, TheDeckWithTheClosestNameIsFoundAndATieIsRefused) {
+    for (const std::string name : {"Test 1.1", "Test 11", "twin", "twin", "Masquerade", "Æon"}) {
+        DeckFile file{.name = {{name}}};
+        ASSERT_TRUE(save_deck(pool, file, data.path()));
+    }
+    const Library library = loaded();
+    for (const auto& [name, id] : std::map<std::string, std::string>{{"Test 11", "test_11"},
+                                                                     {"test 1.1", "test_1_1"},
+                                                                     {"test_1_1", "test_1_1"},
+                                                                     {"twin", "twin"},
+                                                                     {"twin_2", "twin_2"},
+                                                                     {"Masquerade", "masquerade"},
+                                                                     {"aeon", "æon"}})
+        EXPECT_EQ(library.find_deck(name).value().path, data.path() / "decks" / (id + ".json"));
+    EXPECT_THAT(library.find_deck("test11").error().text,
+                testing::AllOf(HasSubstr(R"("Test 1.1" in )"), HasSubstr(R"("Test 11" in )")));
+    EXPECT_THAT(library.find_deck("Twin").error().text, HasSubstr("twin_2.json"));
+}
+
 TEST_F(DataFolder, ASheetChangesOnlyItsColumnsAndCanMakeATribe) {
     data.write(marsh / "cards.json", '[' + newt("a") + ',' + newt("b") + ']');
     EXPECT_EQ(import_file("a.csv", "name,cost,tribe,tribe_name\nNewt b,7,newt,Newt"), "");
@@ -366,7 +432,7 @@ TEST_F(DataFolder, APackTravelsAsOneFileAndKeepsTheOneThatItReplaces) {
 TEST_F(DataFolder, ADeckKeepsTheLinesOfAPackThatIsOff) {
     data.write(marsh / "cards.json", newt("a"));
     const Library on = loaded();
-    DeckFile file = read_deck_list(*on.pool, "Pond\n2 Newt a\n1 Quarry Ox").value().file;
+    DeckFile file = read_deck_list(*on.pool, "Deck: Pond\n2 Newt a\n1 Quarry Ox").value().file;
     ASSERT_TRUE(save_deck(*on.pool, file, data.path()));
 
     ASSERT_TRUE(switch_pack(data.path(), "marsh", false));

@@ -58,6 +58,7 @@ protected:
                                       {"unit", {{"Unit 7"}}},
                                       {"fan", {{"#1 Fan"}}},
                                       {"relic", {{"Relic"}}},
+                                      {"aether", {{"Æther Smørbrød"}}},
                                       {"twin", {{"Twin"}}},
                                       {"twin_too", {{"Twin"}}}})};
     }
@@ -83,6 +84,19 @@ protected:
 
     void expect_each(std::string_view cards, std::initializer_list<std::string> lists) const {
         for (const std::string& list : lists) EXPECT_EQ(cards_of(list), cards) << list;
+    }
+
+    /// The numbers of the lines that are left out with a note.
+    [[nodiscard]] std::vector<std::size_t> noted_in(const std::string& bytes) const {
+        std::vector<std::size_t> numbers;
+        for (const ListLine& line : list_of(bytes).lines) {
+            if (is_noted(line.fate)) numbers.push_back(line.number);
+        }
+        return numbers;
+    }
+
+    [[nodiscard]] std::string title_of(const std::string& bytes) const {
+        return list_of(bytes).file.name.in(Language::english);
     }
 
     [[nodiscard]] std::string hero_of(const std::string& bytes) const {
@@ -202,16 +216,108 @@ TEST_F(DeckLists, SetCodesCostsAndTagsAreNoPartOfTheName) {
     EXPECT_EQ(cards_of("Quarry Ox (1)\nGlade Doe (2)"), "doe:2 ox:1");
 }
 
+TEST_F(DeckLists, ACardsNumberInItsSetIsNotItsCount) {
+    expect_each("doe:2", {"2 Glade Doe|COR|1", "2 Glade Doe|cor|17", "2 Glade Doe|M21|[3]",
+                          "2 Glade Doe|2ED|1", "2,Glade Doe,COR,1", "2 Glade Doe (COR) 17a",
+                          "2 Glade Doe (COR) 17★", "Glade Doe,COR,2", "Glade Doe|x2",
+                          "2 [COR:12*] Glade Doe"});
+    EXPECT_THAT(cards_of("Xorn\nGlade Doe|two"), testing::StartsWith("xorn:1line 2: "));
+}
+
+TEST_F(DeckLists, CardsInCommentsAreTheDeckIfThereAreNoOthers) {
+    const std::string code = "4AECAa0GBvHYMD5hzcS7hsPRxCcQPDRM+/QYnrLx5=";
+    const std::string list = "### Oxen\n# Season 3\n# 2x (4) Quarry Ox\n// 1 Xorn\n" + code;
+    EXPECT_EQ(cards_of(list), "ox:2 xorn:1");
+    EXPECT_EQ(title_of(list), "Oxen");
+    EXPECT_THAT(noted_in(list), ElementsAre(5));
+    EXPECT_THAT(cards_of("# 1 Xorn\n# 2 Quary Ox"), HasSubstr(R"(nearest is "Quarry Ox")"));
+    EXPECT_EQ(cards_of(list + "\nGlade Doe"), "doe:1");
+}
+
+TEST_F(DeckLists, TextThatIsNotWrittenLikeTheCardsIsPassedOverWithANote) {
+    const std::string list =
+        "2 Quarry Ox\nTricks and Traps\nLands (0)\n1 Xorn\nSORT:(1,2)(BY_COST,false)\nRamp - 6";
+    EXPECT_EQ(cards_of(list), "ox:2 xorn:1");
+    EXPECT_THAT(noted_in(list), ElementsAre(2, 3, 5, 6));
+    // Where some cards have no count, a total or a whole deck tells.
+    expect_each("ox:2 xorn:2", {"Xorn\nTop end (3)\n2 Quarry Ox\nXorn",
+                                "Xorn x1\nTop end 3\nQuarry Ox x2\nXorn x1"});
+    EXPECT_EQ(cards_of("Xorn\nTop end\n29 Quarry Ox"), "ox:29 xorn:1");
+    for (const std::string card :
+         {"2 Quarry Ox\n1 Nobody", "Quarry Ox x2\nNobody x2", "29 Quarry Ox\nNobody",
+          "2 Quarry Ox\nGlade Do", "2 Quarry Ox\ntwo Glade Doe", "30 Quarry Ox\nGlade Do"})
+        EXPECT_THAT(cards_of(card), HasSubstr("line 2: ")) << card;
+}
+
+TEST_F(DeckLists, ASideboardMayBeTaggedOrFollowABlankLine) {
+    for (const std::string side : {"\n2 Xorn", "2x Xorn (cor) 9 [Sideboard]", "2 Xorn (sb)",
+                                   "2 Xorn [Ramp,Maybeboard{x}]", "2 Xorn #!Sideboard"}) {
+        EXPECT_EQ(cards_of("30 Quarry Ox\n" + side), "ox:30") << side;
+        EXPECT_THAT(noted_in("30 Quarry Ox\n" + side), testing::SizeIs(1)) << side;
+    }
+    EXPECT_EQ(cards_of("Qty,Name,Board\n2,Quarry Ox,main\n1,Xorn,side"), "ox:2");
+    expect_each("ox:30 xorn:2",
+                {"30 Quarry Ox\n2 Xorn", "28 Quarry Ox\n\n2 Quarry Ox\n\n2 Xorn",
+                 "29 Quarry Ox\n\n1 Quarry Ox\n2 Xorn", "30 Quarry Ox\n\nSpells\n2 Xorn",
+                 "30 Quarry Ox\n2 Xorn # sideboard"});
+}
+
+TEST_F(DeckLists, ALabelledTitleWinsAndASectionIsNone) {
+    for (const std::string top : {"[info]\nName=Oxen\n[main]", "// Made by a program\nDeck: Oxen",
+                                  "Oxen", "[info]\nKind=casual\nTitle=Oxen\nName=Me"})
+        EXPECT_EQ(title_of(top + "\n2 Quarry Ox"), "Oxen") << top;
+    EXPECT_EQ(title_of("[info]\n2 Quarry Ox"), "");
+    EXPECT_EQ(title_of("Oxen 2\n2 Quarry Ox"), "Oxen 2");
+}
+
+TEST_F(DeckLists, APartOfACardsNameIsNoTitleUnlessTheDeckIsWhole) {
+    for (const auto& [part, name] :
+         std::map<std::string, std::string>{{"Orrun", "Orrun, Summer King"},
+                                            {"summer king", "Orrun, Summer King"},
+                                            {"采石场", "采石场公牛"}}) {
+        EXPECT_EQ(title_of(part + "\n2 Xorn"), "");
+        EXPECT_THAT(cards_of(part + "\n2 Xorn"), HasSubstr("the nearest is \"" + name));
+        EXPECT_EQ(title_of(part + "\n30 Xorn"), part);
+        EXPECT_EQ(cards_of(part + "\n30 Xorn"), "xorn:30");
+    }
+    EXPECT_EQ(title_of("Sum\n2 Xorn"), "Sum");
+}
+
+TEST_F(DeckLists, LettersMayBeTypedAsAPlainKeyboardHasThem) {
+    expect_each("aether:2", {"2 Aether Smorbrod", "2 æther smorbrød", "AETHER SMORBROD x2"});
+    EXPECT_EQ(fold_name("Œuvre Straße Łódź Þórð"), "oeuvrestrasselodzthord");
+    EXPECT_EQ(slug_of("Æther Smørbrød", ""), "æther_smørbrød");
+}
+
+TEST_F(DeckLists, TheClosestNameWinsAndOneThatFitsSeveralIsAFault) {
+    pool = compile_pool(std::array{pack_of_names("odd", {{"a", {{"Unit 1.1"}}},
+                                                         {"b", {{"Unit 11"}}},
+                                                         {"c", {{"Æon"}}},
+                                                         {"d", {{"Aeon"}}}})})
+               .pool;
+    for (const auto& [name, id] : std::map<std::string, std::string>{
+             {"Unit 11", "b"}, {"unit 1.1", "a"}, {"aeon!", "d"}, {"æon!", "c"}}) {
+        EXPECT_EQ(cards_of("2 " + name), id + ":2");
+        EXPECT_EQ(cards_of(fmt::format(R"({{"hero": "", "cards": {{"{}": 2}}}})", name)),
+                  id + ":2");
+        EXPECT_EQ(pool->called(name), pool->called("odd/" + id));
+    }
+    for (const std::string list : {"2 Unit11", R"({"hero": "", "cards": {"Unit11": 2}})"})
+        EXPECT_THAT(cards_of(list), HasSubstr(R"(give an id: "odd/a", "odd/b")"));
+}
+
 TEST_F(DeckLists, TwoColumnsComeFromASpreadsheet) {
-    expect_each("king:1 ox:2",
-                {"2\tQuarry Ox\n1\tOrrun, Summer King", "Quarry Ox\t2\nOrrun, Summer King\t1",
-                 "Count,Name\r\n2,Quarry Ox\r\n1,\"Orrun, Summer King\"\r\n,\r\n",
-                 "sep=;\nCard Name;Qty\nQuarry Ox;2\nOrrun, Summer King;1",
-                 "\"Name\",\"Count\"\n\"Quarry Ox\",\"2\"\n\"Orrun, Summer King\",\"1\"",
-                 ",Quarry Ox,2.0,,\n,\"Orrun, Summer King\",1.00,,",
-                 "Quarry Ox;2,0\nOrrun, Summer King;1,00", "名称,数量\n采石场公牛,2\n盛夏之王,1",
-                 "| Qty | Card |\n|---|---|\n| 2 | Quarry Ox |\n| 1 | Orrun, Summer King |",
-                 "Cost,Name,Count\n4,Quarry Ox,2\n3,\"Orrun, Summer King\",1"});
+    expect_each(
+        "king:1 ox:2",
+        {"2\tQuarry Ox\n1\tOrrun, Summer King", "Quarry Ox\t2\nOrrun, Summer King\t1",
+         "Count,Name\r\n2,Quarry Ox\r\n1,\"Orrun, Summer King\"\r\n,\r\n",
+         "sep=;\nCard Name;Qty\nQuarry Ox;2\nOrrun, Summer King;1",
+         "\"Name\",\"Count\"\n\"Quarry Ox\",\"2\"\n\"Orrun, Summer King\",\"1\"",
+         ",Quarry Ox,2.0,,\n,\"Orrun, Summer King\",1.00,,",
+         "Quarry Ox;2,0\nOrrun, Summer King;1,00", "Quarry Ox;2E+00\nOrrun, Summer King;1,00E+00",
+         "名称,数量\n采石场公牛,2\n盛夏之王,1",
+         "| Qty | Card |\n|---|---|\n| 2 | Quarry Ox |\n| 1 | Orrun, Summer King |",
+         "Cost,Name,Count\n4,Quarry Ox,2\n3,\"Orrun, Summer King\",1"});
 }
 
 TEST_F(DeckLists, AHeaderPicksTheCountAndTheNameFromMoreColumns) {
@@ -224,6 +330,7 @@ TEST_F(DeckLists, AHeaderPicksTheCountAndTheNameFromMoreColumns) {
                                        HasSubstr("a count that cannot be read")));
         }
     }
+    EXPECT_THAT(cards_of("Qty,Name\n1,Xorn\n2,\"1 2 3 Go 4\""), HasSubstr("line 3: "));
     EXPECT_THAT(cards_of("Creatures\nNobody"), testing::StartsWith("line 2: "));
 }
 
@@ -265,7 +372,7 @@ TEST_F(DeckLists, ALineThatIsNotTakenIsReportedByNumberWithTheNearestName) {
               R"(line 1: "Quary Ox": unknown card; the nearest is "Quarry Ox"
 line 3: "2 Glasier Crab": unknown card; the nearest is "Glacier Crab"
 line 4: "冰川虾 x2": unknown card; the nearest is "冰川蟹"
-line 5: "1 Twin": several cards have this name; give an id; the nearest is "odd/twin"
+line 5: "1 Twin": several cards have this name; give an id: "odd/twin", "odd/twin_too"
 line 6: "99 Xorn": more copies than a deck can hold
 )");
     EXPECT_EQ(list.file.missing,
@@ -294,7 +401,7 @@ TEST_F(DeckLists, NoLineVanishes) {
             const bool is_reported =
                 listed(list.file.unknown_cards).find(fmt::format("line {}:", line.number)) !=
                 std::string::npos;
-            ASSERT_EQ(is_reported, line.fate >= LineFate::unknown) << text << line.number;
+            ASSERT_EQ(is_reported, is_fault(line.fate)) << text << line.number;
         }
     }
 }
@@ -303,6 +410,10 @@ TEST_F(DeckLists, WhatIsNoListIsRefusedWithTheCause) {
     EXPECT_THAT(refusal_of(" \r\n"), HasSubstr("it is empty"));
     EXPECT_THAT(refusal_of(std::string("\x89PNG\r\n\0\0", 8)), HasSubstr("not a text file"));
     EXPECT_THAT(refusal_of("{\"cardhall_deck\": 1,\n}"), HasSubstr("line 2: not valid JSON"));
+    for (const std::string xml : {"<deck>\n<card n=\"2\">Xorn</card>\n</deck>",
+                                  "\uFEFF<?xml version=\"1.0\"?><c n=\"2\" name=\"Xorn\"/>"})
+        EXPECT_THAT(refusal_of(xml), HasSubstr("this is XML, which is not a deck list"));
+    EXPECT_THAT(refusal_of("{\\rtf1\n2 Xorn\\par}"), HasSubstr("this is rich text"));
     std::string many;
     for (int i = 0; i <= 2000; ++i) many += "x\n";
     EXPECT_THAT(refusal_of(many), HasSubstr("at most 2000 lines"));
@@ -366,8 +477,11 @@ TEST_F(DeckLists, CardsOfAMissingPackStayThroughEveryForm) {
 
 TEST_F(DeckLists, ExportThenImportIsTheIdentity) {
     const std::vector<std::string> pieces{
-        "2", "1", "7",  "x", "X",  " ",    " ",    ",",    "(",   ")",  "[",  "]", "<", ">",
-        "#", ".", "\"", ":", "//", "Wisp", "Wisp", "Hero", "COR", "龙", "张", "é", "-", "DUEL1."};
+        "2",  "1", "7",  "x",      "X",    " ",         " ",    ",",
+        "(",  ")", "[",  "]",      "<",    ">",         "#",    ".",
+        "\"", ":", "//", "Wisp",   "Wisp", "Hero",      "COR",  "龙",
+        "张", "é", "-",  "DUEL1.", "|",    "Sideboard", "(sb)", "\"cardhall_deck\"",
+        "Æ"};
     RandomStream random(RandomKey::from_seed(1, "names"));
     const auto any_name = [&] {
         std::string name;
@@ -397,6 +511,35 @@ TEST_F(DeckLists, ExportThenImportIsTheIdentity) {
             }
         }
     }
+}
+
+TEST_F(DeckLists, ADeckOfAnySizeReadsBackInEveryForm) {
+    RandomStream random(RandomKey::from_seed(1, "sizes"));
+    Named cards;
+    for (int i = 0; i < 2000; ++i) cards.push_back({std::to_string(i), {{fmt::format("n{}", i)}}});
+    const Translated longest{{std::string(600, 'n')}};
+    std::vector<Pack> packs = listed_packs();
+    packs.push_back(pack_of_names(std::string(200, 'p'), {{"a", longest}, {"b", longest}}));
+    packs.push_back(pack_of_names("q", cards));
+    pool = compile_pool(packs).pool;
+    std::vector<CardId> all = pool->card_ids();
+    std::erase_if(all, [&](CardId card) { return (*pool)[card].type == CardType::hero; });
+    for (const std::size_t size : {std::size_t{501}, all.size()}) {
+        DeckFile file{.name = {{"All"}}, .deck = {pool->heroes.front()}};
+        for (const CardId card : std::span(all).first(size)) {
+            file.deck.cards.insert(file.deck.cards.end(), 1 + random.below(3), card);
+        }
+        file.missing[std::string(800, 'm')] = 1;
+        const std::string json = to_raw(deck_json(*pool, file)).text;
+        const std::string code = write_share_code(*pool, file, Language::english);
+        for (const std::string& form :
+             {write_deck_list(*pool, file, Language::english), code, "# Mine\nTry " + code, json})
+            EXPECT_TRUE(is_same_text(to_raw(deck_json(*pool, list_of(form).file)).text, json));
+    }
+    const DeckFile twice =
+        list_of(R"({"hero": "", "cards": {"own/ox": 40, "Quarry Ox": 40}})").file;
+    EXPECT_THAT(listed(twice.unknown_cards), HasSubstr("more copies than a deck can hold"));
+    EXPECT_EQ(cards_of(to_raw(deck_json(*pool, twice)).text), "ox:40");
 }
 
 }  // namespace cardhall::test

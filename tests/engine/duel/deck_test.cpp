@@ -59,7 +59,7 @@ TEST_F(Decks, ABadOrNewerOrHugeFileIsRefused) {
     EXPECT_THAT(why(R"({"cardhall_deck": 2, "later": true})"), HasSubstr("newer Cardhall"));
     EXPECT_THAT(why(R"({"cards": {}})"), HasSubstr(R"("hero" is missing)"));
     EXPECT_THAT(why('{' + hero + R"(, "cards": {"Brace": -1}})"), HasSubstr("out of range"));
-    EXPECT_THAT(why(std::string(mebibyte + 1, ' ')), HasSubstr("limit of 1 MiB"));
+    EXPECT_THAT(why(std::string(max_deck_bytes + 1, ' ')), HasSubstr("limit of 8 MiB"));
 }
 
 TEST_F(Decks, RandomOnesAreLegalAndEachBreachIsNamed) {

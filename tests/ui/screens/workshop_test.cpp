@@ -257,7 +257,7 @@ TEST_F(AtTheWorkbench, AWrongSheetChangesNothingAndOneFromWindowsAsksForItsEncod
     click({"control.close"});
     EXPECT_EQ(library().find_pack("newts"), nullptr);
     drop("newts.csv", "name;type;cost;attack;health\r\nTriton Cr\xEAt\xE9;creature;1;1;1\r\n");
-    click({"workshop.other_encoding", "pick.windows-1252", "workshop.import.confirm"});
+    click({"pick.windows-1252", "workshop.import.confirm"});
     EXPECT_THAT(library().pool->called("Triton Crêté"), testing::SizeIs(1));
     drop("newts.csv", "name;type;cost;attack;health\r\n\xAF\xF3\xB3w;creature;1;1;1\r\n");
     click({"pick.windows-1250", "workshop.import.confirm"});
@@ -266,8 +266,16 @@ TEST_F(AtTheWorkbench, AWrongSheetChangesNothingAndOneFromWindowsAsksForItsEncod
     drop("newts.csv",
          "\xC3\xFB\xB3\xC6,\xC0\xE0\xD0\xCD,\xB7\xD1\xD3\xC3\r\n"
          "\xC0\xCF\xC5\xA3,\xD2\xC5\xCE\xEF,1\r\n");
-    click({"workshop.import.confirm"});
+    click({"workshop.other_encoding", "pick.gbk", "workshop.import.confirm"});
     EXPECT_THAT(library().pool->called("老牛"), testing::SizeIs(1));
+}
+
+TEST_F(AtTheWorkbench, ADeckListAsksForItsEncodingOnlyIfThatIsNotCertain) {
+    drop("a.txt", "\xAF\xF3\xB3w\r\n2 Brace");
+    click({"pick.windows-1250", "builder.save"});
+    EXPECT_TRUE(library().find_deck("Żółw"));
+    drop("b.txt", "2 \xCA\xB0\xF2\xBA\xC8\xCB");
+    click({"line.core/oyster_picker"});
 }
 
 TEST_F(AtTheWorkbench, ACardThatAnotherNamesIsNotDeleted) {

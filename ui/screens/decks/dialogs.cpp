@@ -182,9 +182,12 @@ public:
                        {13, inks::faint, Align::end});
             write_line(hall_, line.text, cut_left(row, 330, 12), {14});
             std::string fate = hall_.easel.catalogue.name("builder.line", line.fate);
-            if (is_reported(line) && !line.nearest.empty())
+            const bool is_ambiguous = line.fate == duel::LineFate::ambiguous;
+            if (is_fault(line.fate) && !line.nearest.empty())
                 add_to_list(hall_.easel.catalogue, fate,
-                            hall_.say("builder.line.nearest", {{"name", line.nearest}}),
+                            is_ambiguous
+                                ? line.nearest
+                                : hall_.say("builder.line.nearest", {{"name", line.nearest}}),
                             "room.dot");
             write_line(hall_, fate, row, {14, is_reported(line) ? inks::wary : inks::faint});
         }
