@@ -70,6 +70,7 @@ Exit run_cards_import(const Session& session) {
         if (!encoding.is_sure) import.problems = {note};
     }
     for (const std::string& remark : import.remarks) report({file.string() + ": " + remark});
+    for (const std::string& loss : import.losses) report({file.string() + ": " + loss});
     const std::size_t changed = import.replaced - import.unchanged;
     const std::size_t added = import.edit.cards.size() - import.replaced;
     const std::string summary = fmt::format("{}: added: {}; changed: {}; encoding: {}",

@@ -93,6 +93,7 @@ private:
         }
         import_.edit = std::move(sheet.edit);
         import_.remarks = std::move(sheet.remarks);
+        import_.losses = std::move(sheet.losses);
     }
 
     void read_json(const std::string& text) {

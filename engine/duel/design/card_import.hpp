@@ -15,7 +15,8 @@ struct Import {
     std::map<std::string, Path> pictures;  ///< by card id, those to be copied into the pack
     std::vector<Error> problems;
     std::vector<std::string> remarks;
-    TextEncoding encoding;  ///< if it is not sure, that is the one problem
+    std::vector<std::string> losses;  ///< cells that were saved as question marks, and passed over
+    TextEncoding encoding;            ///< if it is not sure, that is the one problem
 };
 
 struct ImportSource {

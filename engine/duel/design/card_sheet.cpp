@@ -232,7 +232,7 @@ private:
         if (loss == CellLoss::of_the_new && column.field->takes != Field::Takes::translated) {
             tell_of_loss(sheet_.problems, column, cell, "it cannot be read");
         } else {
-            tell_of_loss(sheet_.remarks, column, cell,
+            tell_of_loss(sheet_.losses, column, cell,
                          old.empty() ? "it is left out" : '"' + clean_line(old, 40) + "\" is kept");
         }
         return true;

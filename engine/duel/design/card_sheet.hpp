@@ -11,6 +11,7 @@ struct CardSheet {
     /// Each starts with its row. The cards are of no use unless there are none.
     std::vector<std::string> problems;
     std::vector<std::string> remarks;  ///< what was passed over
+    std::vector<std::string> losses;   ///< and each cell that was saved as question marks
 };
 
 /// A row with the id of one of `stored`, or with no id and its name, changes that card

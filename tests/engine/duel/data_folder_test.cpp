@@ -226,7 +226,7 @@ TEST_F(DataFolder, WhatASpreadsheetTurnedIntoQuestionMarksIsKept) {
              "id,text_zh\na,?3??", "id,tribe,form\na,?,??", "id,abilities\na," + abilities}) {
         const Path file = elsewhere.write("a.csv", sheet);
         design::Import plan = design::plan_import({file, "marsh"}, loaded(), assets, data.path());
-        EXPECT_THAT(plan.remarks, testing::Contains(HasSubstr("the spreadsheet lost"))) << sheet;
+        EXPECT_THAT(plan.losses, testing::Contains(HasSubstr("the spreadsheet lost"))) << sheet;
         EXPECT_EQ(plan.unchanged, 1) << sheet;
         EXPECT_TRUE(design::carry_out(std::move(plan))) << sheet;
     }

@@ -214,9 +214,10 @@ void PacksPane::offer_to_import(const Path& file, const std::string& pack,
             '\n' + hall_.say("workshop.importing.encoding",
                              {{"encoding", hall_.say("workshop.encoding." + plan->encoding.name)},
                               {"sample", plan->encoding.choices.front().sample}});
-    std::vector<Error> remarks;
-    for (const std::string& remark : plan->remarks) remarks.push_back({remark});
-    if (!remarks.empty()) text += '\n' + listed_problems(hall_, remarks, file.parent_path());
+    if (!plan->losses.empty())
+        text += '\n' + hall_.easel.catalogue.count("workshop.importing.lost",
+                                                   static_cast<int>(plan->losses.size()));
+    for (const std::string& remark : plan->remarks) text += '\n' + remark;
     const auto import = [=, this] {
         finish(design::carry_out(std::move(*plan)), pack,
                hall_.say("workshop.imported", {{"pack", pack}, {"cards", cards}}));
