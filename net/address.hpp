@@ -19,6 +19,8 @@ struct Ip {
     bool operator==(const Ip&) const = default;
 };
 
+inline constexpr Ip own_machine{{127, 0, 0, 1}};
+
 struct Endpoint {
     Ip ip;
     std::uint16_t port = 0;

@@ -13,6 +13,9 @@ namespace cardhall::net {
 namespace {
 
 constexpr Millis question_interval{500};
+/// Time enough for a host to have tried to answer a broadcast.
+constexpr Millis direct_question_delay{100};
+constexpr std::size_t most_direct_questions = 64;
 /// For how long a beacon trusts its list of adapters.
 constexpr Millis adapters_lifetime{250};
 /// A `Waker` that got no pipe cannot cut a sleep short.
@@ -80,11 +83,14 @@ private:
     void run(const std::stop_token& stop) {
         const std::stop_callback on_stop(stop, [this] { waker_.wake(); });
         DiscoveryClock::time_point next_question;
+        bool has_broadcast = false;
         while (!stop.stop_requested()) {
             const DiscoveryClock::time_point now = DiscoveryClock::now();
             if (now >= next_question) {
-                ask();
-                next_question = now + question_interval;
+                has_broadcast = !has_broadcast;
+                has_broadcast ? ask() : ask_neighbours();
+                next_question = now + (has_broadcast ? direct_question_delay
+                                                     : question_interval - direct_question_delay);
             }
             const Millis wait = std::chrono::ceil<Millis>(next_question - now);
             if (!socket_) {
@@ -102,13 +108,33 @@ private:
                           .value_or(nullptr);
         if (!socket_) return;
         adapters_ = adapters_within(where_.bind, running_adapters());
-        const QuestionToken token{random_.next()};
-        {
-            const std::scoped_lock lock(mutex_);
-            ledger_.note_question(token, DiscoveryClock::now());
-        }
+        const std::string question = new_question();
         for (const Adapter& adapter : adapters_)
-            socket_->send(adapter, {adapter.broadcast(), where_.port}, write_question(token));
+            socket_->send(adapter, {adapter.broadcast(), where_.port}, question);
+    }
+
+    /// A firewall that lets only replies in drops the answer to a broadcast, since it comes from an
+    /// address that was not asked. But a host that tried to answer is now in the ARP table, and
+    /// once it has been asked directly, its answers pass.
+    void ask_neighbours() {
+        if (!socket_) return;
+        std::vector<Ip> neighbours = known_neighbours();
+        // On a crowded network, they take turns.
+        random_.shuffle(neighbours);
+        neighbours.resize(std::min(neighbours.size(), most_direct_questions));
+        const std::string question = new_question();
+        for (const Adapter& adapter : adapters_) {
+            for (const Ip ip : neighbours) {
+                if (adapter.reaches(ip)) socket_->send(adapter, {ip, where_.port}, question);
+            }
+        }
+    }
+
+    std::string new_question() {
+        const QuestionToken token{random_.next()};
+        const std::scoped_lock lock(mutex_);
+        ledger_.note_question(token, DiscoveryClock::now());
+        return write_question(token);
     }
 
     void note(const Datagram& datagram) {
@@ -153,7 +179,10 @@ struct Beacon::Parts {
         const Adapter* adapter = adapter_facing(datagram, adapters);
         if (adapter == nullptr || !quota.allow(datagram.from.ip, now)) return;
         const std::scoped_lock lock(mutex);
-        socket->send(*adapter, datagram.from, write_answer({*token, advert}));
+        // Two adapters on one subnet may each take in what was sent to the other.
+        Adapter from = *adapter;
+        from.address = datagram.to.value_or(from.address);
+        socket->send(from, datagram.from, write_answer({*token, advert}));
     }
 
     Ip bind;

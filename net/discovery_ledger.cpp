@@ -5,7 +5,7 @@
 namespace cardhall::net {
 namespace {
 
-constexpr std::size_t questions_remembered = 4;
+constexpr std::size_t questions_remembered = 8;
 
 VersionGap gap_between(std::uint32_t guest, std::uint32_t host) {
     if (guest == host) return VersionGap::none;

@@ -1,30 +1,17 @@
 #include "net/link.hpp"
 
-#include <enet/enet.h>
-
 #include <algorithm>
 #include <bit>
 #include <map>
 
 #include "engine/core/unicode.hpp"
+#include "net/port.hpp"
 #include "net/reasons.hpp"
 
 namespace cardhall::net {
 
-// A member of `Link::Socket`, so it cannot be in the unnamed namespace.
-struct HostCloser {
-    void operator()(ENetHost* host) const {
-        enet_host_destroy(host);
-        enet_deinitialize();
-    }
-};
-using HostHandle = std::unique_ptr<ENetHost, HostCloser>;
-
 namespace {
 
-/// ENet stalls a connection that sends more than this. It lies well above the limit on a message,
-/// so that a sender who oversteps that limit can be told why it is dropped.
-constexpr std::size_t largest_packet = mebibyte;
 /// A flood must not keep the owner's loop from its other work.
 constexpr std::size_t most_events_at_once = 256;
 /// ENet sends a packet again only while it is being serviced.
@@ -43,13 +30,6 @@ struct PacketCloser {
 };
 using PacketHandle = std::unique_ptr<ENetPacket, PacketCloser>;
 
-HostHandle make_host(std::size_t peers) {
-    if (enet_initialize() != 0) return nullptr;
-    HostHandle host(enet_host_create(nullptr, peers, enum_count<Channel>, 0, 0));
-    if (!host) enet_deinitialize();
-    return host;
-}
-
 /// For work that looks at every connection, which a busy host cannot do for each packet.
 bool is_due(Clock::time_point& last, Millis interval) {
     const Clock::time_point now = Clock::now();
@@ -66,14 +46,14 @@ ENetAddress to_enet(Endpoint endpoint) {
 
 class Link::Socket {
 public:
-    Socket(HostHandle host, Millis silence)
-        : backlogs_(host->peerCount), host_(std::move(host)), silence_(silence) {}
+    Socket(Port port, Millis silence) : port_(std::move(port)), silence_(silence) {}
     Socket(const Socket&) = delete;
     Socket& operator=(const Socket&) = delete;
 
     ~Socket() {
         // Takes no new call, or a guest who redials at once would be left on a dead line.
-        host_->duplicatePeers = 0;
+        is_closing_ = true;
+        for (const Port::Host& host : port_.hosts()) host->duplicatePeers = 0;
         const Waker nobody;
         const Clock::time_point deadline = Clock::now() + farewell_wait;
         while (!lines_.empty() && Clock::now() < deadline) {
@@ -83,20 +63,17 @@ public:
         cut_all();
     }
 
-    [[nodiscard]] Endpoint local() const {
-        ENetAddress address{};
-        enet_socket_get_address(host_->socket, &address);
-        return {std::bit_cast<Ip>(address.host), address.port};
-    }
+    [[nodiscard]] Endpoint local() const { return port_.local(); }
 
     void call(Endpoint host) {
+        ENetHost& own = *port_.hosts().front();
         if (lines_.size() >= calls_at_once) cut(lines_.begin()->first);
         // A stranger's half-made call to this port could be holding a place.
-        for (ENetPeer& peer : std::span(host_->peers, host_->peerCount)) {
+        for (ENetPeer& peer : std::span(own.peers, own.peerCount)) {
             if (line_of(peer) == lines_.end()) enet_peer_reset(&peer);
         }
         const ENetAddress address = to_enet(host);
-        if (ENetPeer* peer = enet_host_connect(host_.get(), &address, enum_count<Channel>, 0))
+        if (ENetPeer* peer = enet_host_connect(&own, &address, enum_count<Channel>, 0))
             add_line(*peer);
         is_caller_ = true;
     }
@@ -107,7 +84,7 @@ public:
         ENetPacket* packet = enet_packet_create(
             bytes.data(), bytes.size(), channel == Channel::voice ? 0 : ENET_PACKET_FLAG_RELIABLE);
         if (packet == nullptr) return;
-        std::size_t& backlog = backlogs_[line->second.peer->incomingPeerID];
+        std::size_t& backlog = backlogs_[line->second.peer];
         backlog += bytes.size();
         packet->userData = &backlog;
         packet->freeCallback = [](ENetPacket* freed) {
@@ -122,7 +99,7 @@ public:
 
     [[nodiscard]] std::size_t backlog(PeerId id) const {
         const auto line = lines_.find(id);
-        return line == lines_.end() ? SIZE_MAX : backlogs_[line->second.peer->incomingPeerID];
+        return line == lines_.end() ? SIZE_MAX : backlogs_.at(line->second.peer);
     }
 
     [[nodiscard]] std::optional<NetworkFigures> figures(PeerId id) const {
@@ -132,7 +109,7 @@ public:
         return NetworkFigures{
             Millis(peer.roundTripTime),
             static_cast<double>(peer.packetLoss) / static_cast<double>(ENET_PEER_PACKET_LOSS_SCALE),
-            host_->totalSentData, host_->totalReceivedData};
+            peer.host->totalSentData, peer.host->totalReceivedData};
     }
 
     void cut(PeerId id) {
@@ -156,12 +133,12 @@ public:
         const bool awaits_answer =
             (!is_caller_ && !is_due(hastened_, resend_wait)) || hasten_resends();
         if (is_idle) {
-            waker.sleep(host_->socket, awaits_answer ? std::min(longest, resend_wait) : longest);
+            port_.sleep(waker, awaits_answer ? std::min(longest, resend_wait) : longest);
             pump(events);
         }
         if (is_due(silence_checked_, silence_ / 50)) {
             cut_silent(events);
-            if (!is_caller_) clear_half_made_calls();
+            if (!is_caller_) std::ranges::for_each(port_.hosts(), clear_half_made_calls);
         }
         return events;
     }
@@ -183,6 +160,7 @@ private:
         last_id_ = static_cast<PeerId>(index_of(last_id_) + 1);
         lines_[last_id_].peer = &peer;
         ids_[&peer] = last_id_;
+        backlogs_.try_emplace(&peer, 0);
         return last_id_;
     }
 
@@ -190,12 +168,18 @@ private:
 
     /// Returns how many things ENet reported, be they events for the owner or not.
     std::size_t pump(std::vector<LinkEvent>& events) {
+        if (!is_closing_) port_.follow_calls();
+        std::size_t count = 0;
+        for (const Port::Host& host : port_.hosts()) count += pump(*host, events);
+        return count;
+    }
+
+    std::size_t pump(ENetHost& host, std::vector<LinkEvent>& events) {
         std::size_t count = 0;
         ENetEvent event{};
         // An error is one datagram that could not be sent or read; the host still works.
-        for (int found = enet_host_service(host_.get(), &event, 0); found > 0;
-             found = ++count < most_events_at_once ? enet_host_check_events(host_.get(), &event)
-                                                   : 0) {
+        for (int found = enet_host_service(&host, &event, 0); found > 0;
+             found = ++count < most_events_at_once ? enet_host_check_events(&host, &event) : 0) {
             note(event, events);
         }
         return count;
@@ -245,8 +229,8 @@ private:
     }
 
     /// ENet holds a place for half a minute for a call that is never completed.
-    void clear_half_made_calls() {
-        const std::span peers(host_->peers, host_->peerCount);
+    static void clear_half_made_calls(const Port::Host& host) {
+        const std::span peers(host->peers, host->peerCount);
         if (std::ranges::count(peers, ENET_PEER_STATE_DISCONNECTED, &ENetPeer::state) > 0) return;
         for (ENetPeer& peer : peers) {
             if (peer.state == ENET_PEER_STATE_ACKNOWLEDGING_CONNECT) enet_peer_reset(&peer);
@@ -280,8 +264,8 @@ private:
         return any;
     }
 
-    std::vector<std::size_t> backlogs_;  // before the host, whose packets point into it
-    HostHandle host_;
+    std::map<const ENetPeer*, std::size_t> backlogs_;  // before the port: packets point into it
+    Port port_;
     Millis silence_;
     Lines lines_;
     std::map<const ENetPeer*, PeerId> ids_;  ///< the last line that each of ENet's places had
@@ -289,10 +273,11 @@ private:
     Clock::time_point hastened_;
     Clock::time_point silence_checked_;
     bool is_caller_ = false;
+    bool is_closing_ = false;
 };
 
-tl::expected<Link, Message> Link::open(const LanOptions& options, std::uint16_t port,
-                                       std::size_t peers) {
+tl::expected<Link, Message> Link::open(const LanOptions& options,
+                                       std::optional<std::uint16_t> listens_on, std::size_t peers) {
     const auto bad_bind = [&] {
         return tl::unexpected(
             message_for(Reason::bad_bind, {{"address", clean_line(options.bind, 80)}}));
@@ -300,25 +285,14 @@ tl::expected<Link, Message> Link::open(const LanOptions& options, std::uint16_t 
     const std::optional<Neighbourhood> where = neighbourhood_of(options);
     if (!where) return bad_bind();
 
-    // Binding apart from making the host keeps the cause of a failure.
-    HostHandle host = make_host(peers);
-    const ENetAddress address = to_enet({where->bind, port});
-    if (!host || enet_socket_bind(host->socket, &address) != 0) {
-        const std::error_code cause = last_socket_error();
-        if (cause == std::errc::address_not_available) return bad_bind();
-        if (cause == std::errc::address_in_use) {
-            return tl::unexpected(message_for(Reason::port_busy, {{"port", std::to_string(port)}}));
-        }
-        return tl::unexpected(message_for(Reason::no_socket, {{"cause", cause.message()}}));
-    }
-    // A full room can send more at once than ENet makes room for. The system may grant less.
-    enet_socket_set_option(host->socket, ENET_SOCKOPT_RCVBUF, 2 * mebibyte);
-    // ENet mixes a connection's id into its checksum. Without one, it tells a connection from the
-    // last at that address by only two bits, and a late packet can stall the new one for good.
-    host->checksum = enet_crc32;
-    host->maximumPacketSize = largest_packet;
-    host->maximumWaitingData = 2 * largest_packet;
-    return Link(std::make_unique<Socket>(std::move(host), options.timeouts.silence));
+    const std::uint16_t number = listens_on.value_or(0);
+    auto port = Port::open({where->bind, number}, peers,
+                           listens_on ? Port::Use::listens : Port::Use::calls);
+    if (port) return Link(std::make_unique<Socket>(std::move(*port), options.timeouts.silence));
+    if (port.error() == std::errc::address_not_available) return bad_bind();
+    if (port.error() == std::errc::address_in_use)
+        return tl::unexpected(message_for(Reason::port_busy, {{"port", std::to_string(number)}}));
+    return tl::unexpected(message_for(Reason::no_socket, {{"cause", port.error().message()}}));
 }
 
 tl::expected<Link, Message> Link::listen(const LanOptions& options, std::size_t peers) {
@@ -326,7 +300,7 @@ tl::expected<Link, Message> Link::listen(const LanOptions& options, std::size_t 
 }
 
 tl::expected<Link, Message> Link::for_calling(const LanOptions& options) {
-    return open(options, 0, calls_at_once);
+    return open(options, std::nullopt, calls_at_once);
 }
 
 Link::Link(std::unique_ptr<Socket> socket) : socket_(std::move(socket)) {}

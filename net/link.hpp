@@ -22,7 +22,7 @@ struct LinkEvent {
     std::string packet;
 };
 
-/// An ENet host: one socket that carries the packets of many connections. One thread uses it.
+/// A port that carries the packets of many connections. One thread uses it.
 class Link {
 public:
     /// How long a loop with nothing to do may sleep, and so how late a deadline may be noticed.
@@ -64,7 +64,8 @@ private:
 
     explicit Link(std::unique_ptr<Socket> socket);
     [[nodiscard]] static tl::expected<Link, Message> open(const LanOptions& options,
-                                                          std::uint16_t port, std::size_t peers);
+                                                          std::optional<std::uint16_t> listens_on,
+                                                          std::size_t peers);
 
     std::unique_ptr<Socket> socket_;
 };

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <ifaddrs.h>
 #include <net/if.h>
+#include <net/if_arp.h>
 #include <netinet/in.h>
 #include <poll.h>
 #include <sys/file.h>
@@ -15,6 +16,8 @@
 #include <cerrno>
 #include <csignal>
 #include <cstring>
+#include <fstream>
+#include <sstream>
 
 namespace cardhall::net {
 namespace {
@@ -29,6 +32,12 @@ sigset_t stop_signals() {
 
 Ip ip_in(const sockaddr& address) {
     return std::bit_cast<Ip>(std::bit_cast<sockaddr_in>(address).sin_addr);
+}
+
+sockaddr_in socket_address(Endpoint endpoint) {
+    return {.sin_family = AF_INET,
+            .sin_port = htons(endpoint.port),
+            .sin_addr = std::bit_cast<in_addr>(endpoint.ip)};
 }
 
 /// What `sendmsg` and `recvmsg` take: a datagram, its other end, and its adapter.
@@ -66,8 +75,10 @@ void Waker::wake() const {
     [[maybe_unused]] const ssize_t written = write(pipe_[1], "!", 1);
 }
 
-void Waker::sleep(std::intptr_t socket, std::chrono::milliseconds longest) const {
-    std::array<pollfd, 2> watched{{{pipe_[0], POLLIN}, {static_cast<int>(socket), POLLIN}}};
+void Waker::sleep(std::span<const std::intptr_t> sockets, std::chrono::milliseconds longest) const {
+    std::vector<pollfd> watched{{pipe_[0], POLLIN}};
+    for (const std::intptr_t socket : sockets)
+        watched.push_back({static_cast<int>(socket), POLLIN});
     poll(watched.data(), watched.size(), static_cast<int>(longest.count()));
     if ((watched[0].revents & POLLIN) == 0) return;
     std::array<char, 256> calls{};
@@ -131,6 +142,34 @@ std::vector<Ip> adapter_addresses() {
     return addresses;
 }
 
+std::vector<Ip> known_neighbours() {
+    std::vector<Ip> neighbours;
+    std::ifstream table("/proc/thread-self/net/arp");
+    for (std::string line; std::getline(table, line);) {
+        std::string address;
+        unsigned kind = 0;
+        unsigned flags = 0;
+        std::istringstream(line) >> address >> std::hex >> kind >> flags;
+        if (const std::optional<Ip> ip = Ip::from_text(address); ip && (flags & ATF_COM) != 0)
+            neighbours.push_back(*ip);
+    }
+    return neighbours;
+}
+
+bool bind_beside(std::intptr_t owner, std::intptr_t socket, Endpoint local) {
+    // Linux lets two sockets share a port only while both allow it.
+    const auto allow_sharing = [&](int is_allowed) {
+        for (const std::intptr_t one : {owner, socket})
+            setsockopt(static_cast<int>(one), SOL_SOCKET, SO_REUSEADDR, &is_allowed,
+                       sizeof is_allowed);
+    };
+    const auto address = std::bit_cast<sockaddr>(socket_address(local));
+    allow_sharing(1);
+    const bool is_bound = bind(static_cast<int>(socket), &address, sizeof address) == 0;
+    allow_sharing(0);
+    return is_bound;
+}
+
 // On Linux a socket that is bound to the adapter's own address hears no broadcasts.
 Ip address_for_broadcasts(const Adapter& adapter) {
     return adapter.broadcast();
@@ -153,14 +192,15 @@ std::optional<Datagram> receive_datagram(std::intptr_t socket, std::size_t most)
         std::memcpy(&way, CMSG_DATA(note), sizeof way);
     return Datagram{{std::bit_cast<Ip>(parts.peer.sin_addr), ntohs(parts.peer.sin_port)},
                     way.ipi_ifindex,
-                    std::move(bytes)};
+                    std::move(bytes),
+                    way.ipi_addr.s_addr == way.ipi_spec_dst.s_addr
+                        ? std::optional(std::bit_cast<Ip>(way.ipi_addr))
+                        : std::nullopt};
 }
 
 void send_datagram(std::intptr_t socket, const Adapter& from, Endpoint to, std::string bytes) {
     DatagramParts parts(bytes);
-    parts.peer = {.sin_family = AF_INET,
-                  .sin_port = htons(to.port),
-                  .sin_addr = std::bit_cast<in_addr>(to.ip)};
+    parts.peer = socket_address(to);
     const in_pktinfo way{.ipi_ifindex = from.index,
                          .ipi_spec_dst = std::bit_cast<in_addr>(from.address)};
     cmsghdr* note = CMSG_FIRSTHDR(&parts.header);

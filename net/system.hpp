@@ -3,6 +3,7 @@
 // All that the network layer asks of one operating system in particular.
 
 #include <chrono>
+#include <span>
 #include <system_error>
 #include <vector>
 
@@ -21,7 +22,10 @@ public:
 
     void wake() const;
     /// Returns when woken, when `socket` has something to read, or after `longest`.
-    void sleep(std::intptr_t socket, std::chrono::milliseconds longest) const;
+    void sleep(std::intptr_t socket, std::chrono::milliseconds longest) const {
+        sleep({&socket, 1}, longest);
+    }
+    void sleep(std::span<const std::intptr_t> sockets, std::chrono::milliseconds longest) const;
 
 private:
     std::array<int, 2> pipe_{-1, -1};
@@ -60,15 +64,22 @@ struct Adapter {
 [[nodiscard]] std::vector<Adapter> running_adapters();
 /// The addresses of the adapters that are up, without loopback.
 [[nodiscard]] std::vector<Ip> adapter_addresses();
+/// The other machines that this one has lately exchanged anything with, by its ARP table.
+[[nodiscard]] std::vector<Ip> known_neighbours();
 
 struct Datagram {
     Endpoint from;
     int adapter = 0;  ///< the index of the one that it came in by
     std::string bytes;
+    std::optional<Ip>
+        to;  ///< the address of this machine that it was sent to; none for a broadcast
 };
 
 /// What a socket binds to hear the broadcasts of this adapter, and as little else as may be.
 [[nodiscard]] Ip address_for_broadcasts(const Adapter& adapter);
+/// Binds `socket` to one address, on the port that `owner` has on every address. No other program
+/// can do the same.
+[[nodiscard]] bool bind_beside(std::intptr_t owner, std::intptr_t socket, Endpoint local);
 /// Prepares a UDP socket for `receive_datagram`.
 [[nodiscard]] bool report_adapters(std::intptr_t socket);
 /// The next that is waiting, cut off after `most` bytes.
