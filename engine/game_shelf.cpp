@@ -318,6 +318,17 @@ std::vector<PackInfo> GameShelf::installed() {
     return infos;
 }
 
+std::vector<Error> GameShelf::unshared() {
+    const auto shared = parts_->installed();
+    std::vector<Error> faults;
+    for (const duel::LoadedPack& pack : packs_to_offer(parts_->assets, parts_->data)) {
+        if (std::ranges::count(*shared, pack.path, &InstalledPack::path) > 0) continue;
+        if (const Result<duel::BundledPack> read = duel::bundle_pack(pack.path); !read)
+            faults.push_back({fmt::format("{}: {}", pack.id, read.error().text)});
+    }
+    return faults;
+}
+
 std::optional<PackInfo> GameShelf::find(const Seal& hash) {
     if (const std::scoped_lock lock(parts_->mutex); parts_->cached.contains(hash))
         return parts_->cached.at(hash);

@@ -31,6 +31,7 @@ public:
 
     Result<std::shared_ptr<const Ruleset>> ruleset(const HouseRules& rules) override;
     std::vector<PackInfo> installed() override;
+    std::vector<Error> unshared() override;
     std::optional<PackInfo> find(const Seal& hash) override;
     Result<std::string> bundle(const Seal& hash) override;
     Result<PackInfo> store(const Seal& hash, std::string_view bundle) override;

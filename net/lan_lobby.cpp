@@ -4,6 +4,7 @@
 #include "net/host_authority.hpp"
 #include "net/link.hpp"
 #include "net/remote_authority.hpp"
+#include "net/room/journal_vault.hpp"
 #include "net/room/room_journal.hpp"
 #include "net/server_authority.hpp"
 
@@ -41,7 +42,11 @@ std::vector<SavedRoom> LanLobby::saved_rooms() {
 void LanLobby::forget_room(const RoomId& id) {
     if (!options_.data_folder) return;
     Result<RoomJournal> journal = RoomJournal::claim(rooms_folder(*options_.data_folder, true), id);
-    if (journal) journal->remove();
+    if (!journal) return;
+    journal->remove();
+    std::error_code ignored;  // nothing can open what is left
+    if (const std::optional<Path>& journals = options_.table.journal_folder)
+        std::filesystem::remove_all(sealed_folder(*journals, id), ignored);
 }
 
 std::optional<HeldSeat> LanLobby::held_seat() {

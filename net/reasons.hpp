@@ -15,7 +15,8 @@ NAMED_ENUM(Reason, connecting, returning, joined, left, not_connected, match_unr
            no_such_table, not_at_table, not_seated, not_owner, still_playing, bad_rules,
            talking_too_fast, cards_locked, too_many_cards, no_such_pack, bad_offer, no_tournament,
            tournament_running, not_director, tournament_table, pairing_over, deck_locked, deck_of,
-           table_closed);
+           table_closed, table_failed, table_fault, no_password, password_dropped, cards_wait,
+           pack_left_out, pack_unshared);
 
 [[nodiscard]] inline Message message_for(Reason reason,
                                          std::map<std::string, std::string> values = {}) {

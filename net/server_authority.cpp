@@ -4,6 +4,7 @@
 #include <mutex>
 #include <thread>
 
+#include "net/host/fair_queue.hpp"
 #include "net/host/reception.hpp"
 #include "net/host/room_clock.hpp"
 #include "net/room/room_journal.hpp"
@@ -11,7 +12,6 @@
 namespace cardhall::net {
 namespace {
 
-constexpr Ip own_machine{{127, 0, 0, 1}};
 /// Timers, bots and parcels are seen to no more often than this, however many messages come: it
 /// takes a look at every table and every connection.
 constexpr Millis chore_interval{4};
@@ -24,17 +24,38 @@ Message caused(Reason reason, const Error& cause) {
     return message_for(reason, {{"cause", cause.text}});
 }
 
+Result<RoomJournal> claim_room(const LanOptions& options, bool has_host, const RoomId& id) {
+    if (!options.data_folder) return fail("there is no data folder");
+    return RoomJournal::claim(rooms_folder(*options.data_folder, has_host), id);
+}
+
+/// A room as it starts: new, or as it was saved.
+struct RoomOrigin {
+    StoredRoom stored{RoomKeys::fresh()};
+    std::optional<RoomJournal> journal;
+};
+
+Result<RoomOrigin> origin_of(const LanOptions& options, const ServerPlan& plan) {
+    if (!plan.resume) return RoomOrigin{};
+    Result<RoomJournal> journal = claim_room(options, plan.host.has_value(), *plan.resume);
+    Result<StoredRoom> stored = journal ? journal->read() : fail(journal.error());
+    if (!stored) return fail(stored.error());
+    return RoomOrigin{std::move(*stored), std::move(*journal)};
+}
+
 }  // namespace
 
 class ServerAuthority::Service {
 public:
-    Service(Link link, Shelf& shelf, const LanOptions& options, const ServerPlan& plan)
+    Service(Link link, Shelf& shelf, const LanOptions& options, const ServerPlan& plan,
+            const RoomKeys& keys)
         : link_(std::move(link)),
           local_(link_.local()),
           shelf_(shelf),
           options_(options),
           has_host_(plan.host.has_value()),
-          room_(shelf, options.table, options.times, capacity_for(plan)) {}
+          keys_(keys),
+          room_(shelf, options.table, options.times, capacity_for(plan), keys) {}
     Service(const Service&) = delete;
     Service& operator=(const Service&) = delete;
 
@@ -44,11 +65,11 @@ public:
         if (thread_.joinable()) thread_.join();
     }
 
-    std::optional<Message> start(const ServerPlan& plan) {
-        if (const Result<> resumed = plan.resume ? resume(*plan.resume) : Result<>(); !resumed)
-            return caused(Reason::cannot_resume, resumed.error());
-        if (std::optional<Message> refusal = furnish(plan)) return refusal;
+    std::optional<Message> start(const ServerPlan& plan, RoomOrigin origin) {
+        journal_ = std::move(origin.journal);
+        if (plan.resume) resume(origin.stored.record);
         if (plan.host) room_.admit_host(plan.host->name, plan.host->token);
+        if (std::optional<Message> refusal = furnish(plan)) return refusal;
         open_journal();
         open_beacon();
         thread_ = std::thread([this] { run(); });
@@ -64,21 +85,10 @@ public:
     }
 
 private:
-    Result<RoomJournal> claim(const RoomId& id) const {
-        if (!options_.data_folder) return fail("there is no data folder");
-        return RoomJournal::claim(rooms_folder(*options_.data_folder, has_host_), id);
-    }
-
-    Result<> resume(const RoomId& id) {
-        Result<RoomJournal> journal = claim(id);
-        const Result<StoredRoom> stored = journal ? journal->read() : fail(journal.error());
-        if (!stored) return fail(stored.error());
-        journal_ = std::move(*journal);
-        keys_ = stored->keys;
-        for (const Error& fault : room_.restore(stored->record))
+    void resume(const RoomRecord& record) {
+        for (const Error& fault : room_.restore(record))
             remark(caused(Reason::match_unresumed, fault));
         resumed_matches_ = room_.record().unfinished_matches();
-        return {};
     }
 
     std::optional<Message> furnish(const ServerPlan& plan) {
@@ -89,7 +99,15 @@ private:
             for (const PackInfo& pack : shelf_.installed()) {
                 if (wish.cards.packs.size() + 1 < max_room_packs)
                     wish.cards.packs.push_back(pack.hash);
+                else
+                    remark(message_for(
+                        Reason::pack_left_out,
+                        {{"pack", pack.id}, {"most", std::to_string(max_room_packs - 1)}}));
             }
+            for (const Error& fault : shelf_.unshared())
+                remark(caused(Reason::pack_unshared, fault));
+            if (keys_.password && plan.password.empty())
+                remark(message_for(Reason::password_dropped));
             keys_.password.reset();
             if (!plan.password.empty()) {
                 const Result<PasswordKey> key = key_from_password(plan.password, keys_.salt);
@@ -100,13 +118,14 @@ private:
         std::optional<Message> refusal = room_.furnish(wish, keys_.password.has_value());
         // A resumed room is better off with its old settings than closed.
         if (refusal && plan.resume) remark(*std::exchange(refusal, std::nullopt));
+        if (room_.has_cards_waiting()) remark(message_for(Reason::cards_wait));
         return refusal;
     }
 
     void open_journal() {
         if (!options_.data_folder) return;
         if (!journal_) {
-            Result<RoomJournal> journal = claim(keys_.id);
+            Result<RoomJournal> journal = claim_room(options_, has_host_, keys_.id);
             if (!journal) return note_saving(fail(journal.error()));
             journal_ = std::move(*journal);
         }
@@ -142,6 +161,7 @@ private:
         if (room_.take_has_changed()) {
             if (journal_) note_saving(journal_->keep(room_.record()));
             if (beacon_) beacon_->update(advert());
+            room_.unseal_journals();
         }
         reception.send_mail();
     }
@@ -152,26 +172,44 @@ private:
         publish(reception);
         Clock::time_point chores_done;
         bool has_heard = false;
+        FairQueue queue;
         while (!is_stopped_) {
-            const bool is_waiting = has_heard || room_.waits_for_bot() || reception.is_busy();
-            const std::vector<LinkEvent> events =
-                link_.service(waker_, is_waiting ? chore_interval : Link::idle_wait);
+            const bool is_waiting =
+                has_heard || room_.waits_for_bot() || reception.is_busy() || !queue.is_empty();
+            for (LinkEvent& event :
+                 link_.service(waker_, is_waiting ? chore_interval : Link::idle_wait)) {
+                const PeerId peer = event.peer;
+                if (!queue.add(std::move(event))) link_.cut(peer);
+            }
             if (const Clock::time_point now = Clock::now(); now - chores_done >= chore_interval) {
                 chores_done = now;
                 has_heard = false;
                 do_chores(reception, clock.advance(now, RoomClock::Wall::now()));
             }
-            for (const LinkEvent& event : events) {
-                has_heard = true;
-                reception.hear(event);
-                publish(reception);
-            }
+            has_heard |= hear(queue, reception);
         }
         close(reception);
     }
 
+    /// Returns whether there was anything to hear.
+    bool hear(FairQueue& queue, Reception& reception) {
+        bool has_heard = false;
+        for (Clock::time_point now = Clock::now(); const auto event = queue.next(now);) {
+            has_heard = true;
+            reception.hear(*event);
+            publish(reception);
+            const Clock::time_point began = std::exchange(now, Clock::now());
+            if (!queue.charge(event->peer, began, now)) continue;
+            // What is ready goes out, and what has come meanwhile is let in, before the next.
+            waker_.wake();
+            break;
+        }
+        return has_heard;
+    }
+
     void do_chores(Reception& reception, std::optional<Millis> elapsed) {
         elapsed ? room_.tick(*elapsed) : room_.excuse_everyone();
+        for (const Error& fault : room_.take_faults()) remark(caused(Reason::table_fault, fault));
         publish(reception);
         reception.tend();
         publish(reception);
@@ -188,6 +226,7 @@ private:
         const bool is_kept =
             journal_ && is_worth_keeping && journal_->begin({keys_, std::move(record)});
         if (journal_ && !is_worth_keeping) journal_->remove();
+        if (!journal_ || !is_worth_keeping) room_.drop_sealed_journals();
         reception.close(message_for(is_kept ? Reason::host_paused : Reason::host_quit));
     }
 
@@ -196,7 +235,7 @@ private:
     Shelf& shelf_;
     LanOptions options_;
     bool has_host_;
-    RoomKeys keys_ = RoomKeys::fresh();
+    RoomKeys keys_;
     Room room_;
     std::size_t resumed_matches_ = 0;
     std::optional<RoomJournal> journal_;
@@ -218,8 +257,11 @@ tl::expected<std::unique_ptr<ServerAuthority>, Message> ServerAuthority::open(
     Shelf& shelf, const LanOptions& options, const ServerPlan& plan) {
     auto link = Link::listen(options, Reception::lines_for(capacity_for(plan)));
     if (!link) return tl::unexpected(link.error());
-    auto service = std::make_unique<Service>(std::move(*link), shelf, options, plan);
-    if (const std::optional<Message> failure = service->start(plan))
+    Result<RoomOrigin> origin = origin_of(options, plan);
+    if (!origin) return tl::unexpected(caused(Reason::cannot_resume, origin.error()));
+    auto service =
+        std::make_unique<Service>(std::move(*link), shelf, options, plan, origin->stored.keys);
+    if (const std::optional<Message> failure = service->start(plan, std::move(*origin)))
         return tl::unexpected(*failure);
     return std::unique_ptr<ServerAuthority>(new ServerAuthority(std::move(service)));
 }

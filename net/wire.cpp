@@ -142,7 +142,7 @@ Result<std::optional<std::string>> ChunkJoiner::add(std::string packet) {
         return fail("a chunk is empty or has no mark");
     }
     joined_ += body.substr(1);
-    if (joined_.size() > max_chunked_bytes) return fail("a run of chunks is larger than 8 MiB");
+    if (joined_.size() > max_chunked_bytes) return fail("a run of chunks is larger than 16 MiB");
     if (body[0] == more_chunks) return std::optional<std::string>();
     return std::optional(std::exchange(joined_, {}));
 }

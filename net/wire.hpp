@@ -8,7 +8,8 @@ namespace cardhall::net {
 
 inline constexpr std::size_t max_packet_bytes = std::size_t{64} * 1024;
 /// The most that a host may send as one run of chunks.
-inline constexpr std::size_t max_chunked_bytes = 8 * mebibyte;
+/// Room for the end of a log and the longest list of moves that valid cards can give.
+inline constexpr std::size_t max_chunked_bytes = 16 * mebibyte;
 
 /// The bodies of `chunk`, `piece`, `voice` and `packed` are not JSON.
 enum class MessageId : std::uint16_t {

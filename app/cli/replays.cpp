@@ -1,6 +1,9 @@
 // `replay verify`.
 
+#include <fmt/format.h>
+
 #include "app/cli/commands.hpp"
+#include "engine/replays/archive.hpp"
 #include "engine/replays/opening.hpp"
 
 namespace cardhall::app {
@@ -12,9 +15,15 @@ Result<std::string> verdict_on(const Path& file, GameShelf& shelf) {
     if (!opened) return fail(opened.error());
     if (const Result<> same = verify(*opened); !same)
         return fail(file.string() + ": " + same.error().text);
-    return opened->journal.header.viewer
-               ? "consistent (it is one viewer's record, which has no moves to play again)"
-               : "verified";
+    const Recording& recording = opened->recording;
+    const std::optional<Viewer> viewer = recording.header().viewer;
+    const std::string aside =
+        viewer ? " (it is one viewer's record, which has no moves to play again)" : "";
+    if (recording.outcome() ||
+        ending_in(recording.steps().back(), viewer.value_or(Viewer::all_seeing())))
+        return (viewer ? "consistent" : "verified") + aside;
+    return fmt::format("{} as far as it goes, but unfinished: it stops in turn {} with no result{}",
+                       viewer ? "consistent" : "verified", recording.steps().back().turn, aside);
 }
 
 }  // namespace

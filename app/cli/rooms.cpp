@@ -6,6 +6,7 @@
 
 #include "app/cli/commands.hpp"
 #include "engine/core/fields.hpp"
+#include "engine/core/unicode.hpp"
 #include "engine/duel/decks/card_names.hpp"
 #include "net/lan_lobby.hpp"
 #include "net/link.hpp"
@@ -57,6 +58,12 @@ Exit run_serve(const Session& session) {
     const Arguments& arguments = session.arguments;
     const Result<std::vector<std::string>> banned = banned_ids(session);
     if (!banned) return report(banned.error());
+    if (const std::string name = clean_line(arguments.name, max_room_name_length);
+        name != clean_line(arguments.name, arguments.name.size()))
+        report({session.catalogue.say("net.name_cut", {{"name", name}})});
+    if (decode_utf8(arguments.password).size() > max_password_length)
+        report({session.catalogue.say("net.password_too_long",
+                                      {{"most", std::to_string(max_password_length)}})});
     std::vector<Error> faults;
     const std::vector<SavedRoom> saved =
         net::saved_rooms_in(net::rooms_folder(arguments.data_dir, false), faults);
@@ -116,7 +123,7 @@ Exit run_rooms(const Session& session) {
     if (session.arguments.json)
         print_line(std::move(out).finish().text);
     else if (finder->rooms().empty())
-        report({"no room answered"});
+        report({session.catalogue.say("net.no_rooms")});
     return Exit::success;
 }
 

@@ -5,6 +5,8 @@
 #include <thread>
 
 #include "app/cli/seat_player.hpp"
+#include "engine/core/fields.hpp"
+#include "engine/duel/cards/bans.hpp"
 #include "engine/duel/ruleset.hpp"
 #include "engine/match/offline_authority.hpp"
 #include "engine/match/transcript.hpp"
@@ -15,7 +17,7 @@ namespace cardhall::app {
 namespace {
 
 constexpr std::chrono::microseconds poll_wait{500};
-/// How long `join` waits for a host that has gone.
+/// How long `join` waits for a host that has gone, or for a move at a table with no timer.
 constexpr Millis patience = std::chrono::minutes(10);
 
 /// Gets a seat in a room, keeps it until the result, and reports whether the match was fair.
@@ -27,13 +29,18 @@ public:
           entry_(std::move(entry)),
           player_(session, authority,
                   session.arguments.bots.empty() ? std::nullopt
-                                                 : std::optional(session.arguments.bots.front())) {}
+                                                 : std::optional(session.arguments.bots.front()),
+                  SeatPlayer::Company::people) {}
 
     Exit play() {
         while (!player_.exit() && !is_declined_) {
             listen();
             seek_seat();
             player_.act();
+            if (awaited_since_ && net::Clock::now() - *awaited_since_ > patience)
+                return report({session_.catalogue.say(
+                    "net.no_move",
+                    {{"minutes", std::to_string(patience / std::chrono::minutes(1))}})});
         }
         const net::Clock::time_point deadline = net::Clock::now() + audit_wait;
         while (player_.exit() == Exit::success && !is_audited_ && is_connected_ &&
@@ -57,6 +64,11 @@ private:
     void hear(const Notice& notice) {
         if (const auto* status = std::get_if<Status>(&notice))
             is_connected_ = status->connection == Connection::open;
+        if (const auto* roster = std::get_if<Roster>(&notice)) claim_wins(*roster);
+        if (const auto* update = std::get_if<Update>(&notice))
+            awaited_since_ =
+                update->actions.empty() ? std::optional(net::Clock::now()) : std::nullopt;
+        if (!is_connected_ || !is_seated_) awaited_since_.reset();
         transcript_.hear(notice, std::chrono::duration_cast<Millis>(net::Clock::now() - began_));
         if (const auto unsaved = transcript_.unsaved();
             unsaved && !std::exchange(told_unsaved_, true))
@@ -64,6 +76,7 @@ private:
         player_.hear(notice);
     }
     void hear(const RoomSeen& seen) {
+        room_ = seen.view;
         const Person& self = *seen.view->find(seen.you);
         const TableView* table = self.seat ? seen.view->find(*self.table) : nullptr;
         const bool was_seated = std::exchange(is_seated_, table != nullptr);
@@ -73,8 +86,14 @@ private:
         if (is_seated_ && !was_seated) next_asking_ = net::Clock::now() + asking_pause;
     }
     void hear(const Declined& declined) {
-        if (declined.reason == net::message_for(net::Reason::not_connected)) return;
-        report({session_.catalogue.say(declined.reason)});
+        // A win cannot be claimed from someone who has just come back.
+        if (declined.reason == net::message_for(net::Reason::not_connected) ||
+            declined.reason.key == "refusal.too_soon")
+            return;
+        const std::set<std::string> lacking = packs_lacking();
+        for (const std::string& pack : lacking)
+            report({session_.catalogue.say("net.deck_needs_pack", {{"pack", pack}})});
+        if (lacking.empty()) report({session_.catalogue.say(declined.reason)});
         is_declined_ = true;
     }
     void hear(const PackProgress& progress) const {
@@ -87,6 +106,23 @@ private:
     }
     void hear(const Chat&) {}
     void hear(const Hosting&) {}
+
+    /// Nobody is there to press the button, and the match would never end.
+    void claim_wins(const Roster& roster) {
+        for (std::size_t i = 0; i < roster.players.size() && is_seated_; ++i) {
+            if (roster.players[i].remedy == Remedy::claim_win)
+                authority_.ask(request::ClaimWin{seat_at(i)});
+        }
+    }
+
+    [[nodiscard]] std::set<std::string> packs_lacking() const {
+        if (entry_ == RawJson{} || !room_) return {};
+        const duel::Pool& own = *session_.library.pool;
+        const Result<duel::Deck> deck = from_json<duel::Deck>(entry_, own);
+        const auto theirs = session_.shelf.library(room_->settings.cards().packs);
+        if (!deck || !theirs) return {};
+        return duel::packs_lacking(*deck, own, *(*theirs)->pool);
+    }
 
     void seek_seat() {
         const bool has_match = is_seated_ && player_.match() != nullptr;
@@ -102,6 +138,8 @@ private:
     Transcript transcript_{session_.shelf, session_.lan_options().table.journal_folder};
     net::Clock::time_point began_ = net::Clock::now();
     net::Clock::time_point next_asking_;
+    std::optional<net::Clock::time_point> awaited_since_;  ///< another seat's move
+    std::shared_ptr<const RoomView> room_;
     bool told_unsaved_ = false;
     bool is_connected_ = false;
     bool is_seated_ = false;
@@ -151,7 +189,7 @@ Exit run_play(const Session& session) {
                                {.seed = arguments.seed,
                                 .journal_folder = arguments.data_dir / "journals",
                                 .allowance = session.live_allowance()});
-    SeatPlayer player(session, authority, std::nullopt);
+    SeatPlayer player(session, authority, std::nullopt, SeatPlayer::Company::bots);
     while (!player.exit()) {
         const std::vector<Notice> notices = authority.poll();
         for (const Notice& notice : notices) player.hear(notice);

@@ -37,10 +37,12 @@ void send_error(std::string_view text) {
 
 }  // namespace
 
-SeatPlayer::SeatPlayer(const Session& session, Authority& authority, std::optional<BotLevel> bot)
+SeatPlayer::SeatPlayer(const Session& session, Authority& authority, std::optional<BotLevel> bot,
+                       Company company)
     : session_(session),
       authority_(authority),
       bot_(bot),
+      company_(company),
       voice_{session.catalogue},
       random_(session.key_for("guest")) {}
 
@@ -56,6 +58,7 @@ void SeatPlayer::take(const Roster& roster) {
 void SeatPlayer::take(const Started& started) {
     started_.reset();
     thinking_.reset();
+    is_passing_ = false;
     if (!started.viewer.seat) return;
     // The host chooses the options and the cards.
     const auto ruleset = session_.shelf.ruleset(started.rules);
@@ -93,6 +96,7 @@ void SeatPlayer::take(const Update& update) {
     if (!started_) return;
     update_ = update;
     thinking_.reset();
+    is_passing_ = false;
     is_asked_ = !update.actions.empty();
     const auto texts = bot_ ? std::vector<std::string>() : ruleset_->word_events(update, voice_);
     if (!texts) return give_up(texts.error());
@@ -124,21 +128,31 @@ void SeatPlayer::give_up(const Error& error) {
     exit_ = report({"the host's update could not be read: " + error.text});
 }
 
+Allowance SeatPlayer::pace_pass() {
+    pass_ = company_ == Company::people ? ruleset_->pass_in(update_) : std::nullopt;
+    if (!pass_) return session_.live_allowance();
+    const EvenPass pace = even_pass(bot_.value_or(BotLevel::normal), session_.live_allowance());
+    pass_due_ = std::chrono::steady_clock::now() + pace.time;
+    return pace.allowance;
+}
+
 void SeatPlayer::submit(std::size_t index) {
-    authority_.submit({update_.decision, update_.actions[index]});
+    is_passing_ = index == pass_ && std::chrono::steady_clock::now() < pass_due_;
+    if (!is_passing_) authority_.submit({update_.decision, update_.actions[index]});
 }
 
 void SeatPlayer::act() {
     if (exit_) return;
+    if (is_passing_) return submit(*pass_);
     if (thinking_ && thinking_->answer() != nullptr) {
         const Result<Thought> thought = *std::exchange(thinking_, std::nullopt)->answer();
         return thought ? submit(thought->pick) : give_up(thought.error());
     }
     if (!std::exchange(is_asked_, false)) return;
+    const Allowance allowance = pace_pass();
     if (ruleset_->can_only_pass(update_)) return submit(0);
     if (!bot_) return ask();
-    thinking_ =
-        thinkers_.ask({ruleset_, *bot_, update_, random_.next_key(), session_.live_allowance()});
+    thinking_ = thinkers_.ask({ruleset_, *bot_, update_, random_.next_key(), allowance});
 }
 
 void SeatPlayer::send_decision(const std::vector<std::string>& texts) const {

@@ -9,8 +9,12 @@ namespace cardhall::app {
 /// One seat of one match, played by a bot or over standard input and output.
 class SeatPlayer {
 public:
+    /// People can time its passes, and this program's own bots do not.
+    enum class Company : std::uint8_t { bots, people };
+
     /// With no bot, it speaks the `--stdio` lines. The references must outlive this.
-    SeatPlayer(const Session& session, Authority& authority, std::optional<BotLevel> bot);
+    SeatPlayer(const Session& session, Authority& authority, std::optional<BotLevel> bot,
+               Company company);
 
     void hear(const Notice& notice);
     /// Answers the open decision, if there is one. It may wait for standard input, but never for
@@ -35,12 +39,15 @@ private:
     void send_undo(Seat seat) const;
     void send_decision(const std::vector<std::string>& texts) const;
     void give_up(const Error& error);
+    /// Returns the allowance for the open decision.
+    Allowance pace_pass();
     void submit(std::size_t index);
     void ask();
 
     const Session& session_;
     Authority& authority_;
     std::optional<BotLevel> bot_;
+    Company company_;
     Voice voice_;
     RandomStream random_;
     std::optional<Started> started_;
@@ -49,6 +56,10 @@ private:
     bool is_asked_ = false;
     Thinkers thinkers_{1};
     std::optional<Thinking> thinking_;  ///< about `update_`
+    /// The open decision's pass, if that must wait for its time: see `EvenPass`.
+    std::optional<std::size_t> pass_;
+    bool is_passing_ = false;
+    std::chrono::steady_clock::time_point pass_due_;
     std::optional<Exit> exit_;
 };
 

@@ -221,6 +221,7 @@ Result<> run(Launch launch) {
         launch.client.deck = *deck;
     }
     launch.client.practice.journal_folder = launch.data_dir / "journals";
+    launch.client.practice.evens_passes = true;
     launch.lan.table = launch.client.practice;
     launch.lan.data_folder = launch.data_dir;
     launch.window.headless = !launch.screenshot.empty();

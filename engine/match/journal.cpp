@@ -3,6 +3,7 @@
 #include <fmt/chrono.h>
 
 #include <chrono>
+#include <climits>
 
 #include "engine/core/fields.hpp"
 
@@ -28,6 +29,8 @@ Result<> keep_pool(const Path& folder, const Ruleset& ruleset) {
 Result<Journal> parse_journal(std::string_view bytes) {
     const std::vector<RawJson> lines = whole_lines(bytes);
     const Result<Json> first = read_header(lines, "cardhall_journal", journal_version, "journal");
+    if (!first && read_header(lines, sealed_journal_format, INT_MAX, ""))
+        return fail("it is sealed until its match, or its tournament, is over");
     if (!first) return fail(first.error());
     Result<JournalHeader> header = from_json<JournalHeader>(*first);
     if (!header) return fail(header.error());

@@ -13,6 +13,9 @@
 namespace cardhall {
 
 inline constexpr int journal_version = 1;
+/// The one member of the first line of a journal that its room has not released.
+inline constexpr std::string_view sealed_journal_format = "cardhall_sealed_journal";
+inline constexpr int sealed_journal_version = 1;
 inline constexpr std::size_t max_journal_bytes = 256 * mebibyte;
 
 struct JournalHeader {

@@ -8,6 +8,25 @@ namespace {
 /// Far more than the steps between two syncs of a journal.
 constexpr std::size_t resumption_leap = 10'000;
 
+/// Enough for each viewer of the largest table to catch up.
+constexpr std::size_t most_event_bytes = (max_seats + 2) * most_catch_up_bytes;
+/// Between two steps. Someone who presses Away without end must not fill an update.
+constexpr std::size_t most_untold_notes = 64;
+/// About what a note takes in an update.
+constexpr std::size_t note_bytes = 64;
+
+std::size_t bytes_of(const std::vector<RawJson>& events) {
+    std::size_t bytes = 0;
+    for (const RawJson& event : events) bytes += event.text.size();
+    return bytes;
+}
+
+std::size_t bytes_of(const Telling& events) {
+    std::size_t bytes = bytes_of(events.all) + bytes_of(events.spectator);
+    for (const std::vector<RawJson>& told : events.seats) bytes += bytes_of(told);
+    return bytes;
+}
+
 DecisionId later(DecisionId decision, std::size_t by) {
     return static_cast<DecisionId>(index_of(decision) + by);
 }
@@ -39,8 +58,8 @@ tl::expected<Match, Message> Match::start(const Ruleset& ruleset, const MatchSet
                  .id = setup.id},
                 setup.first_decision);
     if (setup.journal_folder) {
-        match.journal_ =
-            std::make_unique<LineFile>(new_journal_path(*setup.journal_folder, ruleset.game()));
+        match.journal_ = std::make_unique<JournalWriter>(
+            new_journal_path(*setup.journal_folder, ruleset.game()), setup.journal_terms);
         match.journal_->append(to_json(match.recording().header()));
         if (const Result<> kept = keep_pool(*setup.journal_folder, ruleset); !kept)
             match.pool_failure_ = kept.error();
@@ -84,11 +103,12 @@ void Match::mark_sandbox() {
 }
 
 void Match::note(Seat seat, SeatChange change) {
+    if (++untold_notes_ > most_untold_notes) return;
     keep({.type = RecordType::seat_change, .seat = seat, .decision = decision_, .change = change});
 }
 
-void Match::resume(const std::optional<Path>& journal) {
-    if (journal) journal_ = std::make_unique<LineFile>(*journal);
+void Match::resume(const std::optional<Path>& journal, const JournalTerms& terms) {
+    if (journal) journal_ = std::make_unique<JournalWriter>(*journal, terms);
     if (outcome()) return;
     write({.type = RecordType::resumption, .decision = decision_});
     if (journal_) journal_->sync();
@@ -128,14 +148,17 @@ bool Match::rewind(std::size_t steps) {
 
 void Match::take_back(Record record, std::size_t steps) {
     play_->rewind(steps);
+    for (const RecordedStep& step : recording_->steps().last(steps))
+        event_bytes_ -= bytes_of(step.events);
     record.decision = decision_;
     keep(std::move(record));
+    forgotten_steps_ = std::min(forgotten_steps_, recording_->steps().size());
     decision_ = later(decision_, 1);
     leaps_.emplace_back(recording_->steps().back().led_to(), decision_);
 }
 
 void Match::write(const Record& record) {
-    if (journal_) journal_->append(to_json(record));
+    if (has_whole_journal()) journal_->append(to_json(record));
 }
 
 void Match::keep(Record record) {
@@ -155,16 +178,27 @@ void Match::add_step(Record record, Step step) {
     record.turn = turn();
     record.is_sandbox = recording_->is_sandbox();
     record.events = std::move(step.events);
+    event_bytes_ += bytes_of(record.events);
+    untold_notes_ = 0;
     keep(std::move(record));
     decision_ = recording_->steps().back().led_to();
+    // In practice the inspector reads them all, and nobody else shares the memory.
+    if (!recording_->header().is_practice) forget_old_events();
     if (needs_views) write_views();
     if (outcome())
         keep({.type = RecordType::result, .at = time_, .turn = turn(), .outcome = outcome()});
     if (journal_ && (needs_views || outcome())) journal_->sync();
 }
 
+void Match::forget_old_events() {
+    while (event_bytes_ > most_event_bytes && forgotten_steps_ + 1 < recording_->steps().size()) {
+        event_bytes_ -= bytes_of(recording_->steps()[forgotten_steps_].events);
+        recording_->forget_events(forgotten_steps_++);
+    }
+}
+
 void Match::write_views() {
-    if (!journal_) return;
+    if (!has_whole_journal()) return;
     Record record{.type = RecordType::views};
     for (std::size_t i = 0; i < recording_->seats(); ++i)
         record.views.push_back(play_->view(Viewer::at(seat_at(i))));
@@ -200,8 +234,15 @@ Update Match::update_for(Viewer viewer) const {
 Update Match::catch_up(Viewer viewer, DecisionId seen) const {
     Update update = standing(viewer);
     update.catching_up = true;
-    for (const RecordedStep& step : recording_->steps()) {
-        if (step.led_to() <= seen) continue;
+    const std::span<const RecordedStep> steps = recording_->steps();
+    std::size_t first = steps.size();
+    for (std::size_t bytes = 0; first > 0 && steps[first - 1].led_to() > seen; --first) {
+        const RecordedStep& step = steps[first - 1];
+        bytes += bytes_of(step.events.to(viewer)) + step.notes.size() * note_bytes;
+        update.is_partial = first <= forgotten_steps_ || bytes > most_catch_up_bytes;
+        if (update.is_partial) break;
+    }
+    for (const RecordedStep& step : steps.subspan(first)) {
         for (const SeatNote& note : step.notes)
             update.notes.push_back({note.seat, note.change, update.events.size()});
         const std::vector<RawJson>& events = step.events.to(viewer);

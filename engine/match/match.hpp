@@ -4,9 +4,13 @@
 #include <optional>
 #include <vector>
 
+#include "engine/match/journal_writer.hpp"
 #include "engine/match/recording.hpp"
 
 namespace cardhall {
+
+/// An update that catches up holds no more of the log than this.
+inline constexpr std::size_t most_catch_up_bytes = 2 * mebibyte;
 
 struct MatchSetup {
     std::vector<Player> players;
@@ -19,6 +23,7 @@ struct MatchSetup {
     std::string id;  ///< as in `JournalHeader`
     DecisionId first_decision{1};
     std::optional<Path> journal_folder;  ///< without one, nothing is written
+    JournalTerms journal_terms;
 };
 
 /// One game from deal to result. It validates each intent, applies it and writes it to the journal
@@ -40,7 +45,7 @@ public:
     void set_time(Millis at) { time_ = at; }
     /// Goes on after a `rerun`, writing to that journal. The decision's number leaps, because a
     /// power cut may have lost steps that clients were told of.
-    void resume(const std::optional<Path>& journal);
+    void resume(const std::optional<Path>& journal, const JournalTerms& terms = {});
 
     /// Takes back the seat's last move where the game allows that unasked, or says why not.
     [[nodiscard]] std::optional<Message> undo(Seat seat, DecisionId decision);
@@ -64,7 +69,8 @@ public:
     /// taken back.
     [[nodiscard]] bool has_asked(DecisionId decision) const;
 
-    /// Without the views and definitions that its journal has.
+    /// Without the views and definitions that its journal has. Outside practice, the oldest steps
+    /// of a very long match are without their events too.
     [[nodiscard]] const Recording& recording() const { return *recording_; }
     [[nodiscard]] const Telling& last_events() const { return recording_->steps().back().events; }
     [[nodiscard]] DecisionId decision() const { return decision_; }
@@ -75,6 +81,8 @@ public:
     [[nodiscard]] bool awaits_response() const { return play_->awaits_response(); }
     [[nodiscard]] bool has_conceded(Seat seat) const;
     [[nodiscard]] std::optional<Path> journal_path() const;
+    [[nodiscard]] bool is_sealed() const { return journal_ && journal_->is_sealed(); }
+    [[nodiscard]] bool has_whole_journal() const { return journal_ && !journal_->failure(); }
     /// Why the match is not being saved, if it is not.
     [[nodiscard]] std::optional<Error> unsaved() const;
 
@@ -84,6 +92,7 @@ private:
     [[nodiscard]] std::optional<Message> why_not_answer(Seat seat, DecisionId decision) const;
     void add_step(Record record, Step step);
     void take_back(Record record, std::size_t steps);
+    void forget_old_events();
     void write_views();
     void write(const Record& record);
     /// Writes it, and keeps it in the recording.
@@ -95,7 +104,10 @@ private:
     /// No decision between the two of a pair stands any more.
     std::vector<std::pair<DecisionId, DecisionId>> leaps_;
     Millis time_{};
-    std::unique_ptr<LineFile> journal_;
+    std::size_t event_bytes_ = 0;      ///< in the recording, for all viewers
+    std::size_t forgotten_steps_ = 0;  ///< the first so many have lost their events
+    std::size_t untold_notes_ = 0;
+    std::unique_ptr<JournalWriter> journal_;
     std::optional<Error> pool_failure_;
 };
 

@@ -168,6 +168,8 @@ struct Update {
     /// for animation, and the view is to be taken as it is. Moves that were taken back are left
     /// out.
     bool catching_up = false;
+    /// With `catching_up`: it missed so much that only the last of the events are here.
+    bool is_partial = false;
     /// The seat to act took back its last move: there are no events, and the view is to be taken as
     /// it is.
     bool undone = false;
@@ -183,6 +185,7 @@ struct Update {
         field("decision", &Update::decision);
         field("to_act", &Update::to_act);
         field("catching_up", &Update::catching_up);
+        field("is_partial", &Update::is_partial);
         field("undone", &Update::undone);
         field("events", &Update::events);
         field("notes", &Update::notes);

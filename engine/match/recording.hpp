@@ -25,6 +25,10 @@ public:
 
     /// A record that does not fit changes nothing.
     Result<> add(Record record);
+    /// Frees the memory of a step's events.
+    void forget_events(std::size_t step) {
+        steps_.at(step).events = {.seats = std::vector<std::vector<RawJson>>(seats())};
+    }
 
     [[nodiscard]] const JournalHeader& header() const { return header_; }
     [[nodiscard]] std::size_t seats() const;

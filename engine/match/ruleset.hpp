@@ -158,7 +158,11 @@ public:
         });
     }
     /// Whether the only legal move is to pass, which needs no thought.
-    [[nodiscard]] virtual bool can_only_pass(const Update& update) const = 0;
+    [[nodiscard]] bool can_only_pass(const Update& update) const {
+        return update.actions.size() == 1 && pass_in(update);
+    }
+    /// The one of `update.actions` that passes, if any does.
+    [[nodiscard]] virtual std::optional<std::size_t> pass_in(const Update& update) const = 0;
     /// The one of `update.actions` that passes or ends the turn, if any does.
     [[nodiscard]] virtual std::optional<std::size_t> way_to_pass(const Update& update) const = 0;
     [[nodiscard]] virtual Result<PlayoutResult> play_out(const Playout& playout) const = 0;

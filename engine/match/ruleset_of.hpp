@@ -92,19 +92,13 @@ public:
             level, [&] { return *view; }, *actions, random, allowance);
     }
 
-    bool can_only_pass(const Update& update) const final {
-        if (update.actions.size() != 1) return false;
-        const auto action = from_json<Action>(update.actions.front(), rules());
-        return action && is_pass(*action);
+    std::optional<std::size_t> pass_in(const Update& update) const final {
+        return first_action(update, [&](const Action& action) { return is_pass(action); });
     }
 
     std::optional<std::size_t> way_to_pass(const Update& update) const final {
-        const std::vector<Action> actions =
-            read_all<Action>(update.actions).value_or(std::vector<Action>());
-        for (std::size_t i = 0; i < actions.size(); ++i) {
-            if (is_pass(actions[i]) || ends_turn(actions[i])) return i;
-        }
-        return std::nullopt;
+        return first_action(
+            update, [&](const Action& action) { return is_pass(action) || ends_turn(action); });
     }
 
     Result<PlayoutResult> play_out(const Playout& playout) const final {
@@ -186,6 +180,14 @@ private:
     [[nodiscard]] virtual std::string word(const Event& event, const Voice& voice) const = 0;
     [[nodiscard]] virtual std::string word(const Action& action, const View& view,
                                            const Voice& voice) const = 0;
+
+    std::optional<std::size_t> first_action(const Update& update, const auto& is_wanted) const {
+        for (std::size_t i = 0; i < update.actions.size(); ++i) {
+            const Result<Action> action = from_json<Action>(update.actions[i], rules());
+            if (action && is_wanted(*action)) return i;
+        }
+        return std::nullopt;
+    }
 
     /// The view is made only if the bot will look at it.
     Thought decide(BotLevel level, const auto& make_view, std::span<const Action> actions,

@@ -43,6 +43,8 @@ public:
 
     /// The game's own packs, and then the user's.
     [[nodiscard]] virtual std::vector<PackInfo> installed() = 0;
+    /// Why each of the user's other packs, which are not turned off, cannot be shared.
+    [[nodiscard]] virtual std::vector<Error> unshared() = 0;
     /// A pack that is installed, or was stored. It is quick once that pack has been found.
     [[nodiscard]] virtual std::optional<PackInfo> find(const Seal& hash) = 0;
     [[nodiscard]] virtual Result<std::string> bundle(const Seal& hash) = 0;

@@ -95,14 +95,15 @@ void Table::start_match() {
          .id = conduct_.is_practice ? "" : RandomKey::fresh().to_text(),
          .first_decision =
              static_cast<DecisionId>(index_of(match_ ? match_->decision() : last_decision_) + 1),
-         .journal_folder = options_.journal_folder});
+         .journal_folder = options_.journal_folder,
+         .journal_terms = options_.journal_terms});
     if (!match) return tell_everyone(Remark{match.error()});
     match_ = std::move(*match);
     played_ = deal.ruleset;
     played_rules_ = deal.rules;
     ++matches_;
     timer_ = {};
-    told_unsaved_ = false;
+    told_unsaved_ = is_held_ = false;
     liberties_ = {};
     turned_to_.reset();
     for (std::size_t i = 0; i < chairs_.size(); ++i) {
@@ -115,6 +116,7 @@ void Table::start_match() {
 
 bool Table::submit(Seat seat, const Intent& intent) {
     const auto refusal = !match_ || !chair(seat).was_dealt ? Message{"refusal.not_started"}
+                         : is_held_ && is_running()        ? Message{"refusal.held"}
                          : chair(seat).player.has_stand_in ? Message{"refusal.stand_in"}
                                                            : match_->submit(seat, intent);
     if (refusal) {
@@ -183,11 +185,13 @@ void Table::start_timer() {
 }
 
 SavedTable Table::save() const {
-    const std::optional<Path> journal = match_ ? match_->journal_path() : std::nullopt;
+    const bool has_journal = match_ && (is_running() || (match_->has_whole_journal() && !is_held_));
+    const std::optional<Path> journal = has_journal ? match_->journal_path() : std::nullopt;
     return {{chairs_.begin(), chairs_.end()},
             matches_,
             played_rules_,
-            journal ? journal->filename().string() : ""};
+            journal ? journal->filename().string() : "",
+            is_held_};
 }
 
 Result<> Table::restore(const SavedTable& saved, std::shared_ptr<const Ruleset> played) {
@@ -196,14 +200,21 @@ Result<> Table::restore(const SavedTable& saved, std::shared_ptr<const Ruleset> 
     matches_ = saved.matches;
     if (!saved.journal.empty()) {
         const Path path = options_.journal_folder.value_or(Path()) / Path(saved.journal).filename();
-        const Result<Journal> journal = read_journal(path);
-        if (!journal) return fail(journal.error());
+        const Result<std::string> bytes = read_journal_bytes(path, options_.journal_terms.seal);
+        if (!bytes) return fail(bytes.error());
+        const Result<Journal> journal = parse_journal(*bytes);
+        if (!journal) return fail(path.string() + ": " + journal.error().text);
         Result<Match> match = rerun(*journal, *played);
         if (!match) return fail(path.string() + ": " + match.error().text);
         if (journal->header.entries.size() != chairs_.size())
             return fail(path.string() + ": it is of another table");
         match_ = std::move(*match);
-        match_->resume(path);
+        match_->resume(path, options_.journal_terms);
+        const auto is_person = [](const SavedSeat& seat) {
+            return !seat.player.bot && !seat.player.is_vacant();
+        };
+        is_held_ = is_running() && match_->is_sealed() &&
+                   (saved.is_held || std::ranges::count_if(saved.seats, is_person) > 1);
         played_ = std::move(played);
         played_rules_ = saved.played;
         start_timer();
@@ -243,7 +254,7 @@ Started Table::started_for(Viewer viewer) const {
 }
 
 Update Table::addressed(Update update, Viewer viewer) const {
-    if (viewer.seat && chair(*viewer.seat).player.has_stand_in) {
+    if (viewer.seat && (is_held_ || chair(*viewer.seat).player.has_stand_in)) {
         update.actions.clear();
         update.can_undo = false;
     }

@@ -20,6 +20,9 @@ struct TableOptions {
     Allowance allowance{.deadline = live_deadline};
     /// Copies of these options share them, and whoever keeps a copy keeps the threads.
     std::shared_ptr<Thinkers> thinkers = std::make_shared<Thinkers>();
+    JournalTerms journal_terms;
+    /// For where people can time the bots: see `EvenPass`.
+    bool evens_passes = false;
 };
 
 struct TableTimes {
@@ -77,8 +80,9 @@ struct SavedSeat {
 struct SavedTable {
     std::vector<SavedSeat> seats;
     std::uint32_t matches = 0;
-    HouseRules played;    ///< those of the last match
-    std::string journal;  ///< the name of its file; empty if there is none
+    HouseRules played;     ///< those of the last match
+    std::string journal;   ///< the name of its file; empty if there is none
+    bool is_held = false;  ///< see `Table::restore`
 
     bool operator==(const SavedTable&) const = default;
     static void fields(auto&& field) {
@@ -86,6 +90,7 @@ struct SavedTable {
         field("matches", &SavedTable::matches);
         field("played", &SavedTable::played);
         field("journal", &SavedTable::journal);
+        field("is_held", &SavedTable::is_held);
     }
 };
 
@@ -154,9 +159,12 @@ public:
     /// Null before the first.
     [[nodiscard]] const Match* match() const { return match_ ? &*match_ : nullptr; }
 
+    /// It names no journal for a finished match whose journal is not to be released: one that
+    /// could not be written whole, or that ended while it was held.
     [[nodiscard]] SavedTable save() const;
     /// Everyone is lost, and excused. `played` is the ruleset of `saved.played`, if there was a
-    /// match.
+    /// match. A sealed match of several people is held until two of them are back, or its host
+    /// could resume a copy, and play it out alone to see the cards.
     [[nodiscard]] Result<> restore(const SavedTable& saved, std::shared_ptr<const Ruleset> played);
 
     /// Whether there is anything to take, since this was last asked.
@@ -215,6 +223,8 @@ private:
         bool is_out_of_time = false;
         std::vector<RawJson> actions;
         Thinking thinking;
+        std::optional<std::size_t> pass;
+        Millis pass_wait{};  ///< until `pass` may be played
     };
 
     [[nodiscard]] std::optional<Message> ask_to_undo(Seat seat, DecisionId decision);
@@ -237,6 +247,9 @@ private:
     void start_timer();
 
     void set_stand_in(Seat seat, bool has_one);
+    /// Lets a held match go on if it may, and otherwise tells that seat why not.
+    void review_hold(Seat returned);
+    void tell_open_decision(Seat seat);
     void count_absences(Millis elapsed);
     /// Starts the thought that is wanted now, if any is, and stops any other.
     void ask_bot();
@@ -276,6 +289,7 @@ private:
     Liberties liberties_;
     std::optional<Seat> turned_to_;  ///< while one person plays every seat
     bool told_unsaved_ = false;
+    bool is_held_ = false;  ///< see `restore`
     std::optional<Pondering> pondering_;
 
     std::vector<Notice> public_notices_;

@@ -36,7 +36,21 @@ void Table::come_back(Seat seat, Progress progress) {
     tell_countdown();
     own.notices = catch_up(Viewer::at(seat), progress);
     if (deal_) own.dealing = {{options_.id, matches_ + 1}, deal_->commitment};
+    if (is_held_ && is_running()) review_hold(seat);
     ask_bot();
+}
+
+void Table::review_hold(Seat returned) {
+    is_held_ = std::ranges::count_if(chairs_, &Chair::is_listening) < 2;
+    if (is_held_) return tell(returned, Remark{{"refusal.held"}});
+    has_changed_ = true;
+    tell_open_decision(*match_->to_act());
+}
+
+// With or without its legal moves.
+void Table::tell_open_decision(Seat seat) {
+    tell(seat, addressed(match_->catch_up(Viewer::at(seat), match_->decision()), Viewer::at(seat)));
+    tell_countdown();
 }
 
 std::optional<Message> Table::lend(Seat seat, bool is_lent) {
@@ -45,15 +59,14 @@ std::optional<Message> Table::lend(Seat seat, bool is_lent) {
     if (std::exchange(chair(seat).is_lent, is_lent) == is_lent) return std::nullopt;
     set_stand_in(seat, is_lent);
     tell_roster();
-    // The open decision, with or without its legal moves.
-    tell(seat, addressed(match_->catch_up(Viewer::at(seat), match_->decision()), Viewer::at(seat)));
-    tell_countdown();
+    tell_open_decision(seat);
     return std::nullopt;
 }
 
 std::optional<Message> Table::apply(Remedy remedy, Seat lost) {
     if (!is_running() || index_of(lost) >= chairs_.size() || chair(lost).player.remedy < remedy)
         return Message{"refusal.too_soon"};
+    if (remedy == Remedy::call_bot && is_held_) return Message{"refusal.held"};
     if (remedy == Remedy::call_bot) set_stand_in(lost, true);
     if (remedy == Remedy::claim_win) {
         chair(lost).player.remedy = Remedy::wait;
@@ -73,6 +86,7 @@ void Table::set_stand_in(Seat seat, bool has_one) {
 
 void Table::tick(Millis elapsed) {
     if (is_running() && is_anyone_here()) match_->set_time(match_->time() + elapsed);
+    if (pondering_) pondering_->pass_wait -= elapsed;
     if (vote_) vote_->waited += elapsed;
     if (vote_ && vote_->waited >= conduct_.times.undo)
         end_vote("remark.undo_unanswered", *vote_->told.asker);
@@ -107,7 +121,7 @@ bool Table::is_anyone_here() const {
 
 bool Table::is_moved_for(Seat seat) const {
     const Player& player = chair(seat).player;
-    return is_anyone_here() && !liberties_.plays_all &&
+    return is_anyone_here() && !liberties_.plays_all && !is_held_ &&
            (player.bot || player.has_stand_in || (countdown().is_running && timer_.is_up()));
 }
 
@@ -117,7 +131,7 @@ Countdown Table::countdown() const {
     const Player& player = chair(seat).player;
     if (player.bot || player.has_stand_in) return {};
     return {seat, timer_.left(), timer_.whole(),
-            player.presence == Presence::here && !conduct_.is_paused};
+            player.presence == Presence::here && !conduct_.is_paused && !is_held_};
 }
 
 void Table::ask_bot() {
@@ -131,19 +145,29 @@ void Table::ask_bot() {
     pondering_.reset();
     const Update update = match_->standing(Viewer::at(seat));
     const RandomKey key = bot_random_.next_key();
-    const std::optional<std::size_t> pass =
-        is_out_of_time ? played_->way_to_pass(update) : std::nullopt;
-    pondering_ = {update.decision, is_out_of_time, update.actions,
-                  pass ? Thinking(Thought{*pass})
-                       : options_.thinkers->ask({played_, player.bot.value_or(stand_in_level),
-                                                 update, key, options_.allowance})};
+    if (const auto forced = is_out_of_time ? played_->way_to_pass(update) : std::nullopt) {
+        pondering_ = {update.decision, true, update.actions, Thinking(Thought{*forced})};
+        return;
+    }
+    const BotLevel level = player.bot.value_or(stand_in_level);
+    const auto pass = options_.evens_passes ? played_->pass_in(update) : std::nullopt;
+    const EvenPass pace =
+        pass ? even_pass(level, options_.allowance) : EvenPass{.allowance = options_.allowance};
+    pondering_ = {update.decision,
+                  is_out_of_time,
+                  update.actions,
+                  options_.thinkers->ask({played_, level, update, key, pace.allowance}),
+                  pass,
+                  pace.time};
 }
 
 void Table::hear_bots() {
     // While an undo is weighed, a bot's move would only add to what is undone.
     if (!pondering_ || vote_ || pondering_->thinking.answer() == nullptr) return;
+    const std::size_t pick = pondering_->thinking.answer()->value().pick;
+    if (pick == pondering_->pass && pondering_->pass_wait > Millis{}) return;
     const Pondering done = *std::exchange(pondering_, std::nullopt);
-    const Intent intent{done.decision, done.actions.at(done.thinking.answer()->value().pick), true};
+    const Intent intent{done.decision, done.actions.at(pick), true};
     if (!match_->submit(*match_->to_act(), intent)) return announce_step();
     ask_bot();
 }

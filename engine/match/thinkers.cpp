@@ -24,8 +24,13 @@ struct Thinking::Job {
             const Millis fair_part = *deadline / static_cast<Millis::rep>(rivals + 1);
             deadline = std::max(Millis(1), std::min(fair_part, *deadline - waited));
         }
-        answer =
-            question.ruleset->consider(question.level, question.update, question.key, allowance);
+        try {
+            answer = question.ruleset->consider(question.level, question.update, question.key,
+                                                allowance);
+        } catch (const std::exception& fault) {
+            // It is the trouble of the one table that asked.
+            answer = fail(fault.what());
+        }
         is_done = true;
     }
 };
@@ -81,6 +86,16 @@ void Thinkers::Lane::work(const std::stop_token& closing) {
         lock.lock();
         --busy_;
     }
+}
+
+EvenPass even_pass(BotLevel level, Allowance allowance) {
+    // The other levels need a small part of this, and a search needs it to wind up.
+    constexpr Millis margin{50};
+    constexpr Millis longest_search{350};
+    if (level != BotLevel::hard) return {margin, std::move(allowance)};
+    if (!allowance.time) allowance.deadline = longest_search;
+    const Millis time = allowance.time.value_or(longest_search) + margin;
+    return {time, std::move(allowance)};
 }
 
 BotQuestion advice_on(std::shared_ptr<const Ruleset> ruleset, Update update,

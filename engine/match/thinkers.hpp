@@ -14,6 +14,14 @@ namespace cardhall {
 /// A bot that keeps people waiting answers within a second. The rest is for its move to get there.
 inline constexpr Millis live_deadline{900};
 
+/// A bot with nothing to play needs no thought, so a quick pass would give its hand away. Where it
+/// may pass, it thinks within `allowance`, and sends a pass only when `time` has gone.
+struct EvenPass {
+    Millis time{};
+    Allowance allowance;
+};
+[[nodiscard]] EvenPass even_pass(BotLevel level, Allowance allowance);
+
 /// All that a bot is given.
 struct BotQuestion {
     std::shared_ptr<const Ruleset> ruleset;

@@ -46,7 +46,14 @@ void Transcript::take(const Update& update, Millis now) {
         began_ = now;
         begin_recording();
     }
-    const std::size_t known = std::exchange(is_shown_afresh_, false) ? keep_steps_of(update) : 0;
+    // Events with a gap before them do not lead to the view, so then only the view is kept.
+    std::size_t known = update.is_partial ? update.events.size() : 0;
+    if (std::exchange(is_shown_afresh_, false)) {
+        if (update.is_partial)
+            keep_steps_up_to(update.view);
+        else
+            known = keep_steps_of(update);
+    }
     // A move that came as part of a catch-up has no step of its own to take back.
     if (const std::size_t steps = recording_->steps().size();
         update.undone && steps > 1 && view_after(steps - 2) == update.view)
@@ -90,7 +97,7 @@ void Transcript::begin_recording() {
     journal_.reset();
     std::error_code ignored;  // there is such a file only if the match is written anew
     std::filesystem::remove(path, ignored);
-    journal_ = std::make_unique<LineFile>(path);
+    journal_ = std::make_unique<JournalWriter>(path);
     journal_->append(to_json(header));
     if (const Result<> kept = keep_pool(*folder_, *ruleset_); !kept) failure_ = kept.error();
 }
@@ -114,6 +121,13 @@ std::size_t Transcript::keep_steps_of(const Update& update) {
         keep({.type = RecordType::rewind, .steps = steps.size() - kept});
     }
     return update.events.size() - rest.size();
+}
+
+void Transcript::keep_steps_up_to(const RawJson& view) {
+    const std::size_t steps = recording_->steps().size();
+    std::size_t kept = steps;
+    while (kept > 0 && view_after(kept - 1) != view) --kept;
+    if (kept > 0 && kept < steps) keep({.type = RecordType::rewind, .steps = steps - kept});
 }
 
 void Transcript::add_step(const Update& update, std::size_t first_event, Millis now) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/match/journal_writer.hpp"
 #include "engine/match/recording.hpp"
 #include "engine/match/shelf.hpp"
 
@@ -30,6 +31,8 @@ private:
     /// Takes back the steps that a catch-up from the start does not begin with. Returns how many of
     /// its events the rest hold.
     std::size_t keep_steps_of(const Update& update);
+    /// The same for one that lacks the start, where only the view can tell.
+    void keep_steps_up_to(const RawJson& view);
     void add_step(const Update& update, std::size_t first_event, Millis now);
     [[nodiscard]] const RawJson& view_after(std::size_t step) const;
     void write(const Record& record);
@@ -47,7 +50,7 @@ private:
     std::size_t bytes_ = 0;  ///< of the events and views that were kept
     std::unique_ptr<Recording> recording_;
     std::set<std::string> introduced_;
-    std::unique_ptr<LineFile> journal_;
+    std::unique_ptr<JournalWriter> journal_;
     std::optional<Error> failure_;
 };
 

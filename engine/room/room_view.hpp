@@ -34,6 +34,7 @@ struct TablePlan {
     RawJson options{"{}"};
     std::size_t seats = 2;
     bool has_timer = true;
+    ResponseWindow responses = ResponseWindow::middle_fuse;
 
     bool operator==(const TablePlan&) const = default;
     static void fields(auto&& field) {
@@ -41,8 +42,13 @@ struct TablePlan {
         field("options", &TablePlan::options);
         field("seats", &TablePlan::seats);
         field("has_timer", &TablePlan::has_timer);
+        field("responses", &TablePlan::responses);
     }
 };
+
+[[nodiscard]] inline TablePlan table_plan_of(const TournamentPlan& plan) {
+    return {plan.game, plan.options, 2, plan.has_timer, plan.responses};
+}
 
 /// A match starts when every seat is taken and ready. A `finished` table takes newcomers and
 /// changes as a `gathering` one does.

@@ -11,6 +11,7 @@
 #include "engine/core/named_enum.hpp"
 #include "engine/core/random.hpp"
 #include "engine/room/person.hpp"
+#include "engine/room/response_window.hpp"
 
 namespace cardhall {
 
@@ -24,6 +25,7 @@ struct TournamentPlan {
     Format format = Format::swiss;
     int best_of = 1;  ///< 1 or 3
     bool has_timer = true;
+    ResponseWindow responses = ResponseWindow::middle_fuse;
 
     bool operator==(const TournamentPlan&) const = default;
     static void fields(auto&& field) {
@@ -32,6 +34,7 @@ struct TournamentPlan {
         field("format", &TournamentPlan::format);
         field("best_of", &TournamentPlan::best_of);
         field("has_timer", &TournamentPlan::has_timer);
+        field("responses", &TournamentPlan::responses);
     }
 };
 

@@ -60,13 +60,13 @@ std::optional<Finding> check_deal(const Promise& promise, const JournalHeader& h
 /// Whether the journal follows the rules, and is the match that was shown.
 std::optional<Finding> check_play(const Testimony& testimony, const Journal& journal,
                                   const Ruleset& ruleset) {
-    const Viewer viewer = testimony.promise.started->viewer;
     std::multimap<DecisionId, const Sighting*> unmatched;
     for (const Sighting& one : testimony.sightings) unmatched.emplace(one.decision, &one);
     bool differs = false;
     const Result<Match> match = rerun(journal, ruleset, [&](const Match& now) {
         for (auto [next, end] = unmatched.equal_range(now.decision()); next != end; ++next) {
             const Sighting& seen = *next->second;
+            const Viewer viewer = testimony.promise.started->viewer;
             Update due = seen.since ? now.catch_up(viewer, *seen.since) : now.update_for(viewer);
             differs = differs || digest_of(std::move(due), seen.had_actions) != seen.digest;
         }
@@ -77,6 +77,19 @@ std::optional<Finding> check_play(const Testimony& testimony, const Journal& jou
     if (!unmatched.empty() || !match->outcome())
         return Finding{Fairness::unverified, "moves_missing"};
     return std::nullopt;
+}
+
+/// Adds the check of the play to that of the deal. The graver finding stands.
+Audit conclude_audit(std::optional<Finding> finding, const Testimony& testimony,
+                     const Journal& journal, const Ruleset& ruleset) {
+    if (!finding || finding->fairness != Fairness::failed) {
+        const std::optional<Finding> of_play = check_play(testimony, journal, ruleset);
+        if (of_play && (!finding || of_play->fairness == Fairness::failed)) finding = of_play;
+    }
+    if (!finding) finding = {Fairness::verified, "verified"};
+    Audit result{testimony.promise.match, finding->fairness, {"audit." + finding->key}};
+    if (!finding->cause.empty()) result.text.values["cause"] = finding->cause;
+    return result;
 }
 
 }  // namespace
@@ -158,17 +171,28 @@ Testimony& Witness::testimony_of(MatchId match) {
 
 Audit audit(const Testimony& testimony, std::string_view journal, const Ruleset& ruleset) {
     const Result<Journal> read = parse_journal(journal);
-    std::optional<Finding> finding =
-        read ? check_deal(testimony.promise, read->header, ruleset)
-             : Finding{.key = "broke_rules", .cause = read.error().text};
-    if (!finding || finding->fairness != Fairness::failed) {
-        const std::optional<Finding> of_play = check_play(testimony, *read, ruleset);
-        if (of_play && (!finding || of_play->fairness == Fairness::failed)) finding = of_play;
-    }
-    if (!finding) finding = {Fairness::verified, "verified"};
-    Audit result{testimony.promise.match, finding->fairness, {"audit." + finding->key}};
-    if (!finding->cause.empty()) result.text.values["cause"] = finding->cause;
-    return result;
+    // One that is cut off before the deal proves no more than a missing one.
+    const auto is_start = [](const Record& one) { return one.type == RecordType::start; };
+    const MatchId match = testimony.promise.match;
+    if (read ? std::ranges::none_of(read->records, is_start)
+             : journal.find('\n') == std::string_view::npos)
+        return {match, Fairness::unverified, {"audit.no_journal"}};
+    if (!read)
+        return {match, Fairness::failed, {"audit.broke_rules", {{"cause", read.error().text}}}};
+    return conclude_audit(check_deal(testimony.promise, read->header, ruleset), testimony, *read,
+                          ruleset);
+}
+
+Audit audit_own_deal(MatchId match, const Journal& journal, const Ruleset& ruleset) {
+    const std::optional<DealProof>& deal = journal.header.deal;
+    std::optional<Finding> finding;
+    if (!deal)
+        finding = {Fairness::unverified, "seeded"};
+    else if (deal->key() != journal.header.key)
+        finding = {.key = "other_key"};
+    else if (!deal->is_whole())
+        finding = {Fairness::unverified, "secret_missing"};
+    return conclude_audit(finding, {{match}}, journal, ruleset);
 }
 
 Audit unaudited(MatchId match, const std::string& cause) {

@@ -5,7 +5,7 @@
 
 #include <map>
 
-#include "engine/match/deal.hpp"
+#include "engine/match/journal.hpp"
 #include "engine/room/room_authority.hpp"
 
 namespace cardhall {
@@ -73,6 +73,9 @@ private:
 /// Runs the journal again, and compares it with the testimony.
 [[nodiscard]] Audit audit(const Testimony& testimony, std::string_view journal,
                           const Ruleset& ruleset);
+/// For a room's own host, who has no testimony from before a restart. It was their own program
+/// that made the commitment, so the journal need only agree with itself and with the rules.
+[[nodiscard]] Audit audit_own_deal(MatchId match, const Journal& journal, const Ruleset& ruleset);
 /// For when there is no journal to check, or no ruleset to check it by.
 [[nodiscard]] Audit unaudited(MatchId match, const std::string& cause);
 

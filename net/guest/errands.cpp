@@ -23,29 +23,36 @@ PackProgress store_pack(Shelf& shelf, const Seal& hash, const std::string& bundl
     return progress;
 }
 
+Audit check_own_journal(Shelf& shelf, MatchId match, std::string_view text) {
+    const Result<Journal> journal = parse_journal(text);
+    if (!journal) return unaudited(match, journal.error().text);
+    const JournalHeader& header = journal->header;
+    const auto ruleset = shelf.ruleset({header.game, header.options, {header.packs}});
+    if (!ruleset) return unaudited(match, ruleset.error().text);
+    return audit_own_deal(match, *journal, **ruleset);
+}
+
 Audit check_journal(Shelf& shelf, MatchId match, const std::optional<Testimony>& testimony,
-                    const std::string& parcel, const std::optional<Path>& folder) {
-    if (parcel.empty()) return unaudited(match, "the host has no journal of it");
-    if (!testimony) return unaudited(match, "this client has no record of it");
+                    const std::string& parcel, const Errands::Client& client) {
     lower_thread_priority();
+    const std::optional<std::string> journal = decompress(parcel, max_journal_bytes);
+    if (!journal) return {match, Fairness::unverified, {"audit.no_journal"}};
+    if (client.is_host && !(testimony && testimony->promise.commitment))
+        return check_own_journal(shelf, match, *journal);
+    if (!testimony) return unaudited(match, "this client has no record of it");
     const auto ruleset = shelf.ruleset(testimony->promise.started->rules);
     if (!ruleset) return unaudited(match, ruleset.error().text);
-    const std::optional<std::string> journal = decompress(parcel, max_journal_bytes);
-    if (!journal) return unaudited(match, "the journal that came is damaged");
     // The verdict does not depend on whether a copy can be kept.
-    if (folder && keep_pool(*folder, **ruleset))
+    if (const std::optional<Path>& folder = client.journal_folder;
+        folder && !client.is_host && keep_pool(*folder, **ruleset))
         static_cast<void>(replace_file(new_journal_path(*folder, (*ruleset)->game()), *journal));
     return audit(*testimony, *journal, **ruleset);
 }
 
 }  // namespace
 
-Errands::Errands(Shelf& shelf, Mailbox& mailbox, Witness& witness,
-                 std::optional<Path> journal_folder)
-    : shelf_(shelf),
-      mailbox_(mailbox),
-      witness_(witness),
-      journal_folder_(std::move(journal_folder)) {}
+Errands::Errands(Shelf& shelf, Mailbox& mailbox, Witness& witness, Client client)
+    : shelf_(shelf), mailbox_(mailbox), witness_(witness), client_(std::move(client)) {}
 
 void Errands::need(const Want& want) {
     if (wanted_.size() < most_errands && std::ranges::count(wanted_, want) == 0)
@@ -93,10 +100,10 @@ void Errands::check(const Want& want, std::string bytes) {
     const Testimony* found = want.journal ? witness_.find(*want.journal) : nullptr;
     checking_ =
         std::async(std::launch::async,
-                   [&shelf = shelf_, want, parcel = std::move(bytes), folder = journal_folder_,
+                   [&shelf = shelf_, want, parcel = std::move(bytes), client = client_,
                     testimony = found ? std::optional(*found) : std::nullopt]() -> RoomNotice {
                        if (want.pack) return store_pack(shelf, *want.pack, parcel);
-                       return check_journal(shelf, *want.journal, testimony, parcel, folder);
+                       return check_journal(shelf, *want.journal, testimony, parcel, client);
                    });
 }
 

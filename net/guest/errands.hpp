@@ -13,8 +13,14 @@ namespace cardhall::net {
 /// thread, and sending a pack that it has offered.
 class Errands {
 public:
-    /// The references must outlive this. Journals that arrive are kept in `journal_folder`.
-    Errands(Shelf& shelf, Mailbox& mailbox, Witness& witness, std::optional<Path> journal_folder);
+    struct Client {
+        bool is_host = false;
+        /// Where a guest keeps the journals that arrive. A host has them already.
+        std::optional<Path> journal_folder;
+    };
+
+    /// The references must outlive this.
+    Errands(Shelf& shelf, Mailbox& mailbox, Witness& witness, Client client);
 
     /// Fetches it, unless it is on the shelf or has failed already.
     void need_pack(const Seal& hash);
@@ -40,7 +46,7 @@ private:
     Shelf& shelf_;
     Mailbox& mailbox_;
     Witness& witness_;
-    std::optional<Path> journal_folder_;
+    Client client_;
     std::deque<Want> wanted_;  ///< the first is on its way, or being checked
     std::optional<ParcelReceiver> receiver_;
     std::size_t reported_ = 0;

@@ -19,7 +19,7 @@ Visit::Visit(Plan plan, const LanOptions& options, Shelf& shelf, Link& link, Mai
       mailbox_(mailbox),
       dialler_(link, options, plan_.host, plan_.join.address),
       pass_(plan_.hosts_pass),
-      errands_(shelf, mailbox, witness_, pass_ ? std::nullopt : options.table.journal_folder) {}
+      errands_(shelf, mailbox, witness_, {pass_.has_value(), options.table.journal_folder}) {}
 
 std::optional<Message> Visit::run(Clock::time_point deadline) {
     deadline_ = deadline;

@@ -157,6 +157,12 @@ Result<> Visit::join(const Challenge& challenge) {
         witness_ = Witness(pass_->promises);
         password_.reset();
     }
+    // A password is what tells a guest that this is the room that they mean. Once they have been
+    // in, its key does.
+    if (!challenge.salt && !plan_.join.password.empty() && !attendance_.seen().view) {
+        end(about_address(Reason::no_password));
+        return {};
+    }
     if (challenge.salt && !password_ && !plan_.join.password.empty()) {
         const Result<PasswordKey> key = key_from_password(plan_.join.password, *challenge.salt);
         if (!key) return fail(key.error());

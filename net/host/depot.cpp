@@ -1,21 +1,19 @@
 #include "net/host/depot.hpp"
 
-#include "engine/match/journal.hpp"
 #include "net/compression.hpp"
 
 namespace cardhall::net {
 
 std::shared_ptr<const Cargo> Depot::fetch(PersonId person, const Want& want) {
-    const std::optional<Path> journal =
-        want.journal && !want.pack ? room_.journal_for(person, *want.journal) : std::nullopt;
+    const auto journal =
+        want.journal && !want.pack ? room_.journal_for(person, *want.journal) : nullptr;
     const bool is_shared_pack = want.pack && !want.journal && room_.shares_pack(*want.pack);
     if (!journal && !is_shared_pack) return empty_cargo();
     for (const auto& [wanted, cargo] : cargoes_) {
         if (wanted == want) return cargo;
     }
     const auto read = [&shelf = shelf_, journal, want] {
-        return journal ? read_file(*journal, max_journal_bytes).map(compress)
-                       : shelf.bundle(*want.pack);
+        return journal ? journal().map(compress) : shelf.bundle(*want.pack);
     };
     return cargoes_.emplace_back(want, load_cargo(read)).second;
 }

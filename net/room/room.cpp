@@ -17,8 +17,14 @@ bool concerns(PersonId id, const RoomView& before, const RoomView& after) {
 
 }  // namespace
 
-Room::Room(Shelf& shelf, TableOptions options, const RoomTimes& times, std::size_t capacity)
-    : shelf_(shelf), options_(std::move(options)), times_(times), capacity_(capacity) {}
+Room::Room(Shelf& shelf, TableOptions options, const RoomTimes& times, std::size_t capacity,
+           const RoomKeys& keys)
+    : shelf_(shelf), options_(std::move(options)), times_(times), capacity_(capacity) {
+    options_.evens_passes = true;
+    if (!options_.journal_folder) return;
+    vault_ = std::make_shared<JournalVault>(*options_.journal_folder, keys);
+    options_.journal_terms = vault_->terms();
+}
 
 std::vector<Error> Room::restore(const RoomRecord& record) {
     head_ = record.settings;
@@ -41,6 +47,8 @@ std::vector<Error> Room::restore(const RoomRecord& record) {
         if (restored) restored = open_table(table, *next).table.restore(table.saved, *played);
         if (restored) continue;
         faults.push_back(restored.error());
+        if (vault_ && table.results_counted < table.saved.matches)
+            vault_->discard(table.saved.journal);
         close_table(table.id, message_for(Reason::match_lost));
     }
     for (auto& [id, member] : members_) {
@@ -159,7 +167,15 @@ void Room::tick(Millis elapsed) {
     if (is_tournament_running() && !tournament_->is_paused) {
         for (const PairingId id : tournament_->open_pairings()) seat_pairing(id);
     }
-    for (auto& [id, sitting] : tables_) sitting.table.tick(elapsed);
+    for (auto next = tables_.begin(); next != tables_.end();) {
+        Sitting& sitting = next++->second;
+        contain(sitting.id, [&] { sitting.table.tick(elapsed); });
+    }
+    if (next_cards_ && !is_tournament_running()) {
+        static_cast<void>(change_settings({head_.shown.name, head_.shown.settles_absences,
+                                           *std::exchange(next_cards_, std::nullopt)}));
+        has_changed_ = true;
+    }
     flush();
 }
 
@@ -173,10 +189,12 @@ bool Room::ask(PersonId id, const Request& request) {
                 if (!member.seat)
                     return post(id, Refused{wish.decision, message_for(Reason::not_seated)});
                 Table& table = tables_.at(*member.table).table;
-                if constexpr (std::same_as<T, Intent>)
-                    was_taken = table.submit(*member.seat, wish);
-                else
-                    table.undo(*member.seat, wish.decision);
+                contain(*member.table, [&] {
+                    if constexpr (std::same_as<T, Intent>)
+                        was_taken = table.submit(*member.seat, wish);
+                    else
+                        table.undo(*member.seat, wish.decision);
+                });
             } else {
                 if (Refusal refusal = grant(member, wish)) post(id, Declined{std::move(*refusal)});
                 has_changed_ = has_changed_ || !std::same_as<T, request::Say>;
@@ -227,25 +245,6 @@ std::vector<PersonId> Room::company_of(PersonId id) const {
             company.push_back(other_id);
     }
     return company;
-}
-
-std::optional<Path> Room::journal_for(PersonId id, MatchId match) const {
-    for (const OwedJournal& owed : members_.at(id).journals) {
-        if (owed.match == match && owed.release == Release::released && options_.journal_folder &&
-            !owed.file.empty())
-            return *options_.journal_folder / Path(owed.file).filename();
-    }
-    return std::nullopt;
-}
-
-void Room::take_receipt(PersonId id, MatchId match) {
-    Member& member = members_.at(id);
-    member.journals_announced.erase(match);
-    const auto is_it = [&](const OwedJournal& owed) {
-        return owed.match == match && owed.release == Release::released;
-    };
-    // It is recorded with the next change: a crash before then only offers the journal again.
-    std::erase_if(member.journals, is_it);
 }
 
 void Room::tell_host(const Message& remark) {
@@ -364,14 +363,6 @@ void Room::deliver(Sitting& sitting) {
         } else if (member->is_connected && !member->catching_up) {
             for (const Notice& notice : shown) post({member->id}, notice);
         }
-    }
-}
-
-void Room::announce_journals(Member& member) {
-    for (const OwedJournal& owed : member.journals) {
-        if (owed.release == Release::released &&
-            member.journals_announced.insert(owed.match).second)
-            post(member.id, JournalReady{owed.match});
     }
 }
 

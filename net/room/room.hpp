@@ -7,6 +7,7 @@
 #include "net/messages.hpp"
 #include "net/options.hpp"
 #include "net/rate_limit.hpp"
+#include "net/room/journal_vault.hpp"
 #include "net/room/room_record.hpp"
 
 namespace cardhall::net {
@@ -20,15 +21,17 @@ struct Mail {
 /// and reads no clock. Each call leaves what people are to be told in `take_mail`.
 class Room {
 public:
-    /// `shelf` must outlive this.
-    Room(Shelf& shelf, TableOptions options, const RoomTimes& times, std::size_t capacity);
+    /// `shelf` must outlive this. The keys seal its journals.
+    Room(Shelf& shelf, TableOptions options, const RoomTimes& times, std::size_t capacity,
+         const RoomKeys& keys);
 
     /// Goes on from a record. Everyone is lost, and excused. It returns the faults of the matches
     /// that cannot be resumed, whose tables are closed.
     std::vector<Error> restore(const RoomRecord& record);
     /// The host's token is new for each run, and gives them back their old place if they had one.
     void admit_host(const std::string& name, const SeatToken& token);
-    /// Settings, as the host would change them.
+    /// Settings, as the host would change them. If a tournament is running, the cards wait for its
+    /// end.
     [[nodiscard]] std::optional<Message> furnish(const request::ChangeRoom& wish,
                                                  bool has_password);
 
@@ -43,15 +46,26 @@ public:
     bool ask(PersonId id, const Request& request);
     void take_share(PersonId id, const Share& share);
 
-    /// The file of a journal that has been released to that person.
-    [[nodiscard]] std::optional<Path> journal_for(PersonId id, MatchId match) const;
+    /// What reads a journal that has been released to that person, on any thread; otherwise null.
+    [[nodiscard]] std::function<Result<std::string>()> journal_for(PersonId id,
+                                                                   MatchId match) const;
     void take_receipt(PersonId id, MatchId match);
+    /// Starts writing out the journals that are no longer secret. The room's record comes first, so
+    /// that a crash cannot take back the reason.
+    void unseal_journals();
+    /// It is closing for good, so its other journals can never be opened.
+    void drop_sealed_journals() {
+        if (vault_) vault_->clear();
+    }
     /// Whether the next match, or one at a table, is played with that pack.
     [[nodiscard]] bool shares_pack(const Seal& hash) const;
     /// The pack that this person offered and the host accepted.
     [[nodiscard]] std::optional<PackInfo> awaited_pack(PersonId from) const;
     void take_pack(const Seal& hash, const Result<PackInfo>& stored);
     void tell_host(const Message& remark);
+    /// Why tables had to be closed, since this was last asked.
+    [[nodiscard]] std::vector<Error> take_faults() { return std::exchange(faults_, {}); }
+    [[nodiscard]] bool has_cards_waiting() const { return next_cards_.has_value(); }
 
     /// Those who are connected and at the same table, or like this person at none.
     [[nodiscard]] std::vector<PersonId> company_of(PersonId id) const;
@@ -97,10 +111,17 @@ private:
     void tell_bystanders();
     void welcome(Member& member);
     void deliver(Sitting& sitting);
-    void announce_journals(Member& member);
     [[nodiscard]] Refusal grant(Member& member, const request::Say& say);
     [[nodiscard]] Refusal grant(Member& member, const request::Leave& leave);
     [[nodiscard]] Refusal grant(Member& member, const request::Remove& removal);
+
+    // Journals, in room_release.cpp.
+    void owe_journal(const Sitting& sitting);
+    /// At the match's result.
+    void conclude_journal(const Sitting& sitting);
+    void discard_journal(const Sitting& sitting) const;
+    void release_withheld_journals();
+    void announce_journals(Member& member);
 
     // Tables, in room_tables.cpp.
     [[nodiscard]] tl::expected<std::shared_ptr<const Ruleset>, Message> ruleset_for(
@@ -108,6 +129,8 @@ private:
     [[nodiscard]] Sitting& open_table(TableRecord record,
                                       const std::shared_ptr<const Ruleset>& ruleset);
     void close_table(TableId id, const std::optional<Message>& reason);
+    /// A fault in one table's match closes that table, and no other.
+    void contain(TableId id, const std::function<void()>& work);
     void set_conduct(Sitting& sitting);
     void take_seat(Member& member, Sitting& sitting, std::optional<Seat> seat,
                    const RawJson& entry = {});
@@ -164,7 +187,12 @@ private:
     std::size_t capacity_;
     Millis now_{};
 
+    std::shared_ptr<JournalVault> vault_;  ///< null if no journals are written
+    bool has_fewer_secrets_ = true;
+    std::vector<Error> faults_;
+
     RoomHead head_;
+    std::optional<CardChoice> next_cards_;  ///< for when the tournament is over
     std::map<PersonId, Member> members_;
     std::map<TableId, Sitting> tables_;
     std::optional<Tournament> tournament_;

@@ -10,6 +10,10 @@ std::optional<Message> Room::furnish(const request::ChangeRoom& wish, bool has_p
     head_.shown.has_password = has_password;
     has_changed_ = true;
     Refusal refusal = change_settings(wish);
+    if (refusal == message_for(Reason::cards_locked)) {
+        next_cards_ = wish.cards;
+        refusal = change_settings({wish.name, wish.settles_absences, head_.shown.cards()});
+    }
     flush();
     return refusal;
 }

@@ -2,6 +2,7 @@
 
 #include "engine/core/fields.hpp"
 #include "net/room/delta.hpp"
+#include "net/room/journal_vault.hpp"
 #include "net/server_authority.hpp"
 #include "net/system.hpp"
 
@@ -35,24 +36,20 @@ Result<StoredRoom> read_room(const Path& path) {
     const Result<Json> first = read_header(lines, "cardhall_room", room_journal_version, "room");
     const Result<RoomHeader> header = first ? from_json<RoomHeader>(*first) : fail(first.error());
     if (!header) return fault(header.error());
+    // Format 1 is not sealed.
+    const Result<std::string> rest =
+        header->version == 1 ? bytes->substr(bytes->find('\n') + 1)
+                             : open_sealed_lines(sealing_key(header->keys, "room"), *bytes);
+    if (!rest) return fault(rest.error());
     StoredRoom room{header->keys};
-    for (std::size_t i = 1; i < lines.size(); ++i) {
-        const Result<RoomChange> change = from_json<RoomChange>(lines[i]);
-        if (!change) return fault(at_line(i, change.error()));
+    std::size_t index = 0;
+    for (const RawJson& line : whole_lines(*rest)) {
+        ++index;
+        const Result<RoomChange> change = from_json<RoomChange>(line);
+        if (!change) return fault(at_line(index, change.error()));
         change->apply_to(room.record);
     }
     return room;
-}
-
-void add_secrets(const RoomRecord& room, std::set<std::string>& names) {
-    for (const TableRecord& table : room.tables) {
-        if (table.results_counted < table.saved.matches) names.insert(table.saved.journal);
-    }
-    for (const PersonRecord& person : room.people) {
-        for (const OwedJournal& owed : person.journals) {
-            if (owed.release != Release::released) names.insert(owed.file);
-        }
-    }
 }
 
 }  // namespace
@@ -75,7 +72,7 @@ Result<> RoomJournal::begin(const StoredRoom& room) {
     kept_.keys = room.keys;
     Result<> written =
         replace_file(path_, to_json(RoomHeader{room_journal_version, room.keys}).text + '\n' +
-                                to_json(RoomChange::between({}, room.record)).text + '\n');
+                                sealed(to_json(RoomChange::between({}, room.record))).text + '\n');
     if (!written) return written;
     file_ = std::make_unique<LineFile>(path_);
     kept_ = room;
@@ -89,11 +86,15 @@ Result<> RoomJournal::keep(RoomRecord record) {
     const RoomChange change = RoomChange::between(kept_.record, record);
     if (change == RoomChange{}) return {};
     kept_.record = std::move(record);
-    const RawJson line = to_json(change);
+    const RawJson line = sealed(to_json(change));
     appended_bytes_ += line.text.size();
     file_->append(line);
     if (file_->failure()) return fail(*file_->failure());
     return {};
+}
+
+RawJson RoomJournal::sealed(const RawJson& line) const {
+    return seal_line(sealing_key(kept_.keys, "room"), line);
 }
 
 void RoomJournal::sync() {
@@ -148,8 +149,10 @@ std::set<std::string> withheld_journals(const Path& journal_folder) {
              end;
              !error && entry != end; entry.increment(error)) {
             // A room that cannot be read cannot be resumed either.
-            if (const Result<StoredRoom> room = read_room(entry->path()))
-                add_secrets(room->record, names);
+            const Result<StoredRoom> room = read_room(entry->path());
+            if (!room) continue;
+            for (const TableRecord& table : room->record.tables) add_secrets(table, names);
+            for (const PersonRecord& person : room->record.people) add_secrets(person, names);
         }
     }
     return names;

@@ -6,14 +6,15 @@
 
 namespace cardhall::net {
 
-inline constexpr int room_journal_version = 1;
+inline constexpr int room_journal_version = 2;
 
 struct StoredRoom {
     RoomKeys keys;
     RoomRecord record;
 };
 
-/// A room's own journal: its keys, and then a line for each change. It is locked while it is open.
+/// A room's own journal: its keys, and then a line for each change, which is sealed because it
+/// holds people's decks. It is locked while it is open.
 class RoomJournal {
 public:
     /// Takes the lock on that room's file in `folder`. Fails if a running program holds it.
@@ -31,6 +32,8 @@ public:
 private:
     RoomJournal(Path path, File lock) : path_(std::move(path)), lock_(std::move(lock)) {}
 
+    [[nodiscard]] RawJson sealed(const RawJson& line) const;
+
     Path path_;
     File lock_;
     std::unique_ptr<LineFile> file_;
@@ -43,7 +46,8 @@ private:
 [[nodiscard]] std::vector<SavedRoom> saved_rooms_in(const Path& folder, std::vector<Error>& faults);
 
 /// The names of the journals in a data folder's `journals/` that its rooms, running or saved, still
-/// keep secret: those of unfinished matches and tournaments. It takes no lock.
+/// keep secret: those of unfinished matches and tournaments. Only a match that began before rooms
+/// sealed their journals has such a file there. It takes no lock.
 [[nodiscard]] std::set<std::string> withheld_journals(const Path& journal_folder);
 
 }  // namespace cardhall::net

@@ -2,6 +2,8 @@
 
 // All of a room that outlives its program. Unlike a `RoomView`, it holds secrets.
 
+#include <set>
+
 #include "engine/match/table.hpp"
 #include "engine/room/room_view.hpp"
 
@@ -66,6 +68,16 @@ struct TableRecord {
         field("saved", &TableRecord::saved);
     }
 };
+
+/// These two add the names of the journals that nobody may read yet.
+inline void add_secrets(const TableRecord& table, std::set<std::string>& names) {
+    if (table.results_counted < table.saved.matches) names.insert(table.saved.journal);
+}
+inline void add_secrets(const PersonRecord& person, std::set<std::string>& names) {
+    for (const OwedJournal& owed : person.journals) {
+        if (owed.release != Release::released) names.insert(owed.file);
+    }
+}
 
 struct RoomHead {
     RoomSettings shown;

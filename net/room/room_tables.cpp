@@ -7,9 +7,6 @@
 namespace cardhall::net {
 namespace {
 
-/// More than a tournament gives one player. Beyond it, the oldest is no longer owed.
-constexpr std::size_t most_owed_journals = 400;
-
 bool has_seats(const Ruleset& ruleset, std::size_t seats) {
     return seats >= ruleset.fewest_seats() && seats <= ruleset.most_seats();
 }
@@ -50,8 +47,24 @@ void Room::close_table(TableId id, const std::optional<Message>& reason) {
             return owed.match.table == id && owed.release == Release::in_play;
         });
     }
+    if (const auto found = tables_.find(id);
+        found != tables_.end() && found->second.results_counted < found->second.saved.matches) {
+        // A match that was called off is no secret any more, unless a copy of it could go on
+        // elsewhere, or its decks are still to be played in a tournament.
+        if (found->second.saved.is_held || found->second.pairing) discard_journal(found->second);
+        has_fewer_secrets_ = true;
+    }
     tables_.erase(id);
     has_changed_ = true;
+}
+
+void Room::contain(TableId id, const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const std::exception& fault) {
+        faults_.push_back({fault.what()});
+        close_table(id, message_for(Reason::table_failed));
+    }
 }
 
 void Room::set_conduct(Sitting& sitting) {
@@ -100,22 +113,12 @@ void Room::settle(Sitting& sitting) {
     sitting.saved = sitting.table.save();
     has_changed_ = true;
     const MatchId match = sitting.table.match_id();
-    if (match.number > known_matches) {
-        for (Member* member : people_at(sitting.id)) {
-            if (!member->seat) continue;
-            if (member->journals.size() == most_owed_journals)
-                member->journals.erase(member->journals.begin());
-            member->journals.push_back({match, sitting.saved.journal});
-        }
-    }
+    if (match.number > known_matches) owe_journal(sitting);
     const std::optional<Outcome> outcome = sitting.table.outcome();
     if (!outcome || std::exchange(sitting.results_counted, match.number) == match.number) return;
-    for (auto& [id, member] : members_) {
-        for (OwedJournal& owed : member.journals) {
-            if (owed.match == match)
-                owed.release = sitting.pairing ? Release::withheld : Release::released;
-        }
-        if (member.table == sitting.id && member.seat) member.rested_at = now_ + times_.rest;
+    conclude_journal(sitting);
+    for (Member* member : people_at(sitting.id)) {
+        if (member->seat) member->rested_at = now_ + times_.rest;
     }
     if (sitting.pairing) count_game(sitting, *outcome);
 }

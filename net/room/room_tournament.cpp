@@ -49,8 +49,7 @@ void Room::seat_pairing(PairingId id) {
         return follow_tournament();
     }
     for (Member* one : both) stand(*one);
-    Sitting& sitting = open_table(
-        {.plan = {plan.game, plan.options, both.size(), plan.has_timer}, .pairing = id}, *ruleset);
+    Sitting& sitting = open_table({.plan = table_plan_of(plan), .pairing = id}, *ruleset);
     for (Member* one : both) take_seat(*one, sitting, std::nullopt, one->tournament_entry);
     sitting.table.deal();
 }
@@ -69,12 +68,7 @@ void Room::count_game(Sitting& sitting, const Outcome& outcome) {
 void Room::follow_tournament() {
     has_changed_ = true;
     if (is_tournament_running() && !tournament_->is_paused) tournament_->advance();
-    for (auto& [id, member] : members_) {
-        for (OwedJournal& owed : member.journals) {
-            if (owed.release == Release::withheld && !is_tournament_running())
-                owed.release = Release::released;
-        }
-    }
+    if (!is_tournament_running()) release_withheld_journals();
     if (tournament_ && !members_.contains(tournament_->director) && !members_.empty()) {
         const auto heir = std::ranges::find_if(
             members_, [&](const auto& entry) { return is_contestant(entry.second); });

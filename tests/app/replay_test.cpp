@@ -76,7 +76,9 @@ TEST_F(Saves, AMatchThatIsKilledContinuesAtTheSameDecision) {
     client.play();
     EXPECT_EQ(client.update.view, to_raw(field(decision, "view")));
     EXPECT_EQ(client.update.actions.size(), field(decision, "actions").items.size());
-    EXPECT_EQ(run({"replay", "verify", saved.path}).out, saved.path.string() + ": verified\n");
+    EXPECT_THAT(
+        run({"replay", "verify", saved.path}).out,
+        testing::StartsWith(saved.path.string() + ": verified as far as it goes, but unfinished"));
 }
 
 TEST_F(Saves, AFullDiskIsToldOnceAndPlayGoesOn) {
@@ -135,13 +137,16 @@ TEST_F(Saves, AGuestKeepsItsOwnRecordAndTheHostsStaysSecretUntilTheEnd) {
     RunningCli guest(join("--stdio"), data.path());
     after_moves(guest, 1);
     const Path& hosted = *options.table.journal_folder;
-    EXPECT_THAT(net::withheld_journals(hosted),
-                testing::ElementsAre(journals_in(hosted).at(0).path.filename()));
+    EXPECT_THAT(journals_in(hosted), testing::IsEmpty());
+    const Finished peek = run({"replay", "verify", files_in(hosted, "sealed").at(0)});
+    EXPECT_EQ(peek.exit, 1);
+    EXPECT_THAT(peek.error, HasSubstr("it is sealed until its match"));
     const Path own = journals_in(journals).at(0).path;
+    EXPECT_THAT(run({"replay", "verify", own}).out, HasSubstr("unfinished"));
 
     EXPECT_EQ(after_conceding(guest).exit, 0);
-    EXPECT_TRUE(eventually([&] { return net::withheld_journals(hosted).empty(); }));
-    EXPECT_THAT(run({"replay", "verify", own}).out, HasSubstr("consistent"));
+    EXPECT_TRUE(eventually([&] { return journals_in(hosted).size() == 1; }));
+    EXPECT_THAT(run({"replay", "verify", own}).out, HasSubstr(": consistent (it is"));
     Archive archive;
     for (const JournalFile& file : journals_in(journals)) archive.add(summarise(file));
     ASSERT_EQ(archive.entries().size(), 1U);

@@ -5,6 +5,7 @@
 #include <csignal>
 
 #include "net/remote_authority.hpp"
+#include "net/server_authority.hpp"
 #include "tests/lan/attendee.hpp"
 #include "tests/lan/loopback.hpp"
 #include "tests/lan/machine.hpp"
@@ -137,6 +138,84 @@ TEST_F(Serve, IsListedWithItsNameAndAsksForItsPassword) {
     EXPECT_THAT(
         run({"join", loopback(port).to_text(), "--bind", "127.0.0.1", "--bot", "easy"}).error,
         testing::HasSubstr("Give it with --password"));
+}
+
+TEST_F(Serve, NamesEachPackThatItLeavesOut) {
+    const std::string card =
+        R"([{"id": "a", "name": "A", "type": "creature", "cost": 1, "attack": 1, "health": 1)";
+    for (int i = 10; i < 74; ++i)
+        data.write("packs/p" + std::to_string(i) + "/cards.json", card + "}]");
+    data.write("packs/what?/cards.json", card + "}]");
+    start({"--name", std::string(60, 'n')});
+    kill(server->id(), SIGTERM);
+    const std::string told = server->finish().error;
+    for (const char* text : {"“p72” is not in the room", "“p73” is not in the room",
+                             "cannot be sent to guests: what?", "name is cut"})
+        EXPECT_THAT(told, testing::HasSubstr(text));
+}
+
+TEST_F(Serve, TakesItsFlagsOnResumingATournamentAndItsBansOnceThatEnds) {
+    start({"--password", "oolong"});
+    server.reset();
+    start();
+    add_guests(2);
+    Attendee& director = guests[0];
+    director.ask(request::OpenTournament{{.game = "duel"}});
+    for (Attendee& guest : guests) {
+        ASSERT_TRUE(guest.await([&] { return guest.room.view->tournament.has_value(); }));
+        guest.ask(request::Enrol{});
+    }
+    ASSERT_TRUE(
+        director.await([&] { return director.room.view->tournament->contestants.size() == 2; }));
+    director.ask(request::DirectTournament{request::Order::start});
+    ASSERT_TRUE(director.await(
+        [&] { return director.room.view->tournament->stage == TournamentStage::running; }));
+    kill(server->id(), SIGTERM);
+    EXPECT_THAT(server->finish().error, testing::HasSubstr("had a password, and now has none"));
+
+    start({"--name", "Second night", "--settle-absences", "--ban", "Quarry Ox"});
+    const auto settings = [&]() -> const RoomSettings& { return director.room.view->settings; };
+    ASSERT_TRUE(director.await([&] { return settings().name == "Second night"; }));
+    EXPECT_TRUE(settings().settles_absences);
+    EXPECT_THAT(settings().banned, testing::IsEmpty());
+    director.ask(request::DirectTournament{request::Order::close});
+    EXPECT_TRUE(director.await([&] { return settings().banned.size() == 1; }));
+}
+
+TEST_F(Serve, AGuestIsToldWhichPackItsDeckNeeds) {
+    start();
+    const ScratchFolder own;
+    own.write(
+        "packs/fen/cards.json",
+        R"([{"id": "newt", "name": "Fen Newt", "type": "creature", "cost": 1, "attack": 1, "health": 1}])");
+    std::string list = run({"deck", "show", "Long Winter"}).out;
+    list.replace(list.find("Rime Touch"), 10, "Fen Newt");
+    own.write("fen.txt", list);
+    const Finished guest = RunningCli({"join", loopback(port).to_text(), "--bind", "127.0.0.1",
+                                       "--bot", "easy", "--deck", own.path() / "fen.txt"},
+                                      own.path())
+                               .finish();
+    EXPECT_EQ(guest.exit, 1);
+    EXPECT_THAT(guest.error, testing::HasSubstr("needs the pack “fen”"));
+}
+
+TEST_F(Serve, ABotClaimsTheWinFromAnOpponentWhoHasFrozen) {
+    net::LanOptions options = loopback_options();
+    options.timeouts.silence = Millis(1'000);
+    options.times.table = {.call_bot = Millis(10), .claim_win = Millis(20)};
+    const auto room = net::ServerAuthority::open(machine, options, {}).value();
+    const auto join = [&](const std::string& player) {
+        return Words{"join", room->addresses().at(0), "--bind", "127.0.0.1", player};
+    };
+    const ScratchFolder other;
+    RunningCli bot(join("--bot=easy"), data.path());
+    RunningCli frozen(join("--stdio"), other.path());
+    while (field(frozen.read_line(), "type").text != "decision") continue;
+    kill(frozen.id(), SIGSTOP);
+    const Finished finished = bot.finish();
+    EXPECT_EQ(finished.exit, 0) << finished.error;
+    EXPECT_EQ(field(finished.json(), "winners").items.at(0).number,
+              field(finished.json(), "seat").number);
 }
 
 TEST_F(Serve, NamesABusyPortAndAnUnknownCard) {

@@ -22,6 +22,7 @@ public:
         return games_.ruleset(rules);
     }
     std::vector<PackInfo> installed() override { return games_.installed(); }
+    std::vector<Error> unshared() override { return games_.unshared(); }
     std::optional<PackInfo> find(const Seal& hash) override { return games_.find(hash); }
     Result<std::string> bundle(const Seal& hash) override { return games_.bundle(hash); }
     Result<PackInfo> store(const Seal& hash, std::string_view bundle) override {

@@ -72,7 +72,8 @@ private:
     }
 
     void open(const net::RoomRecord& record = {}) {
-        room_.emplace(shelf_, TableOptions{.seed = 1}, net::RoomTimes{}, guest_count);
+        room_.emplace(shelf_, TableOptions{.seed = 1}, net::RoomTimes{}, guest_count,
+                      net::RoomKeys{});
         room_->restore(record);
         static_cast<void>(room_->furnish({"Room"}, false));
         for (Guest& guest : guests_) guest.id.reset();

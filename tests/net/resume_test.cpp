@@ -42,7 +42,8 @@ TEST_F(LanResume, AWaitingGuestFindsTheRoomAtItsNewPortAndTheMatchIsVerified) {
     Attendee& guest = people[1];
     const Update before = guest.update;
     EXPECT_EQ(resume().self().seat, Seat{0});
-    ASSERT_TRUE(guest.await([&] { return guest.update.catching_up; }));
+    // It is asked to move once the host's own window is back too.
+    ASSERT_TRUE(guest.await([&] { return guest.update.catching_up && guest.is_asked(); }));
     EXPECT_EQ(guest.update.view, before.view);
     EXPECT_EQ(guest.update.actions, before.actions);
     EXPECT_GT(guest.update.decision, before.decision);

@@ -152,13 +152,13 @@ TEST_F(LanTrust, AFairMatchIsVerifiedAndItsJournalKeptButNotGivenToASpectator) {
         std::vector<std::string> all;
         for (const auto& entry :
              std::filesystem::directory_iterator(machine(name).data.path() / "journals")) {
-            if (entry.is_regular_file())
+            if (entry.path().extension() == ".jsonl")
                 all.push_back(read_file(entry.path(), max_journal_bytes).value());
         }
         return all;
     };
     EXPECT_EQ(journal_at("Bo").size(), 1U);
-    EXPECT_TRUE(journal_at("Bo") == journal_at("Host"));
+    EXPECT_TRUE(eventually([&] { return journal_at("Bo") == journal_at("Host"); }));
     Puppet watcher = Puppet::joining(port, {"Cy", net::SeatToken::fresh()});
     watcher.ask(request::Watch{people[0].table()->id});
     watcher.say(net::Want{.journal = people[0].started.match});

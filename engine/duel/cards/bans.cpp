@@ -90,4 +90,15 @@ Deck allowed_deck(const Pool& pool, std::span<const DeckFile> starters,
     return mended(pool, deck, std::move(copies[index_of(pool[deck.hero].faction)]), random);
 }
 
+std::set<std::string> packs_lacking(const Deck& deck, const Pool& own, const Pool& room) {
+    std::set<std::string> packs;
+    const auto look_for = [&](CardId card) {
+        const std::string& id = own[card].id;
+        if (CardId found{}; !room.find(id, found)) packs.insert(id.substr(0, id.find('/')));
+    };
+    look_for(deck.hero);
+    std::ranges::for_each(deck.cards, look_for);
+    return packs;
+}
+
 }  // namespace cardhall::duel

@@ -3,6 +3,7 @@
 // Decks under a room's bans. A ban keeps a card or a hero out of decks, not out of the game: an
 // effect may still make it. Bans are card ids, and one that the pool lacks bans nothing.
 
+#include <set>
 #include <span>
 
 #include "engine/duel/cards/deck.hpp"
@@ -19,5 +20,9 @@ namespace cardhall::duel {
 /// can be mended it is a random deck, which is illegal only if every deck would be.
 [[nodiscard]] Deck allowed_deck(const Pool& pool, std::span<const DeckFile> starters,
                                 std::span<const std::string> banned, RandomStream& random);
+
+/// The packs of the deck's cards and hero, which are of `own`, that a room's pool does not have.
+[[nodiscard]] std::set<std::string> packs_lacking(const Deck& deck, const Pool& own,
+                                                  const Pool& room);
 
 }  // namespace cardhall::duel

@@ -153,6 +153,21 @@ TEST_F(FairDeal, AJournalThatIsAlteredOrCutShortIsNotVerified) {
               "failed audit.broke_rules");
 }
 
+TEST_F(FairDeal, AnHonestJournalNeverFailsWhereverAFullDiskCutsIt) {
+    deal();
+    const std::string journal = play();
+    for (std::size_t size = 0; size < journal.size(); size += 13)
+        ASSERT_THAT(verdict(journal.substr(0, size)), testing::Not(testing::StartsWith("failed")));
+}
+
+TEST_F(FairDeal, AHostsOwnJournalNeedsNoTestimonyButMustAgreeWithItself) {
+    deal();
+    Journal journal = parse_journal(play()).value();
+    EXPECT_EQ(audit_own_deal({}, journal, *ruleset).text.key, "audit.verified");
+    journal.header.key = RandomKey::fresh();
+    EXPECT_EQ(audit_own_deal({}, journal, *ruleset).text.key, "audit.other_key");
+}
+
 TEST_F(FairDeal, ASecretThatIsHeldBackDelaysTheMatchButDoesNotStopIt) {
     deal();
     answer_all();
