@@ -53,12 +53,21 @@ void make_card_move(Rig& rig, Hand& hand, const duel::Action& move,
 
 void make_duel_move(Rig& rig, Hand& hand, const duel::Action& move,
                     const std::function<bool()>& wants_to_drag) {
+    // Any sooner, a click on the main button is taken for the second of a double click.
+    constexpr ui::Time half_a_second{500};
     switch (move.kind) {
-        case ActionKind::pass: hand.click(Spot::on(Control::pass)); break;
+        case ActionKind::pass:
+            if (rig.model().is_fuse_lit()) hand.click(Spot::on(Control::wait));
+            rig.frame(half_a_second);
+            hand.click(Spot::on(Control::pass));
+            break;
         case ActionKind::done: hand.click(Spot::on(Control::done)); break;
         case ActionKind::choose: make_choice(rig, hand, move.index); break;
         case ActionKind::end_turn:
-            if (rig.model().allows(ActionKind::attack)) hand.click(Spot::on(Control::end_turn));
+            if (rig.model().allows(ActionKind::attack) || rig.model().is_turn_untouched()) {
+                hand.click(Spot::on(Control::end_turn));
+                rig.frame(half_a_second);
+            }
             hand.click(Spot::on(Control::end_turn));
             break;
         default: make_card_move(rig, hand, move, wants_to_drag);

@@ -32,6 +32,7 @@ void open_a_chain(Rig& rig) {
         rig.settle();
     };
     rig.click(ui::Spot::on(Control::end_turn));
+    rig.settle();
     rig.click(ui::Spot::on(Control::end_turn));
     rig.settle();
     rig.staged->other_seat_passes = false;

@@ -10,6 +10,7 @@
 #include "tests/lan/loopback.hpp"
 #include "tests/rig/sdl_events.hpp"
 #include "tests/support/client.hpp"
+#include "ui/screens/deck_picker.hpp"
 
 namespace cardhall::test {
 namespace {
@@ -41,6 +42,7 @@ Rig::Rig(const Options& options)
     : seating_(options.seating),
       settings_file_(options.settings_folder.empty() ? data_.path() : options.settings_folder) {
     if (!options.cards.empty()) data_.write("packs/own/cards.json", options.cards);
+    if (!options.deck.empty()) data_.write("decks/own.json", options.deck);
     library_ = duel::Library::load(assets_folder(), data_.path()).value();
     if (!library_.problems.empty()) throw std::logic_error(library_.problems.front().text);
     shelf_ = std::make_unique<GameShelf>(library_, assets_folder(), data_.path());
@@ -50,6 +52,7 @@ Rig::Rig(const Options& options)
     window_ = std::move(*window);
     ui::Settings settings = settings_file_.stored();
     if (!options.name.empty()) settings.name = options.name;
+    if (!options.deck.empty()) settings.deck = ui::playable_decks(library_).back().id;
     if (!options.address.empty()) settings.address = options.address;
     client_ =
         ui::Client::open(

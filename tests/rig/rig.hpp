@@ -22,6 +22,7 @@ public:
         ui::PixelSize size{1280, 720};
         Language language = Language::english;  ///< the system's
         std::string cards;                      ///< a pack of the user's, as JSON
+        std::string deck;                       ///< a saved deck to start with, likewise
         Seating seating;           ///< if set, the client starts at this authority's table
         std::string name = "Ana";  ///< as if it were given on the command line; empty for none
         Path settings_folder;      ///< and of rooms and seats; by default, one of its own

@@ -68,9 +68,18 @@ StagedTable::StagedTable(const Plan& plan, const duel::Library& library)
         room.people.push_back({person_in(seat), names.at(i), i == 0, true, staged_id, seat});
     }
     room.people.push_back({zoe, "Zoe", false, true, staged_id});
-    room.tables.push_back({.id = staged_id, .plan = {std::string(ruleset->game())}});
+    room.tables.push_back(
+        {.id = staged_id,
+         .plan = {.game = std::string(ruleset->game()), .responses = plan.responses}});
     table.set_watched(true);
-    table.deal();
+    if (plan.position == RawJson{}) {
+        table.deal();
+        return;
+    }
+    table.take_up(Match::start(*ruleset, {.players = table.roster().players,
+                                          .entries = std::vector<RawJson>(plan.seats),
+                                          .position = plan.position})
+                      .value());
 }
 
 void StagedTable::ask(Request request) {

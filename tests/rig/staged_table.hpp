@@ -27,6 +27,8 @@ public:
         GameId game = GameId::duel;
         std::size_t seats = 2;
         Viewer viewer = Viewer::at(Seat{0});
+        RawJson position;  ///< a scenario to begin from, in place of a deal
+        ResponseWindow responses = TablePlan().responses;
     };
     StagedTable(const Plan& plan, const duel::Library& library);
 

@@ -106,7 +106,7 @@ Attendee& play_the_wisp(Rig& rig, Party& party, const Snap& snap) {
     // A room's deal cannot be fixed. About one opening hand in five has the card.
     for (play_until([&] { return offers(ui::Control::keep); });
          !has_wisp_in(rig, duel::Zone::hand);) {
-        click({"match.menu", "match.concede", "result.rematch"});
+        click({"match.menu", "match.concede", "match.concede_anyway", "result.rematch"});
         guest.authority->ask_rematch();
         play_until([&] { return offers(ui::Control::keep); });
     }

@@ -120,6 +120,8 @@ struct Sitting {
         rig->click("match.menu");
         snap(*rig, "pause");
         rig->click("match.concede");
+        snap(*rig, "conceding");
+        rig->click("match.concede_anyway");
         rest(*rig);
         snap(*rig, "defeat");
     }

@@ -139,10 +139,17 @@ private:
         return sandbox != nullptr && sandbox->recording().is_sandbox();
     }
 
+    [[nodiscard]] std::optional<Time> fuse() const {
+        if (visit_ == nullptr) return std::nullopt;
+        const TableView* table = visit_->table();
+        return fuse_of((table != nullptr ? table->plan : TablePlan()).responses);
+    }
+
     [[nodiscard]] Result<std::unique_ptr<GameTable>> make_table(bool only_shows) const {
         const Sandbox* sandbox = authority_.sandbox();
         return table_for(hall_, match_.rules,
-                         {hall_.easel, authority_, match_.viewer, visit_ != nullptr, only_shows},
+                         {hall_.easel, authority_, match_.viewer, visit_ != nullptr, only_shows,
+                          only_shows ? std::nullopt : fuse()},
                          sandbox != nullptr ? sandbox->ruleset().get() : nullptr);
     }
 
@@ -187,7 +194,7 @@ private:
         menu_.close();
         is_viewing_board_ = false;
         menu_.set_game(started.rules.game);
-        clock_.emplace(hall_.easel, started.viewer);
+        clock_.emplace(hall_.easel, started.viewer, fuse().value_or(Time(0)));
         if (visit_ && !talk_) talk_.emplace(hall_, *visit_);
 
         auto made = make_table(false);
@@ -213,6 +220,7 @@ private:
         // In a room, the table says so to everyone.
         if (std::exchange(has_asked_to_undo_, false) && update.catching_up && !visit_)
             remark({"undo.done"}, now, brief_remark_time);
+        if (update.is_partial) remark({"match.log_cut"}, now);
         decision_ = update.decision;
         to_act_ = update.to_act;
         outcome_ = update.outcome;

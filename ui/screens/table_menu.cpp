@@ -40,16 +40,20 @@ std::vector<MenuChoice> choices_for(TableMenu::Part part) {
 }  // namespace
 
 bool TableMenu::back() {
-    return std::exchange(page_, page_ == Page::leaving ? Page::choices : Page::closed) !=
+    return std::exchange(page_, page_ > Page::choices ? Page::choices : Page::closed) !=
            Page::closed;
 }
 
 TableMenu::Wish TableMenu::draw(Part part, std::size_t seats, Time now) {
     if (hall_.is_behind_panel) return Wish::none;
-    const bool was_asked = page_ == Page::leaving;
+    const bool was_asked = page_ > Page::choices;
     const Wish wish = was_asked ? draw_question(seats, now) : draw_choices(part, now);
     if (wish == Wish::leave && !was_asked && (part == Part::playing || part == Part::away)) {
         page_ = Page::leaving;
+        return Wish::none;
+    }
+    if (wish == Wish::concede && !was_asked) {
+        page_ = Page::conceding;
         return Wish::none;
     }
     if (wish != Wish::none) close();
@@ -77,17 +81,26 @@ TableMenu::Wish TableMenu::draw_choices(Part part, Time now) {
 }
 
 TableMenu::Wish TableMenu::draw_question(std::size_t seats, Time now) {
-    // Its buttons are not where Leave was, so that a double click does not answer it.
+    const bool leaves = page_ == Page::leaving;
+    const std::string text = leaves ? (seats == 2 ? "seats.leaving.concedes" : "seats.leaving.bot")
+                             : seats == 2 ? "match.conceding.text"
+                                          : "match.conceding.text.more";
+    const std::string deed = !leaves      ? "match.concede"
+                             : seats == 2 ? "match.concede_and_leave"
+                                          : "result.leave";
+    // Its buttons are not where Leave and Concede were, so that a double click does not answer it.
     constexpr Rect frame{360, 200, 560, 290};
-    Sheet sheet = open_dialog(hall_, now, frame, hall_.say("seats.leaving"));
-    hall_.easel.canvas.text(hall_.say(seats == 2 ? "seats.leaving.concedes" : "seats.leaving.bot"),
-                            {frame.x + 40, frame.y + 82, frame.width - 80, 110},
+    Sheet sheet =
+        open_dialog(hall_, now, frame, hall_.say(leaves ? "seats.leaving" : "match.conceding"));
+    hall_.easel.canvas.text(hall_.say(text), {frame.x + 40, frame.y + 82, frame.width - 80, 110},
                             {.size = 18, .min_size = 11, .line_height = 1.35F});
-    if (sheet.button("seats.stay", {404, 406, 226, 52}, Emphasis::primary)) close();
-    const bool leaves = sheet.button(
-        "seats.leave_anyway", hall_.say(seats == 2 ? "match.concede_and_leave" : "result.leave"),
-        {650, 406, 226, 52}, Emphasis::plain);
-    return leaves ? Wish::leave : Wish::none;
+    if (sheet.button(leaves ? "seats.stay" : "match.play_on", {404, 406, 226, 52},
+                     Emphasis::primary))
+        close();
+    if (!sheet.button(leaves ? "seats.leave_anyway" : "match.concede_anyway", hall_.say(deed),
+                      {650, 406, 226, 52}, Emphasis::plain))
+        return Wish::none;
+    return leaves ? Wish::leave : Wish::concede;
 }
 
 }  // namespace cardhall::ui

@@ -25,7 +25,7 @@ public:
     [[nodiscard]] Wish draw(Part part, std::size_t seats, Time now);
 
 private:
-    enum class Page : std::uint8_t { closed, choices, leaving };
+    enum class Page : std::uint8_t { closed, choices, leaving, conceding };
 
     [[nodiscard]] Wish draw_choices(Part part, Time now);
     [[nodiscard]] Wish draw_question(std::size_t seats, Time now);

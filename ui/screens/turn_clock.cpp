@@ -35,8 +35,9 @@ void TurnClock::take(const Countdown& countdown, Time now) {
 
 bool TurnClock::tick(Time now) {
     const Countdown& shown = shown_.countdown;
+    const bool is_response = latest_.countdown.whole < shown.whole;
     const bool is_current =
-        !shown.seat || now - latest_.at >= hesitation ||
+        !shown.seat || now - latest_.at >= hesitation + (is_response ? fuse_ : Time(0)) ||
         (shown.seat == latest_.countdown.seat && shown.whole == latest_.countdown.whole);
     if (is_current) shown_ = latest_;
     if (!is_current) return false;

@@ -21,11 +21,13 @@ public:
         bool operator==(const Face&) const = default;
     };
 
-    /// Most responses are passed at once. The clock stays where it is for this long, or it would
+    /// Many responses are passed at once. The clock stays where it is for this long, or it would
     /// flash from seat to seat at each card.
     static constexpr Time hesitation{450};
 
-    TurnClock(const Easel& easel, Viewer viewer) : easel_(easel), viewer_(viewer) {}
+    /// A response's clock also waits for the table's `fuse` to burn down.
+    TurnClock(const Easel& easel, Viewer viewer, Time fuse = {})
+        : easel_(easel), viewer_(viewer), fuse_(fuse) {}
 
     void take(const Countdown& countdown, Time now);
     /// Sounds the viewer's last seconds. Returns whether the face has changed.
@@ -51,6 +53,7 @@ private:
 
     const Easel& easel_;
     Viewer viewer_;
+    Time fuse_;
     Heard latest_;
     Heard shown_;
     std::optional<Face> face_;

@@ -21,6 +21,8 @@ struct Sitting {
     bool is_in_room = false;
     /// The viewer's seat is the near one, but it makes no moves here, as in a replay.
     bool only_shows = false;
+    /// The table's, for a response. With none, it stops whenever the player can respond.
+    std::optional<Time> fuse;
 
     [[nodiscard]] std::optional<Seat> player() const {
         return only_shows ? std::nullopt : viewer.seat;

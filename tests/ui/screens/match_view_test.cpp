@@ -150,7 +150,18 @@ TEST_F(AtARoomsTable, AwayLendsTheSeatUntilItIsTakenBack) {
 
 TEST_F(AtARoomsTable, APlayerConcedesOutOfTurnAndARematchWaitsForBoth) {
     sit({}, bo);
+    rig.click("match.menu");
+    const ui::Point concede = rig.where("match.concede");
+    for (int clicks = 0; clicks < 2; ++clicks) {
+        rig.click(concede);
+        rig.settle();
+    }
+    EXPECT_EQ(room->count<request::Concede>(), 0U) << "not even on a double click";
+    rig.click("match.play_on");
+    EXPECT_EQ(room->count<request::Concede>(), 0U);
     choose_from_menu("match.concede");
+    rig.click("match.concede_anyway");
+    rig.settle();
     EXPECT_EQ(room->table.outcome(), Outcome{{bo}});
     rig.click("result.rematch");
     EXPECT_TRUE(player(ana).is_ready);

@@ -1,5 +1,6 @@
 // The ways into a room, and out of it.
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "net/lan_lobby.hpp"
@@ -221,6 +222,41 @@ TEST_F(RoomEntry, AGuestWhoLeavesInAMatchKeepsTheSeatOrGivesItUp) {
     party.await(rig, [&] { return bo.update.outcome.has_value(); });
     EXPECT_THAT(bo.update.outcome->winners, testing::ElementsAre(Seat{0}));
     EXPECT_FALSE(rig.shows("menu.return"));
+}
+
+TEST_F(RoomEntry, ADeckThatNeedsAPackLeadsToOfferingItAndThenToTheSeat) {
+    Attendee& bo = host_a_duel();
+    Rig::Options options = started(ui::Mode::join);
+    options.cards = pack_of_toads(15);
+    std::string cards;
+    for (int i = 0; i < 15; ++i) cards += fmt::format(R"({}"own/toad{}": 2)", i == 0 ? "" : ",", i);
+    options.deck =
+        R"({"cardhall_deck": 1, "name": "Toads", "hero": "core/ysolde", "cards": {)" + cards + "}}";
+    Rig rig(options);
+    party.await(rig, "room.deck_lacks.offer");
+    EXPECT_TRUE(bo.table()->players[1].is_vacant());
+
+    rig.click("room.deck_lacks.offer");
+    party.await(rig, [&] { return !bo.room.view->settings.offers.empty(); });
+    const PackInfo pack = bo.room.view->settings.offers[0].pack;
+    EXPECT_EQ(pack.id, "own");
+    bo.ask(request::AnswerOffer{pack.hash, true});
+    party.await(rig, [&] { return bo.table()->players[1].is_ready; });
+    bo.ask(request::Ready{});
+    party.await(rig, [&] {
+        return rig.client().table() && !rig.model().view().board[Seat{1}].hand.empty();
+    });
+    EXPECT_THAT(rig.model().pool[rig.model().view().board[Seat{1}].hand[0].id].id,
+                testing::StartsWith("own/toad"));
+}
+
+TEST_F(RoomEntry, APasswordForARoomWithNoneIsNotDroppedUnasked) {
+    const Attendee& bo = host_a_duel();
+    Rig rig(started(ui::Mode::join, {.password = "sesame"}));
+    party.await(rig, "door.no_password");
+    EXPECT_EQ(bo.room.view->people.size(), 1U);
+    rig.click("door.no_password");
+    await_match(rig);
 }
 
 TEST_F(RoomEntry, AGuestIsToldWhenTheRoomCloses) {

@@ -21,6 +21,7 @@ TEST(Typing, ANameAppearsAsTypedAtTheTableAndIsKept) {
             rig.key(SDLK_F12);
             rig.click("match.menu");
             rig.click("match.concede");
+            rig.click("match.concede_anyway");
             rig.settle();
             EXPECT_EQ(rig.model().voice.name(Seat{0}), name);
             EXPECT_EQ(rig.table().ending(), name + " conceded.");

@@ -42,6 +42,7 @@ TEST(UndoInPractice, TakesBackAConcessionFromTheResult) {
     Rig& rig = *practice.rig;
     rig.click("match.menu");
     rig.click("match.concede");
+    rig.click("match.concede_anyway");
     rig.settle();
     rig.click("undo.menu");
     rig.settle();

@@ -117,6 +117,7 @@ TEST_P(OneDevice, FromTheMenuToARematchAndOut) {
     EXPECT_TRUE(rig.model().picks_mulligan());
     hand.click("match.menu");
     hand.click("match.concede");
+    hand.click("match.concede_anyway");
     rig.settle();
     hand.click("result.leave");
     hand.click("menu.quit");

@@ -58,8 +58,7 @@ public:
             draw_question(hall_, now,
                           {hall_.say(is_hosting() ? "door.failed.host" : "door.failed.join"),
                            text,
-                           {{"decks.back", [this] { back(); }, Emphasis::primary},
-                            {"door.again", [this] { try_again(); }}},
+                           {{"decks.back", [this] { back(); }, Emphasis::primary}, retry()},
                            inks::alarm});
         }
     }
@@ -83,6 +82,14 @@ private:
         heard_.clear();
         status_ = {};
         takes_keyboard_ = true;
+    }
+
+    [[nodiscard]] Answer retry() {
+        if (status_.text.key != "net.no_password") return {"door.again", [this] { try_again(); }};
+        return {"door.no_password", [this] {
+                    std::get<JoinPlan>(plan_).password.clear();
+                    try_again();
+                }};
     }
 
     void draw_password_prompt(const std::string& reason, Time now) {

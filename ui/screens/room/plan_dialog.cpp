@@ -23,16 +23,30 @@ Settings picks_of(const TablePlan& plan, Settings picks) {
     return picks;
 }
 
+/// Only Duel lets a player respond out of turn.
+bool has_responses(GameId game) {
+    return game == GameId::duel;
+}
+
+std::string about_pace(const Catalogue& catalogue, GameId game, const TablePlan& plan) {
+    std::string text = catalogue.say(plan.has_timer ? "plan.timer.on" : "plan.timer.off");
+    if (!has_responses(game)) return text;
+    return text + "\n\n" +
+           catalogue.say(fuse_of(plan.responses) ? "plan.responses.about.fuse"
+                                                 : "plan.responses.about.when_able",
+                         {{"time", catalogue.name("plan.responses", plan.responses)}});
+}
+
 class PlanDialog final : public Dialog {
 public:
     enum class Purpose : std::uint8_t { open, change, tournament };
 
-    PlanDialog(Lounge& lounge, Purpose purpose, Settings picks, bool has_timer = true)
+    PlanDialog(Lounge& lounge, Purpose purpose, Settings picks, TablePlan plan = {})
         : lounge_(lounge),
           hall_(lounge.hall),
           purpose_(purpose),
           picks_(std::move(picks)),
-          has_timer_(has_timer) {}
+          plan_(std::move(plan)) {}
 
     bool draw(Time now) override {
         constexpr Rect frame{70, 24, 1140, 672};
@@ -55,7 +69,9 @@ public:
             draw_seat_count(form, picks_);
         }
         draw_game_options(form, picks_);
-        form.toggle("plan.timer", has_timer_);
+        form.toggle("plan.timer", plan_.has_timer);
+        if (has_responses(picks_.game))
+            sheet.pick_among("plan.responses", form.row("plan.responses"), plan_.responses);
         write_text(hall_, notes(), {left.x, form.top() + 4, left.width, left.bottom() - form.top()},
                    {14, inks::faint});
 
@@ -70,21 +86,23 @@ public:
 
 private:
     [[nodiscard]] std::string notes() const {
-        std::string timer = hall_.say(has_timer_ ? "plan.timer.on" : "plan.timer.off");
-        if (purpose_ != Purpose::tournament) return timer;
-        return hall_.easel.catalogue.name("plan.about", format_) + "\n\n" + timer;
+        std::string pace = about_pace(hall_.easel.catalogue, picks_.game, plan_);
+        if (purpose_ != Purpose::tournament) return pace;
+        return hall_.easel.catalogue.name("plan.about", format_) + "\n\n" + pace;
     }
 
     void send() {
         const TablePlan plan{std::string(name_of(picks_.game)), options_for(picks_.game, picks_),
-                             static_cast<std::size_t>(seats_for(picks_.game, picks_)), has_timer_};
+                             static_cast<std::size_t>(seats_for(picks_.game, picks_)),
+                             plan_.has_timer, plan_.responses};
         hall_.easel.settings = picks_of(plan, hall_.easel.settings);
         switch (purpose_) {
             case Purpose::open: return lounge_.ask(request::OpenTable{plan});
             case Purpose::change: return lounge_.ask(request::ChangeTable{plan});
             case Purpose::tournament:
-                return lounge_.ask(request::OpenTournament{
-                    {plan.game, plan.options, format_, is_best_of_three_ ? 3 : 1, has_timer_}});
+                return lounge_.ask(request::OpenTournament{{plan.game, plan.options, format_,
+                                                            is_best_of_three_ ? 3 : 1,
+                                                            plan.has_timer, plan.responses}});
         }
     }
 
@@ -92,7 +110,7 @@ private:
     Hall& hall_;
     Purpose purpose_;
     Settings picks_;
-    bool has_timer_;
+    TablePlan plan_;  ///< for what `picks_` does not hold
     Format format_ = Format::swiss;
     bool is_best_of_three_ = false;
 };
@@ -103,7 +121,7 @@ std::unique_ptr<Dialog> table_dialog(Lounge& lounge, const std::optional<TablePl
     const Settings& settings = lounge.hall.easel.settings;
     if (!plan) return std::make_unique<PlanDialog>(lounge, PlanDialog::Purpose::open, settings);
     return std::make_unique<PlanDialog>(lounge, PlanDialog::Purpose::change,
-                                        picks_of(*plan, settings), plan->has_timer);
+                                        picks_of(*plan, settings), *plan);
 }
 
 std::unique_ptr<Dialog> tournament_dialog(Lounge& lounge) {
@@ -113,9 +131,9 @@ std::unique_ptr<Dialog> tournament_dialog(Lounge& lounge) {
 
 Question rules_of(const Lounge& lounge, const TablePlan& plan) {
     const Catalogue& catalogue = lounge.catalogue();
+    const Settings picks = picks_of(plan, {});
     return {catalogue.say("game." + plan.game),
-            brief_for(catalogue, picks_of(plan, {})) + "\n\n" +
-                catalogue.say(plan.has_timer ? "plan.timer.on" : "plan.timer.off"),
+            brief_for(catalogue, picks) + "\n\n" + about_pace(catalogue, picks.game, plan),
             {{"control.close", {}, Emphasis::primary}},
             inks::heading,
             Align::start};
@@ -131,6 +149,13 @@ std::string terms_of(const Catalogue& catalogue, const TablePlan& plan) {
     add_to_list(catalogue, terms,
                 catalogue.say(plan.has_timer ? "plan.terms.timer" : "plan.terms.no_timer"),
                 "room.dot");
+    if (has_responses(picks.game)) {
+        add_to_list(
+            catalogue, terms,
+            catalogue.say(fuse_of(plan.responses) ? "plan.terms.fuse" : "plan.terms.when_able",
+                          {{"time", catalogue.name("plan.responses", plan.responses)}}),
+            "room.dot");
+    }
     return terms;
 }
 

@@ -1,10 +1,8 @@
 // A stay in a room. It shows the room, or the match at the player's table.
 
 #include "ui/screens/match_view.hpp"
-#include "ui/screens/room/lounge_page.hpp"
-#include "ui/screens/room/screens.hpp"
+#include "ui/screens/room/quick_seat.hpp"
 #include "ui/screens/room/tidings.hpp"
-#include "ui/screens/seating.hpp"
 
 namespace cardhall::ui::room {
 namespace {
@@ -15,7 +13,10 @@ class RoomScreen final : public Screen {
 public:
     RoomScreen(Hall& hall, std::unique_ptr<RoomAuthority> authority, std::vector<RoomNotice> heard,
                std::optional<QuickStart> start)
-        : hall_(hall), lounge_(hall), unread_(std::move(heard)), start_(std::move(start)) {
+        : hall_(hall),
+          lounge_(hall),
+          unread_(std::move(heard)),
+          quick_seat_(lounge_, page_, std::move(start)) {
         visit_.authority = std::move(authority);
     }
 
@@ -64,7 +65,7 @@ public:
 
         bool has_changed = !notices.empty();
         has_changed |= follow_cards();
-        if (start_) take_quick_seat(now);
+        awaits_seat_ |= quick_seat_.tick();
         // A match goes on behind the room too, where it passes for the player as usual.
         if (lounge_.has_match) has_changed |= match_->tick(now) && lounge_.shows_match;
         const std::shared_ptr<Intercom> line = intercom();
@@ -190,40 +191,6 @@ private:
         reason_at_ = now;
     }
 
-    [[nodiscard]] std::string quick_game() const {
-        if (start_->game || lounge_.is_host())
-            return std::string(name_of(start_->game.value_or(GameId::duel)));
-        for (const TableView& table : lounge_.view().tables) {
-            if (!table.pairing && table.stage != TableStage::playing &&
-                std::ranges::any_of(table.players, &Player::is_vacant))
-                return table.plan.game;
-        }
-        return std::string(name_of(GameId::duel));
-    }
-
-    void take_quick_seat(Time now) {
-        const Settings& settings = hall_.easel.settings;
-        const std::string game = quick_game();
-        const bool is_engaged =
-            lounge_.is_playing() || (lounge_.is_tournament_running() && lounge_.is_contestant());
-        if (!is_engaged && !lounge_.can_enter(game)) return;
-        const GameId hosted = start_->game.value_or(GameId::duel);
-        start_.reset();
-        if (is_engaged) return;
-        if (needs_deck(game)) {
-            const Stock& stock = *lounge_.cards.stock();
-            const std::string& wanted = hall_.decks[hall_.picked_deck()].id;
-            if (stock.deck(wanted).id != wanted || stock.mended.contains(wanted))
-                add_news(visit_, {"room.news.other_deck"}, now);
-        }
-        if (lounge_.is_host())
-            lounge_.ask(
-                request::OpenTable{{game, options_for(hosted, settings),
-                                    static_cast<std::size_t>(seats_for(hosted, settings))}});
-        lounge_.ask(request::QuickSeat{game, lounge_.entry_for(game)});
-        awaits_seat_ = true;
-    }
-
     void draw_match(Time now) {
         match_->draw(now);
         if (!match_->take_wish_to_leave()) return;
@@ -308,7 +275,7 @@ private:
     LoungePage page_{lounge_};
     std::unique_ptr<MatchView> match_;  ///< null unless the player is at a table
     std::vector<RoomNotice> unread_;
-    std::optional<QuickStart> start_;  ///< until its seat has been asked for
+    QuickSeating quick_seat_;
     bool awaits_seat_ = false;
     bool warns_of_quitting_ = false;
     std::optional<Message> reason_;  ///< the last that the room gave, while it shows

@@ -12,10 +12,6 @@ std::string contestant_name(const Tournament& tournament, PersonId id) {
     return contestant ? contestant->name : "?";
 }
 
-TablePlan table_plan_of(const TournamentPlan& plan) {
-    return {plan.game, plan.options, 2, plan.has_timer};
-}
-
 class TournamentPane final : public Pane {
 public:
     explicit TournamentPane(Lounge& lounge)

@@ -6,6 +6,7 @@ void arrange(TableModel& model, TableScene& scene, Time now) {
     scene.clear();
     arrange_cards(model, scene, now);
     arrange_controls(model, scene);
+    arrange_fuse(model, scene, now);
     arrange_dialog(model, scene);
     arrange_hint(model, scene);
     place_log(model.easel.canvas, layout::log_panel, model.log, model.log_scroll, model.me,

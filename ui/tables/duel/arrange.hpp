@@ -13,6 +13,7 @@ void find_hits(const TableScene& scene, HitScene<Spot>& hits);
 // The parts of `arrange`, in the order that they are added.
 void arrange_cards(TableModel& model, TableScene& scene, Time now);
 void arrange_controls(const TableModel& model, TableScene& scene);
+void arrange_fuse(const TableModel& model, TableScene& scene, Time now);
 void arrange_dialog(const TableModel& model, TableScene& scene);
 void arrange_hint(const TableModel& model, TableScene& scene);
 

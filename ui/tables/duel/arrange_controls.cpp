@@ -26,6 +26,15 @@ std::string prompt_for_draft(const TableModel& model, const MoveDraft& draft) {
     }
 }
 
+std::string prompt_for_response(const TableModel& model) {
+    const bool can_answer = model.actions().size() > 1;
+    if (model.is_fuse_lit()) return model.say(can_answer ? "prompt.fuse.able" : "prompt.fuse");
+    if (model.playback.settled().is_lethal)
+        return model.say(can_answer ? "prompt.lethal.able" : "prompt.lethal");
+    if (!can_answer) return model.say("prompt.no_answer");
+    return model.say(model.view().board.chain.empty() ? "prompt.end_window" : "prompt.respond");
+}
+
 std::string prompt_for(const TableModel& model) {
     using duel::Stage;
     const duel::Flow& flow = model.view().flow;
@@ -47,16 +56,20 @@ std::string prompt_for(const TableModel& model) {
         return model.chooses_on_table() ? model.say("prompt.pick", {{"question", question}})
                                         : question;
     }
-    if (flow.stage == Stage::response)
-        return model.say(model.view().board.chain.empty() ? "prompt.end_window" : "prompt.respond");
+    if (flow.stage == Stage::response) return prompt_for_response(model);
     if (flow.stage != Stage::main) return {};
-    if (model.warned_of_attacks == model.playback.settled().decision)
-        return model.say("prompt.unused_attack");
+    if (model.warned_of_ending == model.playback.settled().decision)
+        return model.say(model.allows(duel::ActionKind::attack) ? "prompt.unused_attack"
+                                                                : "prompt.nothing_played");
     return model.say(model.actions().size() > 1 ? "prompt.main" : "prompt.nothing_left");
 }
 
 void add_main_button(const TableModel& model, TableScene& scene) {
     using duel::ActionKind;
+    if (model.is_fuse_lit()) {
+        return add_button(model, scene, Control::wait, layout::main_button,
+                          model.actions().size() > 1 ? Emphasis::urgent : Emphasis::plain);
+    }
     const Emphasis emphasis = model.actions().size() == 1 ? Emphasis::urgent : Emphasis::primary;
     if (model.allows(ActionKind::pass))
         return add_button(model, scene, Control::pass, layout::main_button, emphasis);
@@ -68,7 +81,7 @@ void add_main_button(const TableModel& model, TableScene& scene) {
                can_end ? emphasis : Emphasis::inert);
     std::string& label = scene.buttons.back().label;
     if (model.playback.board().active != model.me) label = model.say("table.their_turn");
-    if (can_end && model.warned_of_attacks == model.playback.settled().decision)
+    if (can_end && model.warned_of_ending == model.playback.settled().decision)
         label = model.say("control.end_anyway");
 }
 
@@ -81,8 +94,11 @@ void add_side_buttons(const TableModel& model, TableScene& scene) {
         add_button(model, scene, Control::pass_for_turn, layout::side_button,
                    model.autopilot.passes_for(board.turn) ? Emphasis::primary : Emphasis::plain);
     }
+    const Stops stops = model.easel.settings.stops;
     scene.buttons.push_back({Spot::on(Control::stops), layout::stops_button,
-                             model.easel.catalogue.name("stops", model.easel.settings.stops)});
+                             model.fuse.is_used() && stops == Stops::when_able
+                                 ? model.say("stops.fuse")
+                                 : model.easel.catalogue.name("stops", stops)});
 }
 
 /// A creature is dragged to attack, so its ability needs a button of its own.
@@ -201,6 +217,20 @@ void arrange_controls(const TableModel& model, TableScene& scene) {
     } else {
         add_main_button(model, scene);
     }
+}
+
+void arrange_fuse(const TableModel& model, TableScene& scene, Time now) {
+    const std::optional<Time> fuse = model.playback.settled().fuse;
+    if (!fuse || !model.playback.idle()) return;
+    const float left = 1 - static_cast<float>((now - model.playback.settled_at()).count()) /
+                               static_cast<float>(fuse->count());
+    // Another person's burns at about the same time. If it ends with no pass, they have stopped it.
+    const Seat seat = model.view().flow.to_act;
+    const bool is_another_persons = !model.plays(seat) && !absence_of(model.roster, seat) &&
+                                    index_of(seat) < model.roster.players.size() &&
+                                    !model.roster.players[index_of(seat)].bot;
+    if (left > 0 && (is_another_persons || model.is_fuse_lit()))
+        scene.fuse = {left, !is_another_persons};
 }
 
 void arrange_dialog(const TableModel& model, TableScene& scene) {

@@ -62,7 +62,7 @@ void add_hint_arrows(const TableModel& model, const duel::Action& move, TableSce
 void arrange_hint(const TableModel& model, TableScene& scene) {
     if (!model.hint || model.open_pile || !model.takes_moves()) return;
     // What the table asks in the middle of a move, or before it ends the turn, comes first.
-    if (!model.draft && model.warned_of_attacks != model.playback.settled().decision) {
+    if (!model.draft && model.warned_of_ending != model.playback.settled().decision) {
         scene.prompt = model.hint->text;
         scene.is_prompt_a_hint = true;
     }

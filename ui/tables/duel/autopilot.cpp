@@ -1,19 +1,18 @@
 #include "ui/tables/duel/autopilot.hpp"
 
 namespace cardhall::ui {
-namespace {
-
-bool is_own_link(const duel::View& view) {
-    return !view.board.chain.empty() &&
-           view.board.chain.back().source.controller == view.viewer.seat;
-}
-
-}  // namespace
 
 bool Autopilot::stops_at(const DuelUpdate& update) const {
     if (is_holding_ || held_ == update.decision) return true;
+    if (update.is_lethal && given_up_ != update.decision) return true;
     if (passes_for(update.view.flow.turn) || stops_ == Stops::never) return false;
-    return stops_ == Stops::always || (!is_own_link(update.view) && update.actions.size() > 1);
+    if (stops_ == Stops::always) return true;
+    return !has_fuse_ && !answers_own_link(update.view) && update.actions.size() > 1;
+}
+
+bool Autopilot::burns(const DuelUpdate& update) const {
+    return update.fuse && !update.actions.empty() && stops_ == Stops::when_able &&
+           !passes_for(update.view.flow.turn) && !stops_at(update);
 }
 
 std::optional<duel::Action> Autopilot::next_attack(const DuelUpdate& update) const {
@@ -29,7 +28,7 @@ bool Autopilot::leaves_to_player(const DuelUpdate& update) const {
     if (update.actions.empty()) return false;
     switch (update.view.flow.stage) {
         case duel::Stage::mulligan: return !mulligan_;
-        case duel::Stage::response: return stops_at(update);
+        case duel::Stage::response: return stops_at(update) || burns(update);
         case duel::Stage::main: return !next_attack(update);
         default: return true;
     }
@@ -46,7 +45,8 @@ std::optional<duel::Action> Autopilot::next_move(const DuelUpdate& update, Time 
         }
         case duel::Stage::response:
             if (is_holding_) held_ = update.decision;
-            if (stops_at(update) || (!is_own_link(update.view) && shown < beat))
+            if (stops_at(update) ||
+                (!answers_own_link(update.view) && shown < (burns(update) ? *update.fuse : beat)))
                 return std::nullopt;
             return duel::Action{duel::ActionKind::pass};
         default: return std::nullopt;

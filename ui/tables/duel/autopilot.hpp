@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "ui/platform/settings.hpp"
-#include "ui/tables/duel/playback.hpp"
+#include "ui/tables/duel/response_fuse.hpp"
 
 namespace cardhall::ui {
 
@@ -11,19 +11,26 @@ namespace cardhall::ui {
 /// early, and the rest of an all-out attack.
 class Autopilot {
 public:
-    /// A pass on the other seat's move always takes this long, so its timing tells nothing.
+    /// How long the other seat's move stays in sight before a pass, where no fuse burns.
     static constexpr Time beat{250};
 
-    explicit Autopilot(const Stops& stops) : stops_(stops) {}
+    Autopilot(const Stops& stops, bool has_fuse) : stops_(stops), has_fuse_(has_fuse) {}
 
     /// The move to send for a decision that has been on screen for `shown`, if there is one.
     [[nodiscard]] std::optional<duel::Action> next_move(const DuelUpdate& update, Time shown);
     /// Whether the decision is the player's own to make.
     [[nodiscard]] bool leaves_to_player(const DuelUpdate& update) const;
+    /// Whether it is, but only until its fuse has burnt down.
+    [[nodiscard]] bool burns(const DuelUpdate& update) const;
 
     void set_holding(bool is_holding) { is_holding_ = is_holding; }
     void hold(DecisionId decision) { held_ = decision; }
-    void pass_for_turn(std::uint8_t turn) { passing_turn_ = turn; }
+    /// From `open` on, whatever had stopped the table there.
+    void pass_for_turn(std::uint8_t turn, DecisionId open) {
+        passing_turn_ = turn;
+        held_.reset();
+        given_up_ = open;
+    }
     void stop_passing() { passing_turn_.reset(); }
     [[nodiscard]] bool passes_for(std::uint8_t turn) const { return passing_turn_ == turn; }
 
@@ -39,8 +46,10 @@ private:
     [[nodiscard]] std::optional<duel::Action> next_attack(const DuelUpdate& update) const;
 
     const Stops& stops_;
+    bool has_fuse_;
     bool is_holding_ = false;
     std::optional<DecisionId> held_;  ///< stays held after the key is let go
+    std::optional<DecisionId> given_up_;
     std::optional<std::uint8_t> passing_turn_;
     std::optional<duel::Action> mulligan_;
     std::optional<duel::Handle> assault_;

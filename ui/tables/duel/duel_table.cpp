@@ -22,6 +22,8 @@ void DuelTable::take_over_from(const GameTable& old) {
 Result<> DuelTable::take(const Update& update, Time now) {
     Result<DuelUpdate> read = DuelUpdate::read(model_.pool, update);
     if (!read) return fail(read.error());
+    model_.fuse.measure(model_.pool, *read);
+    read->lingers = model_.autopilot.burns(*read);
     model_.playback.push(std::move(*read), now);
     model_.lock.answered(now);
     model_.is_cut_off = false;
@@ -125,7 +127,7 @@ bool DuelTable::tick(Time now) {
     const bool awaits_zoom =
         model_.hovered && now - model_.hovered_since <= zoom_delay + tween_time;
     const bool changed = advanced || had_cues || awaits_zoom || stage != model_.lock.stage() ||
-                         !playback.idle() || model_.animator.busy(now - tween_time);
+                         scene_.fuse || !playback.idle() || model_.animator.busy(now - tween_time);
     if (changed) rearrange(now);
     return changed;
 }

@@ -56,6 +56,10 @@ private:
     // gestures.cpp
     void click(const Spot& spot, Time now);
     void operate(Control control, Time now);
+    void end_turn(Time now);
+    /// For the newest decision, though the move that led to it may still be being shown.
+    void stop_fuse();
+    [[nodiscard]] bool is_in_own_hand(const std::optional<Spot>& spot) const;
     void pick_up(const Spot& spot, Time now);
     void put_down(Point at, Time now);
     void choose(const Spot& spot, Time now);
@@ -79,6 +83,8 @@ private:
     Time home_at_{0};  ///< when a refused card is back in its place
     Time last_sent_at_{0};
     std::optional<duel::ActionKind> last_sent_kind_;
+    /// When a press of the main button last gave it a meaning that the player may not have seen.
+    std::optional<Time> relabelled_at_;
 };
 
 }  // namespace cardhall::ui

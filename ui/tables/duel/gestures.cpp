@@ -7,7 +7,7 @@
 namespace cardhall::ui {
 namespace {
 
-/// The second half of a double click on Pass must not end the turn that follows.
+/// The second half of a double click must not press what the main button has become.
 constexpr Time double_click_time{400};
 
 /// What a card does when it is picked up.
@@ -28,10 +28,19 @@ void DuelTable::on(const Gesture& gesture, Time now) {
     if (model_.moved_from && length(model_.pointer - *model_.moved_from) > drag_threshold)
         model_.moved_from.reset();
     if (gesture.kind == Kind::drift) model_.moved_from = gesture.at;
+    const std::optional<Spot> was_hovered = model_.hovered;
     rearrange(now);
     switch (gesture.kind) {
+        // Reaching for any card stops the fuse, or stopping it would show a card that can be
+        // played.
+        case Kind::hover:
+            if (model_.is_fuse_lit() && model_.hovered != was_hovered &&
+                is_in_own_hand(model_.hovered))
+                stop_fuse();
+            break;
         case Kind::press:
             pressed_ = hits_.target_at(gesture.at);
+            if (is_in_own_hand(pressed_)) stop_fuse();
             log_dragged_from_ = gesture.at.y;
             pressed_during_ = model_.takes_moves()
                                   ? std::optional(model_.playback.settled().decision)
@@ -71,11 +80,14 @@ void DuelTable::on(const Gesture& gesture, Time now) {
 
 void DuelTable::on(Command command, Time now) {
     if (command == Command::hold_priority || command == Command::release_priority) {
+        if (command == Command::hold_priority) stop_fuse();
         model_.autopilot.set_holding(command == Command::hold_priority);
+        rearrange(now);
     }
     if (command == Command::scroll_up || command == Command::scroll_down)
         scroll_log(command == Command::scroll_up ? 4 : -4);
     if (command != Command::confirm || model_.draft) return;
+    if (model_.is_fuse_lit()) return operate(Control::wait, now);
     // It presses the one bright button on the top layer.
     rearrange(now);
     pressed_during_ = model_.playback.settled().decision;
@@ -84,6 +96,16 @@ void DuelTable::on(Command command, Time now) {
             scene_.dialog ? button.layer == Layer::dialog : button.rect == layout::main_button;
         if (is_bright(button.emphasis) && is_on_top) return operate(button.spot.control, now);
     }
+}
+
+void DuelTable::stop_fuse() {
+    const DuelUpdate& newest = model_.playback.newest();
+    if (model_.autopilot.burns(newest)) model_.autopilot.hold(newest.decision);
+}
+
+bool DuelTable::is_in_own_hand(const std::optional<Spot>& spot) const {
+    const duel::CardView* card = spot ? model_.playback.board().find(spot->card) : nullptr;
+    return card != nullptr && card->zone == duel::Zone::hand && model_.plays(card->controller);
 }
 
 /// A hand that slips a little on a button or an option still means it, and so does one that drags
@@ -101,14 +123,14 @@ void DuelTable::cancel() {
     model_.draft.reset();
     model_.open_pile.reset();
     model_.autopilot.call_off_attack();
-    model_.warned_of_attacks.reset();
+    model_.warned_of_ending.reset();
     pressed_.reset();
 }
 
 bool DuelTable::back() {
     const bool had_something = model_.draft || model_.open_pile ||
                                (model_.is_peeking && model_.choice()) ||
-                               model_.warned_of_attacks == model_.playback.settled().decision;
+                               model_.warned_of_ending == model_.playback.settled().decision;
     if (!model_.open_pile) model_.is_peeking = false;
     cancel();
     return had_something;
@@ -148,6 +170,19 @@ void DuelTable::choose(const Spot& spot, Time now) {
     send({.kind = duel::ActionKind::choose, .index = static_cast<std::uint8_t>(index)}, now);
 }
 
+/// A click that was meant for Pass may come well after the turn has begun, so a turn in which
+/// nothing was done is asked about, as one with an attack left is.
+void DuelTable::end_turn(Time now) {
+    using duel::ActionKind;
+    const DecisionId decision = model_.playback.settled().decision;
+    if (!model_.allows(ActionKind::end_turn) || pressed_during_ != decision) return;
+    if (last_sent_kind_ == ActionKind::pass && now - last_sent_at_ < double_click_time) return;
+    const bool must_ask = (model_.allows(ActionKind::attack) || model_.is_turn_untouched()) &&
+                          std::exchange(model_.warned_of_ending, decision) != decision;
+    if (!must_ask) return send({ActionKind::end_turn}, now);
+    if (model_.is_turn_untouched()) relabelled_at_ = now;
+}
+
 void DuelTable::operate(Control control, Time now) {
     using duel::ActionKind;
     const DecisionId decision = model_.playback.settled().decision;
@@ -155,17 +190,16 @@ void DuelTable::operate(Control control, Time now) {
     const auto try_move = [&](ActionKind kind) {
         if (model_.allows(kind) && pressed_during_ == decision) send({kind}, now);
     };
+    const bool is_second_click = relabelled_at_ && now - *relabelled_at_ < double_click_time;
     switch (control) {
-        case Control::end_turn: {
-            if (!model_.allows(ActionKind::end_turn) || pressed_during_ != decision) return;
-            const bool follows_a_pass =
-                last_sent_kind_ == ActionKind::pass && now - last_sent_at_ < double_click_time;
-            const bool must_ask = model_.allows(ActionKind::attack) &&
-                                  std::exchange(model_.warned_of_attacks, decision) != decision;
-            if (!follows_a_pass && !must_ask) send({ActionKind::end_turn}, now);
+        case Control::end_turn:
+            if (!is_second_click) end_turn(now);
             return;
-        }
-        case Control::pass: return try_move(ActionKind::pass);
+        case Control::pass:
+            if (is_second_click) return;
+            relabelled_at_ = now;
+            return try_move(ActionKind::pass);
+        case Control::wait: relabelled_at_ = now; return stop_fuse();
         case Control::done: return try_move(ActionKind::done);
         case Control::keep: {
             duel::Action mulligan{ActionKind::mulligan};
@@ -178,8 +212,9 @@ void DuelTable::operate(Control control, Time now) {
         case Control::attack_with_all: return pick_up(Spot::on(control), now);
         case Control::pass_for_turn: {
             const std::uint8_t turn = model_.playback.board().turn;
-            return model_.autopilot.passes_for(turn) ? model_.autopilot.stop_passing()
-                                                     : model_.autopilot.pass_for_turn(turn);
+            return model_.autopilot.passes_for(turn)
+                       ? model_.autopilot.stop_passing()
+                       : model_.autopilot.pass_for_turn(turn, decision);
         }
         case Control::stops: {
             Stops& stops = model_.easel.settings.stops;

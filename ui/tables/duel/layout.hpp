@@ -20,6 +20,7 @@ inline constexpr Rect prompt{238, 438, 244, 68};
 /// Where a card is dropped to play it.
 inline constexpr Rect playing_area{236, 104, 808, 414};
 inline constexpr Rect chain_area{1060, 126, 204, 312};
+inline constexpr Rect fuse{1064, 437, 196, 9};
 inline constexpr Rect main_button{1058, 450, 208, 56};
 inline constexpr Rect side_button{1058, 514, 208, 32};
 inline constexpr Rect stops_button{1058, 553, 208, 32};

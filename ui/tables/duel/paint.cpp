@@ -17,6 +17,24 @@ void paint_danger(const TableModel& model, const TableScene& scene, Time now) {
     }
 }
 
+void paint_fuse(Canvas& canvas, const FuseBar& fuse) {
+    const Rect whole = layout::fuse;
+    const float radius = whole.height / 2;
+    Rect unburnt = whole;
+    unburnt.width *= fuse.left;
+    canvas.fill(whole, radius, colours::night);
+    canvas.clipped(unburnt, [&] {
+        canvas.fill(whole, radius,
+                    fuse.is_players ? Paint(rgb(0xffd870), rgb(0xe8781c))
+                                    : Paint(rgb(0x8c98b4), rgb(0x566078)));
+    });
+    canvas.stroke(whole, radius, 1, colours::gold.faded(0.6F));
+    if (!fuse.is_players) return;
+    const Point spark{unburnt.right(), whole.centre().y};
+    canvas.glow(Rect::around(spark, {10, 10}), 5, 12, rgb(0xff9a30));
+    canvas.fill_circle(spark, 6, rgb(0xfff6d8));
+}
+
 void paint_layer(TableModel& model, const TableScene& scene, Layer layer) {
     for (const Actor& actor : scene.actors) {
         if (actor.layer == layer) paint_actor(model, actor);
@@ -51,6 +69,8 @@ void paint(TableModel& model, const TableScene& scene, Time now) {
     paint_layer(model, scene, Layer::cards);
     paint_layer(model, scene, Layer::dragged);
     for (const Arrow& arrow : scene.arrows) canvas.arrow(arrow.from, arrow.to, arrow.colour);
+    if (model.is_fuse_lit() && model.actions().size() > 1)
+        draw_ring(canvas, layout::prompt.inset(4), colours::good);
     // Over the arrows, which could hide a word of it.
     if (scene.is_prompt_a_hint && !scene.dialog) {
         draw_tray(canvas, layout::prompt, hint_colour);
@@ -58,6 +78,7 @@ void paint(TableModel& model, const TableScene& scene, Time now) {
                     {.font = Font::menu_bold, .size = 15, .colour = hint_ink, .min_size = 10});
     }
     paint_layer(model, scene, Layer::controls);
+    if (scene.fuse) paint_fuse(canvas, *scene.fuse);
     if (scene.dialog) {
         draw_veil(canvas);
         // Just above the cards, which leaves the other hero in sight when there is one row.

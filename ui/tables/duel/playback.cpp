@@ -11,7 +11,9 @@ using duel::EventKind;
 
 /// How long an event needs to itself; nothing for one that only keeps the numbers right.
 Time time_for(const Event& event, Viewer viewer) {
-    if (is_mark_on_card(event)) return Time(240);
+    // A pause for a hidden card would delay this seat's next pass, and so tell of that card.
+    if (is_mark_on_card(event))
+        return !event.card || event.card->known == duel::everyone ? Time(240) : Time(0);
     switch (event.kind) {
         case EventKind::moved:
         case EventKind::struck: return tween_time;
@@ -78,7 +80,7 @@ std::vector<Playback::Beat> Playback::beats_for(const DuelUpdate& update) {
     for (std::size_t i = beats.size(); i-- > 0 && !update.catching_up;) {
         const Event& event = update.events[i];
         const Time own = time_for(event, update.view.viewer);
-        if (own == Time(0)) continue;
+        if (own == Time(0) || (update.lingers && event.kind == EventKind::linked)) continue;
         if (next_timed && go_together(event, update.events[*next_timed])) {
             beats[i].lead = std::exchange(beats[*next_timed].lead, Time(0));
         } else {

@@ -18,6 +18,11 @@ struct DuelUpdate {
     duel::View view;
     std::vector<duel::Action> actions;
     std::vector<SeatNote> notes;
+    /// At a table with a fuse: how long the seat to act is waited for before it passes by itself.
+    std::optional<Time> fuse;
+    bool is_lethal = false;  ///< there too: passing plainly loses, so no fuse burns
+    /// The newest link will stay in sight for a fuse, and needs no pause to be read.
+    bool lingers = false;
 
     [[nodiscard]] static Result<DuelUpdate> read(const duel::Pool& pool, const Update& update);
 };
@@ -52,6 +57,10 @@ public:
     [[nodiscard]] const duel::Board& board() const { return board_; }
     /// The last update that has been shown in full.
     [[nodiscard]] const DuelUpdate& settled() const { return settled_; }
+    /// The last that has come, which may not have been shown yet.
+    [[nodiscard]] const DuelUpdate& newest() const {
+        return queue_.empty() ? settled_ : queue_.back().update;
+    }
     [[nodiscard]] Time settled_at() const { return settled_at_; }
     [[nodiscard]] bool idle() const { return queue_.empty(); }
     [[nodiscard]] double speed() const { return std::max(pace_, hurry_); }

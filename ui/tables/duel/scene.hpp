@@ -16,8 +16,8 @@
 
 namespace cardhall::ui {
 
-NAMED_ENUM(Control, end_turn, pass, done, keep, attack_with_all, pass_for_turn, stops, peek, close,
-           previous_page, next_page);
+NAMED_ENUM(Control, end_turn, pass, wait, done, keep, attack_with_all, pass_for_turn, stops, peek,
+           close, previous_page, next_page);
 
 /// Something on the table that the pointer can be on.
 struct Spot {
@@ -87,6 +87,11 @@ struct LogLine {
     std::string text;                   ///< what `word` last gave
 };
 
+struct FuseBar {
+    float left = 1;  ///< from 1 to 0
+    bool is_players = false;
+};
+
 struct TableScene {
     std::vector<Actor> actors;  ///< from the back
     std::vector<Button> buttons;
@@ -98,6 +103,7 @@ struct TableScene {
     std::optional<std::string> dialog;  ///< its title
     std::optional<Box> hinted_place;    ///< the gap in the player's row that a hint points to
     bool is_prompt_a_hint = false;
+    std::optional<FuseBar> fuse;
 
     /// Empties it, and keeps its room for the next frame's actors.
     void clear() {
@@ -107,6 +113,7 @@ struct TableScene {
         takes_drop = false;
         dialog.reset();
         hinted_place.reset();
+        fuse.reset();
         is_prompt_a_hint = false;
     }
     [[nodiscard]] const Actor* find(const Spot& spot) const {

@@ -20,7 +20,11 @@ NAMED_ENUM(Feat, cards_played, damage_taken, creatures_lost);
 /// middle of. Gestures change it, and each frame's scene is arranged from it.
 struct TableModel {
     TableModel(const duel::Pool& cards, const Sitting& sitting)
-        : pool(cards), easel(sitting.easel), viewer(sitting.viewer), player(sitting.player()) {}
+        : pool(cards),
+          easel(sitting.easel),
+          viewer(sitting.viewer),
+          player(sitting.player()),
+          fuse(sitting.fuse) {}
 
     const duel::Pool& pool;
     const Easel& easel;
@@ -42,7 +46,8 @@ struct TableModel {
 
     InputLock lock;
     bool is_cut_off = false;
-    Autopilot autopilot{easel.settings.stops};
+    ResponseFuse fuse;
+    Autopilot autopilot{easel.settings.stops, fuse.is_used()};
     std::optional<MoveDraft> draft;
     /// The move that is with the authority, and where its card was let go.
     struct Sent {
@@ -63,7 +68,7 @@ struct TableModel {
     std::optional<Point> moved_from;
     std::optional<Spot> last_lifted;
     std::set<duel::Handle> set_aside;
-    std::optional<DecisionId> warned_of_attacks;
+    std::optional<DecisionId> warned_of_ending;  ///< the turn, with something left to do
     std::optional<Spot> open_pile;
     std::size_t page = 0;
     bool is_peeking = false;  ///< at the table, from a dialog that is still to be answered
@@ -89,6 +94,14 @@ struct TableModel {
         return takes_moves() && std::ranges::any_of(actions(), [&](const duel::Action& action) {
                    return action.kind == kind && (!card || action.card == card);
                });
+    }
+    /// Whether the player's own fuse is in sight, and burning.
+    [[nodiscard]] bool is_fuse_lit() const {
+        return takes_moves() && autopilot.burns(playback.settled());
+    }
+    /// Whether the player has done nothing this turn, and could play a card.
+    [[nodiscard]] bool is_turn_untouched() const {
+        return view().flow.links == 0 && allows(duel::ActionKind::play);
     }
     /// Both players pick at once, so this holds before the second seat is asked too.
     [[nodiscard]] bool picks_mulligan() const {
