@@ -4,6 +4,7 @@
 
 #include <sstream>
 
+#include "engine/core/json_writer.hpp"
 #include "engine/replays/archive.hpp"
 #include "engine/replays/opening.hpp"
 #include "net/guest/seat_file.hpp"
@@ -217,6 +218,30 @@ TEST_F(Frozen, AServerResumesFromItsCachedPacksAndAGuestGetsTheirSeatBack) {
     EXPECT_THAT(finished.out, HasSubstr(R"({"type":"result","seat":0,"winners":[1]})"));
     EXPECT_THAT(finished.error, HasSubstr("Verified"))
         << "the deal was promised before the restart";
+}
+
+TEST_F(Frozen, ASealedMatchIsResumedAndReleased) {
+    std::map<std::string, ScratchFolder> folders;
+    for (const char* name : {"server", "north", "south"})
+        copy(Path("../0.2") / name, folders[name]);
+    RunningCli server({"serve", "--bind", "127.0.0.1", "--port", "0"}, folders["server"].path());
+    const std::string listening = server.read_text();
+    const Words join{"join",   listening.substr(listening.rfind(' ') + 1),
+                     "--bind", "127.0.0.1",
+                     "--game", "bigtwo",
+                     "--stdio"};
+    RunningCli north(join, folders["north"].path());
+    RunningCli south(join, folders["south"].path());
+    Json line = south.read_line();
+    while (field(line, "type").text == "event") line = south.read_line();
+    EXPECT_EQ(to_raw(field(field(field(line, "view"), "board"), "played")).text,
+              R"(["3c","5d","5h","5s"])");
+
+    south.write_line("concede");
+    EXPECT_THAT(south.finish().error, HasSubstr("Verified"));
+    EXPECT_THAT(north.finish().out, HasSubstr(R"({"type":"result","seat":0,"winners":[0]})"));
+    EXPECT_TRUE(
+        eventually([&] { return journals_in(folders["server"].path() / "journals").size() == 1; }));
 }
 
 TEST_F(Frozen, AGuestsPassAndOwnRecordAreRead) {

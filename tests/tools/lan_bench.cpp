@@ -1,14 +1,18 @@
 // lan_bench [SECONDS] [audit]: the network's figures, against a real `cardhall-cli serve` on
 // loopback.
+// lan_bench extreme [DATA...]: the same server with extreme cards at one table. They are of
+// generated packs, or of data folders that have a deck called X.
 
 #include <fmt/format.h>
 
 #include <fstream>
+#include <future>
 
 #include "net/remote_authority.hpp"
 #include "tests/lan/attendee.hpp"
 #include "tests/lan/loopback.hpp"
 #include "tests/lan/machine.hpp"
+#include "tests/support/extreme_cards.hpp"
 #include "tests/support/program.hpp"
 
 namespace cardhall::test {
@@ -36,7 +40,9 @@ void require(bool holds) {
 
 class Bench {
 public:
-    Bench() {
+    /// The server starts with a copy of `data`.
+    explicit Bench(const std::optional<Path>& data = {})
+        : server_({"serve", "--bind", "127.0.0.1", "--port", "0"}, filled(servers_data_, data)) {
         const std::string line = server_.read_text();
         port_ = net::parse_address(line.substr(line.rfind(' ')), 0).value().port;
     }
@@ -62,13 +68,41 @@ public:
                    static_cast<double>(delays.size()) / static_cast<double>(length.count()),
                    matches);
         fmt::print("intent to update, ms: {}\n", spread(delays));
-        std::ifstream status(fmt::format("/proc/{}/status", server_.id()));
-        for (std::string line; std::getline(status, line);) {
-            if (line.starts_with("VmHWM:")) fmt::print("server's peak memory:{}\n", line.substr(6));
-        }
+        print_memory();
         for (const BenchTable& table : tables) {
             for (const Attendee& guest : table.guests) guest.ask(request::Leave{});
         }
+    }
+
+    /// Ten tables play as in `crowd`, while two real guests play `deck` as fast as they can.
+    void beside(const Path& data, const std::string& deck, std::chrono::seconds length) {
+        machine_.has_rules = false;
+        std::deque<BenchTable> tables(10);
+        for (BenchTable& table : tables) seat(table.guests, port_);
+        const Clock::time_point end = Clock::now() + length;
+        std::atomic<int> matches = 0;
+        auto wild = std::async(std::launch::async, [&] {
+            const Words join{"join",   loopback(port_).to_text(),
+                             "--bind", "127.0.0.1",
+                             "--bot",  "random",
+                             "--deck", deck};
+            for (; Clock::now() < end; ++matches) {
+                const std::array<ScratchFolder, 2> folders;
+                RunningCli first(join, filled(folders[0], data));
+                RunningCli second(join, filled(folders[1], data));
+                require(first.finish().exit == 0 && second.finish().exit == 0);
+            }
+        });
+        for (std::size_t i = 0; i < tables.size(); ++i)
+            tables[i].due = Clock::now() + between_acts * i / tables.size();
+        std::vector<double> delays;
+        while (wild.wait_for(std::chrono::microseconds(200)) != std::future_status::ready) {
+            for (BenchTable& table : tables) step(table, delays);
+        }
+        wild.get();
+        fmt::print("{} extreme matches; intent to update at the other tables, ms: {}\n",
+                   matches.load(), spread(delays));
+        print_memory();
     }
 
     void traffic() {
@@ -129,6 +163,19 @@ private:
         MatchId rematched;
     };
 
+    static const Path& filled(const ScratchFolder& folder, const std::optional<Path>& data) {
+        if (data)
+            std::filesystem::copy(*data, folder.path(), std::filesystem::copy_options::recursive);
+        return folder.path();
+    }
+
+    void print_memory() const {
+        std::ifstream status(fmt::format("/proc/{}/status", server_.id()));
+        for (std::string line; std::getline(status, line);) {
+            if (line.starts_with("VmHWM:")) fmt::print("server's peak memory:{}\n", line.substr(6));
+        }
+    }
+
     void connect(Attendee& guest, std::uint16_t port, const std::optional<Path>& folder = {}) {
         guest.shelf = &machine_;
         guest.level = BotLevel::random;
@@ -174,17 +221,32 @@ private:
     }
 
     ScratchFolder servers_data_;
-    RunningCli server_{{"serve", "--bind", "127.0.0.1", "--port", "0"}, servers_data_.path()};
+    RunningCli server_;
     std::uint16_t port_ = 0;
     Machine machine_;
     RandomStream random_{RandomKey::from_seed(1, "bench")};
 };
+
+void bench_extremes(const std::vector<Path>& folders) {
+    constexpr std::chrono::seconds length{10};
+    for (const Path& data : folders) Bench(data).beside(data, "X", length);
+    for (std::uint64_t seed = 1; folders.empty() && seed <= 6; ++seed) {
+        const ScratchFolder data;
+        data.write("packs/wild/cards.json", extreme_pack(seed));
+        data.write("decks/wild.json", extreme_deck("wild"));
+        Bench(data.path()).beside(data.path(), "wild", length);
+    }
+}
 
 }  // namespace
 }  // namespace cardhall::test
 
 int main(int argc, char** argv) {
     using cardhall::test::Bench;
+    if (argc > 1 && std::string_view(argv[1]) == "extreme") {
+        cardhall::test::bench_extremes({argv + 2, argv + argc});
+        return 0;
+    }
     Bench().crowd(std::chrono::seconds(argc > 1 ? std::stoi(argv[1]) : 60), argc > 2);
     Bench().traffic();
     Bench().returns();
