@@ -129,6 +129,26 @@ TEST_F(CardCommands, ADeckReadsBackFromItsListAndItsCode) {
     EXPECT_THAT(shown.error, HasSubstr(slip.string() + R"(: line 2: "2x Quary Ox": unknown card)"));
 }
 
+TEST_F(CardCommands, ANameThatFitsSeveralCardsIsRefusedInABanAndAScenario) {
+    data.write("packs/own/cards.json", R"([
+        {"id": "a", "name": "Bell 1.1", "type": "relic", "cost": 1},
+        {"id": "b", "name": "Bell 11", "type": "relic", "cost": 1}])");
+    const auto holding = [&](const std::string& name) {
+        return data.write("a.json",
+                          R"({"about": "A", "expect": {"turn": 1}, "seats": [{"hand": [")" + name +
+                              R"("]}, {}]})");
+    };
+    for (const Finished& refused :
+         {run({"serve", "--bind", "127.0.0.1", "--port", "0", "--ban", "bell11"}),
+          run({"scenario", holding("bell11")})}) {
+        EXPECT_EQ(refused.exit, 1);
+        EXPECT_THAT(refused.error + refused.out, HasSubstr(R"(give an id: "own/a", "own/b")"));
+    }
+    const Finished exact = run({"scenario", holding("bell 11")});
+    EXPECT_THAT(exact.error + exact.out, testing::Not(testing::AnyOf(HasSubstr("several cards"),
+                                                                     HasSubstr("unknown card"))));
+}
+
 TEST_F(CardCommands, TheReportNamesTheEncoding) {
     const Path sheet =
         data.write("a.csv", "name;type;cost;attack;health\r\nCaf\xE9;creature;1;1;1");
