@@ -18,6 +18,7 @@ using Ids = std::set<std::string>;
 
 /// How many are listed. A pack's files share them out.
 constexpr std::size_t most_problems_in_a_pack = 20'000;
+constexpr std::size_t most_problems_in_a_file = 5000;
 constexpr std::size_t fewest_problems_in_a_file = 20;
 
 std::size_t values_in(const Json& json) {
@@ -43,7 +44,7 @@ public:
         for (const PackFile& file : pack.files) {
             JsonReading& reading = readings_.emplace_back(JsonReading{file.json, file.name, true});
             reading.most_problems = std::clamp(most_problems_in_a_pack / pack.files.size(),
-                                               fewest_problems_in_a_file, reading.most_problems);
+                                               fewest_problems_in_a_file, most_problems_in_a_file);
             add_file(pack, JsonAt(reading));
         }
         if (cards.size() - before <= max_pack_cards) return;

@@ -260,7 +260,7 @@ TEST(PackLimits, FaultsPastTheListedOnesStillSetTheirCardsAside) {
     cards.push_back(creature_json("bad", R"("keywords": ["gard"])"));
     cards.push_back(creature_json("good"));
     const CompiledPool compiled = compile_listed(cards);
-    ASSERT_EQ(compiled.problems.size(), 1001U);
+    ASSERT_EQ(compiled.problems.size(), 5001U);
     EXPECT_THAT(compiled.problems.back().text, HasSubstr("there are more faults"));
     EXPECT_THAT(ids_in(compiled), ElementsAre("p/good"));
 }
