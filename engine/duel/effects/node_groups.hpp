@@ -26,9 +26,11 @@ inline constexpr CardTypes playable{CardType::creature, CardType::spell,  CardTy
                                     CardType::secret,   CardType::weapon, CardType::relic};
 inline constexpr CardTypes standing{CardType::creature, CardType::relic};
 
-constexpr Param target(Zones zones) {
-    return {"target", &Node::target, required, zones};
+/// With `types`, the node does nothing to cards of other types, and its text does not name them.
+constexpr Param target(Zones zones, CardTypes types = {}) {
+    return {"target", &Node::target, required, zones, types};
 }
+inline constexpr Param character_target = target(characters, {CardType::creature, CardType::hero});
 inline constexpr Param amount{"amount", &Node::amount, required};
 inline constexpr Param count{"count", &Node::count};
 inline constexpr Param who{"who", &Node::who};

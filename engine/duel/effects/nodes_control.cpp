@@ -75,7 +75,8 @@ NodeType repeat_node() {
             "Runs its nodes `amount` times. Nothing dies between the rounds.",
             {NodeTrait::control},
             {param::amount, body},
-            {{"", "{resolve}, {times}", "{resolve}，共{times}"}},
+            {{"lone_step", "{resolve}, {times}", "{resolve}，共{times}"},
+             {"", "{repeating}: {resolve}", "{repeating}：{resolve}"}},
             [](Run& run) {
                 if (std::exchange(run.frame.step, 1) == 0) run.frame.left = saturate(run.amount());
                 if (run.frame.left-- > 0) run.run_body();
@@ -106,7 +107,10 @@ NodeType choose_one_node() {
             "Asks a player to pick one of its options, and runs that.",
             {NodeTrait::control},
             {branches, param::who},
-            {{"who=opponent", "your opponent chooses one: {options}", "对手选择一项：{options}"},
+            {{"by_opponent who=you", "choose one: {options}", "选择一项：{options}"},
+             {"by_opponent", "your opponent chooses one: {options}", "对手选择一项：{options}"},
+             {"who=opponent", "your opponent chooses one for you to do: {options}",
+              "对手选择一项，由你执行：{options}"},
              {"", "choose one: {options}", "选择一项：{options}"}},
             [](Run& run) {
                 if (!run.pick) return run.ask(ChoiceKind::branch, run.seats()[0]);
@@ -119,7 +123,10 @@ NodeType may_node() {
             "Asks whether to run `then`. If the answer is no, it runs `else`.",
             {NodeTrait::control},
             {{"then", &Node::then, param::required}, {"else", &Node::otherwise}},
-            {{"command else", "you may {then}; if you don't, {else}", "你可以{then}；否则{else}"},
+            {{"by_opponent else", "if your opponent wishes, {then}; otherwise, {else}",
+              "如果对手愿意，{then}；否则{else}"},
+             {"by_opponent", "if your opponent wishes, {then}", "如果对手愿意，{then}"},
+             {"command else", "you may {then}; if you don't, {else}", "你可以{then}；否则{else}"},
              {"command", "you may {then}", "你可以{then}"},
              {"else", "if you wish, {then}; otherwise, {else}", "如果你愿意，{then}；否则{else}"},
              {"", "if you wish, {then}", "如果你愿意，{then}"}},
@@ -176,7 +183,8 @@ NodeType cancel_triggers_node() {
             "Drops the triggers of this trigger's event that have not run yet.",
             {NodeTrait::control},
             {},
-            {{"", "cancel any other abilities it sets off", "取消由此触发的其他效果"}},
+            {{"subject_is_it", "cancel any other abilities it sets off", "取消由此触发的其他效果"},
+             {"", "cancel any other abilities this event sets off", "取消由此触发的其他效果"}},
             [](Run& run) {
                 const AbilityKind kind = run.referee.pool[run.scope.trigger.ability].kind;
                 if (kind == AbilityKind::play || kind == AbilityKind::activated) return;

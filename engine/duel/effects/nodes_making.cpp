@@ -101,12 +101,14 @@ NodeType copy_node() {
             "Makes copies of cards as they are printed, for you.",
             {},
             {param::target(param::movable), param::count, param::to},
-            {{"to=battlefield", "summon {copies} of {each_target}",
+            {{"by_opponent to=battlefield", "summon {copies} of {each_target} for your opponent",
+              "{randomly}为对手召唤{each_target}的{copies}"},
+             {"to=battlefield", "summon {copies} of {each_target}",
               "{randomly}召唤{each_target}的{copies}"},
-             {"to=deck", "shuffle {copies} of {each_target} into your deck",
-              "{randomly}将{each_target}的{copies}洗入你的牌库"},
-             {"", "add {copies} of {each_target} to your hand",
-              "{randomly}将{each_target}的{copies}加入你的手牌"}},
+             {"to=deck", "shuffle {copies} of {each_target} into {whose} deck",
+              "{randomly}将{each_target}的{copies}洗入{whose}牌库"},
+             {"", "add {copies} of {each_target} to {whose} hand",
+              "{randomly}将{each_target}的{copies}加入{whose}手牌"}},
             [](Run& run) {
                 const std::size_t count = run.count();
                 run.produce({});
@@ -119,24 +121,31 @@ NodeType copy_node() {
 }
 
 NodeType discover_node() {
-    return {"discover",
-            "Offers you three different cards, drawn by weight, and makes the one that you pick.",
-            {},
-            {random_card(param::playable, param::required), param::to},
-            {{"to=battlefield", "discover {offered} and put it into play",
-              "探寻{offered}并将其置入战场"},
-             {"to=deck", "discover {offered} and shuffle it into your deck",
-              "探寻{offered}并将其洗入你的牌库"},
-             {"", "discover {offered}", "探寻{offered}"}},
-            [](Run& run) {
-                auto& offered = run.state.effect.offered;
-                if (run.pick) {
-                    const CardId picked = std::exchange(offered, {})[*run.pick];
-                    return make(run, picked, run.you, run.node.to, only(run.you));
-                }
-                offered = draw_different(*run.node.from, max_offered, run.state.random);
-                offered.empty() ? run.produce({}) : run.ask(ChoiceKind::offer, run.you);
-            }};
+    return {
+        "discover",
+        "Offers you three different cards, drawn by weight, and makes the one that you pick.",
+        {},
+        {random_card(param::playable, param::required), param::to},
+        {{"by_opponent to=battlefield", "your opponent discovers {offered} and puts it into play",
+          "对手探寻{offered}并将其置入战场"},
+         {"by_opponent to=deck",
+          "your opponent discovers {offered} and shuffles it into their deck",
+          "对手探寻{offered}并将其洗入牌库"},
+         {"by_opponent", "your opponent discovers {offered}", "对手探寻{offered}"},
+         {"to=battlefield", "discover {offered} and put it into play",
+          "探寻{offered}并将其置入战场"},
+         {"to=deck", "discover {offered} and shuffle it into your deck",
+          "探寻{offered}并将其洗入你的牌库"},
+         {"", "discover {offered}", "探寻{offered}"}},
+        [](Run& run) {
+            auto& offered = run.state.effect.offered;
+            if (run.pick) {
+                const CardId picked = std::exchange(offered, {})[*run.pick];
+                return make(run, picked, run.you, run.node.to, only(run.you));
+            }
+            offered = draw_different(*run.node.from, max_offered, run.state.random);
+            offered.empty() ? run.produce({}) : run.ask(ChoiceKind::offer, run.you);
+        }};
 }
 
 NodeType transform_node() {
@@ -145,7 +154,7 @@ NodeType transform_node() {
             {NodeTrait::harmful},
             {param::target({Zone::battlefield}), named_card(param::standing),
              random_card(param::standing)},
-            {{"", "transform {target} into {made}", "将{target}变为{made}"}},
+            {{"", "transform {each_target} into {made}", "将{each_target}变为{made}"}},
             [](Run& run) {
                 run.produce({});
                 run.for_each_target({Zone::battlefield}, [&](const Card& card) {

@@ -9,6 +9,9 @@ namespace {
 
 constexpr std::size_t most_looked_at = 5;
 
+constexpr CardTypes can_be_in_play =
+    param::standing | CardTypes{CardType::weapon, CardType::secret};
+
 /// Moves the targets that are in one of `from`.
 void move_targets(Run& run, Zones from, const Move& move) {
     run.targets.erase_if([&](const CardRef& card) { return !from.has(card.zone); });
@@ -71,12 +74,11 @@ NodeType mill_node() {
         "Moves cards from the top of a deck to the graveyard.",
         {},
         {param::count, param::who},
-        {{"who=opponent", "put {top_cards} of your opponent's deck into their graveyard",
-          "将对手牌库顶的{top_cards}置入其墓地"},
-         {"who=both", "put {top_cards} of each deck into its graveyard",
-          "将双方牌库顶的{top_cards}置入墓地"},
-         {"", "put {top_cards} of your deck into your graveyard",
-          "将你牌库顶的{top_cards}置入墓地"}},
+        {{"who=opponent", "put {milled} of your opponent's deck into their graveyard",
+          "将对手牌库顶的{milled}置入其墓地"},
+         {"who=both", "put {milled} of each deck into its graveyard",
+          "将双方牌库顶的{milled}置入墓地"},
+         {"", "put {milled} of your deck into your graveyard", "将你牌库顶的{milled}置入墓地"}},
         [](Run& run) {
             const std::size_t count = run.count();
             run.produce({});
@@ -134,8 +136,11 @@ NodeType resurrect_node() {
     return {"resurrect",
             "Puts cards from a graveyard into play on your side, as far as there is room.",
             {},
-            {param::target({Zone::graveyard})},
-            {{"", "resurrect {moved}", "{randomly}复活{target}"}},
+            {param::target({Zone::graveyard}, can_be_in_play)},
+            {{"by_opponent", "resurrect {moved} on your opponent's side",
+              "{randomly}为对手复活{target}"},
+             {"from_your_side", "resurrect {moved}", "{randomly}复活{target}"},
+             {"", "resurrect {moved} on your side", "{randomly}为你复活{target}"}},
             [](Run& run) { put_into_play(run, {Zone::graveyard}); }};
 }
 
@@ -144,8 +149,11 @@ NodeType deploy_node() {
             "Puts cards from a hand, a deck or exile into play on your side. They enter, but are "
             "not played.",
             {},
-            {param::target({Zone::hand, Zone::deck, Zone::exile})},
-            {{"", "put {moved} into play", "{randomly}将{target}置入战场"}},
+            {param::target({Zone::hand, Zone::deck, Zone::exile}, can_be_in_play)},
+            {{"by_opponent", "put {moved} into play on your opponent's side",
+              "{randomly}将{target}置入对手的战场"},
+             {"from_your_side", "put {moved} into play", "{randomly}将{target}置入战场"},
+             {"", "put {moved} into play on your side", "{randomly}将{target}置入你的战场"}},
             [](Run& run) {
                 put_into_play(run, {Zone::hand, Zone::deck, Zone::exile});
             }};
@@ -160,6 +168,7 @@ NodeType search_node() {
         {{"friendly yours", "search your deck for {placeless_target} and put {them} into your hand",
           "从你的牌库中选择{placeless_target}加入手牌"},
          {"friendly", "put {moved} into your hand", "{randomly}将{target}加入手牌"},
+         {"many", "put {moved} into their owners' hands", "{randomly}将{target}加入拥有者的手牌"},
          {"", "put {moved} into its owner's hand", "{randomly}将{target}加入拥有者的手牌"}},
         [](Run& run) { move_targets(run, {Zone::deck}, {.to = Zone::hand}); }};
 }
@@ -198,7 +207,16 @@ NodeType look_node() {
         "Shows you up to 5 cards from the top of a deck, and has you put them in order.",
         {},
         {param::count, param::who},
-        {{"who=opponent one", "look at the top card of your opponent's deck", "查看对手牌库顶的牌"},
+        {{"by_opponent who=you one", "your opponent looks at the top card of your deck",
+          "对手查看你牌库顶的牌"},
+         {"by_opponent one", "your opponent looks at the top card of their deck",
+          "对手查看其牌库顶的牌"},
+         {"by_opponent who=you",
+          "your opponent looks at {top_cards} of your deck and reorders them",
+          "对手查看你牌库顶的{top_cards}并调整顺序"},
+         {"by_opponent", "your opponent looks at {top_cards} of their deck and reorders them",
+          "对手查看其牌库顶的{top_cards}并调整顺序"},
+         {"who=opponent one", "look at the top card of your opponent's deck", "查看对手牌库顶的牌"},
          {"who=opponent", "look at {top_cards} of your opponent's deck and reorder them",
           "查看对手牌库顶的{top_cards}并调整顺序"},
          {"one", "look at the top card of your deck", "查看你牌库顶的牌"},
@@ -214,6 +232,8 @@ NodeType take_control_node() {
         {NodeTrait::harmful},
         {param::target({Zone::battlefield}), param::who},
         {{"who=opponent", "your opponent takes control of {target}", "对手获得{target}的控制权"},
+         {"by_opponent who=both", "your opponent takes control of {target}",
+          "对手获得{target}的控制权"},
          {"", "take control of {target}", "{randomly}获得{target}的控制权"}},
         [](Run& run) {
             const Seat taker = run.seats()[0];

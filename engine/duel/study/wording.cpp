@@ -101,7 +101,7 @@ std::string Wording::expiry(const Buff& buff) const {
 }
 
 std::string Wording::check(const Condition& condition, CardId card) const {
-    return Words(pool, voice.catalogue, card).condition(condition);
+    return Words(pool, voice.catalogue, card).check(condition);
 }
 
 std::string Wording::reason(const Part<Condition>& condition, const Evaluator& evaluate) const {
@@ -115,7 +115,7 @@ std::string Wording::reason(const Part<Condition>& condition, const Evaluator& e
         return list(parts);
     }
     std::string fact =
-        Words(pool, voice.catalogue, evaluate.scope.trigger.self.id).condition(*condition, !holds);
+        Words(pool, voice.catalogue, evaluate.scope.trigger.self.id).check(*condition, !holds);
     const Selector* counted =
         condition->value ? condition->value->cards.get() : condition->cards.get();
     // How many hidden cards pass a filter is a secret, beyond whether the check held.

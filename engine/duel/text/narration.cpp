@@ -1,7 +1,5 @@
 #include "engine/duel/text/narration.hpp"
 
-#include "engine/duel/text/rules_text.hpp"
-
 namespace cardhall::duel {
 namespace {
 
@@ -61,24 +59,6 @@ std::string event_key(const Event& event) {
            : event.link->source.id == CardId::none ? ".secret"
                                                    : ".play";
     return event.target_ids.empty() ? key : key + ".at";
-}
-
-const Node& asking_node(const Pool& pool, const View& view) {
-    return pool[view.effect.frames.empty() ? NodeId::none : view.effect.frames.back().node];
-}
-
-std::string option_text(const Pool& pool, const Action& action, const View& view,
-                        const Voice& voice) {
-    const Teller tell(pool, voice);
-    const Node& node = asking_node(pool, view);
-    if (action.index < node.branches.size())
-        return node_text(pool, voice.catalogue, node.branches[action.index].effect);
-    if (action.index < view.options.size()) {
-        const CardRef& option = view.options[action.index];
-        return tell.say("action.choose", {{"card", tell.card(option.id, option.controller)}});
-    }
-    return node.then == NodeId::none ? tell.say("action.done")
-                                     : node_text(pool, voice.catalogue, node.then);
 }
 
 }  // namespace
@@ -165,7 +145,12 @@ bool is_news(const Event& event) {
 std::string action_text(const Pool& pool, const Action& action, const View& view,
                         const Voice& voice) {
     const Teller tell(pool, voice);
-    if (action.kind == ActionKind::choose) return option_text(pool, action, view, voice);
+    if (action.kind == ActionKind::choose && action.index < view.options.size()) {
+        const CardRef& option = view.options[action.index];
+        return tell.say("action.choose", {{"card", tell.card(option.id, option.controller)}});
+    }
+    if (action.kind == ActionKind::choose || action.kind == ActionKind::done)
+        return answer_text(pool, view, voice.catalogue, action);
     const auto name = [&](Handle handle) {
         if (const CardView* card = view.board.find(handle))
             return tell.card(card->id, card->controller);
@@ -189,20 +174,6 @@ std::string action_text(const Pool& pool, const Action& action, const View& view
     }
     if (action.payment == Handle::none) return text;
     return tell.say("action.paying", {{"action", text}, {"card", name(action.payment)}});
-}
-
-std::string choice_text(const Pool& pool, const View& view, const Catalogue& catalogue) {
-    if (!view.effect.choice || view.effect.frames.empty()) return {};
-    const Frame& frame = view.effect.frames.back();
-    const Node& node = asking_node(pool, view);
-    const ChoiceKind kind = view.effect.choice->kind;
-    const NodeId asked = kind == ChoiceKind::may ? node.then : frame.node;
-    return catalogue.name(
-        "duel.choice", kind,
-        {{"card", pool[node.owner].name(catalogue.language())},
-         {"effect", asked == NodeId::none ? "" : node_text(pool, catalogue, asked)},
-         {"left", std::to_string(frame.left)},
-         {"place", std::to_string(frame.step)}});
 }
 
 }  // namespace cardhall::duel

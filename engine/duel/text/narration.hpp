@@ -1,7 +1,8 @@
 #pragma once
 
-// Events, moves and questions in words, for the log, the table's prompts and `--stdio`.
+// Events and moves in words, for the log and `--stdio`.
 
+#include "engine/duel/text/questions.hpp"
 #include "engine/duel/view/view.hpp"
 #include "engine/text/voice.hpp"
 
@@ -17,9 +18,5 @@ namespace cardhall::duel {
 
 [[nodiscard]] std::string action_text(const Pool& pool, const Action& action, const View& view,
                                       const Voice& voice);
-
-/// What the choice in `view` asks of its seat.
-[[nodiscard]] std::string choice_text(const Pool& pool, const View& view,
-                                      const Catalogue& catalogue);
 
 }  // namespace cardhall::duel

@@ -12,7 +12,14 @@ RulesText rules_text(const Pool& pool, const Catalogue& catalogue, CardId card) 
     if (!text.body.empty()) return text;
 
     std::vector<std::string> parts{words.requirements()};
-    for (const AbilityId ability : definition.abilities)
+    // What a spell or a power does has no lead, so after a trigger it would seem to be part of
+    // that.
+    std::vector<AbilityId> abilities(definition.abilities.begin(), definition.abilities.end());
+    std::ranges::stable_partition(abilities, [&](AbilityId id) {
+        return pool[id].kind ==
+               (definition.type == CardType::power ? AbilityKind::activated : AbilityKind::play);
+    });
+    for (const AbilityId ability : abilities)
         parts.push_back(ability_text(pool, catalogue, ability));
     text.body = words.sentences(parts);
     return text;

@@ -4,8 +4,19 @@
 
 namespace cardhall::duel {
 
-Words::Words(const Pool& pool, const Catalogue& catalogue, CardId card)
-    : pool_(&pool), catalogue_(&catalogue), card_(card), type_(pool[card].type) {}
+Words::Words(const Pool& pool, const Catalogue& catalogue, CardId card, Reading reading)
+    : pool_(&pool),
+      catalogue_(&catalogue),
+      card_(card),
+      type_(pool[card].type),
+      reading_(reading) {}
+
+void Words::name_cards(Anchor anchor, const std::vector<std::string>& names) {
+    const bool are_many = names.size() > 1;
+    if (anchor == Anchor::it) at_hand_.it.is_many = are_many;
+    if (anchor == Anchor::chosen) at_hand_.chosen.is_many = are_many;
+    names_[referent(anchor).id] = list(names, "and");
+}
 
 std::string Words::say(std::string_view key, const Values& values) const {
     return catalogue_->say("text." + std::string(key), values);

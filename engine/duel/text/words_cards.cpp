@@ -5,9 +5,9 @@
 namespace cardhall::duel {
 namespace {
 
-/// A spell on the chain can only be one that is being played, so that goes without saying.
+/// "A creature being played" says where it is. A spell is always that, so it is "on the chain".
 bool is_being_played(const Selector& selector) {
-    return selector.link == LinkKind::card && !selector.zones.empty() &&
+    return selector.link == LinkKind::card && selector.zones == Zones{Zone::chain} &&
            !selector.types.has(CardType::instant);
 }
 
@@ -30,11 +30,11 @@ bool Words::is_whole_hand(const Selector& selector) {
 }
 
 bool Words::is_many(const Selector& selector) const {
-    if (selector.pick != Pick::all) return !is_one(selector.count);
-    if (selector.anchor == Anchor::it) return it_is_many_;
-    if (selector.anchor) return selector.anchor == Anchor::chosen && chosen_are_many_;
-    return !selector.side || is_filtered(selector) ||
-           (selector.zones != Zones{Zone::hero} && selector.zones != Zones{Zone::weapon});
+    if (selector.anchor && !referent(*selector.anchor).is_many) return false;
+    const bool is_the_one =
+        selector.side && !is_filtered(selector) &&
+        (selector.zones == Zones{Zone::hero} || selector.zones == Zones{Zone::weapon});
+    return !is_the_one && (selector.pick == Pick::all || !is_one(selector.count));
 }
 
 /// "Your hero" and "the enemy weapon" need no counting.
@@ -52,11 +52,11 @@ std::optional<std::string> Words::whole(const Selector& selector, Style style) c
 std::string Words::quantified(const Selector& selector, Style style) {
     const bool picks = selector.pick != Pick::all;
     const std::string count = figure(selector.count);
-    const bool is_plural =
-        picks ? count != "1"
-              : style.article == Article::by_pick || style.article == Article::plural;
+    const bool is_all = style.article == Article::by_pick || style.article == Article::plural;
+    const bool is_plural = picks ? count != "1" : is_all || style.article == Article::any_plural;
+    const Count number = !is_plural ? Count::one : is_all && !picks ? Count::all : Count::some;
     const bool is_counted = picks ? selector.pick < Pick::top : style.article == Article::one;
-    std::string text = noun(selector, is_plural, style.with_side, is_plural || !is_counted);
+    std::string text = noun(selector, number, style.with_side, is_plural || !is_counted);
     if (is_counted) {
         const bool says_random = selector.pick == Pick::random && style.with_chance;
         return counted(count, text, selector,
@@ -86,13 +86,24 @@ std::string Words::place(const Selector& selector) const {
 }
 
 std::string Words::placed(std::string text, const Selector& selector, Style style) const {
-    if (style.with_place && !(selector.zones & off_table).empty()) {
+    const bool is_off_table = !(selector.zones & off_table).empty();
+    const bool is_on_chain = selector.zones.has(Zone::chain);
+    if (style.with_place && selector.zones.size() > 1 && (is_off_table || is_on_chain)) {
+        std::vector<std::string> places;
+        if (!(selector.zones & in_play).empty()) places.push_back(say("at.play"));
+        if (is_off_table) places.push_back(say("at.pile", {{"place", place(selector)}}));
+        if (is_on_chain) places.push_back(say("at.chain"));
+        text = say("somewhere", {{"noun", text}, {"places", list(places, "or")}});
+    } else if (style.with_place && is_off_table) {
         std::string key = style.is_moved ? "from" : "in";
         if (selector.pick >= Pick::top) key += ".best";
-        if (selector.zones.size() > 1) key = "in_play_or_in";
         text = say(key, {{"noun", text}, {"place", place(selector)}});
     } else if (style.with_place && is_being_played(selector)) {
         text = say("being_played." + std::string(side_of(selector)), {{"noun", text}});
+    } else if (style.with_place && is_on_chain && !style.assumes_chain) {
+        const bool is_any_link = head(selector, Count::one) == say("noun.link");
+        text = say(is_any_link ? "link_on_chain" : "somewhere",
+                   {{"noun", text}, {"places", say("at.chain")}});
     }
     const bool says_chooser = selector.opponent_chooses && style.with_chooser;
     return says_chooser ? say("their_choice", {{"noun", text}}) : text;
@@ -100,6 +111,12 @@ std::string Words::placed(std::string text, const Selector& selector, Style styl
 
 std::string Words::cards(const Selector& selector, Style style) {
     if (selector.anchor) return referred(selector, style);
+    if (style.is_mention) {
+        const bool is_plural = style.article == Article::plural ||
+                               style.article == Article::any_plural ||
+                               (style.article == Article::by_pick && is_many(selector));
+        mention(new_referent(selector, is_plural));
+    }
     if (std::optional<std::string> text = whole(selector, style)) return *text;
     if (selector.pick == Pick::top && selector.zones.has(Zone::deck) && selector.types.empty() &&
         !is_filtered(selector)) {
@@ -114,28 +131,34 @@ std::string Words::cards(const Selector& selector, Style style) {
 }
 
 /// "For each Dragon in your graveyard".
-std::string Words::per(const Selector& selector) {
+std::string Words::per(const Selector& selector, bool is_mention) {
     const bool is_in_pile = !selector.zones.empty() && (selector.zones - off_table).empty();
-    const std::string text = cards(
-        selector, {.article = Article::bare, .with_side = !is_in_pile, .with_place = !is_in_pile});
+    const std::string text = cards(selector, {.article = Article::bare,
+                                              .with_side = !is_in_pile,
+                                              .with_place = !is_in_pile,
+                                              .is_mention = is_mention});
     return say(
         is_in_pile ? "per.pile" : "per",
         {{"noun", text}, {"unit", unit(selector)}, {"place", is_in_pile ? place(selector) : ""}});
 }
 
 std::string Words::stat_of(const Selector& selector, std::string_view stat, Style style) {
-    const Selector& meant = meant_by(selector);
+    const Selector meant = meant_by(selector);
+    const auto introduced = introduced_;
     const std::string text = cards(selector, style);
+    const bool introduces = introduced != introduced_;
     const Values values{{"cards", text}, {"stat", say("stat." + std::string(stat))}};
     if (text == say("it")) return say("its", values);
     if (text == say("them")) return say("their", values);
     // A possessive cannot hang on the end of "a creature with Guard".
-    const bool ends_in_noun = !is_many(selector) && !meant.keyword && meant.stats.empty() &&
-                              !meant.link && !meant.next_to && meant.pick == Pick::all &&
-                              (meant.zones & off_table).empty() &&
-                              (!selector.anchor || selector.is_only(*selector.anchor));
+    const bool is_bare = !meant.keyword && meant.stats.empty() && !meant.link && !meant.next_to &&
+                         meant.pick == Pick::all && (meant.zones - in_play).empty();
+    const bool ends_in_noun =
+        !is_many(selector) &&
+        (selector.anchor ? selector.is_only(*selector.anchor) && (is_bare || !introduces)
+                         : is_bare);
     const std::string key = ends_in_noun ? "possessive" : "of";
-    return say(style.introduces ? key : key + ".amount", values);
+    return say(introduces || !style.is_mention ? key : key + ".amount", values);
 }
 
 }  // namespace cardhall::duel

@@ -9,24 +9,6 @@ namespace {
 constexpr EnumSet<Moment> of_cards{Moment::drawn, Moment::added_to_hand, Moment::discarded,
                                    Moment::played};
 
-/// The filter of an event's card, with what the moment itself tells of that card.
-Selector party_to(Moment moment, Selector filter) {
-    constexpr EnumSet<Moment> of_characters{Moment::damaged, Moment::healed, Moment::frozen,
-                                            Moment::attacks, Moment::attacked};
-
-    filter.pick = Pick::all;
-    filter.count = nullptr;
-    if (filter.anchor || filter.next_to) return filter;
-    if (of_cards.has(moment)) filter.zones = {Zone::hand};
-    if (moment == Moment::countered) filter.zones = {Zone::chain};
-    if (moment == Moment::linked && filter.link == LinkKind::attack) moment = Moment::attacks;
-    if (!filter.types.empty()) return filter;
-    if (of_characters.has(moment)) filter.types = {CardType::creature, CardType::hero};
-    if (moment == Moment::changed_form) filter.types = {CardType::creature};
-    if (moment == Moment::sprung) filter.types = {CardType::secret};
-    return filter;
-}
-
 /// The wording for a new link, by what the filter asks of it.
 std::string_view kind_of_link(const Selector& filter) {
     if (!filter.link) return filter.reads_faces() ? "" : "link";
@@ -36,15 +18,38 @@ std::string_view kind_of_link(const Selector& filter) {
     return filter.link == LinkKind::power && filter.reads_faces() ? "" : name_of(*filter.link);
 }
 
-/// Whether the check is only on the size of the damage, as in "takes 4 or more damage".
-bool checks_damage_only(const Ability& ability) {
-    const Condition* check = ability.check.get();
-    const auto is_fixed = [](const Part<Amount>& bound) {
-        return !bound || bound->kind == AmountKind::number;
-    };
-    return ability.moment == Moment::damaged && ability.of && !ability.by && check != nullptr &&
-           check->kind == ConditionKind::value && check->value->kind == AmountKind::event_amount &&
-           is_fixed(check->range.at_least) && is_fixed(check->range.at_most);
+/// An ability's check, with the parts that read better as a part of its event taken out.
+struct Circumstances {
+    std::optional<Who> turn;      ///< "on your turn, whenever"
+    bool is_combat = false;       ///< "takes combat damage"
+    std::optional<Range> damage;  ///< "takes 4 or more damage"
+    Condition rest{ConditionKind::all};
+};
+
+Circumstances circumstances_of(const Ability& ability) {
+    Circumstances found;
+    if (!ability.check) return found;
+    const bool is_damage = ability.of && ability.moment == Moment::damaged;
+    const auto is_fixed = [](const Part<Amount>& bound) { return !bound || is_constant(bound); };
+    const std::vector<Part<Condition>> parts = ability.check->kind == ConditionKind::all
+                                                   ? ability.check->operands
+                                                   : std::vector{ability.check};
+    for (const Part<Condition>& part : parts) {
+        if (part->kind == ConditionKind::turn && part->who != Who::both && !found.turn &&
+            ability.of && ability.kind != AbilityKind::delayed) {
+            found.turn = part->who;
+        } else if (part->kind == ConditionKind::cause && part->cause == Cause::combat &&
+                   is_damage) {
+            found.is_combat = true;
+        } else if (part->kind == ConditionKind::value && is_damage && !ability.by &&
+                   !found.damage && part->value->kind == AmountKind::event_amount &&
+                   is_fixed(part->range.at_least) && is_fixed(part->range.at_most)) {
+            found.damage = part->range;
+        } else {
+            found.rest.operands.push_back(part);
+        }
+    }
+    return found;
 }
 
 /// The constant, if the amount is the event's amount combined with one by `kind`.
@@ -61,9 +66,29 @@ std::optional<int> constant_beside_event(const Amount& amount, AmountKind kind) 
 
 }  // namespace
 
+/// The filter of an event's card, with what the moment itself tells of that card.
+Part<Selector> Words::party_to(Moment moment, const Part<Selector>& filter) {
+    constexpr EnumSet<Moment> of_characters{Moment::damaged, Moment::healed, Moment::frozen,
+                                            Moment::attacks, Moment::attacked};
+    Selector party = *filter;
+    party.pick = Pick::all;
+    party.count = nullptr;
+    if (!party.anchor && !party.next_to) {
+        if (of_cards.has(moment)) party.zones = {Zone::hand};
+        if (moment == Moment::countered) party.zones = {Zone::chain};
+    }
+    if (moment == Moment::linked && party.link == LinkKind::attack) moment = Moment::attacks;
+    if (of_characters.has(moment)) party = within(party, any_character);
+    if (moment == Moment::changed_form) party = within(party, {CardType::creature});
+    if (moment == Moment::sprung) party = within(party, {CardType::secret});
+    return std::make_shared<Selector>(std::move(party));
+}
+
 /// The event alone: "this dies", "your opponent plays a spell". `group` is "on" or "would".
-std::string Words::happening(const Ability& ability, std::string_view group) {
-    Selector of = party_to(ability.moment, *ability.of);
+std::string Words::happening(std::string_view group) {
+    const Ability& ability = *ability_;
+    const Circumstances circumstances = circumstances_of(ability);
+    Selector of = *ability.of;
     std::string key = std::string(group) + '.' + std::string(name_of(ability.moment));
     const auto narrow = [&](std::string_view suffix) {
         const std::string wider = std::exchange(key, narrowed(key, suffix));
@@ -78,24 +103,32 @@ std::string Words::happening(const Ability& ability, std::string_view group) {
     if (!(types & CardTypes{CardType::weapon, CardType::relic, CardType::secret}).empty())
         narrow("thing");
     const bool says_source = ability.by && narrow("by");
-    const bool says_amount = checks_damage_only(ability) && narrow("amount");
+    if (circumstances.damage) narrow("amount");
+    if (circumstances.is_combat) narrow("combat");
 
-    const auto party = [&](const Selector& selector, bool with_side) {
-        if (selector.is_only(Anchor::self))
-            return say(of_cards.has(ability.moment) ? "this" : narrowed("this", name_of(type_)));
-        return cards(selector, {Article::one, with_side, /*with_place=*/false});
+    // With two cards in the event, in an order that differs by language, neither is "it".
+    if (ability.by) mentions_.add_rival();
+    const auto party = [&](const Selector& selector, Anchor role, bool with_side) {
+        std::string text = !selector.is_only(Anchor::self)
+                               ? cards(selector, {.article = Article::one,
+                                                  .with_side = with_side,
+                                                  .with_place = false,
+                                                  .is_mention = false})
+                           : of_cards.has(ability.moment) ? say("this")
+                                                          : self("this");
+        mentions_.add(referent(role));
+        return text;
     };
     const Values values{
-        {"subject", party(of, !says_side)},
-        {"by", ability.by ? party(party_to(Moment::created, *ability.by), true) : ""},
-        {"range", says_amount ? range(ability.check->range, "level") : ""}};
-    // With two cards just named, neither is "it".
-    if (!ability.by || ability.by->anchor) it_means_ = resolved(Anchor::subject);
+        {"subject", party(of, Anchor::subject, !says_side)},
+        {"by", ability.by ? party(*ability.by, Anchor::source, true) : ""},
+        {"range", circumstances.damage ? range(*circumstances.damage, "level") : ""}};
     const std::string text = say(key, values);
     return ability.by && !says_source ? say("because_of", {{"event", text}, values[1]}) : text;
 }
 
-Words::Lead Words::phase_lead(const Ability& ability) const {
+Words::Lead Words::phase_lead() const {
+    const Ability& ability = *ability_;
     const bool is_delayed = ability.kind == AbilityKind::delayed;
     const bool enters = ability.moment == Moment::phase_entered;
     std::string key = enters ? "at.phase_start" : "at.phase_end";
@@ -108,12 +141,16 @@ Words::Lead Words::phase_lead(const Ability& ability) const {
 }
 
 /// What comes before a triggered effect: its moment, and then its check.
-Words::Leads Words::trigger_leads(const Ability& ability) {
+Words::Leads Words::trigger_leads() {
+    const Ability& ability = *ability_;
     constexpr EnumSet<Moment> once_only{
         Moment::entered,   Moment::destroyed,        Moment::drawn,
         Moment::discarded, Moment::exiled,           Moment::created,
         Moment::countered, Moment::returned_to_hand, Moment::returned_to_deck};
+    const Circumstances circumstances = circumstances_of(ability);
     Leads leads;
+    if (circumstances.turn)
+        leads.push_back({"on_a_turn." + std::string(name_of(*circumstances.turn)), {}});
     if (ability.of) {
         const bool is_once = type_ == CardType::secret ||
                              (ability.of->anchor == Anchor::self && once_only.has(ability.moment));
@@ -121,20 +158,25 @@ Words::Leads Words::trigger_leads(const Ability& ability) {
                          : ability.moment == Moment::played   ? "after"
                          : is_once                            ? "when"
                                                               : "whenever",
-                         {{"event", happening(ability, "on")}}});
+                         {{"event", happening("on")}}});
     } else {
-        leads.push_back(phase_lead(ability));
+        leads.push_back(phase_lead());
     }
-    if (ability.check && !checks_damage_only(ability))
-        leads.push_back({"if", {{"check", condition(*ability.check)}}});
+    if (!circumstances.rest.operands.empty())
+        leads.push_back({"if", {{"check", condition(circumstances.rest)}}});
     return leads;
 }
 
 /// What a before-ability makes of its event.
-std::string Words::replacement(const Ability& ability) {
-    if (ability.instead) return say("instead." + std::string(name_of(*ability.instead)));
+std::string Words::replacement() {
+    const Ability& ability = *ability_;
+    const auto of_subject = [&](const std::string& key) {
+        return say(key, {{"cards", anchor(Anchor::subject, {})}});
+    };
+    if (ability.instead) return of_subject("instead." + std::string(name_of(*ability.instead)));
     if (ability.redirect) {
-        it_means_.reset();
+        // The pattern has an "it" of its own, which is the damage.
+        mentions_.add_rival();
         return say("instead.redirect",
                    {{"cards", cards(*ability.redirect, {.article = Article::first})}});
     }
@@ -150,17 +192,22 @@ std::string Words::replacement(const Ability& ability) {
     if (ability.moment == Moment::damaged) return say("instead.no_damage");
     const bool saves_life =
         ability.moment == Moment::destroyed && type_of(*ability.of) == CardType::creature;
-    return say(saves_life ? "instead.survive" : "instead.nothing");
+    return saves_life ? of_subject("instead.survive") : say("instead.nothing");
 }
 
-std::string Words::before(const Ability& ability) {
-    std::string event = happening(ability, "would");
-    if (ability.check && !checks_damage_only(ability))
-        event = list({event, condition(*ability.check)}, "both");
-    std::string change = replacement(ability);
-    if (ability.resolve != NodeId::none)
-        change = list({change, clause((*pool_)[ability.resolve])}, "then");
-    return sentence(say("if_would", {{"event", event}, {"effect", change}}));
+std::string Words::before() {
+    const Circumstances circumstances = circumstances_of(*ability_);
+    std::string event = happening("would");
+    if (!circumstances.rest.operands.empty())
+        event = list({event, beside(claims(circumstances.rest, false), false)}, "both");
+    std::string change = replacement();
+    follows_step_ = is_under_if_ = true;
+    if (ability_->resolve != NodeId::none)
+        change = list({change, in_order({&ability_->resolve, 1})}, "then");
+    Leads leads{{"if_would", {{"event", event}}}};
+    if (circumstances.turn)
+        leads.insert(leads.begin(), {"on_a_turn." + std::string(name_of(*circumstances.turn)), {}});
+    return sentence(led(leads, change));
 }
 
 }  // namespace cardhall::duel

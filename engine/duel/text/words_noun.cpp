@@ -21,8 +21,7 @@ std::string english_plural(const std::string& name) {
 
 /// What to call the cards of a selector that names no type.
 std::string_view noun_for_zones(const Selector& selector) {
-    const Zones zones = selector.next_to ? Zones{Zone::battlefield} : selector.zones;
-    if (zones == Zones{Zone::battlefield}) return "standing";
+    const Zones zones = selector.zones;
     if (zones == Zones{Zone::hero, Zone::battlefield}) return "character";
     if (zones == Zones{Zone::hero}) return "hero";
     if (zones == Zones{Zone::weapon}) return "weapon";
@@ -30,14 +29,13 @@ std::string_view noun_for_zones(const Selector& selector) {
     return zones == Zones{Zone::chain} && !selector.link ? "link" : "card";
 }
 
-/// Leaves out the types that cannot be where the selector looks.
-CardTypes types_within_reach(const Selector& selector) {
-    if (!(selector.zones - in_play).empty()) return selector.types;
-    CardTypes types;
-    for (const CardType type : selector.types) {
-        if (selector.zones.has(home_of(type))) types.add(type);
-    }
-    return types.empty() ? selector.types : types;
+/// Leaves out the types that cannot be where the selector looks, and names them all where "card"
+/// would suggest a hand.
+CardTypes types_to_name(const Selector& selector) {
+    if (selector.next_to) return possible_types(selector);
+    if (selector.zones.empty() || !(selector.zones - in_play).empty()) return selector.types;
+    const bool has_noun = selector.types.empty() && noun_for_zones(selector) != "card";
+    return has_noun ? CardTypes{} : possible_types(selector);
 }
 
 }  // namespace
@@ -52,11 +50,11 @@ std::string Words::name(const Noun& noun, bool is_plural) const {
 bool Words::is_card(const Selector& selector) {
     if (selector.link && selector.link != LinkKind::card) return false;
     if (!(selector.zones & off_table).empty()) return true;
-    if (selector.types.empty()) {
+    if (types_to_name(selector).empty()) {
         return selector.tribe == TribeId::none && selector.card == CardId::none &&
                noun_for_zones(selector) == "card";
     }
-    return selector.types.has(CardType::instant);
+    return types_to_name(selector).has(CardType::instant);
 }
 
 std::string Words::unit(const Selector& selector) const {
@@ -67,20 +65,21 @@ std::string Words::unit(const Selector& selector) const {
     return say(narrowed("unit.thing", (*pool_)[selector.tribe].id));
 }
 
-std::string Words::head(const Selector& selector, bool is_plural) const {
+std::string Words::head(const Selector& selector, Count count) const {
+    const bool is_plural = count != Count::one;
     const auto word = [&](std::string_view key) {
         return say("noun." + std::string(key) + (is_plural ? ".many" : ""));
     };
     if (selector.link && selector.link != LinkKind::card) {
         Selector source{.types = selector.types, .tribe = selector.tribe, .card = selector.card};
         if (!source.reads_faces()) return word(name_of(*selector.link));
-        return say("link_by", {{"noun", word(name_of(*selector.link))},
-                               {"cards", head(source, /*is_plural=*/true)}});
+        return say("link_by",
+                   {{"noun", word(name_of(*selector.link))}, {"cards", head(source, Count::some)}});
     }
     if (selector.card != CardId::none) return name((*pool_)[selector.card].noun, is_plural);
 
     std::vector<std::string> kinds;
-    CardTypes types = types_within_reach(selector);
+    CardTypes types = types_to_name(selector);
     if (selector.tribe != TribeId::none) {
         kinds.push_back(name((*pool_)[selector.tribe].noun, is_plural));
         types = {};
@@ -92,7 +91,7 @@ std::string Words::head(const Selector& selector, bool is_plural) const {
     }
     for (const CardType type : types) kinds.push_back(word(name_of(type)));
     if (kinds.empty()) return word(noun_for_zones(selector));
-    const std::string text = list(kinds, is_plural ? "and" : "or");
+    const std::string text = list(kinds, count == Count::all ? "and" : "or");
     return is_card(selector) ? say("as_card", {{"noun", text}}) : text;
 }
 
@@ -103,8 +102,9 @@ std::string Words::trait(const StatTest& test) {
                 {"range", range(test.range, "level")}});
 }
 
-std::string Words::noun(const Selector& selector, bool is_plural, bool with_side, bool with_other) {
-    std::string text = head(selector, is_plural);
+std::string Words::noun(const Selector& selector, Count count, bool with_side, bool with_other) {
+    const bool is_plural = count != Count::one;
+    std::string text = head(selector, count);
     const auto wrap = [&](const std::string& key, Values values = {}) {
         values.emplace_back("noun", text);
         text = say(key, values);
@@ -127,7 +127,7 @@ std::string Words::noun(const Selector& selector, bool is_plural, bool with_side
     if (selector.next_to == Anchor::self) wrap("adjacent");
     if (selector.other && with_other) wrap("other");
     if (selector.next_to && selector.next_to != Anchor::self)
-        wrap("next_to", {{"cards", anchor(*selector.next_to, false)}});
+        wrap("next_to", {{"cards", anchor(*selector.next_to, {})}});
 
     std::vector<std::string> traits;
     if (selector.keyword) {
@@ -168,6 +168,8 @@ std::string Words::card_with_stats(CardId card, bool is_plural) const {
 std::string Words::made(const Node& node, bool says_random) {
     const std::string count = number(node.count);
     const bool is_plural = count != "1";
+    const bool are_many =
+        !is_one(node.count) || node.who == Who::both || (node.target && is_many(*node.target));
     const bool has_destination =
         std::ranges::count(node.type->params, std::string_view("to"), &Param::name) > 0;
     const Zones zones{has_destination && node.to != Destination::battlefield ? Zone::hand
@@ -175,6 +177,7 @@ std::string Words::made(const Node& node, bool says_random) {
     if (!node.from) {
         const Definition& card = (*pool_)[node.card];
         std::string text = card_with_stats(node.card, is_plural);
+        made_ = new_referent({.card = node.card}, are_many);
         if (!is_plural && card.rarity == Rarity::legendary) return text;
         return counted(count, text, {.zones = zones, .types = {card.type}}, "plain");
     }
@@ -189,10 +192,12 @@ std::string Words::made(const Node& node, bool says_random) {
         filter.zones = zones;
         if (filter.types.empty() && !has_destination) filter.types = from->types;
         shape.types |= filter.types;
-        kinds.push_back(filter.card != CardId::none ? card_with_stats(filter.card, is_plural)
-                                                    : noun(filter, is_plural, false, false));
-        if (share.weight == most) likeliest.push_back(noun(filter, true, false, false));
+        kinds.push_back(filter.card != CardId::none
+                            ? card_with_stats(filter.card, is_plural)
+                            : noun(filter, is_plural ? Count::some : Count::one, false, false));
+        if (share.weight == most) likeliest.push_back(noun(filter, Count::all, false, false));
     }
+    made_ = new_referent(shape, are_many);
     std::string text = counted(count, list(kinds, "or"), shape, says_random ? "random" : "plain");
     if (likeliest.size() == kinds.size()) return text;
     return say("weighted", {{"noun", text}, {"likeliest", list(likeliest, "and")}});

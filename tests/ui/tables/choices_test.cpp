@@ -106,6 +106,20 @@ TEST_F(Choices, OneOfSeveralEffects) {
     EXPECT_EQ(side(0).resources.armor, 4);
 }
 
+TEST(ChoiceForTheOpponent, IsLabelledFromTheirSide) {
+    const auto rig = Rig::at(R"("seats": [{}, {"battlefield": ["Haggler"]}])",
+                             R"({"id": "h", "name": "Haggler", "type": "relic", "cost": 0,
+        "abilities": [{"on": "phase_entered", "phase": "end", "whose": "opponent", "resolve":
+          {"do": "choose_one", "who": "opponent", "options": [{"do": "armor", "amount": 4},
+            {"do": "damage", "target": "enemy_hero", "amount": 2}]}}]})");
+    rig->click(Spot::on(Control::end_turn));
+    rig->settle();
+    EXPECT_THAT(
+        rig->scene().buttons,
+        testing::IsSupersetOf({testing::Field(&ui::Button::label, "Your opponent gains 4 armor."),
+                               testing::Field(&ui::Button::label, "Deal 2 damage to your hero.")}));
+}
+
 TEST_F(Choices, YesAndNo) {
     cast(
         R"([{"do": "may", "then": {"do": "armor", "amount": 1}}, {"do": "may", "then": {"do": "armor", "amount": 2}}])");

@@ -1,6 +1,6 @@
 // The buttons, the prompt and the dialogs: what the table asks of the player just now.
 
-#include "engine/duel/text/rules_text.hpp"
+#include "engine/duel/text/questions.hpp"
 #include "ui/tables/duel/arrange.hpp"
 
 namespace cardhall::ui {
@@ -171,7 +171,9 @@ void add_answers(const TableModel& model, TableScene& scene, const duel::Node& n
     for (std::size_t i = 0; i < node.branches.size(); ++i) {
         answers.push_back({Spot::option(i),
                            {},
-                           node_text(model.pool, model.easel.catalogue, node.branches[i].effect)});
+                           answer_text(model.pool, model.view(), model.easel.catalogue,
+                                       {.kind = duel::ActionKind::choose,
+                                        .index = static_cast<std::uint8_t>(i)})});
     }
     if (is_yes_or_no)
         answers = {{Spot::option(0), {}, model.say("control.yes")},
