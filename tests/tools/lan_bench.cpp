@@ -8,6 +8,7 @@
 #include <fstream>
 #include <future>
 
+#include "engine/duel/ruleset.hpp"
 #include "net/remote_authority.hpp"
 #include "tests/lan/attendee.hpp"
 #include "tests/lan/loopback.hpp"
@@ -74,34 +75,27 @@ public:
         }
     }
 
-    /// Ten tables play as in `crowd`, while two real guests play `deck` as fast as they can.
+    /// Ten tables play as in `crowd`, while two guests play `deck` as fast as they can.
     void beside(const Path& data, const std::string& deck, std::chrono::seconds length) {
         machine_.has_rules = false;
         std::deque<BenchTable> tables(10);
         for (BenchTable& table : tables) seat(table.guests, port_);
-        const Clock::time_point end = Clock::now() + length;
-        std::atomic<int> matches = 0;
-        auto wild = std::async(std::launch::async, [&] {
-            const Words join{"join",   loopback(port_).to_text(),
-                             "--bind", "127.0.0.1",
-                             "--bot",  "random",
-                             "--deck", deck};
-            for (; Clock::now() < end; ++matches) {
-                const std::array<ScratchFolder, 2> folders;
-                RunningCli first(join, filled(folders[0], data));
-                RunningCli second(join, filled(folders[1], data));
-                require(first.finish().exit == 0 && second.finish().exit == 0);
-            }
-        });
+        const duel::Library library = duel::Library::load(assets_folder(), data).value();
+        const RawJson entry = duel::entry_for(*library.pool, library.find_deck(deck).value().deck);
+        std::array<Attendee, 2> guests;
+        for (Attendee& guest : guests) {
+            connect(guest, port_);
+            guest.ask(request::QuickSeat{"duel", entry});
+        }
+        auto wild = std::async(std::launch::async, [&] { return race(guests, length); });
         for (std::size_t i = 0; i < tables.size(); ++i)
             tables[i].due = Clock::now() + between_acts * i / tables.size();
         std::vector<double> delays;
         while (wild.wait_for(std::chrono::microseconds(200)) != std::future_status::ready) {
             for (BenchTable& table : tables) step(table, delays);
         }
-        wild.get();
-        fmt::print("{} extreme matches; intent to update at the other tables, ms: {}\n",
-                   matches.load(), spread(delays));
+        fmt::print("{} moves with extreme cards; intent to update at the other tables, ms: {}\n",
+                   wild.get(), spread(delays));
         print_memory();
     }
 
@@ -196,6 +190,31 @@ private:
             require(guest.await([&] { return guest.update.to_act.has_value(); }));
     }
 
+    /// Returns how many moves they made. The last match is conceded, and its journal fetched.
+    static std::size_t race(std::array<Attendee, 2>& guests, std::chrono::seconds length) {
+        std::size_t moves = 0;
+        MatchId rematched;
+        for (const Clock::time_point end = Clock::now() + length;
+             Clock::now() < end || !guests[0].update.to_act;) {
+            for (Attendee& guest : guests) {
+                guest.poll();
+                guest.notices.clear();
+                guest.events.clear();
+                moves += guest.is_asked() ? 1 : 0;
+                guest.move();
+            }
+            if (guests[0].update.outcome &&
+                std::exchange(rematched, guests[0].started.match) != guests[0].started.match) {
+                for (const Attendee& guest : guests) guest.authority->ask_rematch();
+            }
+            std::this_thread::sleep_for(std::chrono::microseconds(200));
+        }
+        guests[0].authority->concede();
+        for (Attendee& guest : guests)
+            require(guest.await([&] { return guest.audits.size() == guest.started.match.number; }));
+        return moves;
+    }
+
     static void step(BenchTable& table, std::vector<double>& delays) {
         if (table.mover != nullptr) {
             table.mover->poll();
@@ -228,7 +247,7 @@ private:
 };
 
 void bench_extremes(const std::vector<Path>& folders) {
-    constexpr std::chrono::seconds length{10};
+    constexpr std::chrono::seconds length{20};
     for (const Path& data : folders) Bench(data).beside(data, "X", length);
     for (std::uint64_t seed = 1; folders.empty() && seed <= 6; ++seed) {
         const ScratchFolder data;
