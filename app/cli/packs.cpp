@@ -24,7 +24,7 @@ Exit install_pack_file(const Session& session, const Path& file) {
             Exit::usage);
     const auto replaced =
         design::install_pack(pack->bundle, session.library, session.arguments.data_dir);
-    if (!replaced) return report(replaced.error());
+    if (!replaced) return report(replaced.error().error);
     if (*replaced) report({"the pack that had this name is now at " + (*replaced)->string()});
     return conclude(session, {}, {{"added", pack->cards}, {"changed", 0}},
                     fmt::format("installed {}; cards: {}", pack->bundle.id, pack->cards));
@@ -78,7 +78,7 @@ Exit run_cards_import(const Session& session) {
     std::vector<std::string> problems;
     std::ranges::transform(import.problems, std::back_inserter(problems), &Error::text);
     if (problems.empty()) {
-        const Result<> done = design::carry_out(std::move(import));
+        const Result<> done = as_result(design::carry_out(std::move(import)));
         if (done)
             return conclude(session, {}, {{"added", added}, {"changed", changed}}, summary,
                             {{"encoding", encoding.name}});
@@ -108,10 +108,7 @@ Exit run_cards_tidy(const Session& session) {
         pack_called(session, session.arguments.pack).and_then([](const Path& path) {
             const duel::Pack pack = duel::read_pack(path);
             if (!pack.problems.empty()) return Result<>(fail(pack.problems.front()));
-            design::PackEdit edit;
-            for (design::StoredCard& card : design::stored_cards(pack))
-                edit.cards.push_back(std::move(card.json));
-            return design::save_to_pack(path, edit);
+            return as_result(design::tidy_pack(path));
         });
     return written ? Exit::success : report(written.error());
 }

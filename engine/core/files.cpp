@@ -12,17 +12,75 @@
 #include "engine/core/unicode.hpp"
 
 namespace cardhall {
+namespace {
+
+namespace fs = std::filesystem;
+
+Error file_error(const Path& path, std::error_code error) {
+    return {fmt::format("{}: {}", path.string(), error.message())};
+}
+
+/// `links_left` ends a circle of links, which then fails when it is opened.
+Path follow_links(const Path& whole, int& links_left) {
+    Path real;
+    for (const Path& part : whole) {
+        if (part.empty() || part == ".") continue;
+        real = part == ".." ? real.parent_path() : real / part;
+        std::error_code is_no_link;
+        const Path target = fs::read_symlink(real, is_no_link);
+        if (!is_no_link && links_left-- > 0)
+            real = follow_links(real.parent_path() / target, links_left);
+    }
+    return real;
+}
+
+Result<> sync_folder_of(const Path& path) {
+    if (sync_folder(through_links(path.parent_path()))) return {};
+    return fail(last_file_error(path));
+}
+
+std::error_code write_draft(const Path& draft, std::string_view bytes, fs::file_status old) {
+    const File file = open_file(draft, "wbx");
+    // Before the bytes, which may be private. Some file systems have no permissions.
+    if (std::error_code ignored; file && fs::exists(old))
+        fs::permissions(draft, old.permissions(), ignored);
+    const bool is_written =
+        file && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
+        std::fflush(file.get()) == 0 && sync_to_disk(*file);
+    return {is_written ? 0 : errno, std::generic_category()};
+}
+
+/// Hidden, so that nothing takes it for one of the folder's files.
+Path draft_beside(const Path& path) {
+    return path.parent_path() / ('.' + RandomKey::fresh().to_text().substr(0, 16) + ".part");
+}
+
+Result<> move_to_another_disk(const Path& from, const Path& to) {
+    const Path draft = draft_beside(to);
+    std::error_code error;
+    fs::copy(from, draft, fs::copy_options::recursive | fs::copy_options::copy_symlinks, error);
+    Result<> copied = error ? fail(file_error(from, error))
+                            : sync_all(draft).and_then([&] { return move_file(draft, to); });
+    fs::remove_all(copied ? from : draft, error);
+    if (!copied) return copied;
+    return error ? fail(file_error(from, error)) : sync_folder_of(from);
+}
+
+}  // namespace
 
 Result<std::string> read_file(const Path& path, std::size_t limit) {
     std::error_code error;
-    const std::uintmax_t size = std::filesystem::file_size(path, error);
-    if (error) return fail(fmt::format("{}: {}", path.string(), error.message()));
+    static_cast<void>(fs::file_size(path, error));  // opening a pipe would wait
+    if (error) return fail(file_error(path, error));
+    const File file = open_file(path, "rb");
+    // The size of the file that was opened, as another may take its name at any time.
+    if (!file || std::fseek(file.get(), 0, SEEK_END) != 0) return fail(last_file_error(path));
+    const auto size = static_cast<std::size_t>(std::max(std::ftell(file.get()), 0L));
     if (size > limit) {
         return fail(fmt::format("{}: larger than the limit of {} MiB", path.string(),
                                 (limit + mebibyte - 1) / mebibyte));
     }
-    const File file = open_file(path, "rb");
-    if (!file) return fail(last_file_error(path));
+    std::rewind(file.get());
     std::string bytes(size, '\0');
     bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file.get()));
     if (std::ferror(file.get()) != 0) return fail(last_file_error(path));
@@ -38,23 +96,67 @@ Result<Json> read_json_file(const Path& path, std::size_t limit) {
 }
 
 Result<> replace_file(const Path& path, std::string_view bytes) {
+    const Path real = through_links(path);
     std::error_code error;
-    if (path.has_parent_path()) std::filesystem::create_directories(path.parent_path(), error);
-    // Two programs may share a data folder, so each writes a draft of its own.
-    Path draft = path;
-    draft += "." + RandomKey::fresh().to_text().substr(0, 8) + ".part";
+    const fs::file_status old = fs::status(real, error);
+    if (!fs::status_known(old)) return fail(file_error(path, error));
+    if (fs::is_other(old)) return fail(path.string() + ": this is not an ordinary file");
+    static_cast<void>(make_folder(real.parent_path()));  // writing the draft reports the cause
+    const Path draft = draft_beside(real);
+    error = write_draft(draft, bytes, old);
+    if (!error) fs::rename(draft, real, error);
+    if (!error) return sync_folder_of(real);
+    std::error_code ignored;
+    fs::remove(draft, ignored);
+    return fail(file_error(path, error));
+}
 
-    File file = open_file(draft, "wb");
-    if (!file) return fail(last_file_error(path));
-    const bool written = std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
-                         std::fflush(file.get()) == 0 && sync_to_disk(*file);
-    error.assign(written ? 0 : errno, std::generic_category());
-    file.reset();
-    if (written) std::filesystem::rename(draft, path, error);
-    if (!error) return {};
-    const Error failure{fmt::format("{}: {}", path.string(), error.message())};
-    std::filesystem::remove(draft, error);
-    return fail(failure);
+Result<> make_folder(const Path& folder) {
+    std::error_code error;
+    if (fs::is_directory(folder, error)) return {};
+    const Path real = through_links(folder);
+    if (real.has_relative_path()) {
+        if (Result<> made = make_folder(real.parent_path()); !made) return made;
+    }
+    fs::create_directory(real, error);
+    return error ? fail(file_error(folder, error)) : sync_folder_of(real);
+}
+
+Result<> move_file(const Path& from, const Path& to) {
+    if (Result<> made = make_folder(to.parent_path()); !made) return made;
+    std::error_code error;
+    fs::rename(from, to, error);
+    if (error == std::errc::cross_device_link) return move_to_another_disk(from, to);
+    if (error) return fail(file_error(from, error));
+    return sync_folder_of(to).and_then([&] { return sync_folder_of(from); });
+}
+
+Result<> remove_file(const Path& path) {
+    std::error_code error;
+    fs::remove(path, error);
+    return error ? fail(file_error(path, error)) : sync_folder_of(path);
+}
+
+Result<> sync_all(const Path& path) {
+    std::error_code error;
+    const fs::file_status status = fs::symlink_status(path, error);
+    if (fs::is_regular_file(status)) {
+        const File file = open_file(path, "rb");
+        return file && sync_to_disk(*file) ? Result<>() : fail(last_file_error(path));
+    }
+    if (!fs::is_directory(status)) return {};
+    for (fs::directory_iterator entry(path, error), end; !error && entry != end;
+         entry.increment(error)) {
+        if (Result<> synced = sync_all(entry->path()); !synced) return synced;
+    }
+    if (error) return fail(file_error(path, error));
+    return sync_folder(path) ? Result<>() : fail(last_file_error(path));
+}
+
+Path through_links(const Path& path) {
+    std::error_code ignored;
+    int links_left = 40;
+    return follow_links(fs::absolute(path.empty() ? "." : path, ignored), links_left);
 }
 
 std::string slug_of(std::string_view title, std::string_view otherwise) {
@@ -75,20 +177,14 @@ std::string slug_of(std::string_view title, std::string_view otherwise) {
     return slug.empty() ? std::string(otherwise) : slug;
 }
 
-Path unused_path(const Path& folder, const std::string& stem, std::string_view extension) {
-    Path path = folder / fmt::format("{}{}", stem, extension);
+Path unused_name(const Path& wanted) {
+    Path path = wanted;
     std::error_code ignored;
-    for (int number = 2; std::filesystem::exists(path, ignored); ++number)
-        path = folder / fmt::format("{}_{}{}", stem, number, extension);
+    for (int number = 2; fs::exists(fs::symlink_status(path, ignored)); ++number) {
+        path.replace_filename(
+            fmt::format("{}_{}{}", wanted.stem().string(), number, wanted.extension().string()));
+    }
     return path;
-}
-
-Result<> move_file(const Path& from, const Path& to) {
-    std::error_code error;
-    std::filesystem::create_directories(to.parent_path(), error);
-    std::filesystem::rename(from, to, error);
-    if (error) return fail(from.string() + ": " + error.message());
-    return {};
 }
 
 std::vector<Path> files_in(const Path& folder, std::string_view extension) {

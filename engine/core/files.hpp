@@ -20,24 +20,27 @@ inline constexpr std::size_t mebibyte = std::size_t{1} << 20U;
 /// A JSON file, saved as UTF-8 or UTF-16. Errors start with its path.
 [[nodiscard]] Result<Json> read_json_file(const Path& path, std::size_t limit);
 
-/// Writes, syncs and renames, so that a crash leaves the old file or the new one. Makes the folder.
+/// Writes, syncs and renames, so that a crash leaves the old file or the new one. It makes the
+/// folder, writes through links, and keeps the file's permissions. It takes no lock: a file that
+/// others may be changing goes through `change_files`.
 [[nodiscard]] Result<> replace_file(const Path& path, std::string_view bytes);
+
+/// These three return once the change is on the disk. Moving makes the folder that it goes to.
+[[nodiscard]] Result<> make_folder(const Path& folder);
+[[nodiscard]] Result<> move_file(const Path& from, const Path& to);
+[[nodiscard]] Result<> remove_file(const Path& path);
+/// Waits until a file, or all that is under a folder, is on the disk.
+[[nodiscard]] Result<> sync_all(const Path& path);
+
+/// The absolute path that it leads to, whether or not anything is there yet.
+[[nodiscard]] Path through_links(const Path& path);
 
 /// A name for a file or an id, made from a title: its letters and digits in lower case, with `_`
 /// between words. It is `otherwise` if the title has none.
 [[nodiscard]] std::string slug_of(std::string_view title, std::string_view otherwise);
 
-/// `folder`/`stem``extension`, with a number after the stem if that name is taken.
-[[nodiscard]] Path unused_path(const Path& folder, const std::string& stem,
-                               std::string_view extension);
-
-/// The same with the stem and the extension of `file`.
-[[nodiscard]] inline Path unused_name(const Path& folder, const Path& file) {
-    return unused_path(folder, file.stem().string(), file.extension().string());
-}
-
-/// Makes the folder that it goes to.
-[[nodiscard]] Result<> move_file(const Path& from, const Path& to);
+/// `wanted`, with a number after its stem if that name is taken.
+[[nodiscard]] Path unused_name(const Path& wanted);
 
 /// The files under `folder` with an extension such as "txt", in either case, in order of their
 /// paths, without hidden ones.

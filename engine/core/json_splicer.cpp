@@ -54,6 +54,11 @@ std::size_t JsonSplicer::indent_of(const Json& value) const {
     return text_.find_first_not_of(" \t", line) - line;
 }
 
+std::string_view JsonSplicer::text_of(const Json& value) const {
+    const auto [open, close] = brackets_.at(&value);
+    return text_.substr(tokens_[open].begin, tokens_[close].end - tokens_[open].begin);
+}
+
 void JsonSplicer::replace(const Json& value, const std::string& with) {
     const auto [open, close] = brackets_.at(&value);
     std::string text;

@@ -18,6 +18,8 @@ public:
 
     /// Of the line on which it starts.
     [[nodiscard]] std::size_t indent_of(const Json& value) const;
+    /// As it is written, from bracket to bracket.
+    [[nodiscard]] std::string_view text_of(const Json& value) const;
 
     void replace(const Json& value, const std::string& with);
     /// Adds items or members, each on a line of its own that is indented by two more than `holder`.

@@ -1,6 +1,7 @@
 #include "engine/core/system.hpp"
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -34,6 +35,20 @@ Error last_file_error(const std::filesystem::path& path) {
 
 bool sync_to_disk(std::FILE& file) {
     return fsync(fileno(&file)) == 0;
+}
+
+bool sync_folder(const std::filesystem::path& folder) {
+    const File handle = open_file(folder, "r");
+    // Some file systems cannot sync a folder.
+    return !handle || sync_to_disk(*handle) || errno == EINVAL;
+}
+
+std::optional<File> try_lock_folder(const std::filesystem::path& folder) {
+    File handle = open_file(folder, "r");
+    // Only another holder is a refusal: where nothing can be locked, saving goes on.
+    if (handle && flock(fileno(handle.get()), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+        return std::nullopt;
+    return handle;
 }
 
 bool claim_for_writing(std::FILE& file) {

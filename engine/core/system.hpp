@@ -5,6 +5,7 @@
 #include <cstdio>
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "engine/core/result.hpp"
@@ -21,6 +22,11 @@ using File = std::unique_ptr<std::FILE, FileCloser>;
 [[nodiscard]] Error last_file_error(const std::filesystem::path& path);
 /// Waits until what was flushed to `file` is on the disk.
 bool sync_to_disk(std::FILE& file);
+/// Waits until the names in `folder` are on the disk.
+bool sync_folder(const std::filesystem::path& folder);
+/// A lock that lasts until the handle is closed or the program ends, and leaves no file behind.
+/// Nothing if another holds it, in this program or any other.
+[[nodiscard]] std::optional<File> try_lock_folder(const std::filesystem::path& folder);
 /// Keeps other writers off until `file` is closed. False if one has it, in this program or another.
 [[nodiscard]] bool claim_for_writing(std::FILE& file);
 /// Asking takes nothing from a writer who is about to claim it.

@@ -157,7 +157,13 @@ void stage_workshop_scenes(const Rig::Options& options, const Snap& snap) {
     rig.await_screen();
     rig.click_through({"workshop.sheet", "sheet.cost.more"});
     snap_unhovered(rig, snap, "cards_sheet");
-    rig.click_through({"editing.save", "decks.back", "decks.back"});
+    const Path toads = rig.data().path() / "packs" / "toads" / "cards.json";
+    std::string dearer = read_file(toads, mebibyte).value();
+    dearer.insert(dearer.find(R"(, "attack")"), "0");
+    rig.data().write(toads, dearer);
+    rig.click_through({"editing.save"});
+    snap_unhovered(rig, snap, "cards_conflict");
+    rig.click_through({"conflict.mine", "decks.back", "decks.back"});
     play_the_wisp(rig, party, snap);
 }
 

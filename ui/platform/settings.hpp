@@ -6,7 +6,7 @@
 
 #include "engine/bigtwo/view.hpp"
 #include "engine/bots/bot_level.hpp"
-#include "engine/core/files.hpp"
+#include "engine/core/file_change.hpp"
 #include "engine/core/language.hpp"
 #include "engine/core/message.hpp"
 #include "engine/games.hpp"
@@ -83,6 +83,9 @@ struct Settings {
 
 /// `settings.json` in a data folder. What cannot be read in it falls back on its default, and a
 /// copy of the file is kept. One from a newer version is never written to.
+///
+/// Other windows may share it. A save writes only what has changed in this one, onto what the file
+/// holds then. This window's settings do not follow theirs.
 class SettingsFile {
 public:
     explicit SettingsFile(const Path& folder);
@@ -100,15 +103,36 @@ public:
     /// What went wrong in reading or saving since this was last asked.
     [[nodiscard]] std::optional<Message> take_problem();
 
+    /// Whether it has nothing left to save.
+    [[nodiscard]] bool is_idle() const { return !changed_at_ && !saving_.valid(); }
+    /// Whether another window has also changed a setting that this one has. The file keeps theirs.
+    [[nodiscard]] bool has_conflicts() const { return !conflicts_.empty(); }
+    /// To ask about, once. Each has the setting's key for its place.
+    [[nodiscard]] std::vector<Conflict> take_conflicts();
+    /// Saves this window's values, or puts theirs into `shown`.
+    void answer(std::span<const Conflict> conflicts, Keep kept, Settings& shown);
+
 private:
-    void read();
-    void set_aside(const Error& cause);
+    /// What came of a save.
+    struct Receipt {
+        Settings sent;
+        std::vector<Conflict> conflicts;
+        std::optional<Message> problem;
+        bool is_saved = false;
+        bool is_busy = false;
+        bool may_write = true;
+    };
+
+    [[nodiscard]] static Receipt save(const Path& path, const Settings& base, const Settings& mine);
+    void take(Receipt receipt);
 
     Path path_;
     Settings stored_;
+    Settings base_;  ///< what `stored_` has changed from
     bool may_write_ = true;
     std::optional<Time> changed_at_;
-    std::future<Result<>> saving_;
+    std::future<Receipt> saving_;
+    std::vector<Conflict> conflicts_;
     std::optional<Message> problem_;
 };
 

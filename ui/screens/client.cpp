@@ -8,6 +8,7 @@
 #include "ui/screens/deck_picker.hpp"
 #include "ui/screens/panels.hpp"
 #include "ui/screens/push_to_talk.hpp"
+#include "ui/screens/saving.hpp"
 #include "ui/screens/screen_stack.hpp"
 #include "ui/screens/toast.hpp"
 
@@ -92,11 +93,22 @@ struct Client::Parts {
             if (tries_volume) speaker.play(Sound::hit, now);
         }
         file.tick(now);
+        // Not while the setting may still be on its way to its value.
+        if (file.has_conflicts() && file.is_idle() && !hall.panel && !gui.has_keyboard()) {
+            ask_about_settings(hall, file);
+            return true;
+        }
         const std::optional<Message> problem = file.take_problem();
         if (!problem || *problem == hall.notice) return has_changed;
         hall.notice = *problem;
         hall.panel = Panel::notice;
         return true;
+    }
+
+    bool may_quit() {
+        if (!file.has_conflicts()) return screens.may_quit();
+        ask_about_settings(hall, file);
+        return false;
     }
 
     /// Returns whether the shelf had other cards or decks.
@@ -209,7 +221,7 @@ void Client::handle(const SDL_Event& event, Time now) {
     if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_CLOSE)
         parts.is_closed_by_hand = true;
     if (event.type == SDL_QUIT &&
-        (!std::exchange(parts.is_closed_by_hand, false) || parts.screens.may_quit()))
+        (!std::exchange(parts.is_closed_by_hand, false) || parts.may_quit()))
         parts.hall.wants_to_quit = true;
     if (event.type == SDL_WINDOWEVENT) parts.canvas.forget();
     if (event.type >= SDL_DROPFILE && event.type <= SDL_DROPCOMPLETE) parts.take_drop(event.drop);

@@ -154,8 +154,7 @@ void Foreground::complain(const std::string& key, const Error& error) {
     ask({hall_.say(key), error.text, {{"control.close", {}, Emphasis::primary}}, inks::alarm});
 }
 
-void Foreground::tell_of_export(const Result<>& written, const Path& file) {
-    if (!written) return complain("editing.not_saved", written.error());
+void Foreground::tell_of_export(const Path& file) {
     ask({hall_.say("editing.exported"),
          file.string(),
          {{"editing.copy_path", [file] { copy_to_clipboard(file.string()); }},

@@ -98,8 +98,8 @@ public:
     void ask(Question question);
     /// Under the heading that has that key.
     void complain(const std::string& key, const Error& error);
-    /// Says where the file is, or why it is not.
-    void tell_of_export(const Result<>& written, const Path& file);
+    /// Says where the file is.
+    void tell_of_export(const Path& file);
     bool tick() { return dialog_ && dialog_->tick(); }
     [[nodiscard]] bool is_ready() const { return !dialog_ || dialog_->is_ready(); }
     /// Returns whether one was open.

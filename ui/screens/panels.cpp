@@ -117,6 +117,7 @@ void draw_open_panel(Hall& hall, Time now) {
         case Panel::keys: return draw_keys_panel(hall, now);
         case Panel::book: return learning::draw_book(hall, now);
         case Panel::notice: return draw_notice_panel(hall, now);
+        case Panel::question: return hall.question(now);
     }
 }
 

@@ -56,7 +56,7 @@ public:
 
 NAMED_ENUM(Mode, practice, host, join);
 /// What can stand in front of any screen.
-enum class Panel : std::uint8_t { settings, keys, notice, book };
+enum class Panel : std::uint8_t { settings, keys, notice, book, question };
 
 NAMED_ENUM(BookPage, duel, glossary, rummy, bigtwo, credits);
 
@@ -93,6 +93,7 @@ struct Hall {
     bool is_behind_panel = false;  ///< what is being drawn is
     Message notice;
     BookPlace book;
+    std::function<void(Time)> question;  ///< draws that panel, and closes it
     // These take effect after this frame.
     std::unique_ptr<Screen> next;   ///< takes over from all that there are
     std::unique_ptr<Screen> visit;  ///< stands in front of them

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "engine/core/file_change.hpp"
+
 namespace cardhall::ui::inspect {
 
 void Bench::tell(std::string text, bool is_bad) {
@@ -30,9 +32,9 @@ bool Bench::save(std::string_view folder, std::string_view extension, std::strin
     }
     const Path path = new_journal_path(*data_folder / folder, inspection.subject().ruleset->game())
                           .replace_extension(extension);
-    const Result<> saved = replace_file(path, text);
-    tell(saved ? kit.say("saved", {{"path", path.string()}})
-               : kit.say("unsaved", {{"cause", saved.error().text}}),
+    const Saved<Path> saved = add_file(path, text, {window_patience});
+    tell(saved ? kit.say("saved", {{"path", saved->string()}})
+               : kit.say("unsaved", {{"cause", saved.error().error.text}}),
          !saved);
     return saved.has_value();
 }

@@ -29,17 +29,23 @@ Result<std::set<std::string>> packs_turned_off(const Path& data) {
     return ids;
 }
 
-Result<> switch_pack(const Path& data, const std::string& id, bool is_on) {
-    Result<std::set<std::string>> off = packs_turned_off(data);
-    if (!off) return fail(off.error());
-    if (off->contains(id) != is_on) return {};
-    if (off->erase(id) == 0) off->insert(id);
-    Json ids = json_list();
-    for (const std::string& one : *off) ids.items.push_back(json_text(one));
-    Json json = json_object();
-    set_member(json, "cardhall_packs", json_number(pack_switches_version));
-    set_member(json, "off", std::move(ids));
-    return replace_file(pack_switches_file(data), laid_open(json, 0) + '\n');
+Saved<> switch_pack(const Path& data, const std::string& id, bool is_on, const SaveTerms& terms) {
+    const Path path = pack_switches_file(data);
+    return change_files({path}, terms, [&](FileChange& change) -> Saved<> {
+        Result<std::set<std::string>> off = change.read(path, mebibyte).and_then([&](const auto&) {
+            return packs_turned_off(data);
+        });
+        if (!off) return fail(off.error());
+        if (off->contains(id) != is_on) return {};
+        if (off->erase(id) == 0) off->insert(id);
+        Json ids = json_list();
+        for (const std::string& one : *off) ids.items.push_back(json_text(one));
+        Json json = json_object();
+        set_member(json, "cardhall_packs", json_number(pack_switches_version));
+        set_member(json, "off", std::move(ids));
+        change.write(path, laid_open(json, 0) + '\n');
+        return {};
+    });
 }
 
 }  // namespace cardhall::duel

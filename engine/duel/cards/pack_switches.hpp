@@ -3,7 +3,7 @@
 
 #include <set>
 
-#include "engine/core/files.hpp"
+#include "engine/core/file_change.hpp"
 
 namespace cardhall::duel {
 
@@ -15,6 +15,7 @@ inline constexpr int pack_switches_version = 1;
 [[nodiscard]] Result<std::set<std::string>> packs_turned_off(const Path& data);
 
 /// A file that cannot be read is left as it is.
-[[nodiscard]] Result<> switch_pack(const Path& data, const std::string& id, bool is_on);
+[[nodiscard]] Saved<> switch_pack(const Path& data, const std::string& id, bool is_on,
+                                  const SaveTerms& terms = {});
 
 }  // namespace cardhall::duel

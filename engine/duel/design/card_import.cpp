@@ -14,6 +14,25 @@
 namespace cardhall::duel::design {
 namespace {
 
+std::string cards_as_text(std::span<const StoredCard> cards) {
+    std::string text;
+    for (const StoredCard& card : cards) text += to_raw(card.json).text;
+    return text;
+}
+
+/// Passes at once while the pack's cards are still those that the import was checked with.
+EditCheck recheck_of(const Path& pack, std::span<const StoredCard> checked, const Path& assets,
+                     const Path& data) {
+    return [=, before = cards_as_text(checked)](const PackEdit& edit) -> Result<> {
+        if (cards_as_text(stored_cards(read_pack(pack))) == before) return {};
+        const std::vector<JsonFault> faults =
+            faults_among(edit, pack, pack / "cards.json", read_installed_packs(assets, data));
+        if (faults.empty()) return {};
+        return fail(fmt::format("{}: another program saved here meanwhile, and now: {}",
+                                pack.string(), faults.front().cause));
+    };
+}
+
 class Importer {
 public:
     Importer(const ImportSource& source, const Library& library)
@@ -29,6 +48,8 @@ public:
             stored_ = stored_cards(read_pack(*pack));
         read();
         if (!import_.edit.cards.empty()) check(*pack, assets, data);
+        import_.recheck = recheck_of(*pack, stored_, assets, data);
+        for (StoredCard& card : stored_) import_.edit.seen.push_back(std::move(card.json));
         for (auto& [line, problem] : by_line_) import_.problems.push_back(std::move(problem));
         return std::move(import_);
     }
@@ -144,19 +165,16 @@ private:
 
 }  // namespace
 
-std::vector<JsonFault> faults_of_edit(const PackEdit& edit, const Path& pack, const Path& file,
-                                      const Path& assets, const Path& data) {
-    std::vector<Pack> packs = read_installed_packs(assets, data);
+std::vector<JsonFault> faults_among(const PackEdit& edit, const Path& pack, const Path& file,
+                                    std::vector<Pack> packs, const ArtCheck& check_art) {
     // A name of its own, in case the file that is imported is one of the pack's.
     const std::string mark = file.string() + "#edit";
     std::set<std::tuple<std::string, std::uint32_t, std::string>> old;
     for (const JsonFault& fault : compile_pool(with_edit(packs, pack, {}, mark)).faults)
         old.emplace(fault.file, fault.line, fault.cause);
-    const Result<ArtCheck> check_art = load_art_check(assets);
     const auto check_own_art = [&](const JsonAt& card) {
         const auto art = card.find("art");
-        if (check_art && card.reading().file == mark && art && !art->find("image"))
-            (*check_art)(card);
+        if (check_art && card.reading().file == mark && art && !art->find("image")) check_art(card);
     };
     std::vector<JsonFault> faults =
         compile_pool(with_edit(std::move(packs), pack, edit, mark), check_own_art).faults;
@@ -170,12 +188,18 @@ std::vector<JsonFault> faults_of_edit(const PackEdit& edit, const Path& pack, co
     return faults;
 }
 
+std::vector<JsonFault> faults_of_edit(const PackEdit& edit, const Path& pack, const Path& file,
+                                      const Path& assets, const Path& data) {
+    return faults_among(edit, pack, file, read_installed_packs(assets, data),
+                        load_art_check(assets).value_or(ArtCheck()));
+}
+
 Import plan_import(const ImportSource& source, const Library& library, const Path& assets,
                    const Path& data) {
     return Importer(source, library).plan(assets, data);
 }
 
-Result<> carry_out(Import import) {
+Saved<> carry_out(Import import, const SaveTerms& terms) {
     if (!import.problems.empty()) return fail(import.problems.front());
     std::map<std::string, Path> homes;
     if (!import.pictures.empty()) {
@@ -186,12 +210,12 @@ Result<> carry_out(Import import) {
     for (Json& card : import.edit.cards) {
         const std::string id = text_in(card, "id");
         if (!import.pictures.contains(id)) continue;
-        const Result<std::string> name =
-            adopt_picture(import.pictures[id], homes.try_emplace(id, usual).first->second);
-        if (!name) return fail(name.error());
+        const Saved<std::string> name =
+            adopt_picture(import.pictures[id], homes.try_emplace(id, usual).first->second, terms);
+        if (!name) return tl::unexpected(name.error());
         set_member(*find_member(card, "art"), "image", json_text(*name));
     }
-    return save_to_pack(import.pack, import.edit);
+    return save_to_pack(import.pack, import.edit, terms, import.recheck).map([](const auto&) {});
 }
 
 }  // namespace cardhall::duel::design

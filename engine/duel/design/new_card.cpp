@@ -4,6 +4,7 @@
 
 #include "engine/core/files.hpp"
 #include "engine/core/json_edit.hpp"
+#include "engine/core/json_merge.hpp"
 #include "engine/duel/cards/compiler.hpp"
 
 namespace cardhall::duel::design {
@@ -58,16 +59,46 @@ void change_type(Graph& graph, const Pool& pool, CardType type) {
 }
 
 void keep_references(Graph& graph, std::string_view pack) {
-    const Block before = graph.card();
-    for_each_block(before, [&](const Block& block) {
+    rename_references(graph, [&](const std::string& id) {
+        return id.find('/') == std::string::npos ? fmt::format("{}/{}", pack, id) : id;
+    });
+}
+
+void rename_references(Graph& graph,
+                       const std::function<std::string(const std::string&)>& renamed) {
+    const std::vector<Block> roots = graph.roots();
+    const auto rename_in = [&](const Block& block) {
         for (const Field& field : block.shape->fields) {
             const std::string id = block.word(field.name);
-            if (field.takes == Field::Takes::card && !id.empty() &&
-                id.find('/') == std::string::npos)
-                graph.set({block.id, std::string(field.name)},
-                          json_text(fmt::format("{}/{}", pack, id)));
+            if (field.takes == Field::Takes::card && !id.empty() && renamed(id) != id)
+                graph.set({block.id, std::string(field.name)}, json_text(renamed(id)));
         }
-    });
+    };
+    for (const Block& root : roots) for_each_block(root, rename_in);
+}
+
+void change_id(Graph& graph, const std::string& id) {
+    const std::string old = graph.card().word("id");
+    if (id == old) return;
+    graph.set({graph.card().id, "id"}, json_text(id));
+    rename_references(graph, [&](const std::string& named) { return named == old ? id : named; });
+}
+
+void take_json(Graph& graph, const Json& card) {
+    const Json old = graph.json();
+    for (const Json* side : {&old, &card}) {
+        for (const Json& member : side->items) {
+            const Json* value = card.find(member.key);
+            if (is_same_json(value, old.find(member.key))) continue;
+            const Field* field = graph.card().shape->field(member.key);
+            if (field != nullptr && field->takes == Field::Takes::part) {
+                graph = Graph(card);
+                return;
+            }
+            graph.set({graph.card().id, member.key},
+                      value != nullptr ? std::optional(*value) : std::nullopt);
+        }
+    }
 }
 
 std::string free_id(const Translated& name, const std::set<std::string>& taken) {

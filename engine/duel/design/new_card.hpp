@@ -1,6 +1,7 @@
 // The cards that a design starts from.
 #pragma once
 
+#include <functional>
 #include <set>
 
 #include "engine/duel/cards/pool.hpp"
@@ -19,6 +20,14 @@ void change_type(Graph& graph, const Pool& pool, CardType type);
 
 /// For a card of `pack` that is copied into another: the cards that it names keep their pack.
 void keep_references(Graph& graph, std::string_view pack);
+
+/// In each field that names a card, of loose blocks too.
+void rename_references(Graph& graph, const std::function<std::string(const std::string&)>& renamed);
+/// Where the card names itself, it goes on doing so.
+void change_id(Graph& graph, const std::string& id);
+
+/// Makes the graph that of `card`. Loose blocks and places are kept, unless a linked part differs.
+void take_json(Graph& graph, const Json& card);
 
 /// An id from a name, with a number after it if that is taken.
 [[nodiscard]] std::string free_id(const Translated& name, const std::set<std::string>& taken);

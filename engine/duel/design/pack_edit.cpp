@@ -2,117 +2,47 @@
 
 #include <fmt/format.h>
 
-#include <deque>
-
 #include "engine/core/hash.hpp"
 #include "engine/core/json_edit.hpp"
-#include "engine/core/json_layout.hpp"
-#include "engine/core/json_splicer.hpp"
 #include "engine/core/picture_file.hpp"
-#include "engine/core/unicode.hpp"
-#include "engine/duel/design/card_layout.hpp"
+#include "engine/duel/design/open_pack.hpp"
 
 namespace cardhall::duel::design {
 namespace {
 
-/// One file of a pack while it is being changed.
-struct OpenFile {
-    OpenFile(Path at, std::optional<std::string> read, std::string decoded, Json parsed)
-        : path(std::move(at)),
-          bytes(std::move(read)),
-          text(std::move(decoded)),
-          json(std::move(parsed)) {}
-
-    Path path;
-    std::optional<std::string> bytes;  ///< as they were; none for a new file
-    std::string text;
-    Json json;
-    JsonSplicer splicer{text, json};
-};
-using OpenFiles = std::deque<OpenFile>;
-
-bool is_one_file(const Path& pack) {
-    std::error_code ignored;
-    return std::filesystem::is_regular_file(pack, ignored);
+JsonMerge card_merge(std::span<const Conflict> answers) {
+    return {{{"name", MergeRule::by_language},
+             {"text", MergeRule::by_language},
+             {"keywords", MergeRule::as_set},
+             {"abilities", MergeRule::by_position},
+             {"play_if", MergeRule::whole},
+             {"extra_cost", MergeRule::whole}},
+            answers};
 }
 
-Result<> open_files(const Path& pack, OpenFiles& files) {
-    for (const Path& path : is_one_file(pack) ? std::vector{pack} : json_files_in(pack)) {
-        const Result<std::string> bytes = read_file(path, max_pack_bytes);
-        if (!bytes) return fail(bytes.error());
-        Result<std::string> text = decode_text_file(*bytes);
-        Result<Json> json = text.and_then(parse_json);
-        if (!json)
-            return fail(fmt::format("{}: {}; mend that first", path.string(), json.error().text));
-        if (const Json* version = json->find("cardhall_pack");
-            version != nullptr && version->number > pack_version)
-            return fail(path.string() + ": this file was written for a newer Cardhall");
-        files.emplace_back(path, *bytes, std::move(*text), std::move(*json));
+Saved<PackEdit> merged_edit(const OpenPack& open, const Path& pack, const PackEdit& edit,
+                            const SaveTerms& terms, const EditCheck& check) {
+    std::map<std::string, const Json*> seen;
+    for (const Json& card : edit.seen) seen.try_emplace(text_in(card, "id"), &card);
+    JsonMerge merge = card_merge(terms.answers);
+    PackEdit merged{.tribes = edit.tribes};
+    std::vector<const Json*> blended;
+    for (const Json& mine : edit.cards) {
+        const std::string id = text_in(mine, "id");
+        std::optional<Json> card = merge.merge(id, seen[id], mine, open.find(id));
+        if (!card) continue;
+        if (!is_same_json(&*card, &mine) && !is_same_json(&*card, open.find(id)))
+            blended.push_back(&mine);
+        merged.cards.push_back(std::move(*card));
     }
-    return {};
-}
-
-const Json* holder_in(const Json& file, std::string_view key) {
-    const bool is_cards = key == "cards";
-    if (file.find("id") != nullptr) return nullptr;
-    const Json* holder = is_cards && file.kind == Json::Kind::array ? &file : file.find(key);
-    const Json::Kind kind = is_cards ? Json::Kind::array : Json::Kind::object;
-    return holder != nullptr && holder->kind == kind ? holder : nullptr;
-}
-
-/// Where a new card or tribe goes: `cards.json` or `tribes.json`, or else a new file.
-Result<OpenFile*> file_holding(const Path& pack, OpenFiles& files, const std::string& key) {
-    const Path usual = is_one_file(pack) ? pack : pack / (key + ".json");
-    for (OpenFile& file : files) {
-        if (holder_in(file.json, key) != nullptr && (file.path == usual || key == "tribes"))
-            return &file;
+    if (const Result<> sound = merge.conflicts().empty() && check ? check(merged) : Result<>();
+        !sound) {
+        if (blended.empty() || !check(edit)) return fail(sound.error());
+        for (const Json* mine : blended)
+            merge.add_conflict(text_in(*mine, "id"), *mine, *open.find(text_in(*mine, "id")));
     }
-    if (is_one_file(pack)) {
-        return fail(fmt::format(R"({}: it has no "{}" to add to; move it into a folder of its own)",
-                                pack.string(), key));
-    }
-    const std::string text = fmt::format("{{\n  \"cardhall_pack\": {},\n  \"{}\": {}\n}}\n",
-                                         pack_version, key, key == "cards" ? "[]" : "{}");
-    return &files.emplace_back(unused_path(pack, key, ".json"), std::nullopt, text,
-                               *parse_json(text));
-}
-
-Result<> add_to(const Path& pack, OpenFiles& files, const std::string& key,
-                const std::vector<const Json*>& added) {
-    if (added.empty()) return {};
-    return file_holding(pack, files, key).map([&](OpenFile* file) {
-        const Json& holder = *holder_in(file->json, key);
-        std::vector<std::string> texts;
-        texts.reserve(added.size());
-        for (const Json* one : added) {
-            texts.push_back(key == "cards" ? card_text(*one, file->splicer.indent_of(holder) + 2)
-                                           : label_of(*one) + on_one_line(*one));
-        }
-        file->splicer.append(holder, texts);
-    });
-}
-
-Result<> write_all(const OpenFiles& files) {
-    std::vector<const OpenFile*> written;
-    for (const OpenFile& file : files) {
-        const std::string text = file.splicer.finish();
-        if (file.bytes && text == file.text) continue;
-        Result<> saved = text.size() > max_pack_bytes
-                             ? fail(fmt::format("{}: a pack holds at most {} MiB of JSON",
-                                                file.path.string(), max_pack_bytes / mebibyte))
-                             : replace_file(file.path, text);
-        if (saved) {
-            written.push_back(&file);
-            continue;
-        }
-        for (const OpenFile* undone : written) {
-            std::error_code ignored;
-            if (undone->bytes) static_cast<void>(replace_file(undone->path, *undone->bytes));
-            if (!undone->bytes) std::filesystem::remove(undone->path, ignored);
-        }
-        return saved;
-    }
-    return {};
+    if (merge.conflicts().empty()) return merged;
+    return tl::unexpected(SaveFailure::of_conflicts(pack, merge.conflicts()));
 }
 
 }  // namespace
@@ -137,46 +67,30 @@ Path file_for_card(const Path& pack, std::string_view id) {
     return pack / "cards.json";
 }
 
-Result<> save_to_pack(const Path& pack, const PackEdit& edit) {
-    OpenFiles files;
-    if (Result<> opened = open_files(pack, files); !opened) return opened;
-    std::map<std::string, const Json*> unplaced;
-    for (const Json& card : edit.cards) unplaced.emplace(text_in(card, "id"), &card);
-    for (OpenFile& file : files) {
-        for (const Json& old : cards_in(file.json)) {
-            if (const auto card = unplaced.extract(text_in(old, "id")))
-                file.splicer.replace(old, card_text(*card.mapped(), file.splicer.indent_of(old)));
-        }
-    }
-    std::vector<const Json*> cards;
-    for (const Json& card : edit.cards) {
-        if (unplaced.erase(text_in(card, "id")) > 0) cards.push_back(&card);
-    }
-    std::vector<const Json*> tribes;
-    for (const Json& tribe : edit.tribes) {
-        const auto has_it = [&](const OpenFile& file) {
-            const Json* known = holder_in(file.json, "tribes");
-            return known != nullptr && known->find(tribe.key) != nullptr;
-        };
-        if (std::ranges::none_of(files, has_it)) tribes.push_back(&tribe);
-    }
-    if (files.empty()) static_cast<void>(file_holding(pack, files, "cards"));
-    return add_to(pack, files, "tribes", tribes)
-        .and_then([&] { return add_to(pack, files, "cards", cards); })
-        .and_then([&] { return write_all(files); });
+Saved<std::vector<Json>> save_to_pack(const Path& pack, const PackEdit& edit,
+                                      const SaveTerms& terms, const EditCheck& check) {
+    std::vector<Json> stored;
+    const auto plan = [&](OpenPack& open, FileChange&) {
+        return merged_edit(open, pack, edit, terms, check).map([&](PackEdit merged) {
+            for (const Json& tribe : merged.tribes) open.add_tribe(tribe);
+            for (const Json& card : merged.cards) {
+                open.find(text_in(card, "id")) != nullptr ? open.replace(card) : open.add(card);
+            }
+            stored = std::move(merged.cards);
+        });
+    };
+    return OpenPack::change(pack, terms, plan).map([&] { return std::move(stored); });
 }
 
-Result<> remove_from_pack(const Path& pack, std::string_view id) {
-    OpenFiles files;
-    if (Result<> opened = open_files(pack, files); !opened) return opened;
-    for (OpenFile& file : files) {
-        for (const Json& card : cards_in(file.json)) {
-            if (text_in(card, "id") != id) continue;
-            &card == &file.json ? file.splicer.replace(card, "[]") : file.splicer.remove(card);
-            return write_all(files);
-        }
-    }
-    return {};
+Saved<> tidy_pack(const Path& pack) {
+    return OpenPack::change(pack, {}, [](OpenPack& open, FileChange&) {
+        for (const std::string& id : open.ids()) open.replace(*open.find(id));
+        return Saved<>();
+    });
+}
+
+Json with_changes(const Json& mine, const Json& base, const Json& theirs) {
+    return *card_merge({}).merge("", &base, mine, &theirs);
 }
 
 std::vector<Pack> with_edit(std::vector<Pack> packs, const Path& path, const PackEdit& edit,
@@ -202,17 +116,26 @@ std::vector<Pack> with_edit(std::vector<Pack> packs, const Path& path, const Pac
     return packs;
 }
 
-Result<std::string> adopt_picture(const Path& picture, const Path& card_file) {
+Saved<std::string> adopt_picture(const Path& picture, const Path& card_file,
+                                 const SaveTerms& terms) {
     const Result<PictureFile> read = read_picture_file(picture);
     if (!read) return fail(read.error());
-    // Named by its content, so that it takes the place of no other.
+    // Named by its content, so that one copy serves every card.
     const std::string mark = to_hex(digest(read->bytes)).substr(0, 8);
     const std::string stem = slug_of(picture.stem().string(), "picture");
-    const std::string name =
-        fmt::format("pictures/{}.{}", stem.ends_with(mark) ? stem : stem + '_' + mark,
-                    read->header.type == PictureType::png ? "png" : "jpg");
-    const Result<> saved = replace_file(card_file.parent_path() / name, read->bytes);
-    return saved ? Result<std::string>(name) : fail(saved.error());
+    const Path wanted = card_file.parent_path() / "pictures" /
+                        fmt::format("{}.{}", stem.ends_with(mark) ? stem : stem + '_' + mark,
+                                    read->header.type == PictureType::png ? "png" : "jpg");
+    Path copy;
+    const auto plan = [&](FileChange& change) {
+        // The copy that is there may have been painted over.
+        const bool is_there = change.read(wanted, read->bytes.size()).value_or("") == read->bytes;
+        copy = is_there ? wanted : change.add(wanted, read->bytes);
+        return Saved<>();
+    };
+    return change_files({wanted}, terms, plan).map([&] {
+        return "pictures/" + copy.filename().string();
+    });
 }
 
 }  // namespace cardhall::duel::design

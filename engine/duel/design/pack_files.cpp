@@ -27,12 +27,16 @@ Result<Path> user_pack_path(const Library& library, const Path& data, const std:
     return data / "packs" / id;
 }
 
-Result<> export_pack(const Path& pack, const Path& file) {
+Result<std::string> pack_file_bytes(const Path& pack) {
     // A bundle would leave such a file out without a word.
     if (const Pack read = read_pack(pack); !read.problems.empty())
         return fail(read.problems.front());
-    return bundle_pack(pack).and_then(
-        [&](const BundledPack& read) { return replace_file(file, write_bundle(read.bundle)); });
+    return bundle_pack(pack).map([](const BundledPack& read) { return write_bundle(read.bundle); });
+}
+
+Result<> export_pack(const Path& pack, const Path& file) {
+    return pack_file_bytes(pack).and_then(
+        [&](const std::string& bytes) { return replace_file(file, bytes); });
 }
 
 bool is_pack_file(const Path& file) {
@@ -60,29 +64,37 @@ Result<BundledPack> open_pack_file(const Path& path) {
     return BundledPack{std::move(*bundle), *cards};
 }
 
-Result<std::optional<Path>> install_pack(const Bundle& bundle, const Library& library,
-                                         const Path& data) {
+Saved<std::optional<Path>> install_pack(const Bundle& bundle, const Library& library,
+                                        const Path& data, const SaveTerms& terms) {
     namespace fs = std::filesystem;
     const Result<Path> old = user_pack_path(library, data, bundle.id);
     if (!old) return fail(old.error());
+    const Path home = data / "packs" / bundle.id;
     // Hidden until it is whole.
     const Path draft = data / "packs" / ('.' + RandomKey::fresh().to_text());
-    std::error_code error = unpack(bundle, draft);
+    const Result<> unpacked = make_folder(draft).and_then([&] {
+        const std::error_code error = unpack(bundle, draft);
+        return error ? fail(fmt::format("{}: {}", old->string(), error.message()))
+                     : sync_all(draft);
+    });
     std::error_code ignored;
     std::optional<Path> kept;
-    if (!error && fs::exists(fs::symlink_status(*old, ignored))) {
-        fs::create_directories(data / "replaced", ignored);
-        kept = unused_path(data / "replaced", bundle.id,
-                           fs::is_directory(*old, ignored) ? "" : ".json");
-        fs::rename(*old, *kept, error);
-    }
-    if (!error) {
-        fs::rename(draft, data / "packs" / bundle.id, error);
-        if (error && kept) fs::rename(*kept, *old, ignored);
-    }
+    const auto plan = [&](FileChange& change) {
+        kept.reset();
+        // The library may be older than the pack that is there now.
+        for (const Path& taken : std::set{*old, home}) {
+            if (fs::exists(fs::symlink_status(taken, ignored)))
+                kept = change.move(taken, data / "replaced" / taken.filename());
+        }
+        change.move(draft, home);
+        return Saved<>();
+    };
+    const Saved<> installed =
+        unpacked ? change_files({*old, home}, terms, plan) : fail(unpacked.error());
     fs::remove_all(draft, ignored);
-    if (error) return fail(fmt::format("{}: {}", old->string(), error.message()));
-    return switch_pack(data, bundle.id, true).map([&] { return kept; });
+    return installed.and_then([&] { return switch_pack(data, bundle.id, true, terms); }).map([&] {
+        return kept;
+    });
 }
 
 }  // namespace cardhall::duel::design

@@ -1,6 +1,7 @@
 // Whole packs: making one, and carrying one as a single file.
 #pragma once
 
+#include "engine/core/file_change.hpp"
 #include "engine/duel/cards/bundle.hpp"
 #include "engine/duel/cards/library.hpp"
 
@@ -15,7 +16,8 @@ inline constexpr std::string_view pack_file_extension = ".cardpack";
 [[nodiscard]] Result<Path> user_pack_path(const Library& library, const Path& data,
                                           const std::string& id);
 
-/// Writes its bundle.
+/// Its bundle, as a file holds it.
+[[nodiscard]] Result<std::string> pack_file_bytes(const Path& pack);
 [[nodiscard]] Result<> export_pack(const Path& pack, const Path& file);
 
 [[nodiscard]] bool is_pack_file(const Path& file);
@@ -24,7 +26,8 @@ inline constexpr std::string_view pack_file_extension = ".cardpack";
 
 /// Unpacks it under `packs/`, and turns it on. A pack that had its id moves to `replaced/` in the
 /// data folder, and that place is returned.
-[[nodiscard]] Result<std::optional<Path>> install_pack(const Bundle& bundle, const Library& library,
-                                                       const Path& data);
+[[nodiscard]] Saved<std::optional<Path>> install_pack(const Bundle& bundle, const Library& library,
+                                                      const Path& data,
+                                                      const SaveTerms& terms = {});
 
 }  // namespace cardhall::duel::design

@@ -11,6 +11,7 @@
 #include "engine/duel/decks/saved_decks.hpp"
 #include "engine/duel/design/card_import.hpp"
 #include "engine/duel/design/card_sheet.hpp"
+#include "engine/duel/design/deleted_cards.hpp"
 #include "engine/duel/design/pack_files.hpp"
 #include "engine/library_watch.hpp"
 #include "tests/engine/duel/fixtures.hpp"
@@ -31,8 +32,8 @@ protected:
                            R"("attack": 1, "health": 1, "art": {{"glyph": "frog"}}}})",
                            id, cost);
     }
-    static design::PackEdit edit_of(const std::string& card) {
-        return {{parse_json(card).value()}};
+    static design::PackEdit edit_of(const std::string& card, const std::string& seen = "null") {
+        return {{parse_json(card).value()}, {}, {parse_json(seen).value()}};
     }
 
     /// -1 if it is not there.
@@ -108,10 +109,10 @@ TEST_F(DataFolder, SavingMakesAPackAndThenChangesOnlyTheCardsText) {
 
     const std::string top = "// Mine\r\n[" + newt("b") + ", // too weak?\r\n";
     data.write(marsh / "more.json", top + newt("c") + "]");
-    ASSERT_TRUE(design::save_to_pack(marsh, edit_of(newt("c", "5"))));
+    ASSERT_TRUE(design::save_to_pack(marsh, edit_of(newt("c", "5"), newt("c"))));
     EXPECT_THAT(bytes_at(marsh / "more.json"), testing::StartsWith(top + "{\r\n"));
     EXPECT_EQ(design::file_for_card(marsh, "c"), marsh / "more.json");
-    ASSERT_TRUE(design::remove_from_pack(marsh, "a"));
+    ASSERT_TRUE(design::delete_card({"marsh", marsh}, "a", data.path()));
     const Library library = loaded();
     EXPECT_EQ(listed(library.problems), "");
     EXPECT_EQ(cost_in(library, "marsh/a"), -1);
@@ -125,7 +126,8 @@ TEST_F(DataFolder, APackWithAnUnreadableOrNewerFileIsNotWrittenTo) {
          {std::pair{"[{", "mend that first"}, {R"({"cardhall_pack": 2})", "newer Cardhall"}}) {
         data.write(marsh / "other.json", text);
         const auto before = all_files();
-        const Result<> saved = design::save_to_pack(marsh, edit_of(newt("a", "2")));
+        const auto saved =
+            as_result(design::save_to_pack(marsh, edit_of(newt("a", "2"), newt("a"))));
         EXPECT_THAT(saved ? "" : saved.error().text, HasSubstr(cause));
         EXPECT_EQ(all_files(), before);
     }
@@ -441,8 +443,9 @@ TEST_F(DataFolder, ADeckKeepsTheLinesOfAPackThatIsOff) {
     EXPECT_EQ(off.pool->hash, pool.hash);
     file = off.find_deck("Pond").value();
     EXPECT_EQ(file.missing, (std::map<std::string, int>{{"marsh/a", 2}}));
+    const DeckFile seen = file;
     file.deck.cards.push_back(off.pool->called("Brace").at(0));
-    ASSERT_TRUE(save_deck(*off.pool, file, data.path()));
+    ASSERT_TRUE(save_deck(*off.pool, file, data.path(), seen));
 
     ASSERT_TRUE(switch_pack(data.path(), "marsh", true));
     EXPECT_THAT(write_deck_list(*on.pool, loaded().find_deck("Pond").value(), Language::english),

@@ -34,7 +34,8 @@ TEST(DeckBuilding, TheGauntletCountsTheDecksOwnWins) {
     library->starters.resize(1);
     const auto standing_of = [&](const Deck& deck) {
         const Gauntlet gauntlet(library, deck);
-        while (!gauntlet.standing().is_over) std::this_thread::sleep_for(Millis(5));
+        while (!gauntlet.standing().is_over)
+            std::this_thread::sleep_for(std::chrono::milliseconds(5));
         return gauntlet.standing();
     };
     // The dearest cards that there are lose most games.

@@ -29,10 +29,12 @@ public:
     /// played.
     ~BuilderScreen() override {
         if (is_given_up_ || draft_.is_saved() || draft_.size() == 0) return;
-        duel::DeckFile file = draft_.file();
-        if (!file.path.empty() && !is_playable(draft_.pool(), file)) file = copy_of(file, hall_);
-        if (const Result<> stored = store(file, draft_.pool(), hall_); !stored) {
-            hall_.notice = {"builder.unsaved.cause", {{"cause", stored.error().text}}};
+        const SaveTerms terms{window_patience};
+        const bool is_new = draft_.file().path.empty();
+        if (!is_new && is_playable(draft_.pool(), draft_.file()) && draft_.save(terms)) return;
+        if (!is_new) draft_.become_copy();
+        if (const Saved<> stored = draft_.save(terms); !stored) {
+            hall_.notice = {"builder.unsaved.cause", {{"cause", stored.error().error.text}}};
             hall_.panel = Panel::notice;
         }
     }
@@ -57,7 +59,7 @@ public:
         if (command == Command::find) collection_.start_typing();
         if (command == Command::copy) copy_list();
         if (command == Command::paste) take_text(clipboard_text());
-        if (command == Command::save && save()) toast_.show(hall_.say("builder.saved"));
+        if (command == Command::save) save();
     }
 
     bool take_file(const DroppedFile& file) override {
@@ -185,7 +187,8 @@ private:
         if (sheet.button("editing.redo", third(row), plain_if(draft_.history.can_redo())))
             draft_.history.redo();
         if (const Rect rect = third(row); sheet.button("builder.share", rect)) open_sharing(rect);
-        if (sheet.button("builder.save", area, Emphasis::primary) && save())
+        // A deck that has taken in another window's cards stays in sight.
+        if (sheet.button("builder.save", area, Emphasis::primary) && save() && !is_merged_)
             hall_.wants_to_return = true;
     }
 
@@ -219,10 +222,8 @@ private:
     }
 
     void export_list() {
-        const Path path = unused_path(hall_.data_folder().value_or(Path()) / "exports",
-                                      slug_of(draft_.file().name.in(language()), "deck"), ".txt");
-        front_.tell_of_export(
-            replace_file(path, write_deck_list(draft_.pool(), draft_.file(), language())), path);
+        export_file(hall_, front_, slug_of(draft_.file().name.in(language()), "deck") + ".txt",
+                    write_deck_list(draft_.pool(), draft_.file(), language()));
     }
 
     void add(duel::CardId card) {
@@ -247,9 +248,24 @@ private:
     }
 
     bool save() override {
-        const Result<> saved = draft_.save();
-        if (!saved) front_.complain("editing.not_saved", saved.error());
-        return saved.has_value();
+        const auto attempt = [this](const SaveTerms& terms) {
+            const duel::DeckFile sent = draft_.file();
+            return draft_.save(terms).map([&] {
+                is_merged_ = counted(draft_.pool(), sent.deck) !=
+                                 counted(draft_.pool(), draft_.file().deck) ||
+                             sent.deck.hero != draft_.file().deck.hero;
+                toast_.show(hall_.say(is_merged_ ? "conflict.merged" : "builder.saved"));
+            });
+        };
+        const auto words = [this](const Conflict& conflict) {
+            return deck_words(hall_, draft_.pool(), draft_.file(), conflict);
+        };
+        const auto keep_both = [this] {
+            draft_.become_copy();
+            save();
+        };
+        return save_or_ask(hall_, front_,
+                           {.attempt = attempt, .words = words, .keep_both = keep_both});
     }
 
     Foreground& front() override { return front_; }
@@ -262,6 +278,7 @@ private:
     Collection collection_;
     DeckPane pane_{hall_, draft_, collection_, front_};
     Toast toast_;
+    bool is_merged_ = false;  ///< by the last save
 };
 
 }  // namespace

@@ -68,12 +68,29 @@ duel::DeckFile copy_of(duel::DeckFile file, const Hall& hall) {
     return file;
 }
 
-Result<> store(duel::DeckFile& file, const duel::Pool& pool, Hall& hall) {
+Saved<> store(duel::DeckFile& file, const std::optional<duel::DeckFile>& seen,
+              const duel::Pool& pool, Hall& hall, const SaveTerms& terms) {
     if (!hall.data_folder()) return fail("there is no data folder");
-    if (Result<> saved = save_deck(pool, file, *hall.data_folder()); !saved) return saved;
+    if (Saved<> saved = save_deck(pool, file, *hall.data_folder(), seen, terms); !saved)
+        return saved;
     if (is_playable(pool, file)) hall.easel.settings.deck = std::string(saved_deck_mark) + file.id;
     hall.reload();
     return {};
+}
+
+ConflictWords deck_words(const Hall& hall, const duel::Pool& pool, const duel::DeckFile& file,
+                         const Conflict& conflict) {
+    const Language language = hall.easel.catalogue.language();
+    const auto card_name = [&](const std::string& id) {
+        duel::CardId card{};
+        return pool.find(id, card) ? pool[card].name(language) : id;
+    };
+    if (conflict.place.empty()) return {file.name.in(language)};
+    const std::string& part = conflict.place.front();
+    return conflict_words(
+        hall, conflict,
+        part == "cards" ? card_name(conflict.place.back()) : hall.say("conflict.deck." + part),
+        card_name);
 }
 
 DeckDraft::DeckDraft(Hall& hall, duel::DeckFile file, Terms terms)
@@ -81,6 +98,7 @@ DeckDraft::DeckDraft(Hall& hall, duel::DeckFile file, Terms terms)
       hall_(hall),
       terms_(std::move(terms)),
       saved_(written()),
+      seen_(history.now()),
       random_(hall.practice.seed ? RandomKey::from_seed(*hall.practice.seed, "completion")
                                  : RandomKey::fresh()) {}
 
@@ -144,25 +162,42 @@ void DeckDraft::complete() {
 
 void DeckDraft::move_to(std::shared_ptr<const duel::Library> library) {
     const bool was_saved = is_saved();
-    if (library->pool != terms_.library->pool)
-        history.rewrite(
-            [&](duel::DeckFile& one) { one = carried_over(one, pool(), *library->pool); });
+    if (library->pool != terms_.library->pool) {
+        const auto carry = [&](duel::DeckFile& one) {
+            one = carried_over(one, pool(), *library->pool);
+        };
+        history.rewrite(carry);
+        carry(seen_);
+    }
     terms_.library = std::move(library);
     if (was_saved) saved_ = written();
 }
 
-Result<> DeckDraft::save() {
+Saved<> DeckDraft::save(const SaveTerms& terms) {
     duel::DeckFile stored = file();
     const std::string name =
         clean_line(stored.name.in(hall_.easel.catalogue.language()), duel::max_deck_name_length);
     if (name.empty()) stored.name = free_deck_name(hall_.say("builder.untitled"), hall_);
-    return store(stored, pool(), hall_).map([&] {
+    const duel::DeckFile sent = file();
+    return store(stored, seen_, pool(), hall_, terms).map([&] {
+        // In every state, or an undo would take their changes back with one's own.
         history.rewrite([&](duel::DeckFile& one) {
+            one = with_changes(pool(), one, sent, stored);
             one.id = stored.id;
             one.path = stored.path;
         });
         saved_ = written();
+        seen_ = stored;
     });
+}
+
+void DeckDraft::become_copy() {
+    const duel::DeckFile copy = copy_of(file(), hall_);
+    history.rewrite([&](duel::DeckFile& one) {
+        one.name = copy.name;
+        one.path.clear();
+    });
+    mark_as_new();
 }
 
 }  // namespace cardhall::ui::decks

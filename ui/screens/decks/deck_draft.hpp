@@ -2,6 +2,7 @@
 
 #include "ui/screens/decks/screens.hpp"
 #include "ui/screens/history.hpp"
+#include "ui/screens/saving.hpp"
 
 namespace cardhall::ui::decks {
 
@@ -12,8 +13,12 @@ namespace cardhall::ui::decks {
 [[nodiscard]] Translated free_deck_name(const std::string& name, const Hall& hall);
 /// With no file, and a name of its own.
 [[nodiscard]] duel::DeckFile copy_of(duel::DeckFile file, const Hall& hall);
-/// Writes it, and picks it for play if it is legal.
-[[nodiscard]] Result<> store(duel::DeckFile& file, const duel::Pool& pool, Hall& hall);
+/// Writes it as `save_deck` does, and picks it for play if it is legal.
+[[nodiscard]] Saved<> store(duel::DeckFile& file, const std::optional<duel::DeckFile>& seen,
+                            const duel::Pool& pool, Hall& hall, const SaveTerms& terms);
+/// For a conflict in that deck.
+[[nodiscard]] ConflictWords deck_words(const Hall& hall, const duel::Pool& pool,
+                                       const duel::DeckFile& file, const Conflict& conflict);
 
 /// A deck while it is being built.
 class DeckDraft {
@@ -39,7 +44,10 @@ public:
     void move_to(std::shared_ptr<const duel::Library> library);
     /// It has no name, hero or cards that were ever saved.
     void mark_as_new() { saved_.clear(); }
-    [[nodiscard]] Result<> save();
+    /// It takes in what others have changed in its file.
+    [[nodiscard]] Saved<> save(const SaveTerms& terms);
+    /// From now on it is a deck of its own, with no file yet.
+    void become_copy();
 
     History<duel::DeckFile> history;
 
@@ -49,6 +57,7 @@ private:
     Hall& hall_;
     Terms terms_;
     std::string saved_;
+    duel::DeckFile seen_;  ///< as its file had it, when this last read or wrote that
     RandomStream random_;
 };
 

@@ -109,7 +109,7 @@ private:
                        }});
         row = {930, 560, 310, 38};
         if (sheet.button("shelf.copy", cut_left(row, 100, 5)))
-            keep(copy_of(picker_->deck(), hall_));
+            keep(hall_.library, copy_of(picker_->deck(), hall_), std::nullopt);
         if (sheet.button("shelf.rename", cut_left(row, 100, 5), plain_if(is_own()))) ask_for_name();
         if (sheet.button("shelf.delete", row, plain_if(is_own()))) throw_away();
         if (sheet.button("shelf.edit", hall_.say(is_own() ? "shelf.edit" : "shelf.edit_copy"),
@@ -124,37 +124,51 @@ private:
         builder_ = builder_screen(hall_, *list);
     }
 
-    void keep(duel::DeckFile file) {
-        if (const Result<> stored = store(file, *hall_.library->pool, hall_); !stored)
-            front_.complain("editing.not_saved", stored.error());
+    /// With the library that numbers its cards, which the hall may have replaced since.
+    void keep(const std::shared_ptr<const duel::Library>& library, const duel::DeckFile& file,
+              const std::optional<duel::DeckFile>& seen) {
+        const auto attempt = [=, this](const SaveTerms& terms) {
+            duel::DeckFile stored = file;
+            return store(stored, seen, *library->pool, hall_, terms);
+        };
+        const auto words = [=, this](const Conflict& conflict) {
+            return deck_words(hall_, *library->pool, file, conflict);
+        };
+        save_or_ask(hall_, front_, {.attempt = attempt, .words = words});
     }
 
     void ask_for_name() {
+        const auto rename = [this, library = hall_.library,
+                             seen = picker_->deck()](const std::string& typed) {
+            duel::DeckFile file = seen;
+            file.name = {{typed}};
+            keep(library, file, seen);
+        };
         front_.open(name_dialog(hall_, hall_.say("shelf.rename"), "shelf.rename", name(),
-                                duel::max_deck_name_length, [this](const std::string& typed) {
-                                    duel::DeckFile file = picker_->deck();
-                                    file.name = {{typed}};
-                                    keep(std::move(file));
-                                }));
+                                duel::max_deck_name_length, rename));
     }
 
     /// It is only moved out of sight.
     void throw_away() {
-        const Path& path = picker_->deck().path;
-        Deleted deleted{name(), path, unused_name(*hall_.data_folder() / "deleted", path)};
-        if (move(deleted.from, deleted.to)) deleted_.push_back(std::move(deleted));
+        const Path path = picker_->deck().path;
+        move(path, *hall_.data_folder() / "deleted" / path.filename(),
+             [this, path, deck = name()](const Path& to) {
+                 deleted_.push_back({deck, path, to});
+             });
     }
 
     void bring_back() {
-        const Deleted& last = deleted_.back();
-        if (move(last.to, unused_name(last.from.parent_path(), last.from))) deleted_.pop_back();
+        move(deleted_.back().to, deleted_.back().from,
+             [this](const Path&) { deleted_.pop_back(); });
     }
 
-    bool move(const Path& from, const Path& to) {
-        const Result<> moved = move_file(from, to);
-        if (!moved) front_.complain("editing.not_done", moved.error());
-        hall_.reload();
-        return moved.has_value();
+    void move(const Path& from, const Path& wanted, const std::function<void(const Path&)>& then) {
+        const auto attempt = [=, this](const SaveTerms& terms) {
+            const Saved<Path> moved = move_to_unused_name(from, wanted, terms);
+            hall_.reload();
+            return moved.map(then);
+        };
+        save_or_ask(hall_, front_, {attempt, "editing.not_done"});
     }
 
     Hall& hall_;

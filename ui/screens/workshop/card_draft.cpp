@@ -1,7 +1,6 @@
 #include "ui/screens/workshop/card_draft.hpp"
 
 #include "engine/core/json_edit.hpp"
-#include "engine/core/json_writer.hpp"
 #include "engine/duel/cards/pack_switches.hpp"
 #include "engine/duel/design/card_import.hpp"
 #include "engine/duel/design/new_card.hpp"
@@ -9,23 +8,18 @@
 #include "engine/trial.hpp"
 
 namespace cardhall::ui::workshop {
-namespace {
 
-/// In each field that names a card.
-void rename_references(design::Graph& graph,
-                       const std::function<std::string(const std::string&)>& renamed) {
-    const std::vector<design::Block> roots = graph.roots();
-    const auto rename_in = [&](const design::Block& block) {
-        for (const design::Field& field : block.shape->fields) {
-            const std::string id = block.word(field.name);
-            if (field.takes == design::Field::Takes::card && !id.empty() && renamed(id) != id)
-                graph.set({block.id, std::string(field.name)}, json_text(renamed(id)));
-        }
-    };
-    for (const design::Block& root : roots) for_each_block(root, rename_in);
+void name_as_copy(design::Graph& graph, const Hall& hall) {
+    Translated name = translated_in(graph.json(), "name");
+    for (const Language language : enum_values<Language>) {
+        std::string& text = name.texts.at(index_of(language));
+        if (!text.empty())
+            text = hall.catalogues[index_of(language)].say("workshop.copy.name", {{"name", text}});
+    }
+    graph.set({graph.card().id, "name"}, json_of(name));
+    for (const auto* key : {"plural", "for_second_seat"})
+        graph.set({graph.card().id, key}, std::nullopt);
 }
-
-}  // namespace
 
 CardDraft::CardDraft(Hall& hall, Opening opening)
     : hall_(hall),
@@ -39,7 +33,7 @@ CardDraft::CardDraft(Hall& hall, Opening opening)
     // A picture that cannot be copied leaves the copy with its glyph.
     if (!opening.picture.empty() && !use_picture(opening.picture)) set_art("image", "");
     history_ = History(graph());
-    saved_ = to_raw(graph().json());
+    saved_ = graph().json();
 }
 
 void CardDraft::find_place() {
@@ -55,15 +49,12 @@ void CardDraft::find_place() {
 
 void CardDraft::give_id(design::Graph& graph) const {
     if (is_stored_) return;
-    const std::string old = graph.card().word("id");
-    const std::string id = design::free_id(translated_in(graph.json(), "name"), taken_ids_);
-    if (id == old) return;
-    graph.set({graph.card().id, "id"}, json_text(id));
-    rename_references(graph, [&](const std::string& named) { return named == old ? id : named; });
+    change_id(graph, design::free_id(translated_in(graph.json(), "name"), taken_ids_));
 }
 
 bool CardDraft::has_changes() const {
-    return to_raw(graph().json()) != saved_;
+    const Json now = graph().json();
+    return !is_same_json(&now, &saved_);
 }
 
 void CardDraft::prove_again() {
@@ -108,9 +99,8 @@ std::string CardDraft::add_tribe(const std::string& name) {
 }
 
 Result<> CardDraft::use_picture(const Path& file) {
-    return design::adopt_picture(file, file_).map([&](const std::string& name) {
-        set_art("image", name);
-    });
+    return as_result(design::adopt_picture(file, file_, {window_patience}))
+        .map([&](const std::string& name) { set_art("image", name); });
 }
 
 Result<> CardDraft::move_to_pack(const std::string& pack) {
@@ -154,33 +144,54 @@ design::PackEdit CardDraft::as_edit() const {
     return edit;
 }
 
-Result<> CardDraft::save() {
+Saved<bool> CardDraft::save(const SaveTerms& terms) {
     if (!hall_.data_folder()) return fail("there is no data folder");
     const Path data = *hall_.data_folder();
     // Another card may have taken its id since the editor opened.
     find_place();
     history_.rewrite([&](design::Graph& graph) { give_id(graph); });
-    const design::PackEdit edit = as_edit();
-    const std::vector<JsonFault> faults =
-        faults_of_edit(edit, pack_path_, file_, hall_.assets, data);
-    if (!faults.empty()) return fail(faults.front().cause);
-    if (Result<> saved = save_to_pack(pack_path_, edit); !saved) return saved;
+    design::PackEdit edit = as_edit();
+    if (is_stored_) edit.seen = {saved_};
+    const auto check = [&](const design::PackEdit& merged) {
+        const std::vector<JsonFault> faults =
+            faults_of_edit(merged, pack_path_, file_, hall_.assets, data);
+        return faults.empty() ? Result<>() : fail(faults.front().cause);
+    };
+    const Saved<std::vector<Json>> stored = save_to_pack(pack_path_, edit, terms, check);
+    if (!stored) return tl::unexpected(stored.error());
+    if (stored->empty()) return false;
+    const Json& sent = edit.cards.front();
     const std::string id = card().word("id");
+    saved_ = stored->front();
+    const bool is_merged = !is_same_json(&sent, &saved_);
+    // In every state, or an undo would take their changes back with one's own.
     history_.rewrite([&](design::Graph& graph) {
-        const std::string old = graph.card().word("id");
-        rename_references(graph,
-                          [&](const std::string& named) { return named == old ? id : named; });
-        graph.set({graph.card().id, "id"}, json_text(id));
+        change_id(graph, id);
+        if (is_merged) take_json(graph, design::with_changes(graph.json(), sent, saved_));
     });
     is_stored_ = true;
-    saved_ = to_raw(graph().json());
+    prove_again();
     const duel::LoadedPack* known = hall_.library->find_pack(pack_);
-    Result<> switched = known && known->standing == duel::PackStanding::off
-                            ? duel::switch_pack(data, pack_, true)
-                            : Result<>();
+    const Saved<> switched = known && known->standing == duel::PackStanding::off
+                                 ? duel::switch_pack(data, pack_, true, terms)
+                                 : Saved<>();
     hall_.reload();
     if (on_saved_) on_saved_(pack_ + '/' + id);
-    return switched;
+    return switched.map([&] { return is_merged; });
+}
+
+void CardDraft::become_copy() {
+    const Path picture = printed().art.image;
+    const Path old_folder = file_.parent_path();
+    is_stored_ = false;
+    find_place();
+    history_.rewrite([&](design::Graph& graph) {
+        name_as_copy(graph, hall_);
+        give_id(graph);
+    });
+    prove_again();
+    if (!picture.empty() && file_.parent_path() != old_folder && !use_picture(picture))
+        set_art("image", "");
 }
 
 Result<OpenedScenario> CardDraft::trial() {

@@ -9,6 +9,9 @@ namespace cardhall::ui::workshop {
 
 namespace design = duel::design;
 
+/// For a copy, as two cards of one name could not be told apart in a deck list.
+void name_as_copy(design::Graph& graph, const Hall& hall);
+
 /// A card while it is being made, with how it would be printed.
 class CardDraft {
 public:
@@ -43,7 +46,10 @@ public:
     /// Call when the hall has other cards.
     void prove_again();
 
-    [[nodiscard]] Result<> save();
+    /// It takes in what others have changed in the stored card. Returns whether there was any.
+    [[nodiscard]] Saved<bool> save(const SaveTerms& terms);
+    /// From now on it is a card of its own, which is not stored yet.
+    void become_copy();
     /// Chance falls otherwise each time.
     [[nodiscard]] Result<OpenedScenario> trial();
 
@@ -63,7 +69,7 @@ private:
     std::set<std::string> taken_ids_;
     std::vector<Json> tribes_;
     design::Proof proof_;
-    RawJson saved_;
+    Json saved_;  ///< as it was opened, or last stored
     int trials_ = 0;
 };
 

@@ -1,5 +1,6 @@
 // Every card beside the packs, and the ways into the editor.
 #include "engine/core/json_edit.hpp"
+#include "engine/duel/design/deleted_cards.hpp"
 #include "engine/duel/design/new_card.hpp"
 #include "ui/screens/collection.hpp"
 #include "ui/screens/workshop/packs_pane.hpp"
@@ -32,6 +33,7 @@ public:
     void take_cards() override {
         collection_.take(hall_.library->pool);
         packs_.take_cards();
+        has_deleted_ = design::has_deleted_cards(data());
         // A card that was just made should be in sight.
         if (const std::string pack = std::exchange(saved_into_, {});
             !pack.empty() && collection_.filter.pack != pack)
@@ -60,6 +62,8 @@ public:
 
 private:
     [[nodiscard]] const duel::Pool& pool() const { return *hall_.library->pool; }
+
+    [[nodiscard]] Path data() const { return hall_.data_folder().value_or(Path()); }
 
     [[nodiscard]] bool is_own(std::string_view pack) const {
         const duel::LoadedPack* found = hall_.library->find_pack(pack);
@@ -90,7 +94,12 @@ private:
         if (const Rect rect = cut_top(side, 54, 8);
             sheet.button("workshop.new", rect, Emphasis::primary))
             open_kinds(rect);
-        if (sheet.button("workshop.sheet", cut_top(side, 36, 14))) open_sheet();
+        if (sheet.button("workshop.sheet", cut_top(side, 36, 8))) open_sheet();
+        if (has_deleted_) {
+            const Rect rect = cut_top(side, 36, 8);
+            if (sheet.button("workshop.deleted", rect)) open_deleted(rect);
+        }
+        cut_top(side, 6);
         packs_.draw(sheet, side);
         if (pointed) collection_.draw_enlarged(pointed->card, pointed->rect);
     }
@@ -155,45 +164,86 @@ private:
                         card.art.image};
         design::Graph& graph = opening.graph;
         if (opening.pack != from) keep_references(graph, from);
-        // Two cards of one name could not be told apart in a deck list.
-        Translated name = card.noun.name;
-        for (const Language language : enum_values<Language>) {
-            std::string& text = name.texts.at(index_of(language));
-            if (!text.empty())
-                text = hall_.catalogues[index_of(language)].say("workshop.copy.name",
-                                                                {{"name", text}});
-        }
-        graph.set({graph.card().id, "name"}, json_of(name));
-        for (const auto* key : {"plural", "for_second_seat"})
-            graph.set({graph.card().id, key}, std::nullopt);
+        name_as_copy(graph, hall_);
         edit(std::move(opening));
     }
 
-    void ask_to_delete(const duel::Definition& card) {
-        const std::string name = card.name(hall_.easel.catalogue.language());
-        const auto remove = [this, id = card.id] {
-            const duel::LoadedPack* pack = hall_.library->find_pack(duel::pack_of(id));
-            if (pack == nullptr) return;
-            if (const Result<> removed =
-                    design::remove_from_pack(pack->path, id.substr(pack->id.size() + 1));
-                !removed)
-                front_.complain("editing.not_done", removed.error());
-            hall_.reload();
-        };
-        for (const duel::CardId other : pool().card_ids()) {
-            if (pool()[other].id != card.id && names(pool()[other], card.id))
-                return front_.ask(
-                    {hall_.say("editing.not_done"),
-                     hall_.say("workshop.delete.needed",
-                               {{"card", name},
-                                {"other", pool()[other].name(hall_.easel.catalogue.language())}}),
-                     {{"control.close", {}, Emphasis::primary}},
-                     inks::wary});
+    /// If so, it says which.
+    bool is_named_by_another(const duel::Definition& card, const duel::Pool& cards) {
+        const Language language = hall_.easel.catalogue.language();
+        for (const duel::Definition& other : cards.cards) {
+            if (other.id == card.id || !names(other, card.id)) continue;
+            front_.ask({hall_.say("editing.not_done"),
+                        hall_.say("workshop.delete.needed",
+                                  {{"card", card.name(language)}, {"other", other.name(language)}}),
+                        {{"control.close", {}, Emphasis::primary}},
+                        inks::wary});
+            return true;
         }
+        return false;
+    }
+
+    void ask_to_delete(const duel::Definition& card) {
+        if (is_named_by_another(card, pool())) return;
+        const Catalogue& catalogue = hall_.easel.catalogue;
+        constexpr std::size_t most_named = 12;
+        const std::vector<Translated> decks = design::decks_using(*hall_.library, card.id);
+        std::string listed;
+        for (const Translated& deck : std::span(decks).first(std::min(decks.size(), most_named)))
+            add_to_list(catalogue, listed,
+                        hall_.say("conflict.quoted", {{"text", deck.in(catalogue.language())}}));
+        if (decks.size() > most_named)
+            listed += ' ' + catalogue.count("builder.more_faults",
+                                            static_cast<int>(decks.size() - most_named));
+        const std::string text =
+            hall_.say("workshop.deleting.text", {{"card", card.name(catalogue.language())}}) +
+            "\n\n" +
+            (decks.empty() ? hall_.say("workshop.deleting.no_decks")
+                           : catalogue.count("workshop.deleting.decks",
+                                             static_cast<int>(decks.size()), {{"decks", listed}}));
         front_.ask({hall_.say("workshop.deleting"),
-                    hall_.say("workshop.deleting.text", {{"card", name}}),
-                    {{"workshop.delete", remove}, {"room.cancel", {}, Emphasis::primary}},
+                    text,
+                    {{"workshop.delete", [=, this] { remove(card); }},
+                     {"room.cancel", {}, Emphasis::primary}},
                     inks::wary});
+    }
+
+    void remove(const duel::Definition& card) {
+        const auto attempt = [=, this](const SaveTerms& terms) {
+            // A card that names it may have come while the question was open.
+            hall_.reload();
+            const std::shared_ptr<const duel::Library> library = hall_.shelf.own();
+            const duel::LoadedPack* pack = library->find_pack(duel::pack_of(card.id));
+            if (pack == nullptr || is_named_by_another(card, *library->pool)) return Saved<>();
+            return design::delete_card(*pack, card.id.substr(pack->id.size() + 1), data(), terms)
+                .map(hall_.reload);
+        };
+        save_or_ask(hall_, front_, {attempt, "editing.not_done"});
+    }
+
+    void open_deleted(Rect beside) {
+        Picking picking{hall_.say("workshop.restore"), {}, beside};
+        picking.width = 380;
+        for (const design::DeletedCard& card : design::deleted_cards(data())) {
+            picking.choices.push_back({card.pack + '/' + card.file.stem().string(),
+                                       card.name.in(hall_.easel.catalogue.language()),
+                                       [=, this] { restore(card); }, card.pack});
+        }
+        front_.open(picker(hall_, std::move(picking)));
+    }
+
+    void restore(const design::DeletedCard& card) {
+        const auto attempt = [=, this](const SaveTerms& terms) {
+            return restore_card(card, *hall_.library, hall_.assets, data(), terms).map([&] {
+                hall_.reload();
+                has_deleted_ = design::has_deleted_cards(data());
+                saved_into_ = card.pack;
+                toast_.show(hall_.say("workshop.restored",
+                                      {{"card", card.name.in(hall_.easel.catalogue.language())},
+                                       {"pack", card.pack}}));
+            });
+        };
+        save_or_ask(hall_, front_, {attempt, "editing.not_done"});
     }
 
     [[nodiscard]] static bool names(const duel::Definition& card, const std::string& id) {
@@ -225,6 +275,7 @@ private:
     PacksPane packs_{hall_, front_, toast_, collection_.filter.pack};
     std::unique_ptr<Screen> pending_;
     std::string saved_into_;
+    bool has_deleted_ = design::has_deleted_cards(data());
 };
 
 }  // namespace

@@ -169,14 +169,21 @@ private:
 
     bool save() override {
         if (!is_sound()) return false;
-        if (const Result<> saved = draft_.save(); !saved) {
-            bench_.front.complain("editing.not_saved", saved.error());
-            return false;
-        }
-        toast_.show(hall_.say(
-            draft_.graph().roots().size() > 1 ? "editor.saved.without_loose" : "editor.saved",
-            {{"pack", draft_.pack()}}));
-        return true;
+        const auto tell = [this](bool is_merged) {
+            toast_.show(hall_.say(is_merged                           ? "conflict.merged"
+                                  : draft_.graph().roots().size() > 1 ? "editor.saved.without_loose"
+                                                                      : "editor.saved",
+                                  {{"pack", draft_.pack()}}));
+        };
+        const auto keep_both = [this] {
+            draft_.become_copy();
+            save();
+        };
+        return save_or_ask(
+            hall_, bench_.front,
+            {.attempt = [=, this](const SaveTerms& terms) { return draft_.save(terms).map(tell); },
+             .words = card_words(hall_, draft_.pack()),
+             .keep_both = keep_both});
     }
 
     void try_it() {

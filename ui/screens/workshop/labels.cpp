@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/core/json_edit.hpp"
 #include "engine/core/json_layout.hpp"
 #include "engine/duel/design/field_words.hpp"
 #include "ui/screens/fittings.hpp"
@@ -92,6 +93,29 @@ std::string flaw_text(const Catalogue& catalogue, const design::Graph& graph,
     if (flaw.cause.empty()) return catalogue.say("editor.gap", {{"node", node}, {"field", field}});
     return catalogue.say("editor.flaw", {{"node", is_of_card && !field.empty() ? field : node},
                                          {"cause", flaw.cause}});
+}
+
+std::function<ConflictWords(const Conflict&)> card_words(const Hall& hall,
+                                                         const std::string& pack) {
+    return [&hall, pack](const Conflict& conflict) {
+        const Catalogue& catalogue = hall.easel.catalogue;
+        const duel::Pool& pool = *hall.library->pool;
+        std::string label = conflict.subject;
+        if (duel::CardId card{}; pool.find(pack + '/' + label, card))
+            label = pool[card].name(catalogue.language());
+        if (conflict.place.empty())
+            return ConflictWords{translated_in(*conflict.mine, "name").in(catalogue.language())};
+        const design::Shape& shape = design::shapes().front();
+        const bool is_art = conflict.place.front() == "art";
+        const std::string& name = is_art ? conflict.place.back() : conflict.place.front();
+        add_to_list(catalogue, label, field_label(catalogue, shape, name), "room.dot");
+        const design::Field* field = shape.field(name);
+        const bool is_word = field != nullptr && field->takes == design::Field::Takes::word;
+        return conflict_words(hall, conflict, label, [&](const std::string& text) {
+            return is_word || (is_art && name != "image") ? word_label(catalogue, name, text)
+                                                          : text;
+        });
+    };
 }
 
 Colour colour_of(design::Sort sort) {

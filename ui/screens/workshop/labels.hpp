@@ -2,6 +2,7 @@
 // new node's may, is called by its name in JSON.
 #pragma once
 
+#include "ui/screens/saving.hpp"
 #include "ui/screens/workshop/card_draft.hpp"
 
 namespace cardhall::ui::workshop {
@@ -22,6 +23,9 @@ namespace cardhall::ui::workshop {
 /// With the node and the field that it is about.
 [[nodiscard]] std::string flaw_text(const Catalogue& catalogue, const design::Graph& graph,
                                     const design::Flaw& flaw);
+/// For conflicts in the cards of that pack.
+[[nodiscard]] std::function<ConflictWords(const Conflict&)> card_words(const Hall& hall,
+                                                                       const std::string& pack);
 [[nodiscard]] Colour colour_of(design::Sort sort);
 
 }  // namespace cardhall::ui::workshop

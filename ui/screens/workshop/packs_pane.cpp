@@ -67,9 +67,10 @@ void PacksPane::draw_pack(Sheet& sheet, const duel::LoadedPack& pack, Rect rect)
                                   colours::gold);
     if (!pack.is_built_in && sheet.chip(id + ".switch", with_height(cut_right(row, 52, 6), 30),
                                         hall_.say(is_on ? "settings.on" : "settings.off"), is_on)) {
-        if (const Result<> switched = duel::switch_pack(data(), pack.id, !is_on); !switched)
-            front_.complain("editing.not_done", switched.error());
-        hall_.reload();
+        const auto attempt = [this, name = pack.id, is_on](const SaveTerms& terms) {
+            return duel::switch_pack(data(), name, !is_on, terms).map(hall_.reload);
+        };
+        save_or_ask(hall_, front_, {attempt, "editing.not_done"});
     }
     row = with_height(row, 44);
     write_line(hall_, pack.id, cut_top(row, 23),
@@ -117,17 +118,15 @@ void PacksPane::show_problems(const duel::LoadedPack& pack) {
 
 void PacksPane::open_exports(const duel::LoadedPack& pack, Rect beside) {
     const auto as_pack = [this, id = pack.id, path = pack.path] {
-        const Path file = unused_path(data() / "exports", id, design::pack_file_extension);
-        front_.tell_of_export(design::export_pack(path, file), file);
+        export_file(hall_, front_, id + std::string(design::pack_file_extension),
+                    design::pack_file_bytes(path));
     };
     const auto as_sheet = [this, id = pack.id, path = pack.path] {
-        const Path file = unused_path(data() / "exports", id, ".csv");
         const duel::Pack read = duel::read_pack(path);
         if (!read.problems.empty())
             return front_.complain("editing.not_saved", read.problems.front());
-        front_.tell_of_export(
-            replace_file(file, write_card_sheet(design::stored_cards(read), *hall_.library->pool)),
-            file);
+        export_file(hall_, front_, id + ".csv",
+                    write_card_sheet(design::stored_cards(read), *hall_.library->pool));
     };
     Picking picking{pack.id, {{"csv", hall_.say("workshop.export.csv"), as_sheet}}, beside};
     if (!pack.is_built_in)
@@ -147,11 +146,17 @@ void PacksPane::bring_in(const DroppedFile& file) {
                     "");
 }
 
-void PacksPane::finish(const Result<>& done, const std::string& pack, const std::string& news) {
-    hall_.reload();
-    if (!done) return front_.complain("workshop.not_imported", done.error());
-    picked_ = pack;
-    toast_.show(news);
+void PacksPane::finish(const std::string& pack,
+                       const std::function<Saved<std::string>(const SaveTerms&)>& bring) {
+    const auto attempt = [=, this](const SaveTerms& terms) {
+        const Saved<std::string> news = bring(terms);
+        hall_.reload();
+        return news.map([&](const std::string& text) {
+            picked_ = pack;
+            toast_.show(text);
+        });
+    };
+    save_or_ask(hall_, front_, {attempt, "workshop.not_imported", card_words(hall_, pack)});
 }
 
 void PacksPane::offer_to_install(const Path& file) {
@@ -162,9 +167,13 @@ void PacksPane::offer_to_install(const Path& file) {
     const std::string cards =
         hall_.easel.catalogue.count("packs.pack.cards", static_cast<int>(pack->cards));
     const auto install = [this, pack, cards] {
-        const std::string& name = pack->bundle.id;
-        finish(design::install_pack(pack->bundle, *hall_.library, data()).map([](const auto&) {}),
-               name, hall_.say("workshop.installed", {{"pack", name}, {"cards", cards}}));
+        finish(pack->bundle.id, [=, this](const SaveTerms& terms) {
+            return design::install_pack(pack->bundle, *hall_.library, data(), terms)
+                .map([&](const std::optional<Path>& kept) {
+                    return hall_.say(kept ? "workshop.installed.replacing" : "workshop.installed",
+                                     {{"pack", pack->bundle.id}, {"cards", cards}});
+                });
+        });
     };
     const duel::LoadedPack* known = hall_.library->find_pack(id);
     if (known == nullptr || known->is_built_in) return install();
@@ -219,8 +228,11 @@ void PacksPane::offer_to_import(const Path& file, const std::string& pack,
                                                    static_cast<int>(plan->losses.size()));
     for (const std::string& remark : plan->remarks) text += '\n' + remark;
     const auto import = [=, this] {
-        finish(design::carry_out(std::move(*plan)), pack,
-               hall_.say("workshop.imported", {{"pack", pack}, {"cards", cards}}));
+        finish(pack, [=, this](const SaveTerms& terms) {
+            return design::carry_out(*plan, terms).map([&] {
+                return hall_.say("workshop.imported", {{"pack", pack}, {"cards", cards}});
+            });
+        });
     };
     ask({hall_.say("workshop.importing"),
          text,

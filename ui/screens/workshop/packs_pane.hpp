@@ -26,7 +26,9 @@ private:
     void show_problems(const duel::LoadedPack& pack);
     void offer_to_install(const Path& file);
     void offer_to_import(const Path& file, const std::string& pack, const std::string& encoding);
-    void finish(const Result<>& done, const std::string& pack, const std::string& news);
+    /// Has `bring` bring cards into that pack, and shows the news that it returns.
+    void finish(const std::string& pack,
+                const std::function<Saved<std::string>(const SaveTerms&)>& bring);
 
     Hall& hall_;
     Foreground& front_;

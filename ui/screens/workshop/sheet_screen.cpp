@@ -174,64 +174,96 @@ private:
         }
     }
 
-    /// By pack. They start from what is on the disk now, so that an edit made there is kept.
-    [[nodiscard]] std::map<Path, design::PackEdit> edits() const {
-        std::map<Path, design::PackEdit> all;
-        for (const duel::LoadedPack& pack : library_->packs) {
-            if (pack.is_built_in) continue;
-            for (design::StoredCard& stored : design::stored_cards(duel::read_pack(pack.path))) {
-                duel::CardId card{};
-                bool is_changed = false;
-                for (std::size_t column = 0;
-                     column < sheet_columns.size() &&
-                     pool().find(pack.id + '/' + text_in(stored.json, "id"), card);
-                     ++column) {
-                    const int value = value_in(history_.now(), {card, column});
-                    if (value == value_in(saved_, {card, column})) continue;
-                    set_member(stored.json, field_of({card, column})->name, json_number(value));
-                    is_changed = true;
-                }
-                if (is_changed) all[pack.path].cards.push_back(std::move(stored.json));
+    /// As it was when the sheet opened, or last saved it.
+    [[nodiscard]] Json seen(duel::CardId card) const {
+        return stored_.contains(card) ? stored_.at(card) : *parse_json(pool()[card].source.text);
+    }
+
+    /// By the pack's id.
+    [[nodiscard]] std::map<std::string, design::PackEdit> edits() const {
+        std::map<std::string, design::PackEdit> all;
+        for (const duel::CardId card : cards_) {
+            std::optional<Json> json;
+            for (std::size_t column = 0; column < sheet_columns.size(); ++column) {
+                const int value = value_in(history_.now(), {card, column});
+                if (value == value_in(saved_, {card, column})) continue;
+                if (!json) json = seen(card);
+                set_member(*json, field_of({card, column})->name, json_number(value));
             }
+            if (!json) continue;
+            design::PackEdit& edit = all[std::string(duel::pack_of(pool()[card].id))];
+            edit.cards.push_back(std::move(*json));
+            edit.seen.push_back(seen(card));
         }
         return all;
     }
 
-    [[nodiscard]] Result<int> write() const {
-        std::map<Path, design::PackEdit> all = edits();
-        for (auto& [pack, edit] : all) {
-            for (std::size_t i = 0; i < edit.cards.size(); ++i)
-                set_lines(edit.cards[i], static_cast<std::uint32_t>(i + 1));
-            const Path file = design::file_for_card(pack, "");
-            for (const JsonFault& fault :
-                 faults_of_edit(edit, pack, file, hall_.assets, *hall_.data_folder())) {
-                const bool is_edited = fault.file == file.string() && fault.line >= 1 &&
-                                       fault.line <= edit.cards.size();
-                const std::string who = is_edited
-                                            ? translated_in(edit.cards[fault.line - 1], "name")
-                                                  .in(hall_.easel.catalogue.language())
-                                            : fault.file;
-                return fail(who + ": " + fault.cause);
-            }
+    [[nodiscard]] Result<> check(const Path& pack, design::PackEdit edit) const {
+        for (std::size_t i = 0; i < edit.cards.size(); ++i)
+            set_lines(edit.cards[i], static_cast<std::uint32_t>(i + 1));
+        const Path file = design::file_for_card(pack, "");
+        const std::vector<JsonFault> faults =
+            faults_of_edit(edit, pack, file, hall_.assets, *hall_.data_folder());
+        if (faults.empty()) return {};
+        const JsonFault& fault = faults.front();
+        const bool is_edited =
+            fault.file == file.string() && fault.line >= 1 && fault.line <= edit.cards.size();
+        const std::string who = is_edited ? translated_in(edit.cards[fault.line - 1], "name")
+                                                .in(hall_.easel.catalogue.language())
+                                          : fault.file;
+        return fail(who + ": " + fault.cause);
+    }
+
+    /// The sheet then shows the numbers that the card has in `json`.
+    void note_saved(const std::string& pack, const Json& json) {
+        duel::CardId card{};
+        if (!pool().find(pack + '/' + text_in(json, "id"), card)) return;
+        stored_[card] = json;
+        for (std::size_t column = 0; column < sheet_columns.size(); ++column) {
+            const Cell cell{card, column};
+            if (field_of(cell) == nullptr) continue;
+            const Json* number = json.find(field_of(cell)->name);
+            const int own = value_in(history_.now(), cell);
+            const int stored = number != nullptr ? static_cast<int>(number->number) : own;
+            put(saved_, cell, stored);
+            if (stored != own)
+                history_.rewrite([&](Numbers& numbers) { put(numbers, cell, stored); });
+        }
+    }
+
+    [[nodiscard]] Saved<> write(const SaveTerms& terms) {
+        const std::map<std::string, design::PackEdit> all = edits();
+        // So that a wrong number in one pack leaves every pack as it is.
+        for (const auto& [id, edit] : all) {
+            if (all.size() == 1) break;
+            if (const Result<> sound = check(library_->find_pack(id)->path, edit); !sound)
+                return fail(sound.error());
         }
         int count = 0;
-        for (const auto& [pack, edit] : all) {
-            if (const Result<> saved = save_to_pack(pack, edit); !saved) return fail(saved.error());
-            count += static_cast<int>(edit.cards.size());
+        for (const auto& [id, edit] : all) {
+            const Path& pack = library_->find_pack(id)->path;
+            pack_in_hand_ = id;
+            const Saved<std::vector<Json>> stored = save_to_pack(
+                pack, edit, terms, [&](const design::PackEdit& one) { return check(pack, one); });
+            if (!stored) return tl::unexpected(stored.error());
+            for (const Json& card : *stored) note_saved(id, card);
+            count += static_cast<int>(stored->size());
         }
-        return count;
+        saved_ = history_.now();
+        toast_.show(hall_.easel.catalogue.count("sheet.saved", count));
+        return {};
     }
 
     bool save() override {
-        const Result<int> written = write();
-        hall_.reload();
-        if (!written) {
-            front_.complain("editing.not_saved", written.error());
-            return false;
-        }
-        saved_ = history_.now();
-        toast_.show(hall_.easel.catalogue.count("sheet.saved", *written));
-        return true;
+        const auto attempt = [this](const SaveTerms& terms) {
+            Saved<> written = write(terms);
+            hall_.reload();
+            return written;
+        };
+        const auto words = [this](const Conflict& conflict) {
+            return card_words(hall_, pack_in_hand_)(conflict);
+        };
+        return save_or_ask(hall_, front_, {.attempt = attempt, .words = words});
     }
 
     Foreground& front() override { return front_; }
@@ -244,6 +276,8 @@ private:
     std::vector<bool> is_ticked_;
     History<Numbers> history_;
     Numbers saved_;
+    std::map<duel::CardId, Json> stored_;  ///< the cards that it has saved
+    std::string pack_in_hand_;             ///< that it last tried to save
     std::size_t pointed_ = 0;
     float offset_ = 0;
     Toast toast_;
