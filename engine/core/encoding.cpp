@@ -19,10 +19,10 @@ extern "C" const char U_ICUDATA_ENTRY_POINT[1] = {};  // NOLINT(modernize-avoid-
 namespace cardhall {
 namespace {
 
-/// Of 100. ICU gives the least of these to any bytes that are well formed in an encoding.
+/// Of 100. ICU gives this confidence to any bytes that are well formed in an encoding.
 constexpr int well_formed = 10;
-constexpr int likely = 20;
-constexpr int certain = 50;
+/// It counts as sure when its first choice has so many times the confidence of its second.
+constexpr int clear_lead = 3;
 
 struct CodePage {
     const char* name;
@@ -58,9 +58,8 @@ bool is_high_byte(char byte) {
     return static_cast<unsigned char>(byte) >= 0x80;
 }
 
-/// The first words that are not plain ASCII. The others read the same in every encoding, and would
-/// only tell the detector that the headings are English.
-std::string telling_words(std::string_view bytes) {
+/// The first words that are not plain ASCII, to show. The others read the same in every encoding.
+std::string words_beyond_ascii(std::string_view bytes) {
     constexpr std::size_t enough = 4000;
     // No byte under '@' is ever part of another character.
     const auto ends_word = [](char byte) { return static_cast<unsigned char>(byte) < '@'; };
@@ -74,10 +73,10 @@ std::string telling_words(std::string_view bytes) {
 }
 
 /// By ICU's names. An encoding that it rules out is not there.
-std::map<std::string, int> confidences_for(const std::string& words) {
+std::map<std::string, int> confidences_for(const std::string& bytes) {
     UErrorCode status = U_ZERO_ERROR;
     const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
-    ucsdet_setText(detector.getAlias(), words.data(), static_cast<int>(words.size()), &status);
+    ucsdet_setText(detector.getAlias(), bytes.data(), static_cast<int>(bytes.size()), &status);
     int count = 0;
     const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
     std::map<std::string, int> confidences;
@@ -86,42 +85,18 @@ std::map<std::string, int> confidences_for(const std::string& words) {
     return confidences;
 }
 
-/// A few words are too few for the detector, so the game's own two languages come first: Chinese
-/// has its bytes above ASCII in pairs, and an accented letter stands alone.
-std::string_view usual_code_page(std::string_view words) {
-    bool is_odd = false;
-    for (const char byte : words) {
-        if (is_odd && !is_high_byte(byte)) return "windows-1252";
-        is_odd = is_high_byte(byte) && !is_odd;
-    }
-    return "gbk";
-}
-
 struct CodePageReading {
     std::string name;
     std::string words;
     int confidence = 0;
 };
 
-bool is_beyond_doubt(std::span<const CodePageReading> readings) {
-    const CodePageReading& first = readings.front();
-    // ICU hears some Russian in many a short Chinese text. Where it is certain of that, it is
-    // first.
-    const auto is_rival = [&](const CodePageReading& other) {
-        return other.confidence > std::max(first.confidence, well_formed) &&
-               other.name != "windows-1251";
-    };
-    if (std::ranges::any_of(readings, is_rival)) return false;
-    if (first.name != "windows-1252") return first.confidence >= well_formed;
-    return first.confidence >= likely ||
-           std::ranges::count(readings, "windows-1250", &CodePageReading::name) == 0;
-}
-
-/// Nothing if no code page fits, or if the text is UTF-8 with a few bytes spoiled.
-std::optional<TextEncoding> detect_code_page(std::string_view bytes) {
-    const std::string words = telling_words(bytes);
-    std::map<std::string, int> confidences = confidences_for(words);
-    if (confidences["UTF-8"] >= likely) return std::nullopt;
+/// ICU's ranking of the code pages, of which those that give the same words count as one. Nothing
+/// if none fits, or if the text is UTF-8 with a few bytes spoiled.
+std::optional<TextEncoding> detect_code_page(const std::string& bytes) {
+    std::map<std::string, int> confidences = confidences_for(bytes);
+    if (confidences["UTF-8"] >= clear_lead * well_formed) return std::nullopt;
+    const std::string words = words_beyond_ascii(bytes);
     std::vector<CodePageReading> readings;
     for (const auto& [name, in_icu] : code_pages) {
         Result<std::string> text = converted(words, name);
@@ -132,11 +107,11 @@ std::optional<TextEncoding> detect_code_page(std::string_view bytes) {
             std::max({same->confidence, confidences[in_icu[0]], confidences[in_icu[1]]});
     }
     if (readings.empty()) return std::nullopt;
-    const std::string_view usual = usual_code_page(words);
-    std::ranges::stable_sort(readings, std::greater{}, [&](const CodePageReading& one) {
-        return one.name == usual ? std::max(one.confidence, certain) : one.confidence;
-    });
-    TextEncoding encoding{.name = readings.front().name, .is_sure = is_beyond_doubt(readings)};
+    std::ranges::stable_sort(readings, std::greater{}, &CodePageReading::confidence);
+    TextEncoding encoding{
+        .name = readings[0].name,
+        .is_sure = readings.size() == 1 ||
+                   readings[0].confidence >= clear_lead * std::max(readings[1].confidence, well_formed)};
     for (const CodePageReading& one : readings)
         encoding.choices.push_back({one.name, clean_line(one.words, 24)});
     return encoding;
