@@ -110,8 +110,9 @@ std::optional<TextEncoding> detect_code_page(const std::string& bytes) {
     std::ranges::stable_sort(readings, std::greater{}, &CodePageReading::confidence);
     TextEncoding encoding{
         .name = readings[0].name,
-        .is_sure = readings.size() == 1 ||
-                   readings[0].confidence >= clear_lead * std::max(readings[1].confidence, well_formed)};
+        .is_sure =
+            readings.size() == 1 ||
+            readings[0].confidence >= clear_lead * std::max(readings[1].confidence, well_formed)};
     for (const CodePageReading& one : readings)
         encoding.choices.push_back({one.name, clean_line(one.words, 24)});
     return encoding;

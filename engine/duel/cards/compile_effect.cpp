@@ -4,6 +4,7 @@
 #include "engine/duel/cards/compiler.hpp"
 #include "engine/duel/cards/summary.hpp"
 #include "engine/duel/rules/pending.hpp"
+#include "engine/duel/text/reach.hpp"
 
 namespace cardhall::duel {
 namespace {
@@ -71,6 +72,9 @@ NodeId Compiler::add_node(Node node) {
         if (node.tag == TagId::none)
             node.tag = static_cast<TagId>(UINT32_MAX - index_of(node.buff));
     }
+    // Rule 5.23, by the same narrowing as its text has.
+    if (node.target && node.target->pick != Pick::all && node.target->pick != Pick::chosen)
+        node.target = std::make_shared<Selector>(within(*node.target, reach_of(node)));
     summarise(node);
     pool_.nodes.push_back(std::move(node));
     return id;

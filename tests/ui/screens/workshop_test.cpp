@@ -302,11 +302,11 @@ TEST_F(AtTheWorkbench, ADeckIsCopiedRenamedDeletedAndBroughtBack) {
 }
 
 TEST_F(AtTheWorkbench, APastedListKeepsItsUnknownLinesAndCanBeSavedUnfinished) {
-    ui::copy_to_clipboard("Marsh\r\n2x toad 0\r\nKiln Cricket x2\r\n1 Wyrm of Nowhere\r\n");
+    ui::copy_to_clipboard("Wetlands\r\n2x toad 0\r\nKiln Cricket x2\r\n1 Wyrm of Nowhere\r\n");
     click({"menu.decks", "shelf.paste", "control.close", "line.own/toad0", "builder.save"});
     ASSERT_THAT(library().saved, testing::SizeIs(1));
     const duel::DeckFile saved = library().saved[0];
-    EXPECT_EQ(saved.name.in(Language::english), "Marsh");
+    EXPECT_EQ(saved.name.in(Language::english), "Wetlands");
     EXPECT_EQ(saved.deck.cards.size(), 3U);
     EXPECT_THAT(saved.missing, testing::ElementsAre(testing::Pair("Wyrm of Nowhere", 1)));
     EXPECT_EQ(rig.client().hall().decks.size(), library().starters.size());
