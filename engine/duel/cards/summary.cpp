@@ -3,8 +3,11 @@
 namespace cardhall::duel {
 namespace {
 
-/// A pick sorts its cards, or draws among them.
-constexpr int looks_for_a_pick = 8;
+/// What a pick takes for each card, by drawing among them or by sorting them.
+int looks_for(Pick pick) {
+    if (pick == Pick::all) return 1;
+    return pick < Pick::top ? 8 : 4;
+}
 
 /// The most cards that a selector can start from.
 int candidates_of(const Part<Selector>& selector) {
@@ -43,8 +46,7 @@ struct ReadsOf {
 
     void add(const Part<Selector>& selector) {
         if (!selector) return;
-        const int cards = candidates_of(selector);
-        looks += selector->pick == Pick::all ? cards : cards * looks_for_a_pick;
+        looks += std::int64_t{candidates_of(selector)} * looks_for(selector->pick);
         names_neighbours |= selector->next_to.has_value();
         const std::optional<Anchor> start = selector->anchor ? selector->anchor : selector->next_to;
         names_targets |= start == Anchor::target || start == Anchor::second_target;

@@ -94,7 +94,13 @@ void drop_from_pile(const CardRef& card, Selection& cards) {
     }
 }
 
+bool is_face_down_link(const CardRef& card) {
+    return card.zone == Zone::chain && card.known != everyone;
+}
+
 int stat_of(const Evaluator& evaluate, const CardRef& card, Stat stat) {
+    // A secret has neither attack nor health, unless a buff that is not public gave it some.
+    if (stat != Stat::cost && is_face_down_link(card)) return 0;
     if (stat != Stat::cost) return stat == Stat::attack ? card.attack : card.health;
     // Off the hand a card's cost is the printed one, as its discounts are over.
     const Card* live = card.zone == Zone::hand ? evaluate.state.find(card.handle) : nullptr;
@@ -167,7 +173,7 @@ bool passes_but_for_stats(const Evaluator& evaluate, const Selector& selector, c
     }
     if (selector.is_simple) return true;
     // Of a face-down secret on the chain, only its type and its price are public.
-    if (card.zone == Zone::chain && card.known != everyone &&
+    if (is_face_down_link(card) &&
         (selector.faction || selector.keyword || selector.card != CardId::none)) {
         return false;
     }
@@ -181,7 +187,8 @@ bool passes_but_for_stats(const Evaluator& evaluate, const Selector& selector, c
 }
 
 /// Adds the cards that a selector starts from, if they pass its filters other than those of stats.
-void add_candidates(const Evaluator& evaluate, const Selector& selector, Selection& cards) {
+[[gnu::always_inline]] inline void add_candidates(const Evaluator& evaluate,
+                                                  const Selector& selector, Selection& cards) {
     if (selector.anchor) {
         add_anchored(evaluate, *selector.anchor, cards);
     } else if (selector.next_to) {
@@ -212,8 +219,10 @@ int total_of(const Evaluator& evaluate, const Amount& amount) {
         const Card* live = evaluate.state.find(card.handle);
         switch (amount.kind) {
             case AmountKind::cost_of: total += stat_of(evaluate, card, Stat::cost); break;
-            case AmountKind::attack_of: total += card.attack; break;
-            case AmountKind::health_of: total += std::max<int>(card.health, 0); break;
+            case AmountKind::attack_of: total += stat_of(evaluate, card, Stat::attack); break;
+            case AmountKind::health_of:
+                total += std::max(stat_of(evaluate, card, Stat::health), 0);
+                break;
             default: total += live != nullptr ? live->damage : 0;
         }
     }

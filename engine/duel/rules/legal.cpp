@@ -153,18 +153,14 @@ public:
         const bool asks = !stays_in_play() || ability_.check_names_targets ||
                           Evaluator{pool_, state_, scope_}.holds(ability_.check);
         const Row cards_to_pay = payments();
-        // Each list is worked out once, whatever is paid. The last is for no first target.
+        // Each list is worked out once, whatever is paid.
         const Candidates firsts = asks ? candidates(0) : Candidates();
-        FixedVector<Candidates, Candidates::capacity + 1> seconds;
-        for (std::size_t i = 0; i <= firsts.size(); ++i) {
-            scope_.targets[0] = i < firsts.size() ? firsts[i] : Handle::none;
-            seconds.push_back(asks ? candidates(1) : Candidates());
-        }
+        if (asks && ability_.targets.size() == 2)
+            return add_pairs(moves, last_place, cards_to_pay, firsts);
         for (const Handle payment : cards_to_pay) {
-            for (const Handle first : offered(firsts, 0, payment)) {
-                for (const Handle second : offered(seconds[firsts.find(first)], 1, payment))
-                    add_at_places(moves, kind_, card_.handle, last_place, payment, first, second);
-            }
+            for_each_offered(firsts, 0, payment, [&](Handle first) {
+                add_at_places(moves, kind_, card_.handle, last_place, payment, first);
+            });
         }
     }
 
@@ -193,12 +189,35 @@ private:
         return cards;
     }
 
-    [[nodiscard]] Candidates offered(Candidates cards, std::size_t index, Handle payment) const {
-        cards.erase_if([&](Handle card) { return card == payment; });
+    /// Visits the candidates other than the payment, or `none` if that will do in place of any.
+    void for_each_offered(const Candidates& cards, std::size_t index, Handle payment,
+                          auto&& visit) const {
+        bool has_any = false;
+        for (const Handle card : cards) {
+            if (card == payment) continue;
+            visit(card);
+            has_any = true;
+        }
         // A card that stays in play is worth playing for that alone.
-        const bool can_do_without = index >= ability_.targets.size() || stays_in_play();
-        if (cards.empty() && can_do_without) cards.push_back(Handle::none);
-        return cards;
+        if (!has_any && (index >= ability_.targets.size() || stays_in_play())) visit(Handle::none);
+    }
+
+    void add_pairs(auto& moves, std::size_t last_place, const Row& cards_to_pay,
+                   const Candidates& firsts) {
+        // By first target, and last for none.
+        FixedVector<Candidates, Candidates::capacity + 1> seconds;
+        for (std::size_t i = 0; i <= firsts.size(); ++i) {
+            scope_.targets[0] = i < firsts.size() ? firsts[i] : Handle::none;
+            const bool is_needed = i < firsts.size() || stays_in_play();
+            seconds.push_back(is_needed ? candidates(1) : Candidates());
+        }
+        for (const Handle payment : cards_to_pay) {
+            for_each_offered(firsts, 0, payment, [&](Handle first) {
+                for_each_offered(seconds[firsts.find(first)], 1, payment, [&](Handle second) {
+                    add_at_places(moves, kind_, card_.handle, last_place, payment, first, second);
+                });
+            });
+        }
     }
 
     const Pool& pool_;

@@ -49,10 +49,11 @@ public:
     }
     /// Gives the next link its allowance, as far as the move has any left. It is not overspent.
     void renew() {
-        const Spending all{reserve_.work + left_.work, reserve_.events + left_.events};
-        left_ = {std::min(all.work, link_allowance.work),
-                 std::min(all.events, link_allowance.events)};
-        reserve_ = {all.work - left_.work, all.events - left_.events};
+        reserve_ = {reserve_.work + left_.work - link_allowance.work,
+                    reserve_.events + left_.events - link_allowance.events};
+        left_ = link_allowance;
+        if ((reserve_.work | reserve_.events) < 0) [[unlikely]]
+            give_back_shortfall();
     }
 
     /// How much of its allowance the current link no longer has.
@@ -66,6 +67,12 @@ public:
     }
 
 private:
+    [[gnu::noinline]] void give_back_shortfall() {
+        left_ = {left_.work + std::min(reserve_.work, 0),
+                 left_.events + std::min(reserve_.events, 0)};
+        reserve_ = {std::max(reserve_.work, 0), std::max(reserve_.events, 0)};
+    }
+
     Spending left_ = link_allowance;
     Spending reserve_{move_allowance.work - link_allowance.work,
                       move_allowance.events - link_allowance.events};

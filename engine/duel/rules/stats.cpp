@@ -94,7 +94,7 @@ private:
     /// What auras add to one card. The sums are wide, so that saturation does not depend on the
     /// order of the slots, and they start unset, since few cards need one.
     struct Sum {
-        std::int64_t cost, price, attack, health;
+        int cost, price, attack, health;
     };
 
     [[nodiscard]] SlotSet heroes() const {
@@ -112,7 +112,10 @@ private:
     [[gnu::always_inline]] Reach spread(const Card& source, const Aura& aura) {
         work_ += aura.looks;
         const Reach reach = reach_of(pool_, state_, source, aura);
-        const std::int64_t copies = aura.copies;
+        if (reach.cards == 0) return reach;
+        const int cost = saturate(reach.share.cost * aura.copies);
+        const int attack = saturate(reach.share.attack * aura.copies);
+        const int health = saturate(reach.share.health * aura.copies);
         state_.for_each_in(reach.cards, [&](const Card& card) {
             const std::size_t slot = state_.slot_of(card);
             Sum& sum = sums_[slot];
@@ -121,9 +124,9 @@ private:
                 if ((known_ & state_.slot_bit(card)) == 0)
                     old_max_health_[slot] = card.now.max_health;
             }
-            (aura.is_price ? sum.price : sum.cost) += reach.share.cost * copies;
-            sum.attack += reach.share.attack * copies;
-            sum.health += reach.share.health * copies;
+            (aura.is_price ? sum.price : sum.cost) += cost;
+            sum.attack += attack;
+            sum.health += health;
             keywords_[slot] |= reach.share.keywords;
         });
         reached_ |= reach.cards;
@@ -158,20 +161,16 @@ private:
 
     /// Gives cards their own stats, and what auras have added so far.
     void settle(SlotSet cards, bool with_prices) {
-        const auto plus = [](Number own, std::int64_t more) {
-            return static_cast<Number>(
-                std::clamp<std::int64_t>(own + more, -max_number, max_number));
-        };
         state_.for_each_in(cards, [&](Card& card) {
             work_ += work_of_a_card();
             const std::size_t slot = state_.slot_of(card);
             const Sum sum = (reached_ & state_.slot_bit(card)) != 0 ? sums_[slot] : Sum{};
             const Stats own = buffed_stats(pool_, state_, card);
-            card.now =
-                within_bounds(pool_[card.id], card,
-                              {plus(own.cost, sum.cost + (with_prices ? sum.price : 0)),
-                               plus(own.attack, sum.attack), plus(own.max_health, sum.health),
-                               own.keywords | keywords_[slot]});
+            card.now = within_bounds(
+                pool_[card.id], card,
+                {saturate(own.cost + sum.cost + (with_prices ? sum.price : 0)),
+                 saturate(own.attack + sum.attack), saturate(own.max_health + sum.health),
+                 own.keywords | keywords_[slot]});
         });
     }
 

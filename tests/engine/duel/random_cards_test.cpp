@@ -101,11 +101,15 @@ void expect_secrets_kept(const Pool& pool, const State& state, RandomStream& ran
                              random);
 }
 
+State start_random_game(const Pool& pool, RandomStream& random, EventSink<Event> sink) {
+    const std::array decks{random_deck(pool, random), random_deck(pool, random)};
+    return Duel::start(pool, decks, random.next_key(), sink);
+}
+
 /// `played` is `pool`, or a copy that plays alike.
 void play_one_game(const Pool& pool, const Pool& played, RandomStream& random) {
-    const std::array decks{random_deck(pool, random), random_deck(pool, random)};
     std::vector<Event> events;
-    State state = Duel::start(pool, decks, random.next_key(), &events);
+    State state = start_random_game(pool, random, &events);
     Audience audience(pool);
     for (int decision = 0; decision < most_decisions_watched; ++decision) {
         EXPECT_TRUE(holds_together(pool, state));
@@ -156,6 +160,20 @@ TEST(RandomCards, HaveRulesTextInEachLanguage) {
                 ASSERT_TRUE(is_worded(rules_text(pool, shipped_catalogue(language), card).body))
                     << pool[card].source.text;
             }
+        }
+    });
+}
+
+/// The games of the next test, with only the checks that are quick enough for thousands of packs.
+TEST(RandomCards, GiveSampledWorldsTheViewsThatTheyCameFrom) {
+    for_each_random_pack([](const Pool& pool, RandomStream& random) {
+        State state = start_random_game(pool, random, nullptr);
+        for (int decision = 0; decision < most_decisions_watched && Duel::to_act(pool, state);
+             ++decision) {
+            EXPECT_TRUE(holds_together(pool, state));
+            expect_secrets_kept(pool, state, random);
+            ASSERT_FALSE(HasFailure()) << "decision " << decision;
+            Duel::apply(pool, state, random.pick(moves_in(pool, state)), nullptr);
         }
     });
 }
