@@ -35,7 +35,7 @@ struct Referee {
     /// Counts work that is about to be done. Returns false if it must be left, since the link is
     /// about to be cut.
     [[nodiscard]] bool affords(int work) const {
-        meter.count_work(work);
+        if (!meter.is_overspent()) meter.count_work(work);
         return !meter.is_overspent();
     }
 
