@@ -85,8 +85,8 @@ std::map<std::string, int> confidences_for(const std::string& bytes) {
     return confidences;
 }
 
-/// What to offer first when ICU is unsure, which is also how a list in `decks/` is then read. Of
-/// the game's two languages, Chinese has its bytes above ASCII in pairs.
+/// Which of the game's two languages the words could be in: Chinese has its bytes above ASCII in
+/// pairs. Any other verdict of ICU's is put to the user, and a list in `decks/` is read in this.
 std::string_view usual_code_page(std::string_view words) {
     bool is_odd = false;
     for (const char byte : words) {
@@ -119,13 +119,12 @@ std::optional<TextEncoding> detect_code_page(const std::string& bytes) {
     }
     if (readings.empty()) return std::nullopt;
     std::ranges::stable_sort(readings, std::greater{}, &CodePageReading::confidence);
+    const std::string_view usual = usual_code_page(words);
     const bool is_sure =
         readings.size() == 1 ||
-        readings[0].confidence >= clear_lead * std::max(readings[1].confidence, well_formed);
-    if (!is_sure)
-        std::ranges::stable_partition(readings, [usual = usual_code_page(words)](const auto& one) {
-            return one.name == usual;
-        });
+        (readings[0].name == usual &&
+         readings[0].confidence >= clear_lead * std::max(readings[1].confidence, well_formed));
+    std::ranges::stable_partition(readings, [&](const auto& one) { return one.name == usual; });
     TextEncoding encoding{.name = readings[0].name, .is_sure = is_sure};
     for (const CodePageReading& one : readings)
         encoding.choices.push_back({one.name, clean_line(one.words, 24)});

@@ -80,11 +80,9 @@ std::string describe(const std::deque<RoughGuest>& guests) {
 }
 
 Result<> compare_with_journal(const std::deque<RoughGuest>& guests, Machine& server) {
-    Path file;
-    for (const auto& entry : std::filesystem::directory_iterator(server.data.path() / "journals")) {
-        if (entry.is_regular_file()) file = entry.path();
-    }
-    const Result<Journal> journal = read_journal(file);
+    const auto released = [&] { return files_in(server.data.path() / "journals", "jsonl"); };
+    if (!eventually([&] { return !released().empty(); })) return fail("no journal was released");
+    const Result<Journal> journal = read_journal(released().front());
     if (!journal) return fail(journal.error());
     std::multimap<DecisionId, std::pair<Viewer, const Update*>> told;
     for (const RoughGuest& guest : guests) {

@@ -184,8 +184,9 @@ TEST_F(DataFolder, ASheetsEncodingIsDetectedOrGiven) {
     EXPECT_EQ(name(), "Żółw");
     EXPECT_EQ(import_file("a.csv", head + "Olm\x92s Pet" + tail), "");
     EXPECT_EQ(name(), "Olm’s Pet");
-    EXPECT_EQ(import_file("a.csv", head + "\xF3\xB8\xF2\xDC" + tail), "");
-    EXPECT_EQ(name(), "蟾蜍");
+    EXPECT_THAT(import_file("a.csv", head + "\xF3\xB8\xF2\xDC" + tail),
+                HasSubstr(R"(it may be gbk ("蟾蜍") or)"))
+        << "two characters are too few to be sure of";
     EXPECT_EQ(import_file("a.csv", head + "Caf\xE9" + tail, "windows-1252"), "");
     EXPECT_EQ(name(), "Café");
     EXPECT_EQ(import_file("a.csv", head + "\xC0\xCF\xC5\xA3" + tail, "gbk"), "");

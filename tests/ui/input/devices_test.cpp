@@ -24,8 +24,10 @@ struct Devices : testing::Test {
     ui::Point cloth = ui::layout::cloth.centre();
 
     [[nodiscard]] bool holds_the_next_window() const {
-        rig->key(SDLK_e);
-        rig->settle();
+        for (int presses = 0; presses < 2; ++presses) {  // it asks, as nothing was played
+            rig->key(SDLK_e);
+            rig->settle();
+        }
         rig->staged->act(
             {duel::ActionKind::play, rig->staged->view(Seat{1}).board[Seat{1}].hand.at(0).handle});
         rig->settle();

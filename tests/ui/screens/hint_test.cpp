@@ -93,7 +93,10 @@ protected:
             is_a_button || move.card == duel::Handle::none ? spots.at(0) : ui::Spot::on(move.card);
         ASSERT_THAT(spots, testing::Contains(first));
         rig->click(first);
-        if (rig->model().warned_of_ending == authority->own_decision().decision) rig->click(first);
+        if (rig->model().warned_of_ending == authority->own_decision().decision) {
+            rig->settle();
+            rig->click(first);
+        }
         for (const ui::Point head : heads) {
             rig->frame(ui::tween_time);
             rig->click(head);

@@ -172,15 +172,28 @@ TEST_F(Replaying, TheHostsJournalStaysClosedWhileItsMatchRunsOrCanBeResumed) {
     bo.ask(request::SeatBot{Seat{1}, BotLevel::easy});
     bo.ask(request::Ready{});
     ASSERT_TRUE(bo.await([&] { return bo.is_asked(); }));
-    const Path file = journals_in(machine.data.path() / "journals").at(0).path;
+    const Path file = files_in(machine.data.path() / "journals", "sealed").at(0);
+    const Path copy = machine.data.path() / "copy.jsonl";
     for (const bool is_running : {true, false}) {
         if (!is_running) bo.authority.reset();
-        drop(file);
+        std::filesystem::copy_file(file, copy, std::filesystem::copy_options::overwrite_existing);
+        drop(copy);
         party.await(rig, "decks.back");
         EXPECT_EQ(rig.client().table(), nullptr);
         rig.key(SDLK_ESCAPE);
     }
-    std::filesystem::remove_all(machine.data.path() / "rooms");
+}
+
+TEST_F(Replaying, SoDoesAnUnsealedOneOfAnOlderRoomUntilTheRoomIsGone) {
+    const ScratchFolder older;
+    std::filesystem::copy(Path(CARDHALL_TESTS_DIR) / "frozen/0.1/data", older.path(),
+                          std::filesystem::copy_options::recursive);
+    const Path file = older.path() / "journals/2026-12-29-051204-bigtwo-cb9745bb.jsonl";
+    drop(file);
+    party.await(rig, "decks.back");
+    EXPECT_EQ(rig.client().table(), nullptr);
+    rig.key(SDLK_ESCAPE);
+    std::filesystem::remove_all(older.path() / "rooms");
     drop(file);
     party.await(rig, "replays.play");
 }

@@ -264,8 +264,8 @@ TEST_F(AtTheWorkbench, AWrongSheetChangesNothingAndOneFromWindowsAsksForItsEncod
     EXPECT_THAT(library().pool->called("Żółw"), testing::SizeIs(1));
     // GBK, with the headings and the type in Chinese.
     drop("newts.csv",
-         "\xC3\xFB\xB3\xC6,\xC0\xE0\xD0\xCD,\xB7\xD1\xD3\xC3\r\n"
-         "\xC0\xCF\xC5\xA3,\xD2\xC5\xCE\xEF,1\r\n");
+         "\xC3\xFB\xB3\xC6,\xC0\xE0\xD0\xCD,\xB7\xD1\xD3\xC3,\xB9\xA5\xBB\xF7,\xC9\xFA\xC3\xFC\r\n"
+         "\xC0\xCF\xC5\xA3,\xC9\xFA\xCE\xEF,1,1,1\r\n");
     click({"workshop.other_encoding", "pick.gbk", "workshop.import.confirm"});
     EXPECT_THAT(library().pool->called("老牛"), testing::SizeIs(1));
 }
@@ -274,7 +274,10 @@ TEST_F(AtTheWorkbench, ADeckListAsksForItsEncodingOnlyIfThatIsNotCertain) {
     drop("a.txt", "\xAF\xF3\xB3w\r\n2 Brace");
     click({"pick.windows-1250", "builder.save"});
     EXPECT_TRUE(library().find_deck("Żółw"));
-    drop("b.txt", "2 \xCA\xB0\xF2\xBA\xC8\xCB");
+    drop("b.txt",
+         "# \xD5\xE2\xCA\xC7\xCE\xD2\xB5\xC4\xB5\xDA\xD2\xBB\xB8\xB1"
+         "\xCC\xD7\xC5\xC6\xA3\xAC\xC3\xFB\xB3\xC6\xBF\xC9\xD2\xD4\xB8\xC4\r\n2 "
+         "\xCA\xB0\xF2\xBA\xC8\xCB");
     click({"line.core/oyster_picker"});
 }
 

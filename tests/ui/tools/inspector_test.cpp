@@ -232,6 +232,8 @@ TEST_F(InspectingADuel, AnExportedMomentOpensAndPlayGoesOnFromThePast) {
     tool.click("sandbox.plays_all");
     rig.settle();
     rig.click(ui::Spot::on(ui::Control::end_turn));
+    rig.settle();
+    rig.click(ui::Spot::on(ui::Control::end_turn));  // it asks, as nothing was played
     practice.await([&] { return rig.model().me == Seat{1} && rig.model().takes_moves(); });
     EXPECT_THAT(tool.read("tree.card"), Contains(HasSubstr("Bronze Sentry")));
 
