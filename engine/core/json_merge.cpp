@@ -103,6 +103,7 @@ std::optional<Json> JsonMerge::merge_value(Sides sides, MergeRule rule) {
 
 Json JsonMerge::merge_members(Sides sides) {
     std::vector<std::string> keys;
+    keys.reserve(sides.mine->items.size());
     for (const Json& member : sides.mine->items) keys.push_back(member.key);
     // What only they have goes after the member that it follows there.
     auto next = keys.begin();

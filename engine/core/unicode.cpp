@@ -175,7 +175,7 @@ std::string fold_name(std::string_view text) {
     if (folded.find_first_of("\xC3\xC4\xC5") == std::string::npos) return folded;
     std::string plain;
     for (std::string_view rest = folded; !rest.empty();) {
-        const auto found = std::ranges::find_if(
+        const auto* const found = std::ranges::find_if(
             spellings, [&](const auto& one) { return rest.starts_with(one.first); });
         plain += found != spellings.end() ? found->second : rest.substr(0, 1);
         rest.remove_prefix(found != spellings.end() ? found->first.size() : 1);

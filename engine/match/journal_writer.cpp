@@ -28,11 +28,12 @@ void JournalWriter::append(const RawJson& line) {
 
 void JournalWriter::write(const RawJson& line) {
     const std::size_t size = line.text.size() + 1;
+    const auto cost = static_cast<std::int64_t>(size);
     bytes_ += size;
     if (bytes_ > terms_.most_bytes) {
         overflow_ = {fmt::format("its journal has reached the limit of {} MiB",
                                  terms_.most_bytes / mebibyte)};
-    } else if (terms_.allowance && (*terms_.allowance -= static_cast<std::int64_t>(size)) < 0) {
+    } else if (terms_.allowance && terms_.allowance->fetch_sub(cost) < cost) {
         overflow_ = {"this room's journals have used up its share of the disk"};
     } else {
         file_.append(line);

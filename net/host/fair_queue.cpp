@@ -41,7 +41,9 @@ std::optional<LinkEvent> FairQueue::next(Clock::time_point now) {
             resting->second.events.push_back(std::move(event));
             continue;
         }
-        if ((waiting_bytes_[event.peer] -= weight_of(event)) == 0) waiting_bytes_.erase(event.peer);
+        std::size_t& waiting = waiting_bytes_[event.peer];
+        waiting -= weight_of(event);
+        if (waiting == 0) waiting_bytes_.erase(event.peer);
         return event;
     }
     return std::nullopt;

@@ -21,6 +21,7 @@ protected:
             running.emplace_back(Words{"cards", "import", sheet, "--pack", "pond"}, data.path());
         }
         std::vector<Finished> finished;
+        finished.reserve(running.size());
         for (RunningCli& program : running) finished.push_back(program.finish());
         return finished;
     }

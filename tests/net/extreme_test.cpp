@@ -1,5 +1,7 @@
 // Valid cards that do as much as a move may, at a room's table.
 
+#include <fmt/format.h>
+
 #include "engine/duel/ruleset.hpp"
 #include "engine/match/transcript.hpp"
 #include "engine/replays/opening.hpp"
@@ -72,11 +74,11 @@ TEST_F(LanExtreme, AGuestWhoMissedAVeryLongLogGetsItsEndAndKeepsASoundRecord) {
     std::string cards;
     for (const Json& card : pack.find("cards")->items) {
         const std::string id = card.key.substr(card.key.find('/') + 1);
-        cards += std::string(cards.empty() ? "[" : ",") + R"({"id": ")" + id + R"(", "name": ")" +
-                 id + R"(",
-            "type": "spell", "cost": 0, "abilities": [{"on": "played", "resolve": {"do": "repeat",
-            "amount": 9999, "resolve": [{"do": "damage", "target": {"type": "hero"}, "amount": 1},
-            {"do": "heal", "target": {"type": "hero"}, "amount": 1}]}}]})";
+        cards += fmt::format(R"({0}{{"id": "{1}", "name": "{1}",)", cards.empty() ? '[' : ',', id);
+        cards += R"("type": "spell", "cost": 0, "abilities": [{"on": "played", "resolve": {
+            "do": "repeat", "amount": 9999, "resolve": [
+                {"do": "damage", "target": {"type": "hero"}, "amount": 1},
+                {"do": "heal", "target": {"type": "hero"}, "amount": 1}]}}]})";
     }
     sit_down_with(cards + "]");
     const Attendee& guest = people.back();

@@ -141,6 +141,7 @@ struct Sitting {
         snap(*rig, "spell");
         rest(*rig);
         rig->click(Spot::on(Control::end_turn));
+        rig->frame(500ms);
         rig->click(Spot::on(Control::end_turn));
         while (rig->model().playback.board().active == Seat{0}) rig->frame(10ms);
         rig->frame(300ms);

@@ -139,7 +139,8 @@ Result<DeckFile> read_deck(const Pool& pool, const Json& json, const Path& path)
             const CardId card = card_called(finder, line.json().key, {lookups, line.json()});
             auto copies = static_cast<std::size_t>(line.integer(0, max_deck));
             // By its id and by its name, a card may stand on two lines.
-            if (card != CardId::none && (held[card] += copies) > max_deck) {
+            held[card] += copies;
+            if (card != CardId::none && held[card] > max_deck) {
                 JsonAt(lookups, line.json()).complain("more copies than a deck can hold");
                 copies = 0;
             }

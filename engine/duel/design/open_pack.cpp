@@ -145,6 +145,7 @@ Result<> OpenPack::write(FileChange& change) {
         append("tribes", new_tribes_).and_then([&] { return append("cards", new_cards_); });
     if (!appended) return appended;
     std::vector<const OpenFile*> ordered;
+    ordered.reserve(files_.size());
     for (const OpenFile& file : files_) ordered.push_back(&file);
     // A reader, or a crash, must not find a card without its tribe.
     std::ranges::stable_partition(

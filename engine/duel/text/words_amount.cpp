@@ -86,8 +86,8 @@ std::string Words::arithmetic(const Amount& amount, std::string_view notation) {
         return say(group + "twice", {{"a", operand(*amount.operands[1], notation)}});
     std::string text = operand(*first, notation);
     for (const Part<Amount>& next : std::span(amount.operands).subspan(1)) {
-        const char* sign = !adds ? "times" : is_negative(next) ? "minus" : "plus";
-        text = say(group + sign, {{"a", text}, {"b", operand(*without_sign(next), notation)}});
+        const std::string key = group + (!adds ? "times" : is_negative(next) ? "minus" : "plus");
+        text = say(key, {{"a", text}, {"b", operand(*without_sign(next), notation)}});
     }
     return text;
 }
