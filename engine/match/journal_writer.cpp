@@ -13,17 +13,29 @@ Path file_for(const Path& journal, const std::optional<JournalSeal>& seal) {
 }  // namespace
 
 JournalWriter::JournalWriter(Path path, JournalTerms terms)
-    : path_(std::move(path)), terms_(std::move(terms)), file_(file_for(path_, terms_.seal)) {
+    : path_(std::move(path)),
+      terms_(std::move(terms)),
+      file_(std::make_unique<LineFile>(file_for(path_, terms_.seal))),
+      is_sealed_(file_->path() != path_) {
     std::error_code error;
-    if (const std::uintmax_t size = std::filesystem::file_size(file_.path(), error); !error)
+    if (const std::uintmax_t size = std::filesystem::file_size(file_->path(), error); !error)
         bytes_ = size;
     if (is_sealed() && bytes_ == 0)
         write({fmt::format(R"({{"{}":{}}})", sealed_journal_format, sealed_journal_version)});
 }
 
 void JournalWriter::append(const RawJson& line) {
-    if (failure()) return;
+    if (!file_ || failure()) return;
     is_sealed() ? write(seal_line(terms_.seal->key, line)) : write(line);
+}
+
+void JournalWriter::sync() {
+    if (file_) file_->sync();
+}
+
+std::unique_ptr<LineFile> JournalWriter::finish() {
+    if (file_ && file_->failure()) failure_ = file_->failure();
+    return std::move(file_);
 }
 
 void JournalWriter::write(const RawJson& line) {
@@ -31,12 +43,12 @@ void JournalWriter::write(const RawJson& line) {
     const auto cost = static_cast<std::int64_t>(size);
     bytes_ += size;
     if (bytes_ > terms_.most_bytes) {
-        overflow_ = {fmt::format("its journal has reached the limit of {} MiB",
-                                 terms_.most_bytes / mebibyte)};
+        failure_ = {fmt::format("its journal has reached the limit of {} MiB",
+                                terms_.most_bytes / mebibyte)};
     } else if (terms_.allowance && terms_.allowance->fetch_sub(cost) < cost) {
-        overflow_ = {"this room's journals have used up its share of the disk"};
+        failure_ = {"this room's journals have used up its share of the disk"};
     } else {
-        file_.append(line);
+        file_->append(line);
     }
 }
 

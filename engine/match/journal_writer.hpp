@@ -35,13 +35,16 @@ public:
     explicit JournalWriter(Path path, JournalTerms terms = {});
 
     void append(const RawJson& line);
-    void sync() { file_.sync(); }
+    void sync();
+    /// Nothing more is written. Closing the file waits for the disk, so the caller may leave that
+    /// to another thread.
+    [[nodiscard]] std::unique_ptr<LineFile> finish();
 
     /// Where it is, or will be once it is released.
     [[nodiscard]] const Path& path() const { return path_; }
-    [[nodiscard]] bool is_sealed() const { return file_.path() != path_; }
+    [[nodiscard]] bool is_sealed() const { return is_sealed_; }
     [[nodiscard]] const std::optional<Error>& failure() const {
-        return file_.failure() ? file_.failure() : overflow_;
+        return file_ && file_->failure() ? file_->failure() : failure_;
     }
 
 private:
@@ -49,9 +52,10 @@ private:
 
     Path path_;
     JournalTerms terms_;
-    LineFile file_;
+    std::unique_ptr<LineFile> file_;
+    bool is_sealed_;
     std::uintmax_t bytes_ = 0;
-    std::optional<Error> overflow_;
+    std::optional<Error> failure_;
 };
 
 /// The text of the journal that is at `path`, or will be once it is released.

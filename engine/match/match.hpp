@@ -81,6 +81,10 @@ public:
     [[nodiscard]] bool awaits_response() const { return play_->awaits_response(); }
     [[nodiscard]] bool has_conceded(Seat seat) const;
     [[nodiscard]] std::optional<Path> journal_path() const;
+    /// See `JournalWriter::finish`.
+    [[nodiscard]] std::unique_ptr<LineFile> finish_journal() {
+        return journal_ ? journal_->finish() : nullptr;
+    }
     [[nodiscard]] bool is_sealed() const { return journal_ && journal_->is_sealed(); }
     [[nodiscard]] bool has_whole_journal() const { return journal_ && !journal_->failure(); }
     /// Why the match is not being saved, if it is not.

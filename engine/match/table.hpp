@@ -167,6 +167,9 @@ public:
     /// could resume a copy, and play it out alone to see the cards.
     [[nodiscard]] Result<> restore(const SavedTable& saved, std::shared_ptr<const Ruleset> played);
 
+    /// After a result, where it cannot be taken back.
+    [[nodiscard]] std::unique_ptr<LineFile> finish_journal() { return match_->finish_journal(); }
+
     /// Whether there is anything to take, since this was last asked.
     [[nodiscard]] bool take_has_news() { return std::exchange(has_news_, false); }
     /// Whether the roster has changed, or a match has begun or ended, likewise.

@@ -1,7 +1,5 @@
 #include "net/host/depot.hpp"
 
-#include "net/compression.hpp"
-
 namespace cardhall::net {
 
 std::shared_ptr<const Cargo> Depot::fetch(PersonId person, const Want& want) {
@@ -13,7 +11,7 @@ std::shared_ptr<const Cargo> Depot::fetch(PersonId person, const Want& want) {
         if (wanted == want) return cargo;
     }
     const auto read = [&shelf = shelf_, journal, want] {
-        return journal ? journal().map(compress) : shelf.bundle(*want.pack);
+        return journal ? journal() : shelf.bundle(*want.pack);
     };
     return cargoes_.emplace_back(want, load_cargo(read)).second;
 }

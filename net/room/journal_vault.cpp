@@ -1,12 +1,13 @@
 #include "net/room/journal_vault.hpp"
 
+#include "net/compression.hpp"
 #include "net/parcels.hpp"
 
 namespace cardhall::net {
 namespace {
 
-/// More than twice the longest match that the games' options lead to.
-constexpr std::size_t most_room_journal_bytes = 48 * mebibyte;
+/// Fifty deals of Rummy for six, the longest that the games' options lead to, take about 20 MiB.
+constexpr std::size_t most_room_journal_bytes = 32 * mebibyte;
 constexpr std::uintmax_t largest_disk_share = std::uintmax_t{4096} * mebibyte;
 
 /// Guests start matches as they like, so one run of a room takes at most half of what is free.
@@ -34,6 +35,12 @@ JournalVault::JournalVault(Path journal_folder, const RoomKeys& keys)
              most_room_journal_bytes,
              std::make_shared<std::atomic<std::int64_t>>(disk_share(folder_))} {}
 
+void JournalVault::close(std::unique_ptr<LineFile> file) {
+    std::erase_if(closing_, is_done<std::future<void>>);
+    closing_.push_back(
+        std::async(std::launch::async, [open = std::move(file)]() mutable { open.reset(); }));
+}
+
 void JournalVault::release_all_but(const std::set<std::string>& secret) {
     std::erase_if(releasing_, [](const auto& entry) { return is_done(entry.second); });
     for (const Path& file : files_in(terms_.seal->folder, "sealed")) {
@@ -56,9 +63,9 @@ void JournalVault::discard(const Path& journal) const {
     std::filesystem::remove(terms_.seal->path_of(journal), ignored);
 }
 
-Result<std::string> JournalVault::read(const std::string& name) const {
+Result<std::string> JournalVault::compressed(const std::string& name) const {
     const std::scoped_lock lock(opening_);
-    return read_journal_bytes(folder_ / Path(name).filename(), terms_.seal);
+    return read_journal_bytes(folder_ / Path(name).filename(), terms_.seal).map(compress);
 }
 
 void JournalVault::clear() {

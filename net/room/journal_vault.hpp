@@ -23,12 +23,14 @@ public:
 
     /// For the room's matches: sealed, and within a share of the disk.
     [[nodiscard]] const JournalTerms& terms() const { return terms_; }
+    /// Closes a finished journal's file on another thread.
+    void close(std::unique_ptr<LineFile> file);
     /// `secret` has the names of the journals that stay sealed.
     void release_all_but(const std::set<std::string>& secret);
     /// Deletes one that will never be released.
     void discard(const Path& journal) const;
-    /// The text of a journal, released or not. Any thread may ask.
-    [[nodiscard]] Result<std::string> read(const std::string& name) const;
+    /// A journal as it is sent, whether it has been written out yet or not. Any thread may ask.
+    [[nodiscard]] Result<std::string> compressed(const std::string& name) const;
     /// The room is closing for good: deletes all that it has not released.
     void clear();
 
@@ -39,6 +41,7 @@ private:
     JournalTerms terms_;
     /// A journal may be large, so only one at a time is opened.
     mutable std::mutex opening_;
+    std::vector<std::future<void>> closing_;
     std::map<std::string, std::future<void>> releasing_;  ///< last, so that it is waited for first
 };
 

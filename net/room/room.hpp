@@ -46,7 +46,8 @@ public:
     bool ask(PersonId id, const Request& request);
     void take_share(PersonId id, const Share& share);
 
-    /// What reads a journal that has been released to that person, on any thread; otherwise null.
+    /// What reads and compresses a journal, on any thread; null unless it is released to that
+    /// person.
     [[nodiscard]] std::function<Result<std::string>()> journal_for(PersonId id,
                                                                    MatchId match) const;
     void take_receipt(PersonId id, MatchId match);
@@ -118,7 +119,7 @@ private:
     // Journals, in room_release.cpp.
     void owe_journal(const Sitting& sitting);
     /// At the match's result.
-    void conclude_journal(const Sitting& sitting);
+    void conclude_journal(Sitting& sitting);
     void discard_journal(const Sitting& sitting) const;
     void release_withheld_journals();
     void announce_journals(Member& member);

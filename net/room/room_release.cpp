@@ -19,7 +19,8 @@ void Room::owe_journal(const Sitting& sitting) {
     }
 }
 
-void Room::conclude_journal(const Sitting& sitting) {
+void Room::conclude_journal(Sitting& sitting) {
+    if (vault_) vault_->close(sitting.table.finish_journal());
     if (sitting.saved.journal.empty()) discard_journal(sitting);
     for (auto& [id, member] : members_) {
         for (OwedJournal& owed : member.journals) {
@@ -67,7 +68,7 @@ std::function<Result<std::string>()> Room::journal_for(PersonId id, MatchId matc
     for (const OwedJournal& owed : members_.at(id).journals) {
         if (owed.match == match && owed.release == Release::released && vault_ &&
             !owed.file.empty())
-            return [vault = vault_, name = owed.file] { return vault->read(name); };
+            return [vault = vault_, name = owed.file] { return vault->compressed(name); };
     }
     return nullptr;
 }
