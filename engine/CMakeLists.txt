@@ -1,22 +1,20 @@
-cardhall_layer(cardhall_engine "SDL|imgui|enet/|ui/|net/|app/")
+cardhall_layer(cardhall_engine)
 target_link_libraries(cardhall_engine
   PUBLIC fmt::fmt tl::expected Threads::Threads
   PRIVATE nlohmann_json::nlohmann_json PkgConfig::sodium PkgConfig::utf8proc ${CSV_LIBRARY}
     ICU::i18n ICU::uc)
 
-# Search spends its time in Duel's rules. They are compiled as one file, so that they can be inlined
-# into each other. Their loops are too short to gain from vectors.
-if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT CMAKE_UNITY_BUILD_BATCH_SIZE EQUAL 0)
-  file(GLOB rules_sources CONFIGURE_DEPENDS duel/rules/*.cpp duel/effects/*.cpp duel/duel.cpp)
-  set_source_files_properties(${rules_sources} PROPERTIES HEADER_FILE_ONLY ON)
-  list(TRANSFORM rules_sources REPLACE "(.+)" "#include \"\\1\"\n")
-  string(JOIN "" includes ${rules_sources})
-  set(rules ${CMAKE_CURRENT_BINARY_DIR}/duel_rules.cpp)
-  file(CONFIGURE OUTPUT ${rules} CONTENT "${includes}")
-  target_sources(cardhall_engine PRIVATE ${rules})
-  set_source_files_properties(${rules} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    set_source_files_properties(${rules} PROPERTIES COMPILE_OPTIONS
-      "-O3;-fno-tree-vectorize;--param=inline-unit-growth=300;--param=max-inline-insns-auto=60")
-  endif()
-endif()
+set(duel games/duel)
+cardhall_unit(cardhall_engine play FOLDERS .)
+# Search spends its time in Duel's rules, which are inlined into each other. Their loops are too
+# short to gain from vectors.
+cardhall_unit(cardhall_engine duel_rules
+  FOLDERS ${duel}/state ${duel}/rules ${duel}/nodes ${duel}/view
+  OPTIONS -O3 -fno-tree-vectorize --param=inline-unit-growth=300 --param=max-inline-insns-auto=60)
+# No move waits on these, and -Og compiles in little more than half the time.
+cardhall_unit(cardhall_engine tools OPTIONS -Og
+  FOLDERS inspect scenario replays ${duel}/cards ${duel}/packs ${duel}/decks ${duel}/library
+    ${duel}/store ${duel}/text ${duel}/design ${duel}/inspect ${duel}/scenario ${duel}/lessons
+  FILES games/*/match_trace.cpp games/*/scenario.cpp games/*/narration.cpp
+    games/standard/card_script.cpp module/scenario_files.cpp core/json_merge.cpp core/json_splicer.cpp
+    core/json_layout.cpp core/file_change.cpp room/tournament*.cpp)

@@ -69,6 +69,7 @@ function(cardhall_tests layer)
   target_compile_options(${layer}_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
   # Most of a test file's time goes on GoogleTest's headers, so several are compiled together.
   set_target_properties(${layer}_tests PROPERTIES UNITY_BUILD ON)
+  cardhall_units_by_folder(${layer}_tests)
   gtest_discover_tests(${layer}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
     NO_PRETTY_VALUES PROPERTIES LABELS ${layer})
 endfunction()
@@ -78,3 +79,14 @@ cardhall_tests(ui test_rig)
 cardhall_tests(net test_lan)
 cardhall_tests(app test_lan)
 add_dependencies(app_tests cardhall cardhall-cli)
+
+# A game and a language that the product does not have. This program stands beside assets of its own.
+cardhall_tests(extension test_rig)
+set(extended ${PROJECT_BINARY_DIR}/extension)
+set_target_properties(extension_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${extended})
+file(GLOB_RECURSE extension_assets CONFIGURE_DEPENDS extension/lang/*)
+add_custom_command(OUTPUT ${extended}/assets/lang/languages.json VERBATIM
+  COMMAND ${CMAKE_COMMAND} -DFROM=${PROJECT_BINARY_DIR}/assets -DTO=${extended}/assets
+          -P ${CMAKE_CURRENT_SOURCE_DIR}/extension/stage_assets.cmake
+  DEPENDS cardhall_assets ${PROJECT_BINARY_DIR}/assets.stamp ${extension_assets})
+target_sources(extension_tests PRIVATE ${extended}/assets/lang/languages.json)

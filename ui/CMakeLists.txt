@@ -1,4 +1,8 @@
-cardhall_layer(cardhall_ui "enet/|net/|app/")
+cardhall_layer(cardhall_ui)
 target_link_libraries(cardhall_ui
   PUBLIC cardhall_engine PkgConfig::sdl imgui
   PRIVATE PkgConfig::unibreak)
+
+# A frame's time goes on pixels, so the rest is compiled more lightly, which is far quicker.
+cardhall_unit(cardhall_ui screens OPTIONS -Og FOLDERS .)
+cardhall_unit(cardhall_ui pixels FOLDERS platform gfx audio gui scene games/duel/art)

@@ -1,4 +1,4 @@
-#include "engine/bench/bench.hpp"
+#include "app/cli/engine_speed.hpp"
 
 #include <fmt/format.h>
 
@@ -6,7 +6,7 @@
 
 #include "app/cli/commands.hpp"
 #include "engine/core/json_writer.hpp"
-#include "engine/duel/rules/state.hpp"
+#include "engine/games/duel/state/state.hpp"
 
 namespace cardhall::app {
 namespace {
@@ -46,7 +46,7 @@ std::string with_prefix(double value) {
 
 Exit run_bench(const Session& session) {
     const Result<duel::Library> library = bench::frozen_library(session.assets);
-    if (!library) return report(library.error());
+    if (!library) return session.report(library.error());
     const bench::Figures figures =
         bench::measure(*library, bench::Seconds(session.arguments.seconds));
     const std::array<BenchLine, 7> lines{{

@@ -4,7 +4,7 @@
 
 #include "app/cli/commands.hpp"
 #include "engine/core/fields.hpp"
-#include "engine/duel/cards/art_check.hpp"
+#include "engine/games/duel/cards/art_check.hpp"
 
 namespace cardhall::app {
 namespace {
@@ -20,18 +20,17 @@ Path pack_around(const Path& path) {
     return is_in_pack ? folder : path;
 }
 
-/// Whether a problem is about `path`, or about a file under it.
-bool is_about(const Error& problem, const Path& path) {
+/// A file that is named without its folder is read as part of the pack in ".".
+bool concerns(const Error& problem, const Path& path) {
     const bool is_bare_file = pack_around(path) != path && !path.has_parent_path();
-    return problem.text.starts_with((is_bare_file ? "." / path : path).string() + ':') ||
-           problem.text.starts_with((path / "").string());
+    return is_about(problem, path) || (is_bare_file && is_about(problem, "." / path));
 }
 
 }  // namespace
 
 Exit run_cards_check(const Session& session) {
     const Result<duel::ArtCheck> check_art = duel::load_art_check(session.assets);
-    if (!check_art) return report(check_art.error());
+    if (!check_art) return session.report(check_art.error());
     // The pack is checked among the installed ones, whose cards it may name, in place of any that
     // has its id.
     std::vector<duel::Pack> checked;
@@ -52,19 +51,18 @@ Exit run_cards_check(const Session& session) {
     packs.insert(packs.end(), checked.begin(), checked.end());
     const duel::CompiledPool compiled = duel::compile_pool(packs, *check_art);
 
-    std::vector<std::string> problems;
+    std::vector<Error> problems;
     for (const Error& problem : compiled.problems) {
-        const auto is_its_file = [&](const Path& path) { return is_about(problem, path); };
-        if (std::ranges::any_of(session.arguments.files, is_its_file))
-            problems.push_back(problem.text);
+        const auto is_its_file = [&](const Path& path) { return concerns(problem, path); };
+        if (std::ranges::any_of(session.arguments.files, is_its_file)) problems.push_back(problem);
     }
-    const auto sound = static_cast<std::size_t>(
+    const auto valid = static_cast<std::size_t>(
         std::ranges::count_if(compiled.pool->cards, [&](const duel::Definition& card) {
             return std::ranges::count(checked, card.id.substr(0, card.id.find('/')),
                                       &duel::Pack::id) > 0;
         }));
-    return conclude(session, problems, {{"loaded", sound}},
-                    fmt::format("cards that load: {}; problems: {}", sound, problems.size()));
+    return conclude(session, problems, {{"loaded", valid}},
+                    fmt::format("cards that load: {}; problems: {}", valid, problems.size()));
 }
 
 }  // namespace cardhall::app

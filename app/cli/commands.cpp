@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "app/output.hpp"
+#include "app/shared/output.hpp"
 #include "engine/core/fields.hpp"
-#include "engine/duel/ruleset.hpp"
+#include "engine/games/duel/ruleset/ruleset.hpp"
 
 namespace cardhall::app {
 
@@ -29,7 +29,7 @@ RandomKey Session::key_for(std::string_view purpose) const {
     return arguments.seed ? RandomKey::from_seed(*arguments.seed, purpose) : RandomKey::fresh();
 }
 
-Allowance Session::live_allowance() const {
+SearchBudget Session::live_budget() const {
     if (arguments.think_ms) return {.time = arguments.think_ms};
     return {.deadline = live_deadline};
 }
@@ -41,9 +41,13 @@ net::LanOptions Session::lan_options() const {
             .data_folder = arguments.data_dir};
 }
 
-Exit report(const Error& error, Exit exit) {
-    std::fputs((error.text + '\n').c_str(), stderr);
+Exit Session::report(const Error& error, Exit exit) const {
+    print_error(catalogue.say(error));
     return exit;
+}
+
+void print_error(std::string_view line) {
+    std::fputs((std::string(line) + '\n').c_str(), stderr);
 }
 
 void print_line(std::string_view line) {
@@ -52,21 +56,24 @@ void print_line(std::string_view line) {
     flush_output();
 }
 
-std::string encoding_note(const TextEncoding& encoding) {
-    return describe(encoding) + (encoding.is_sure ? "; if that is wrong, give --encoding"
-                                                  : "; choose one with --encoding");
+Error encoding_note(const TextEncoding& encoding) {
+    return error_of(encoding.is_sure ? "error.text.if_wrong" : "error.text.choose",
+                    {{"cause", describe(encoding)}});
 }
 
-Exit conclude(const Session& session, const std::vector<std::string>& problems,
+Exit conclude(const Session& session, const std::vector<Error>& problems,
               const std::map<std::string, std::size_t>& counts, const std::string& summary,
               const std::map<std::string, std::string>& words) {
-    for (const std::string& problem : problems) report({problem});
+    std::vector<std::string> worded;
+    worded.reserve(problems.size());
+    for (const Error& problem : problems)
+        print_error(worded.emplace_back(session.catalogue.say(problem)));
     JsonWriter out;
     out.open_object();
     out.members_of(to_json(counts));
     if (!words.empty()) out.members_of(to_json(words));
     out.key("problems");
-    write_value(out, problems, NoNames{});
+    write_value(out, worded, NoNames{});
     out.close_object();
     print_line(session.arguments.json ? std::move(out).finish().text : summary);
     return problems.empty() ? Exit::success : Exit::failure;

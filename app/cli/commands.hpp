@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "engine/game_shelf.hpp"
-#include "net/options.hpp"
+#include "engine/games/duel/store/library_store.hpp"
+#include "net/protocol/lan_options.hpp"
 
 namespace cardhall::app {
 
@@ -17,7 +17,7 @@ struct Arguments {
     Language language = Language::english;
     bool json = false;
 
-    GameId game = GameId::duel;
+    std::string game;
     std::vector<std::string> options;  ///< each as `KEY=VALUE`
     std::vector<BotLevel> bots;
     std::vector<std::string> decks;
@@ -50,11 +50,14 @@ struct Arguments {
 struct Session {
     const Arguments& arguments;
     Path assets;
-    Catalogue catalogue;
+    const Catalogue& catalogue;
     const duel::Library& library;
-    GameShelf& shelf;
-    std::shared_ptr<const Ruleset> ruleset;
+    Games& games;
+    const GameModule& game;
+    SharedRuleset ruleset;
 
+    /// Prints to standard error, and returns `exit`.
+    Exit report(const Error& error, Exit exit = Exit::failure) const;
     /// A legal deck by its name or file, as a seat brings it.
     [[nodiscard]] Result<RawJson> entry_for(std::string_view deck) const;
     /// How many seats the game has, as "2" or "2 to 6".
@@ -62,18 +65,18 @@ struct Session {
     /// From `--seed`, if it was given.
     [[nodiscard]] RandomKey key_for(std::string_view purpose) const;
     /// For a bot that plays against people.
-    [[nodiscard]] Allowance live_allowance() const;
+    [[nodiscard]] SearchBudget live_budget() const;
     [[nodiscard]] net::LanOptions lan_options() const;
 };
 
 /// Prints to standard error.
-Exit report(const Error& error, Exit exit = Exit::failure);
+void print_error(std::string_view line);
 /// For `--json` and `--stdio`: one line, flushed.
 void print_line(std::string_view line);
 /// For an encoding that was detected: what it is, and how to choose another.
-[[nodiscard]] std::string encoding_note(const TextEncoding& encoding);
+[[nodiscard]] Error encoding_note(const TextEncoding& encoding);
 /// Prints the problems, then the counts and the `words`, as text or as one JSON object.
-Exit conclude(const Session& session, const std::vector<std::string>& problems,
+Exit conclude(const Session& session, const std::vector<Error>& problems,
               const std::map<std::string, std::size_t>& counts, const std::string& summary,
               const std::map<std::string, std::string>& words = {});
 

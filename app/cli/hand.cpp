@@ -6,17 +6,17 @@
 
 #include "app/cli/commands.hpp"
 #include "app/cli/typed_lines.hpp"
-#include "app/output.hpp"
-#include "engine/rummy/melds.hpp"
-#include "engine/standard/poker.hpp"
-#include "engine/standard/typed_cards.hpp"
+#include "app/shared/output.hpp"
+#include "engine/games/rummy/rules/melds.hpp"
+#include "engine/games/standard/poker.hpp"
+#include "engine/games/standard/typed_cards.hpp"
 
 namespace cardhall::app {
 namespace {
 
 Result<std::string> poker_answer(standard::CardSet cards) {
     if (cards.size() != 5) {
-        return fail(fmt::format("a poker hand has 5 cards, and this has {}", cards.size()));
+        return fail(error_of("error.poker.size", {{"count", cards.size()}}));
     }
     const standard::PokerHand hand = standard::classify(cards);
     return fmt::format("{} {}", name_of(hand.kind), hand.strength);
@@ -27,13 +27,14 @@ Result<std::string> rummy_answer(standard::CardSet cards) {
 }
 
 /// It stops at the first fault, so that the answers never fall out of step with the hands.
-Exit answer_each_hand(Result<std::string> (*answer_for)(standard::CardSet)) {
+Exit answer_each_hand(const Session& session,
+                      Result<std::string> (*answer_for)(standard::CardSet)) {
     // With a buffer of its own, the stream can tell whether more input is waiting.
     std::ios::sync_with_stdio(false);
     TypedLines lines(*std::cin.rdbuf());
     const auto stop = [&](const Error& error) {
         flush_output();
-        return report({fmt::format("standard input: line {}: {}", lines.number(), error.text)});
+        return session.report(at_place("standard input", on_line(lines.number(), error)));
     };
     while (true) {
         // The last two bytes may be only the LF of a CRLF, after which the reader would wait.
@@ -52,12 +53,12 @@ Exit answer_each_hand(Result<std::string> (*answer_for)(standard::CardSet)) {
 
 }  // namespace
 
-Exit run_hand_poker(const Session&) {
-    return answer_each_hand(poker_answer);
+Exit run_hand_poker(const Session& session) {
+    return answer_each_hand(session, poker_answer);
 }
 
-Exit run_hand_rummy(const Session&) {
-    return answer_each_hand(rummy_answer);
+Exit run_hand_rummy(const Session& session) {
+    return answer_each_hand(session, rummy_answer);
 }
 
 }  // namespace cardhall::app

@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 
 #include "app/cli/commands.hpp"
-#include "app/output.hpp"
+#include "app/shared/output.hpp"
 #include "engine/core/fields.hpp"
-#include "engine/duel/decks/deck_list.hpp"
-#include "engine/duel/decks/share_code.hpp"
-#include "engine/duel/text/node_reference.hpp"
-#include "engine/duel/text/rules_text.hpp"
+#include "engine/games/duel/decks/deck_list.hpp"
+#include "engine/games/duel/decks/share_code.hpp"
+#include "engine/games/duel/text/node_reference.hpp"
+#include "engine/games/duel/text/rules_text.hpp"
 
 namespace cardhall::app {
 namespace {
@@ -106,20 +106,23 @@ Exit run_deck_show(const Session& session) {
     const Language language = session.catalogue.language();
     const Result<duel::DeckList> list =
         session.library.find_list(session.arguments.name, session.arguments.encoding);
-    if (!list) return report(list.error());
+    if (!list) return session.report(list.error());
     const duel::DeckFile& file = list->file;
     for (const duel::ListLine& line : list->lines) {
-        if (is_noted(line.fate)) report(error_for(line, session.arguments.name));
+        if (is_noted(line.fate)) session.report(error_for(line, session.arguments.name));
     }
     const std::string& given = session.arguments.name;
-    const std::string place = duel::is_share_code(given) ? "" : given + ": ";
-    if (!list->encoding.choices.empty()) report({place + encoding_note(list->encoding)});
+    const std::string place = duel::is_share_code(given) ? "" : given;
+    if (!list->encoding.choices.empty())
+        session.report(at_place(place, encoding_note(list->encoding)));
     if (list->is_hero_inferred)
-        report({place + "no hero is named, so it is " + pool[file.deck.hero].name(language)});
+        session.report(at_place(place, error_of("error.list.hero_inferred",
+                                                {{"hero", pool[file.deck.hero].name(language)}})));
     std::vector<std::string> problems;
-    std::ranges::transform(file.unknown_cards, std::back_inserter(problems), &Error::text);
+    problems.reserve(file.unknown_cards.size());
+    for (const Error& fault : file.unknown_cards) problems.push_back(session.catalogue.say(fault));
     for (const Message& problem : deck_problems(pool, file.deck, language)) {
-        problems.push_back(place + session.catalogue.say(problem));
+        problems.push_back(session.catalogue.say(at_place(place, session.catalogue.say(problem))));
     }
 
     if (session.arguments.json) {
@@ -141,7 +144,7 @@ Exit run_deck_show(const Session& session) {
     } else {
         write_output(write_deck_list(pool, file, language));
     }
-    for (const std::string& problem : problems) report({problem});
+    for (const std::string& problem : problems) print_error(problem);
     return problems.empty() ? Exit::success : Exit::failure;
 }
 

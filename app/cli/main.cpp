@@ -1,9 +1,11 @@
 #include <fmt/format.h>
 
-#include "app/arguments.hpp"
 #include "app/cli/commands.hpp"
+#include "app/shared/arguments.hpp"
 #include "engine/core/system.hpp"
 #include "engine/core/unicode.hpp"
+#include "engine/registry/registry.hpp"
+#include "engine/text/languages.hpp"
 
 namespace cardhall::app {
 namespace {
@@ -28,11 +30,26 @@ std::string explain_usage(const CLI::App* program, const CLI::Error& error) {
                        slip, fmt::join(names, ", "));
 }
 
+/// Each game's options, with their defaults.
+std::string about_options(std::span<const GameModule> games) {
+    std::string text = "One of the game's options; may be repeated";
+    for (const GameModule& game : games) {
+        if (!game.options.empty()) text += fmt::format("\n{}:", game.id);
+        for (const OptionSpec& option : game.options) {
+            std::string value = option.initial.text;
+            std::erase_if(value, [](char one) { return one == '[' || one == ']' || one == '"'; });
+            text += fmt::format(" {}={}", option.key, value);
+        }
+    }
+    return text;
+}
+
 class CommandLine {
 public:
     CLI::App program{"Cardhall without a window: bots, simulations, and checks of cards and decks",
                      "cardhall-cli"};
-    Arguments arguments{.data_dir = default_data_folder()};
+    std::vector<GameModule> games = built_in_games();
+    Arguments arguments{.data_dir = default_data_folder(), .game = std::string(games.front().id)};
     Command command = nullptr;
 
     CommandLine() {
@@ -57,10 +74,10 @@ private:
         sub.callback([this, run] { command = run; });
         add_data_dir(sub, arguments.data_dir);
         const auto set_language = [this](const std::string& code) {
-            arguments.language = *enum_named<Language>(code);
+            arguments.language = *Language::from_text(code);
         };
         sub.add_option_function<std::string>("--lang", set_language, "The language of texts (en)")
-            ->check(one_of<Language>());
+            ->check(one_of(language_tags()));
         return sub;
     }
 
@@ -71,18 +88,13 @@ private:
     }
 
     void add_game(CLI::App& sub) {
-        const auto set_game = [this](const std::string& name) {
-            arguments.game = *enum_named<GameId>(name);
-        };
-        sub.add_option_function<std::string>("--game", set_game, "The game (duel)")
+        sub.add_option("--game", arguments.game, fmt::format("The game ({})", games.front().id))
             ->type_name("GAME")
-            ->check(one_of<GameId>());
+            ->check(one_of(ids_of(games)));
     }
 
     CLI::Option* add_game_options(CLI::App& sub) {
-        return sub
-            .add_option("--option", arguments.options,
-                        "One of the game's options, such as target=50; may be repeated")
+        return sub.add_option("--option", arguments.options, about_options(games))
             ->allow_extra_args(false)
             ->type_name("KEY=VALUE");
     }
@@ -96,7 +108,7 @@ private:
             ->delimiter(',')
             ->allow_extra_args(false)
             ->type_name("BOT")
-            ->check(one_of<BotLevel>());
+            ->check(one_of(enum_names<BotLevel>));
     }
 
     void add_json(CLI::App& sub) {
@@ -283,30 +295,35 @@ private:
     }
 };
 
-Exit run(Command command, const Arguments& arguments) {
-    if (!has_decks(arguments.game) && !arguments.decks.empty()) {
-        return report(
-            {fmt::format("{}: {} is played with the standard deck, and no seat brings its own",
-                         command == run_join ? "--deck" : "--decks", name_of(arguments.game))},
-            Exit::usage);
+Exit run(Command command, const Arguments& arguments, const std::vector<GameModule>& modules) {
+    const Catalogue& catalogue = catalogue_of(arguments.language);
+    const auto stop = [&](const Error& error, Exit exit = Exit::failure) {
+        print_error(catalogue.say(error));
+        return exit;
+    };
+    if (const Result<> read = check_language(arguments.language); !read) return stop(read.error());
+    const GameModule& game = *find_game(modules, arguments.game);
+    if (!game.has_decks() && !arguments.decks.empty()) {
+        return stop(at_place(command == run_join ? "--deck" : "--decks",
+                             error_of("error.game.has_no_decks", {{"game", game.id}})),
+                    Exit::usage);
     }
     const Path assets = assets_folder();
-    Result<Catalogue> catalogue = Catalogue::load(assets, arguments.language);
-    if (!catalogue) return report(catalogue.error());
-    Result<duel::Library> library = duel::Library::load(assets, arguments.data_dir);
-    if (!library) return report(library.error());
+    const auto games = Games::open(modules, {assets, arguments.data_dir});
+    if (!games) return stop(games.error());
     // A check of a pack reports that pack's faults itself, and no others.
     const bool uses_packs =
-        has_decks(arguments.game) && command != run_hand_poker && command != run_hand_rummy;
+        game.has_decks() && command != run_hand_poker && command != run_hand_rummy;
     if (uses_packs && command != run_cards_check) {
-        for (const Error& problem : library->problems) report({"set aside: " + problem.text});
+        for (const Error& problem : (*games)->problems())
+            print_error(catalogue.say(error_of("error.set_aside", {{"cause", problem}})));
     }
     const auto ruleset = options_json(arguments.options).and_then([&](const RawJson& options) {
-        return ruleset_for(arguments.game, options, *library);
+        return (*games)->ruleset({arguments.game, options});
     });
-    if (!ruleset) return report({"--option: " + ruleset.error().text}, Exit::usage);
-    GameShelf shelf(*library, assets, arguments.data_dir);
-    return command({arguments, assets, std::move(*catalogue), *library, shelf, *ruleset});
+    if (!ruleset) return stop(at_place("--option", ruleset.error()), Exit::usage);
+    const std::shared_ptr<const duel::Library> library = duel::store_of(**games).own();
+    return command({arguments, assets, catalogue, *library, **games, game, *ruleset});
 }
 
 }  // namespace
@@ -318,6 +335,6 @@ int main(int argc, char** argv) {
     return run_program([&] {
         CommandLine line;
         if (const std::optional<int> exit = parse(line.program, argc, argv)) return *exit;
-        return static_cast<int>(run(line.command, line.arguments));
+        return static_cast<int>(run(line.command, line.arguments, line.games));
     });
 }

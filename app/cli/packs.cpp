@@ -4,10 +4,10 @@
 
 #include "app/cli/commands.hpp"
 #include "engine/core/unicode.hpp"
-#include "engine/duel/design/card_import.hpp"
-#include "engine/duel/design/card_sheet.hpp"
-#include "engine/duel/design/pack_files.hpp"
-#include "engine/duel/design/schema.hpp"
+#include "engine/games/duel/design/card_import.hpp"
+#include "engine/games/duel/design/card_sheet.hpp"
+#include "engine/games/duel/design/pack_files.hpp"
+#include "engine/games/duel/design/schema.hpp"
 
 namespace cardhall::app {
 namespace {
@@ -16,16 +16,16 @@ namespace design = duel::design;
 
 Exit install_pack_file(const Session& session, const Path& file) {
     const Result<duel::BundledPack> pack = design::open_pack_file(file);
-    if (!pack) return report(pack.error());
+    if (!pack) return session.report(pack.error());
     if (!session.arguments.pack.empty() && session.arguments.pack != pack->bundle.id)
-        return report(
-            {fmt::format("--pack: this is the pack \"{}\", and decks know it by that name",
-                         pack->bundle.id)},
+        return session.report(
+            at_place("--pack", error_of("error.import.other_pack", {{"pack", pack->bundle.id}})),
             Exit::usage);
     const auto replaced =
         design::install_pack(pack->bundle, session.library, session.arguments.data_dir);
-    if (!replaced) return report(replaced.error().error);
-    if (*replaced) report({"the pack that had this name is now at " + (*replaced)->string()});
+    if (!replaced) return session.report(replaced.error().error);
+    if (*replaced)
+        session.report(error_of("error.import.replaced", {{"path", (*replaced)->string()}}));
     return conclude(session, {}, {{"added", pack->cards}, {"changed", 0}},
                     fmt::format("installed {}; cards: {}", pack->bundle.id, pack->cards));
 }
@@ -36,8 +36,8 @@ Result<Path> pack_called(const Session& session, const std::string& name) {
     if (std::error_code ignored; std::filesystem::exists(name, ignored)) return name;
     std::vector<std::string_view> ids;
     std::ranges::transform(session.library.packs, std::back_inserter(ids), &duel::LoadedPack::id);
-    return fail(fmt::format(R"(there is no pack or folder called "{}"; the nearest pack is "{}")",
-                            name, nearest_name(name, ids)));
+    return fail(
+        error_of("error.pack.unknown", {{"name", name}, {"nearest", nearest_name(name, ids)}}));
 }
 
 Result<> export_sheet(const Session& session, const Path& path, const Path& file) {
@@ -62,27 +62,27 @@ Exit run_cards_import(const Session& session) {
         design::plan_import({file, arguments.pack, arguments.encoding}, session.library,
                             session.assets, arguments.data_dir);
     if (import.pack.empty() && arguments.pack.empty())
-        import.problems.back().text += "; give another with --pack";
+        import.problems.back() =
+            error_of("error.import.name_a_pack", {{"cause", import.problems.back()}});
     const TextEncoding encoding = import.encoding;
     if (!encoding.choices.empty()) {
-        const Error note{file.string() + ": " + encoding_note(encoding)};
-        if (encoding.is_sure) report(note);
+        const Error note = at_place(file.string(), encoding_note(encoding));
+        if (encoding.is_sure) session.report(note);
         if (!encoding.is_sure) import.problems = {note};
     }
-    for (const std::string& remark : import.remarks) report({file.string() + ": " + remark});
-    for (const std::string& loss : import.losses) report({file.string() + ": " + loss});
+    for (const Error& remark : import.remarks) session.report(at_place(file.string(), remark));
+    for (const Error& loss : import.losses) session.report(at_place(file.string(), loss));
     const std::size_t changed = import.replaced - import.unchanged;
     const std::size_t added = import.edit.cards.size() - import.replaced;
     const std::string summary = fmt::format("{}: added: {}; changed: {}; encoding: {}",
                                             import.pack.string(), added, changed, encoding.name);
-    std::vector<std::string> problems;
-    std::ranges::transform(import.problems, std::back_inserter(problems), &Error::text);
+    std::vector<Error> problems = import.problems;
     if (problems.empty()) {
         const Result<> done = as_result(design::carry_out(std::move(import)));
         if (done)
             return conclude(session, {}, {{"added", added}, {"changed", changed}}, summary,
                             {{"encoding", encoding.name}});
-        problems.push_back(done.error().text);
+        problems.push_back(done.error());
     }
     return conclude(session, problems, {{"added", 0}, {"changed", 0}},
                     fmt::format("nothing was imported; problems: {}", problems.size()));
@@ -92,15 +92,15 @@ Exit run_cards_export(const Session& session) {
     const Path& file = session.arguments.files.front();
     const bool is_sheet = fold_name(file.extension().string()) == "csv";
     if (!is_sheet && file.extension() != design::pack_file_extension) {
-        return report({fmt::format("{}: the name must end in .csv or {}", file.string(),
-                                   design::pack_file_extension)},
-                      Exit::usage);
+        const Error cause =
+            error_of("error.export.extension", {{"extension", design::pack_file_extension}});
+        return session.report(at_place(file.string(), cause), Exit::usage);
     }
     const Result<> written =
         pack_called(session, session.arguments.pack).and_then([&](const Path& path) {
             return is_sheet ? export_sheet(session, path, file) : design::export_pack(path, file);
         });
-    return written ? Exit::success : report(written.error());
+    return written ? Exit::success : session.report(written.error());
 }
 
 Exit run_cards_tidy(const Session& session) {
@@ -110,7 +110,7 @@ Exit run_cards_tidy(const Session& session) {
             if (!pack.problems.empty()) return Result<>(fail(pack.problems.front()));
             return as_result(design::tidy_pack(path));
         });
-    return written ? Exit::success : report(written.error());
+    return written ? Exit::success : session.report(written.error());
 }
 
 Exit run_cards_schema(const Session&) {

@@ -7,12 +7,12 @@
 #include "app/cli/commands.hpp"
 #include "engine/core/fields.hpp"
 #include "engine/core/unicode.hpp"
-#include "engine/duel/decks/card_names.hpp"
-#include "net/lan_lobby.hpp"
-#include "net/link.hpp"
-#include "net/reasons.hpp"
+#include "engine/games/duel/decks/card_names.hpp"
+#include "net/authority/lan_lobby.hpp"
+#include "net/authority/server_authority.hpp"
 #include "net/room/room_journal.hpp"
-#include "net/server_authority.hpp"
+#include "net/transport/reasons.hpp"
+#include "net/transport/transport.hpp"
 
 namespace cardhall::app {
 namespace {
@@ -44,9 +44,10 @@ Result<std::vector<std::string>> banned_ids(const Session& session) {
     std::vector<std::string> ids;
     for (const std::string& name : session.arguments.banned) {
         const std::vector<duel::CardId> cards = session.library.pool->called(name);
-        if (cards.empty()) return fail(fmt::format("--ban: there is no card called \"{}\"", name));
+        if (cards.empty())
+            return fail(at_place("--ban", error_of("error.ban.unknown", {{"name", name}})));
         if (differ_in_name(*session.library.pool, cards))
-            return fail("--ban: " + ambiguity_of(name, *session.library.pool, cards));
+            return fail(at_place("--ban", ambiguity_of(name, *session.library.pool, cards)));
         for (const duel::CardId card : cards) ids.push_back(session.library.pool->name_of(card));
     }
     return ids;
@@ -57,41 +58,43 @@ Result<std::vector<std::string>> banned_ids(const Session& session) {
 Exit run_serve(const Session& session) {
     const Arguments& arguments = session.arguments;
     const Result<std::vector<std::string>> banned = banned_ids(session);
-    if (!banned) return report(banned.error());
+    if (!banned) return session.report(banned.error());
     if (const std::string name = clean_line(arguments.name, max_room_name_length);
         name != clean_line(arguments.name, arguments.name.size()))
-        report({session.catalogue.say("net.name_cut", {{"name", name}})});
+        session.report({session.catalogue.say("net.name_cut", {{"name", name}})});
     if (decode_utf8(arguments.password).size() > max_password_length)
-        report({session.catalogue.say("net.password_too_long",
-                                      {{"most", std::to_string(max_password_length)}})});
+        session.report({session.catalogue.say("net.password_too_long",
+                                              {{"most", std::to_string(max_password_length)}})});
     std::vector<Error> faults;
     const std::vector<SavedRoom> saved =
         net::saved_rooms_in(net::rooms_folder(arguments.data_dir, false), faults);
-    for (const Error& fault : faults) report({"set aside: " + fault.text});
+    for (const Error& fault : faults)
+        session.report(error_of("error.set_aside", {{"cause", fault}}));
 
     const net::StopSignals signals;
     const auto server = net::ServerAuthority::open(
-        session.shelf, session.lan_options(),
+        session.games, session.lan_options(),
         {.room_name = arguments.name.empty() ? "Cardhall" : arguments.name,
          .password = arguments.password,
          .banned = *banned,
          .settles_absences = arguments.settles_absences,
          .resume = saved.empty() ? std::nullopt : std::optional(saved.front().id)});
-    if (!server) return report({session.catalogue.say(server.error())});
-    if (!saved.empty()) report({fmt::format("matches resumed: {}", (*server)->resumed_matches())});
+    if (!server) return session.report({session.catalogue.say(server.error())});
+    if (!saved.empty())
+        session.report({fmt::format("matches resumed: {}", (*server)->resumed_matches())});
     print_line(fmt::format("listening on {}", fmt::join((*server)->addresses(), ", ")));
     do {
         for (const Message& remark : (*server)->take_remarks())
-            report({session.catalogue.say(remark)});
+            session.report({session.catalogue.say(remark)});
     } while (!net::StopSignals::arrive_within(signal_wait));
     return Exit::success;
 }
 
 Exit run_rooms(const Session& session) {
     const net::LanOptions options = session.lan_options();
-    if (const auto link = net::Link::for_calling(options); !link)
-        return report({session.catalogue.say(link.error())});
-    const std::unique_ptr<RoomFinder> finder = net::LanLobby(options, session.shelf).find_rooms();
+    if (const auto link = net::Transport::for_connecting(options.transport()); !link)
+        return session.report({session.catalogue.say(link.error())});
+    const std::unique_ptr<RoomFinder> finder = net::LanLobby(options, session.games).find_rooms();
     std::this_thread::sleep_for(listing_time);
     JsonWriter out;
     out.open_object();
@@ -123,7 +126,7 @@ Exit run_rooms(const Session& session) {
     if (session.arguments.json)
         print_line(std::move(out).finish().text);
     else if (finder->rooms().empty())
-        report({session.catalogue.say("net.no_rooms")});
+        session.report({session.catalogue.say("net.no_rooms")});
     return Exit::success;
 }
 

@@ -74,7 +74,7 @@ void read_balance(const JsonAt& root, bool has_decks, Balance& balance) {
     read_member(root.find("turns").value_or(root), "histogram", histogram);
     for (const auto& [key, games] : histogram) {
         const std::optional<int> turns = whole_text_as<int>(key);
-        if (!turns) return root.complain(fmt::format("\"{}\" is not a number of turns", key));
+        if (!turns) return root.complain(error_of("error.report.turns", {{"key", key}}));
         balance.lengths.games[*turns] = games;
     }
     if (!has_decks) return;
@@ -150,9 +150,9 @@ Result<RunReport> run_from_json(std::string_view line) {
     }
     if (!reading.problems.empty()) return fail(reading.problems.front());
     const std::optional<std::uint64_t> sum = whole_text_as<std::uint64_t>(signature, 16);
-    if (!sum) return fail("the signature is not 16 hex digits");
+    if (!sum) return fail(error_of("error.report.signature"));
     run.signature = *sum;
-    if (run.wins.size() != run.setup.bots.size()) return fail("\"wins\" is not one count a bot");
+    if (run.wins.size() != run.setup.bots.size()) return fail(error_of("error.report.wins"));
     return run;
 }
 

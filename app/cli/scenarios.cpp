@@ -1,4 +1,4 @@
-#include "engine/scenarios.hpp"
+#include "engine/module/scenario_files.hpp"
 
 #include <fmt/format.h>
 
@@ -13,19 +13,18 @@ Exit run_scenario(const Session& session) {
         inside.empty() ? files.push_back(path)
                        : void(files.insert(files.end(), inside.begin(), inside.end()));
     }
-    const std::vector<duel::Pack> packs =
-        duel::read_installed_packs(session.assets, session.arguments.data_dir);
-    std::vector<std::string> problems;
+    std::vector<Error> problems;
     std::size_t passed = 0;
     for (const Path& file : files) {
-        const auto results = run_scenarios(file, packs, session.catalogue);
-        if (!results) problems.push_back(results.error().text);
+        const auto results = run_scenarios(file, session.games, session.catalogue);
+        if (!results) problems.push_back(results.error());
         for (const ScenarioResult& result : results.value_or(std::vector<ScenarioResult>())) {
             std::string text = result.about;
-            for (const Error& failure : result.failures) text += "\n  " + failure.text;
+            for (const Error& failure : result.failures)
+                text += "\n  " + session.catalogue.say(failure);
             for (const std::string& line : result.log) text += "\n    " + line;
             if (!result.failures.empty())
-                problems.push_back("FAILED: " + text);
+                problems.emplace_back("FAILED: " + text);
             else if (++passed; session.arguments.verbose && !session.arguments.json)
                 print_line(text);
         }

@@ -6,12 +6,12 @@
 
 #include "app/cli/seat_player.hpp"
 #include "engine/core/fields.hpp"
-#include "engine/duel/cards/bans.hpp"
-#include "engine/duel/ruleset.hpp"
+#include "engine/games/duel/library/bans.hpp"
+#include "engine/games/duel/ruleset/ruleset.hpp"
 #include "engine/match/offline_authority.hpp"
 #include "engine/match/transcript.hpp"
-#include "net/reasons.hpp"
-#include "net/remote_authority.hpp"
+#include "net/authority/remote_authority.hpp"
+#include "net/transport/reasons.hpp"
 
 namespace cardhall::app {
 namespace {
@@ -38,7 +38,7 @@ public:
             seek_seat();
             player_.act();
             if (awaited_since_ && net::Clock::now() - *awaited_since_ > patience)
-                return report({session_.catalogue.say(
+                return session_.report({session_.catalogue.say(
                     "net.no_move",
                     {{"minutes", std::to_string(patience / std::chrono::minutes(1))}})});
         }
@@ -63,7 +63,7 @@ private:
 
     void hear(const Notice& notice) {
         if (const auto* status = std::get_if<Status>(&notice))
-            is_connected_ = status->connection == Connection::open;
+            is_connected_ = status->connection == ConnectionState::open;
         if (const auto* roster = std::get_if<Roster>(&notice)) claim_wins(*roster);
         if (const auto* update = std::get_if<Update>(&notice))
             awaited_since_ =
@@ -72,7 +72,8 @@ private:
         transcript_.hear(notice, std::chrono::duration_cast<Millis>(net::Clock::now() - began_));
         if (const auto unsaved = transcript_.unsaved();
             unsaved && !std::exchange(told_unsaved_, true))
-            report({session_.catalogue.say("remark.unsaved", {{"cause", unsaved->text}})});
+            session_.report({session_.catalogue.say(
+                "remark.unsaved", {{"cause", session_.catalogue.say(*unsaved)}})});
         player_.hear(notice);
     }
     void hear(const RoomSeen& seen) {
@@ -92,16 +93,16 @@ private:
             return;
         const std::set<std::string> lacking = packs_lacking();
         for (const std::string& pack : lacking)
-            report({session_.catalogue.say("net.deck_needs_pack", {{"pack", pack}})});
-        if (lacking.empty()) report({session_.catalogue.say(declined.reason)});
+            session_.report({session_.catalogue.say("net.deck_needs_pack", {{"pack", pack}})});
+        if (lacking.empty()) session_.report({session_.catalogue.say(declined.reason)});
         is_declined_ = true;
     }
     void hear(const PackProgress& progress) const {
-        if (progress.failure) report({session_.catalogue.say(*progress.failure)});
+        if (progress.failure) session_.report({session_.catalogue.say(*progress.failure)});
     }
     void hear(const Audit& audit) {
         if (player_.match() == nullptr || audit.match != player_.match()->match) return;
-        report({session_.catalogue.say(audit.text)});
+        session_.report({session_.catalogue.say(audit.text)});
         is_audited_ = true;
     }
     void hear(const Chat&) {}
@@ -119,7 +120,7 @@ private:
         if (entry_ == RawJson{} || !room_) return {};
         const duel::Pool& own = *session_.library.pool;
         const Result<duel::Deck> deck = from_json<duel::Deck>(entry_, own);
-        const auto theirs = session_.shelf.library(room_->settings.cards().packs);
+        const auto theirs = duel::store_of(session_.games).library(room_->settings.cards().packs);
         if (!deck || !theirs) return {};
         return duel::packs_lacking(*deck, own, *(*theirs)->pool);
     }
@@ -128,14 +129,14 @@ private:
         const bool has_match = is_seated_ && player_.match() != nullptr;
         if (!is_connected_ || !wants_seat_ || has_match || net::Clock::now() < next_asking_) return;
         next_asking_ = net::Clock::now() + asking_pause;
-        authority_.ask(request::QuickSeat{std::string(name_of(session_.arguments.game)), entry_});
+        authority_.ask(request::QuickSeat{session_.arguments.game, entry_});
     }
 
     const Session& session_;
     RoomAuthority& authority_;
     RawJson entry_;
     SeatPlayer player_;
-    Transcript transcript_{session_.shelf, session_.lan_options().table.journal_folder};
+    Transcript transcript_{session_.games, session_.lan_options().table.journal_folder};
     net::Clock::time_point began_ = net::Clock::now();
     net::Clock::time_point next_asking_;
     std::optional<net::Clock::time_point> awaited_since_;  ///< another seat's move
@@ -177,18 +178,18 @@ Exit run_play(const Session& session) {
     for (const BotLevel bot : arguments.bots)
         entrants.push_back({.name = session.catalogue.name("bot", bot), .bot = bot});
     if (entrants.size() > session.ruleset->most_seats()) {
-        return report({fmt::format("--bots: {} has {} seats, and one is yours",
-                                   session.ruleset->game(), session.seat_range())},
-                      Exit::usage);
+        return session.report({fmt::format("--bots: {} has {} seats, and one is yours",
+                                           session.ruleset->game(), session.seat_range())},
+                              Exit::usage);
     }
     if (arguments.decks.size() > entrants.size())
-        return report({"--decks: give at most one deck for each seat"}, Exit::usage);
+        return session.report({"--decks: give at most one deck for each seat"}, Exit::usage);
     if (const Result<> brought = bring_decks(session, entrants); !brought)
-        return report(brought.error());
+        return session.report(brought.error());
     OfflineAuthority authority(session.ruleset, entrants,
                                {.seed = arguments.seed,
                                 .journal_folder = arguments.data_dir / "journals",
-                                .allowance = session.live_allowance()});
+                                .budget = session.live_budget()});
     SeatPlayer player(session, authority, std::nullopt, SeatPlayer::Company::bots);
     while (!player.exit()) {
         const std::vector<Notice> notices = authority.poll();
@@ -203,11 +204,11 @@ Exit run_join(const Session& session) {
     const Arguments& arguments = session.arguments;
     std::vector<Entrant> entrants{{own_name(session)}};
     if (const Result<> brought = bring_decks(session, entrants); !brought)
-        return report(brought.error());
+        return session.report(brought.error());
     net::LanOptions options = session.lan_options();
     options.timeouts.retry = patience;
     net::RemoteAuthority authority({entrants.front().name, arguments.address, arguments.password},
-                                   options, session.shelf);
+                                   options, session.games);
     return RoomGuest(session, authority, entrants.front().entry).play();
 }
 

@@ -43,7 +43,7 @@ SeatPlayer::SeatPlayer(const Session& session, Authority& authority, std::option
       authority_(authority),
       bot_(bot),
       company_(company),
-      voice_{session.catalogue},
+      wording_{session.catalogue},
       random_(session.key_for("guest")) {}
 
 void SeatPlayer::hear(const Notice& notice) {
@@ -51,8 +51,8 @@ void SeatPlayer::hear(const Notice& notice) {
 }
 
 void SeatPlayer::take(const Roster& roster) {
-    voice_.names.clear();
-    for (const Player& player : roster.players) voice_.names.push_back(player.name);
+    wording_.names.clear();
+    for (const Player& player : roster.players) wording_.names.push_back(player.name);
 }
 
 void SeatPlayer::take(const Started& started) {
@@ -61,14 +61,14 @@ void SeatPlayer::take(const Started& started) {
     is_passing_ = false;
     if (!started.viewer.seat) return;
     // The host chooses the options and the cards.
-    const auto ruleset = session_.shelf.ruleset(started.rules);
+    const auto ruleset = session_.games.ruleset(started.rules);
     if (!ruleset) return give_up(ruleset.error());
     ruleset_ = *ruleset;
     started_ = started;
 }
 
 void SeatPlayer::take(const Remark& remark) const {
-    report({voice_.catalogue.say(remark.text)});
+    session_.report({wording_.catalogue.say(remark.text)});
 }
 
 void SeatPlayer::take(const UndoVote& vote) {
@@ -78,17 +78,18 @@ void SeatPlayer::take(const UndoVote& vote) {
 }
 
 void SeatPlayer::take(const Status& status) {
-    if (status.connection == Connection::interrupted) report({voice_.catalogue.say(status.text)});
-    if (status.connection != Connection::closed) return;
+    if (status.connection == ConnectionState::interrupted)
+        session_.report({wording_.catalogue.say(status.text)});
+    if (status.connection != ConnectionState::closed) return;
     const bool lacks_password = status.text.key == "net.password_needed";
-    exit_ = report({lacks_password ? voice_.catalogue.say("net.password_flag")
-                                   : voice_.catalogue.say(status.text)});
+    exit_ = session_.report({lacks_password ? wording_.catalogue.say("net.password_flag")
+                                            : wording_.catalogue.say(status.text)});
 }
 
 void SeatPlayer::take(const Refused& refused) {
     if (refused.decision != update_.decision) return;
-    if (bot_) exit_ = report({voice_.catalogue.say(refused.reason)});
-    if (!bot_) send_error(voice_.catalogue.say(refused.reason));
+    if (bot_) exit_ = session_.report({wording_.catalogue.say(refused.reason)});
+    if (!bot_) send_error(wording_.catalogue.say(refused.reason));
     is_asked_ = !update_.actions.empty();
 }
 
@@ -98,7 +99,7 @@ void SeatPlayer::take(const Update& update) {
     thinking_.reset();
     is_passing_ = false;
     is_asked_ = !update.actions.empty();
-    const auto texts = bot_ ? std::vector<std::string>() : ruleset_->word_events(update, voice_);
+    const auto texts = bot_ ? std::vector<std::string>() : ruleset_->word_events(update, wording_);
     if (!texts) return give_up(texts.error());
     for (std::size_t i = 0; i < texts->size(); ++i) {
         JsonWriter out = line_of("event");
@@ -118,22 +119,22 @@ void SeatPlayer::take(const Update& update) {
 
 void SeatPlayer::send_undo(Seat seat) const {
     JsonWriter out = line_of("undo");
-    add_text(out, voice_.catalogue.say("match.undone", {{"player", voice_.name(seat)}}));
+    add_text(out, wording_.catalogue.say("match.undone", {{"player", wording_.name(seat)}}));
     out.key("seat");
     write_value(out, seat, NoNames{});
     send_line(std::move(out));
 }
 
 void SeatPlayer::give_up(const Error& error) {
-    exit_ = report({"the host's update could not be read: " + error.text});
+    exit_ = session_.report({error_of("error.seat.unreadable", {{"cause", error}})});
 }
 
-Allowance SeatPlayer::pace_pass() {
+SearchBudget SeatPlayer::pace_pass() {
     pass_ = company_ == Company::people ? ruleset_->pass_in(update_) : std::nullopt;
-    if (!pass_) return session_.live_allowance();
-    const EvenPass pace = even_pass(bot_.value_or(BotLevel::normal), session_.live_allowance());
+    if (!pass_) return session_.live_budget();
+    const EvenPass pace = even_pass(bot_.value_or(BotLevel::normal), session_.live_budget());
     pass_due_ = std::chrono::steady_clock::now() + pace.time;
-    return pace.allowance;
+    return pace.budget;
 }
 
 void SeatPlayer::submit(std::size_t index) {
@@ -145,14 +146,14 @@ void SeatPlayer::act() {
     if (exit_) return;
     if (is_passing_) return submit(*pass_);
     if (thinking_ && thinking_->answer() != nullptr) {
-        const Result<Thought> thought = *std::exchange(thinking_, std::nullopt)->answer();
-        return thought ? submit(thought->pick) : give_up(thought.error());
+        const Result<BotDecision> decided = *std::exchange(thinking_, std::nullopt)->answer();
+        return decided ? submit(decided->pick) : give_up(decided.error());
     }
     if (!std::exchange(is_asked_, false)) return;
-    const Allowance allowance = pace_pass();
+    const SearchBudget budget = pace_pass();
     if (ruleset_->can_only_pass(update_)) return submit(0);
     if (!bot_) return ask();
-    thinking_ = thinkers_.ask({ruleset_, *bot_, update_, random_.next_key(), allowance});
+    thinking_ = bot_threads_.ask({ruleset_, *bot_, update_, random_.next_key(), budget});
 }
 
 void SeatPlayer::send_decision(const std::vector<std::string>& texts) const {
@@ -176,12 +177,12 @@ void SeatPlayer::send_decision(const std::vector<std::string>& texts) const {
 }
 
 void SeatPlayer::ask() {
-    const auto texts = ruleset_->word_actions(update_, voice_);
+    const auto texts = ruleset_->word_actions(update_, wording_);
     if (!texts) return give_up(texts.error());
     send_decision(*texts);
     std::string line;
     if (!std::getline(std::cin, line)) {
-        exit_ = report({"standard input ended before the match did"});
+        exit_ = session_.report({"standard input ended before the match did"});
         return;
     }
     // Windows PowerShell starts what it pipes with a byte-order mark.
@@ -194,8 +195,8 @@ void SeatPlayer::ask() {
     const auto [end, error] = std::from_chars(answer.data(), last, index);
     if (error == std::errc() && end == last && index < texts->size()) return submit(index);
     send_error(
-        voice_.catalogue.say(update_.can_undo ? "stdio.bad_answer_or_undo" : "stdio.bad_answer",
-                             {{"answer", answer}, {"last", std::to_string(texts->size() - 1)}}));
+        wording_.catalogue.say(update_.can_undo ? "stdio.bad_answer_or_undo" : "stdio.bad_answer",
+                               {{"answer", answer}, {"last", std::to_string(texts->size() - 1)}}));
     is_asked_ = true;
 }
 

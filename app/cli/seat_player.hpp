@@ -2,7 +2,7 @@
 
 #include "app/cli/commands.hpp"
 #include "engine/match/authority.hpp"
-#include "engine/match/thinkers.hpp"
+#include "engine/match/bot_threads.hpp"
 
 namespace cardhall::app {
 
@@ -39,8 +39,8 @@ private:
     void send_undo(Seat seat) const;
     void send_decision(const std::vector<std::string>& texts) const;
     void give_up(const Error& error);
-    /// Returns the allowance for the open decision.
-    Allowance pace_pass();
+    /// Returns the search budget for the open decision.
+    SearchBudget pace_pass();
     void submit(std::size_t index);
     void ask();
 
@@ -48,14 +48,14 @@ private:
     Authority& authority_;
     std::optional<BotLevel> bot_;
     Company company_;
-    Voice voice_;
+    WordingContext wording_;
     RandomStream random_;
     std::optional<Started> started_;
-    std::shared_ptr<const Ruleset> ruleset_;
+    SharedRuleset ruleset_;
     Update update_;
     bool is_asked_ = false;
-    Thinkers thinkers_{1};
-    std::optional<Thinking> thinking_;  ///< about `update_`
+    BotThreads bot_threads_{1};
+    std::optional<BotTask> thinking_;  ///< about `update_`
     /// The open decision's pass, if that must wait for its time: see `EvenPass`.
     std::optional<std::size_t> pass_;
     bool is_passing_ = false;

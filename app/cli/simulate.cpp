@@ -2,7 +2,8 @@
 
 #include "app/cli/run_report.hpp"
 #include "engine/core/system.hpp"
-#include "engine/duel/ruleset.hpp"
+#include "engine/games/duel/ruleset/ruleset.hpp"
+#include "engine/text/languages.hpp"
 
 namespace cardhall::app {
 namespace {
@@ -24,13 +25,14 @@ void show_progress(std::uint64_t done, std::uint64_t games) {
 
 /// Plays the game again, this time with its log.
 void explain_bad_game(const Session& session, const Simulation& simulation, std::uint64_t seed) {
-    const Voice voice{session.catalogue};
+    const WordingContext wording{session.catalogue};
     Playout playout = playout_for(simulation, seed);
-    playout.log_voice = &voice;
+    playout.log_wording = &wording;
     const PlayoutResult game = session.ruleset->play_out(playout).value_or(PlayoutResult{});
-    for (const std::string& line : game.log) report({line});
-    report({fmt::format("{} in the game above; repeat it with --seed {} --games 1",
-                        game.violation ? game.violation->text : "a chain was cut", seed)});
+    for (const std::string& line : game.log) session.report({line});
+    session.report(
+        {fmt::format("{} in the game above; repeat it with --seed {} --games 1",
+                     game.violation ? in_english(*game.violation) : "a chain was cut", seed)});
 }
 
 }  // namespace
@@ -40,18 +42,19 @@ Exit run_simulate(const Session& session) {
     const Ruleset& ruleset = *session.ruleset;
     const std::size_t seats = arguments.bots.size();
     if (seats < ruleset.fewest_seats() || seats > ruleset.most_seats()) {
-        return report({fmt::format("--bots: {} takes {} bots, one a seat", ruleset.game(),
-                                   session.seat_range())},
-                      Exit::usage);
+        return session.report({fmt::format("--bots: {} takes {} bots, one a seat", ruleset.game(),
+                                           session.seat_range())},
+                              Exit::usage);
     }
     std::vector<std::string> decks = arguments.decks;
     if (decks.empty()) decks.assign(seats, "starter");
-    if (decks.size() != seats) return report({"--decks: give one deck for each bot"}, Exit::usage);
+    if (decks.size() != seats)
+        return session.report({"--decks: give one deck for each bot"}, Exit::usage);
     std::map<std::string, RawJson> named;
     for (const std::string& deck : decks) {
         if (deck == "starter" || deck == "random") continue;
         const Result<RawJson> entry = session.entry_for(deck);
-        if (!entry) return report(entry.error());
+        if (!entry) return session.report(entry.error());
         named[deck] = *entry;
     }
 
@@ -64,7 +67,7 @@ Exit run_simulate(const Session& session) {
         return decks[bot] == "starter" ? ruleset.starter_entry(random) : named.at(decks[bot]);
     };
     const std::map<std::string, std::string> names = deck_names(session.library, named);
-    if (has_decks(arguments.game)) {
+    if (session.game.has_decks()) {
         simulation.deck_name = [&](const RawJson& entry) {
             const auto name = names.find(entry.text);
             return name != names.end() ? name->second : std::string("random");
@@ -73,10 +76,10 @@ Exit run_simulate(const Session& session) {
     if (is_terminal(stderr))
         simulation.on_progress = [&](std::uint64_t done) { show_progress(done, arguments.games); };
     const Result<SimulationReport> result = simulate(ruleset, simulation);
-    if (!result) return report(result.error());
+    if (!result) return session.report(result.error());
     RunReport run{*result,
                   {std::string(ruleset.game()), ruleset.options(), std::string(ruleset.pool_hash()),
-                   arguments.bots, has_decks(arguments.game) ? decks : std::vector<std::string>(),
+                   arguments.bots, session.game.has_decks() ? decks : std::vector<std::string>(),
                    arguments.think_ms}};
     if (run.games > 0) run.seeds = {{simulation.seed, simulation.seed + run.games - 1}};
     print_run(session, run);

@@ -33,7 +33,7 @@ Result<std::optional<std::u32string>> TypedLines::next() {
     if (!unit) return std::nullopt;
     std::u32string units;
     for (; unit && unit != U'\n' && unit != U'\r'; unit = next_unit()) {
-        if (units.size() == longest_line) return fail("this line is too long to be a hand");
+        if (units.size() == longest_line) return fail(error_of("error.hand.too_long"));
         units += *unit;
     }
     follows_return_ = unit == U'\r';

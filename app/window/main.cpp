@@ -4,12 +4,17 @@
 #include <charconv>
 #include <thread>
 
-#include "app/arguments.hpp"
+#include "app/shared/arguments.hpp"
 #include "engine/core/system.hpp"
 #include "engine/core/unicode.hpp"
-#include "net/lan_lobby.hpp"
+#include "engine/games/duel/store/library_store.hpp"
+#include "engine/registry/registry.hpp"
+#include "engine/text/languages.hpp"
+#include "net/authority/lan_lobby.hpp"
 #include "net/room/room_journal.hpp"
-#include "ui/screens/client.hpp"
+#include "ui/client/client.hpp"
+#include "ui/games/duel/collection/own_cards.hpp"
+#include "ui/registry/registry.hpp"
 #include "ui/screens/replays/screens.hpp"
 
 namespace cardhall::app {
@@ -18,15 +23,17 @@ namespace {
 constexpr ui::Time frame_time{16};
 
 struct Launch {
+    std::vector<GameModule> games = built_in_games();
     Path data_dir = default_data_folder();
     ui::ClientOptions client{.assets = assets_folder(),
+                             .game_uis = ui::built_in_game_uis(),
                              .system_language = language_for(system_locale())};
     /// These hold for this run only.
     std::optional<std::string> name;
     std::optional<std::string> address;
     std::optional<Language> language;
     std::optional<BotLevel> bot;
-    std::optional<GameId> game;
+    std::optional<std::string> game;
     std::optional<int> seats;
     ui::WindowOptions window;
     net::LanOptions lan;
@@ -52,7 +59,7 @@ void add_modes(CLI::App& program, Launch& launch) {
     ui::ClientOptions& client = launch.client;
     const auto practise = [&](const std::string& game) {
         client.mode = ui::Mode::practice;
-        launch.game = enum_named<GameId>(game);
+        launch.game = game;
     };
     const auto join = [&](const std::string& address) {
         client.mode = ui::Mode::join;
@@ -62,9 +69,9 @@ void add_modes(CLI::App& program, Launch& launch) {
         program
             .add_option_function<std::string>("--practice", practise, "Start a match against a bot")
             ->expected(0, 1)
-            ->default_str("duel")
+            ->default_str(std::string(launch.games.front().id))
             ->type_name("GAME")
-            ->check(one_of<GameId>());
+            ->check(one_of(ids_of(launch.games)));
     CLI::Option* host = program
                             .add_flag_callback(
                                 "--host", [&] { client.mode = ui::Mode::host; },
@@ -97,7 +104,7 @@ void add_modes(CLI::App& program, Launch& launch) {
 void add_options(CLI::App& program, Launch& launch) {
     ui::ClientOptions& client = launch.client;
     const auto set_language = [&](const std::string& code) {
-        launch.language = enum_named<Language>(code);
+        launch.language = Language::from_text(code);
     };
     const auto set_bot = [&](const std::string& name) { launch.bot = enum_named<BotLevel>(name); };
     const auto set_size = [&](const std::string& text) { launch.window.size = size_from(text); };
@@ -106,18 +113,19 @@ void add_options(CLI::App& program, Launch& launch) {
     };
     program.add_option("--name", launch.name, "Your name at the table");
     program
-        .add_option_function<std::string>(
-            "--game", [&](const std::string& name) { launch.game = enum_named<GameId>(name); },
-            "The game to host (duel), or to join")
-        ->check(one_of<GameId>())
+        .add_option("--game", launch.game,
+                    fmt::format("The game to host ({}), or to join", launch.games.front().id))
+        ->check(one_of(ids_of(launch.games)))
         ->excludes("--practice");
-    program.add_option("--seats", launch.seats, "How many play Rummy or Big Two, bots included")
+    program
+        .add_option("--seats", launch.seats,
+                    "How many play, bots included, if the game lets you choose")
         ->check(CLI::Range(2, static_cast<int>(max_seats)));
     program.add_option("--deck", launch.deck, "Your deck: a name or a file");
     program.add_option_function<std::string>("--bot", set_bot, "The bots' level")
-        ->check(one_of<BotLevel>());
+        ->check(one_of(enum_names<BotLevel>));
     program.add_option_function<std::string>("--lang", set_language, "The language")
-        ->check(one_of<Language>());
+        ->check(one_of(language_tags()));
     program.add_option_function<std::string>("--size", set_size, "The window's size")
         ->type_name("WxH")
         ->check(check_size);
@@ -139,21 +147,26 @@ Language language_of(const Launch& launch) {
     return launch.client.settings.language.value_or(launch.client.system_language);
 }
 
-Error worded(const Message& message, const Launch& launch, const std::string& lead = "") {
-    const Result<Catalogue> catalogue = Catalogue::load(launch.client.assets, language_of(launch));
-    return catalogue ? Error{lead + catalogue->say(message)} : catalogue.error();
+std::string worded(const Message& message, const Launch& launch) {
+    return catalogue_of(language_of(launch)).say(message);
+}
+
+void print_error(const Error& error, const Launch& launch) {
+    fmt::print(stderr, "{}\n", catalogue_of(language_of(launch)).say(error));
 }
 
 /// Empty unless a file was given to open.
-tl::expected<ui::ScreenMaker, Message> opening_for(const Launch& launch, GameShelf& shelf) {
+tl::expected<ui::ScreenMaker, Message> opening_for(const Launch& launch, const Games& games) {
     if (launch.scenario)
-        return ui::replays::open_for_play(*launch.scenario, launch.client.assets, launch.data_dir);
+        return ui::replays::open_for_play(*launch.scenario, games, launch.client.game_uis,
+                                          {launch.client.assets, launch.data_dir});
     if (!launch.replay) return ui::ScreenMaker();
     const auto journal =
-        ui::replays::open_for_viewing(*launch.replay, shelf, launch.client.withheld);
+        ui::replays::open_for_viewing(*launch.replay, games, launch.client.withheld);
     if (!journal) return tl::unexpected(journal.error());
-    return
-        [opened = *journal](ui::Hall& hall) { return ui::replays::viewer_screen(hall, {opened}); };
+    return [opened = *journal](ui::AppContext& app) {
+        return ui::replays::viewer_screen(app, {opened});
+    };
 }
 
 Result<duel::DeckFile> legal_deck(const duel::Library& library, const Launch& launch) {
@@ -163,7 +176,7 @@ Result<duel::DeckFile> legal_deck(const duel::Library& library, const Launch& la
     const std::vector<Message> problems =
         deck_problems(*library.pool, file->deck, language_of(launch));
     if (problems.empty()) return file;
-    return fail(worded(problems.front(), launch, launch.deck + ": "));
+    return fail(at_place(launch.deck, worded(problems.front(), launch)));
 }
 
 Result<> run_frames(ui::Window& window, ui::Client& client, const Path& screenshot) {
@@ -200,25 +213,28 @@ ui::Settings settings_for(const Launch& launch, ui::Settings settings) {
     settings.bot = launch.bot.value_or(settings.bot);
     settings.seats = launch.seats.value_or(settings.seats);
     // A script that goes straight to a table gets the same game whatever was last played.
-    settings.game = launch.game.value_or(launch.client.mode ? GameId::duel : settings.game);
+    settings.game = launch.game.value_or(launch.client.mode ? std::string(launch.games.front().id)
+                                                            : settings.game);
     if (launch.language) settings.language = launch.language;
     if (launch.window.size) settings.full_screen = false;
     return settings;
 }
 
-Result<> run(Launch launch) {
-    ui::SettingsFile settings(launch.data_dir);
+Result<> run(Launch& launch) {
+    if (Result<> read = check_language(Language::english); !read) return read;
+    ui::SettingsFile settings(launch.data_dir, launch.games);
     launch.client.settings = settings_for(launch, settings.stored());
     launch.client.quick_start.game = launch.game;
-    const Result<duel::Library> library =
-        duel::Library::load(launch.client.assets, launch.data_dir);
-    if (!library) return fail(library.error());
-    for (const Error& problem : library->problems)
-        fmt::print(stderr, "set aside: {}\n", problem.text);
+    const auto games = Games::open(launch.games, {launch.client.assets, launch.data_dir});
+    if (!games) return fail(games.error());
+    for (const Error& problem : (*games)->problems())
+        print_error(error_of("error.set_aside", {{"cause", problem}}), launch);
     if (!launch.deck.empty()) {
-        const Result<duel::DeckFile> deck = legal_deck(*library, launch);
+        const Result<duel::DeckFile> deck = legal_deck(*duel::store_of(**games).own(), launch);
         if (!deck) return fail(deck.error());
-        launch.client.deck = *deck;
+        launch.client.prepare = [given = *deck](ui::AppContext& app) {
+            ui::own_cards(app).start_with(given);
+        };
     }
     launch.client.practice.journal_folder = launch.data_dir / "journals";
     launch.client.practice.evens_passes = true;
@@ -228,16 +244,15 @@ Result<> run(Launch launch) {
     if (launch.window.headless) launch.client.sound = ui::Speaker::Output::none;
     if (!launch.window.headless) launch.window.scale = launch.client.settings.scale;
 
-    GameShelf shelf(*library, launch.client.assets, launch.data_dir);
     launch.client.withheld = net::withheld_journals;
-    const auto opening = opening_for(launch, shelf);
+    const auto opening = opening_for(launch, **games);
     if (!opening) return fail(worded(opening.error(), launch));
     launch.client.opening = *opening;
 
     const auto window = ui::Window::open(launch.window);
     if (!window) return fail(window.error());
-    net::LanLobby lobby(launch.lan, shelf);
-    const auto client = ui::Client::open(**window, shelf, lobby, settings, launch.client);
+    net::LanLobby lobby(launch.lan, **games);
+    const auto client = ui::Client::open(**window, **games, lobby, settings, launch.client);
     if (!client) return fail(client.error());
     return run_frames(**window, **client, launch.screenshot);
 }
@@ -256,8 +271,8 @@ int main(int argc, char** argv) {
         add_modes(program, launch);
         add_options(program, launch);
         if (const std::optional<int> exit = parse(program, argc, argv)) return *exit;
-        const cardhall::Result<> result = run(std::move(launch));
-        if (!result) fmt::print(stderr, "{}\n", result.error().text);
+        const cardhall::Result<> result = run(launch);
+        if (!result) print_error(result.error(), launch);
         return result ? 0 : 1;
     });
 }

@@ -9,21 +9,20 @@ namespace {
 constexpr std::uint32_t worlds_between_cuts = 16;
 /// Fewer may all happen to agree, and fewer give no estimate worth showing.
 constexpr std::uint32_t fewest_worlds = 48;
-/// A move that can be no better than the leader by this much is not worth more thought.
+/// A move that can be no better than the leader by this much is not worth more search.
 constexpr double negligible_gain = 0.001;
 
 }  // namespace
 
-Shortlist::Shortlist(std::span<const Prospect> prospects, double trust) : trust_(trust) {
-    for (const Prospect& prospect : prospects) {
+Shortlist::Shortlist(std::span<const ShortlistedMove> shortlisted, double trust) : trust_(trust) {
+    for (const ShortlistedMove& move : shortlisted) {
         running_.push_back(records_.size());
-        records_.push_back(
-            {.prospect = prospect, .spreads = std::vector<double>(prospects.size())});
+        records_.push_back({.move = move, .spreads = std::vector<double>(shortlisted.size())});
     }
 }
 
 bool Shortlist::is_open() const {
-    const auto action_of = [&](std::size_t i) { return records_[i].prospect.action; };
+    const auto action_of = [&](std::size_t i) { return records_[i].move.action; };
     return worlds_ < fewest_worlds || std::ranges::any_of(running_, [&](std::size_t i) {
                return action_of(i) != action_of(running_.front());
            });
@@ -55,24 +54,24 @@ void Shortlist::close_world(const Effort& effort) {
 
 void Shortlist::rank() {
     const auto standing = [&](std::size_t i) {
-        return (records_[i].sum - trust_ * records_[i].prospect.handicap) / (worlds_ + trust_);
+        return (records_[i].sum - trust_ * records_[i].move.handicap) / (worlds_ + trust_);
     };
     std::ranges::stable_sort(running_, std::greater(), standing);
     for (const std::size_t i : running_) records_[i].gap = standing(running_.front()) - standing(i);
 }
 
-Thought Shortlist::thought() {
+BotDecision Shortlist::best_decision() {
     rank();
     const Record& leader = records_[running_.front()];
     const double best = worlds_ == 0 ? 0.5 : leader.sum / worlds_;
-    Thought thought{leader.prospect.action, {{leader.prospect.action, best, leader.trials}}};
+    BotDecision decision{leader.move.action, {{leader.move.action, best, leader.trials}}};
     std::ranges::stable_sort(records_, {}, &Record::gap);
     for (const Record& record : records_) {
-        const std::size_t action = record.prospect.action;
-        if (std::ranges::count(thought.candidates, action, &Candidate::action) > 0) continue;
-        thought.candidates.push_back({action, std::max(best - record.gap, 0.0), record.trials});
+        const std::size_t action = record.move.action;
+        if (std::ranges::count(decision.candidates, action, &Candidate::action) > 0) continue;
+        decision.candidates.push_back({action, std::max(best - record.gap, 0.0), record.trials});
     }
-    return thought;
+    return decision;
 }
 
 double chance_to_lead(std::span<const double> scores, double swing) {

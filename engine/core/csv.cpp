@@ -1,8 +1,6 @@
 #include "engine/core/csv.hpp"
 
 #include <csv.h>
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <memory>
@@ -14,8 +12,9 @@ namespace {
 
 /// Whether a cell that began so might run as a formula, or would lose an apostrophe of its own.
 bool needs_guard(std::string_view rest) {
-    constexpr std::array<std::string_view, 11> starts{"=",  "+",  "-",  "@",  "\t", "\r",
-                                                      "\n", "＝", "＋", "－", "＠"};
+    // The last four are the full-width forms of the first four.
+    constexpr std::array<std::string_view, 11> starts{
+        "=", "+", "-", "@", "\t", "\r", "\n", "\uFF1D", "\uFF0B", "\uFF0D", "\uFF20"};
     rest.remove_prefix(std::min(rest.find_first_not_of(" \"'"), rest.size()));
     return std::ranges::any_of(starts, [&](auto start) { return rest.starts_with(start); });
 }
@@ -65,7 +64,7 @@ Result<std::vector<CsvRow>> read_csv(std::string_view text, char separator) {
     // A stray quote inside a cell is text, but one that is never closed swallows the rest.
     csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);
     if (!is_read || csv_fini(&parser, take_cell, end_row, &rows) != 0)
-        return fail(fmt::format("row {}: a quote is opened and never closed", rows.size()));
+        return fail(error_of("error.csv.quote", {{"row", rows.size()}}));
     rows.pop_back();
     return rows;
 }

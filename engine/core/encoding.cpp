@@ -50,8 +50,8 @@ Result<std::string> converted(std::string bytes, const std::string& encoding) {
     const bool is_whole = iconv(converter, &from, &unread, &to, &room) != SIZE_MAX;
     text.resize(text.size() - room);
     if (is_whole) return text;
-    return fail(
-        fmt::format("line {}: this is not {}", std::ranges::count(text, '\n') + 1, encoding));
+    return fail(error_of("error.text.other_encoding",
+                         {{"line", std::ranges::count(text, '\n') + 1}, {"encoding", encoding}}));
 }
 
 bool is_high_byte(char byte) {
@@ -140,7 +140,7 @@ Result<DecodedText> decode_text(const std::string& bytes, const std::string& enc
         Result<std::string> text = decode_text_file(bytes);
         found.name = is_wide || (text && !bytes.ends_with(*text)) ? "utf-16" : "utf-8";
         if (text) return DecodedText{std::move(*text), std::move(found)};
-        if (bytes.find('\0') != std::string::npos) return fail("this is not a text file");
+        if (bytes.find('\0') != std::string::npos) return fail(error_of("error.text.binary"));
         std::optional<TextEncoding> detected;
         if (!found.is_marked) detected = detect_code_page(bytes);
         if (!detected) return fail(text.error());
@@ -151,15 +151,13 @@ Result<DecodedText> decode_text(const std::string& bytes, const std::string& enc
     });
 }
 
-std::string describe(const TextEncoding& encoding) {
-    if (encoding.is_sure)
-        return fmt::format(R"(read as {} ("{}"))", encoding.name, encoding.choices.at(0).sample);
-    std::vector<std::string> choices;
+Error describe(const TextEncoding& encoding) {
+    std::vector<Error> choices;
     choices.reserve(encoding.choices.size());
     for (const auto& [name, sample] : encoding.choices)
-        choices.push_back(fmt::format(R"({} ("{}"))", name, sample));
-    return fmt::format("this is not Unicode, and its encoding is not certain: it may be {}",
-                       fmt::join(choices, " or "));
+        choices.push_back(error_of("error.text.choice", {{"name", name}, {"sample", sample}}));
+    if (encoding.is_sure) return error_of("error.text.read_as", {{"choice", choices.at(0)}});
+    return error_of("error.text.uncertain", {{"choices", joined("error.either", choices)}});
 }
 
 }  // namespace cardhall

@@ -33,6 +33,6 @@ struct DecodedText {
                                               const std::string& encoding = {});
 
 /// In English, for an encoding that was detected: how sure that is, and how else the file reads.
-[[nodiscard]] std::string describe(const TextEncoding& encoding);
+[[nodiscard]] Error describe(const TextEncoding& encoding);
 
 }  // namespace cardhall

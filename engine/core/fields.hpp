@@ -129,14 +129,14 @@ void read_list(const JsonAt& at, T& list, const Names& names) {
         list.clear();
         for (const JsonAt& item : items) {
             if constexpr (requires { list.full(); }) {
-                if (list.full()) return at.complain("this list is too long");
+                if (list.full()) return at.complain(error_of("error.json.list_too_long"));
             }
             typename T::value_type read{};
             read_value(item, read, names);
             list.push_back(std::move(read));
         }
     } else {
-        if (items.size() != list.size()) return at.complain("this list has the wrong length");
+        if (items.size() != list.size()) return at.complain(error_of("error.json.list_length"));
         for (std::size_t i = 0; i < list.size(); ++i) read_value(items[i], list[i], names);
     }
 }
@@ -161,7 +161,7 @@ void read_value(const JsonAt& at, T& value, const Names& names) {
         value = T(read_number<std::uint32_t>(at));
     } else if constexpr (HasTextForm<T>) {
         const std::optional<T> read = T::from_text(at.text());
-        if (!read) return at.complain("this text is not of the right form");
+        if (!read) return at.complain(error_of("error.json.text_form"));
         value = *read;
     } else if constexpr (IsOptional<T>) {
         value.reset();

@@ -33,7 +33,7 @@ Saved<std::vector<File>> lock_folders(const std::vector<Path>& places,
         for (; !lock && std::chrono::steady_clock::now() < deadline; lock = try_lock_folder(folder))
             std::this_thread::sleep_for(lock_retry_interval);
         if (!lock) {
-            SaveFailure failure({folder.string() + ": another program is saving here; try again"});
+            SaveFailure failure(at_place(folder.string(), error_of("error.save.busy")));
             failure.is_busy = true;
             return tl::unexpected(std::move(failure));
         }
@@ -42,29 +42,34 @@ Saved<std::vector<File>> lock_folders(const std::vector<Path>& places,
     return locks;
 }
 
-std::string conflict_in_words(const Conflict& conflict) {
-    if (conflict.is_deletion()) return fmt::format("\"{}\" was deleted", conflict.subject);
-    if (conflict.place.empty()) return fmt::format("\"{}\" was changed", conflict.subject);
+Error conflict_in_words(const Conflict& conflict) {
+    if (conflict.is_deletion())
+        return error_of("error.save.deleted", {{"subject", conflict.subject}});
+    if (conflict.place.empty())
+        return error_of("error.save.changed", {{"subject", conflict.subject}});
     const auto shown = [](const std::optional<Json>& value) {
-        const std::string text = value ? on_one_line(*value) : "nothing";
-        return text.size() > 60 ? "something else" : text;
+        if (!value) return error_of("error.nothing");
+        const std::string text = on_one_line(*value);
+        return text.size() > 60 ? error_of("error.save.something_else") : Error(text);
     };
-    return fmt::format("{} of \"{}\" was set to {}", fmt::join(conflict.place, "."),
-                       conflict.subject, shown(conflict.theirs));
+    return error_of("error.save.set", {{"field", fmt::to_string(fmt::join(conflict.place, "."))},
+                                       {"subject", conflict.subject},
+                                       {"value", shown(conflict.theirs)}});
 }
 
 }  // namespace
 
 SaveFailure SaveFailure::of_conflicts(const Path& file, std::vector<Conflict> conflicts) {
     constexpr std::size_t most_named = 5;
-    std::vector<std::string> named;
+    std::vector<Error> named;
+    named.reserve(most_named + 1);
     for (const Conflict& one : std::span(conflicts).first(std::min(conflicts.size(), most_named)))
         named.push_back(conflict_in_words(one));
     if (conflicts.size() > most_named)
-        named.push_back(fmt::format("and {} more", conflicts.size() - most_named));
+        named.push_back(error_of("error.save.more", {{"count", conflicts.size() - most_named}}));
     SaveFailure failure(
-        {fmt::format("{}: another program saved here meanwhile, and this would undo its work: {}",
-                     file.string(), fmt::join(named, "; "))});
+        error_of("error.save.conflict",
+                 {{"file", file.string()}, {"changes", joined("error.joined", named)}}));
     failure.conflicts = std::move(conflicts);
     return failure;
 }
@@ -145,7 +150,7 @@ Saved<> change_files(const std::vector<Path>& places, const SaveTerms& terms,
         if (!done) return fail(done.error());
         if (*done) return {};
     }
-    return fail(places.front().string() + ": another program keeps changing it");
+    return fail(at_place(places.front().string(), error_of("error.save.restless")));
 }
 
 Saved<Path> add_file(const Path& wanted, std::string_view bytes, const SaveTerms& terms) {

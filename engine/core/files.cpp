@@ -17,7 +17,7 @@ namespace {
 namespace fs = std::filesystem;
 
 Error file_error(const Path& path, std::error_code error) {
-    return {fmt::format("{}: {}", path.string(), error.message())};
+    return at_place(path.string(), error.message());
 }
 
 /// `links_left` ends a circle of links, which then fails when it is opened.
@@ -68,6 +68,10 @@ Result<> move_to_another_disk(const Path& from, const Path& to) {
 
 }  // namespace
 
+bool is_about(const Error& error, const Path& path) {
+    return error.place() == path.string() || error.place().starts_with((path / "").string());
+}
+
 Result<std::string> read_file(const Path& path, std::size_t limit) {
     std::error_code error;
     static_cast<void>(fs::file_size(path, error));  // opening a pipe would wait
@@ -77,8 +81,9 @@ Result<std::string> read_file(const Path& path, std::size_t limit) {
     if (!file || std::fseek(file.get(), 0, SEEK_END) != 0) return fail(last_file_error(path));
     const auto size = static_cast<std::size_t>(std::max(std::ftell(file.get()), 0L));
     if (size > limit) {
-        return fail(fmt::format("{}: larger than the limit of {} MiB", path.string(),
-                                (limit + mebibyte - 1) / mebibyte));
+        return fail(at_place(
+            path.string(),
+            error_of("error.file.too_large", {{"limit", (limit + mebibyte - 1) / mebibyte}})));
     }
     std::rewind(file.get());
     std::string bytes(size, '\0');
@@ -91,7 +96,7 @@ Result<Json> read_json_file(const Path& path, std::size_t limit) {
     Result<std::string> bytes = read_file(path, limit);
     if (!bytes) return fail(bytes.error());
     return decode_text_file(std::move(*bytes)).and_then(parse_json).map_error([&](const Error& e) {
-        return Error{fmt::format("{}: {}", path.string(), e.text)};
+        return at_place(path.string(), e);
     });
 }
 
@@ -100,7 +105,8 @@ Result<> replace_file(const Path& path, std::string_view bytes) {
     std::error_code error;
     const fs::file_status old = fs::status(real, error);
     if (!fs::status_known(old)) return fail(file_error(path, error));
-    if (fs::is_other(old)) return fail(path.string() + ": this is not an ordinary file");
+    if (fs::is_other(old))
+        return fail(at_place(path.string(), error_of("error.file.not_ordinary")));
     static_cast<void>(make_folder(real.parent_path()));  // writing the draft reports the cause
     const Path draft = draft_beside(real);
     error = write_draft(draft, bytes, old);

@@ -14,6 +14,9 @@ using Path = std::filesystem::path;
 
 inline constexpr std::size_t mebibyte = std::size_t{1} << 20U;
 
+/// Whether an error starts by naming that file, or one under that folder.
+[[nodiscard]] bool is_about(const Error& error, const Path& path);
+
 /// A whole file. One larger than `limit` bytes is refused unread.
 [[nodiscard]] Result<std::string> read_file(const Path& path, std::size_t limit);
 

@@ -32,8 +32,8 @@ bool from_hex(std::string_view hex, std::span<std::uint8_t> bytes) {
     return failed == 0 && length == bytes.size();
 }
 
-Seal seal_of(std::string_view bytes) {
-    Seal seal;
+Hash256 hash256_of(std::string_view bytes) {
+    Hash256 seal;
     crypto_generichash(seal.bytes.data(), seal.bytes.size(),
                        reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size(), nullptr,
                        0);

@@ -41,9 +41,9 @@ struct Bits256 {
 };
 
 /// A hash that nobody can find two texts for, as a commitment or a content address needs.
-using Seal = Bits256<struct SealTag>;
+using Hash256 = Bits256<struct Hash256Tag>;
 
 /// BLAKE2b, 256 bits.
-[[nodiscard]] Seal seal_of(std::string_view bytes);
+[[nodiscard]] Hash256 hash256_of(std::string_view bytes);
 
 }  // namespace cardhall

@@ -1,7 +1,5 @@
 #include "engine/core/json.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -39,8 +37,8 @@ bool has_twins(const std::vector<Json>& members) {
     return false;
 }
 
-std::string too_many_values() {
-    return fmt::format("more than {} JSON values, which is the limit", max_json_values);
+Error too_many_values() {
+    return error_of("error.json.too_many_values", {{"limit", max_json_values}});
 }
 
 /// By its commas, which is far cheaper than finding it out with the values in memory.
@@ -64,7 +62,7 @@ class TreeBuilder final : public nlohmann::json_sax<nlohmann::json> {
 public:
     /// Those that are not yet inside their array or object, which is then allocated just once.
     std::vector<Json> values;
-    std::string problem;
+    Error problem;
     std::uint32_t line = 1;
 
     bool null() override { return add({}); }
@@ -114,11 +112,12 @@ public:
         const std::size_t cause = text.find(" - ");
         if (text.ends_with("unexpected '}'; expected string literal") ||
             text.ends_with("unexpected ']'; expected '[', '{', or a literal")) {
-            problem = "not valid JSON: remove the comma before this closing bracket";
+            problem = error_of("error.json.last_comma");
             return false;
         }
-        problem = fmt::format("not valid JSON: {:.200}",
-                              text.substr(cause == std::string_view::npos ? 0 : cause + 3));
+        problem = error_of(
+            "error.json.invalid",
+            {{"cause", text.substr(cause == std::string_view::npos ? 0 : cause + 3, 200)}});
         return false;
     }
 
@@ -129,8 +128,7 @@ private:
             return false;
         }
         if (!open_.empty() && values.size() - open_.back() > max_json_items) {
-            problem = fmt::format("more than {} items in one list or object, which is the limit",
-                                  max_json_items);
+            problem = error_of("error.json.too_many_items", {{"limit", max_json_items}});
             return false;
         }
         Json& added = values.emplace_back(std::move(value));
@@ -141,7 +139,7 @@ private:
 
     bool open(Json::Kind kind) {
         if (open_.size() == max_json_depth) {
-            problem = fmt::format("nested deeper than {} levels", max_json_depth);
+            problem = error_of("error.json.too_deep", {{"limit", max_json_depth}});
             return false;
         }
         if (!add({.kind = kind})) return false;
@@ -158,7 +156,7 @@ private:
         const auto twin = std::ranges::adjacent_find(members_, {}, &Json::key);
         if (twin == members_.end()) return true;
         line = std::max(twin[0]->line, twin[1]->line);
-        problem = fmt::format("\"{}\" is given twice", twin[0]->key);
+        problem = error_of("error.json.key_twice", {{"key", twin[0]->key}});
         return false;
     }
 
@@ -183,7 +181,7 @@ Result<Json> parse_json(std::string_view text) {
     const LineCounter last{text.data() + text.size(), &builder.line};
     if (!nlohmann::json::sax_parse(first, last, &builder, nlohmann::json::input_format_t::json,
                                    /*strict=*/true, /*ignore_comments=*/true)) {
-        return fail(fmt::format("line {}: {}", builder.line, builder.problem));
+        return fail(on_line(builder.line, builder.problem));
     }
     return std::move(builder.values.front());
 }

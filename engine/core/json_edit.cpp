@@ -22,12 +22,11 @@ Json json_flag(bool flag) {
 }
 
 Json json_of(const Translated& text) {
-    if (text == Translated{{text.texts.front()}}) return json_text(text.texts.front());
+    const std::string& english = text.only_in(Language::english);
+    if (text == Translated(english)) return json_text(english);
     Json json = json_object();
-    for (const Language language : enum_values<Language>) {
-        const std::string& one = text.texts[index_of(language)];
-        if (!one.empty()) set_member(json, name_of(language), json_text(one));
-    }
+    for (const Language language : text.languages())
+        set_member(json, language.tag(), json_text(text.in(language)));
     return json;
 }
 
@@ -53,10 +52,13 @@ std::string text_in(const Json& object, std::string_view key) {
 
 Translated translated_in(const Json& object, std::string_view key) {
     const Json* member = object.find(key);
-    if (member == nullptr || member->kind != Json::Kind::object) return {{text_in(object, key)}};
+    if (member == nullptr || member->kind != Json::Kind::object)
+        return Translated(text_in(object, key));
     Translated text;
-    for (const Language language : enum_values<Language>)
-        text.texts[index_of(language)] = text_in(*member, name_of(language));
+    for (const Json& item : member->items) {
+        if (const std::optional<Language> language = Language::from_text(item.key))
+            text.set(*language, text_in(*member, item.key));
+    }
     return text;
 }
 

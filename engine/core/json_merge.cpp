@@ -127,7 +127,7 @@ Json JsonMerge::merge_members(Sides sides) {
 }
 
 std::optional<Json> JsonMerge::merge_languages(Sides sides) {
-    const std::string_view english = name_of(Language::english);
+    const std::string_view english = Language::english.tag();
     const auto spelled_out = [&](const Json* text) {
         if (is_of_kind(text, Json::Kind::object)) return *text;
         Json languages = json_object();

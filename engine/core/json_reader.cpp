@@ -15,10 +15,11 @@ constexpr std::size_t most_problems_in_a_message = 4;
 /// A path can take a walk over the whole file, so later faults have only their line.
 constexpr std::size_t most_problems_with_a_path = 100;
 
-std::string_view kind_name(Json::Kind kind) {
-    constexpr std::array<std::string_view, 7> names{
-        "null", "true or false", "a whole number", "a number", "text", "a list", "an object"};
-    return names[index_of(kind)];
+Error kind_name(Json::Kind kind) {
+    constexpr std::array<std::string_view, 7> keys{
+        "error.json.null",   "error.json.boolean", "error.json.integer", "error.json.real",
+        "error.json.string", "error.json.array",   "error.json.object"};
+    return error_of(keys[index_of(kind)]);
 }
 
 /// As JSON writes it, so that a stray space or control character shows.
@@ -48,9 +49,10 @@ bool find_path(const Json& from, const Json& wanted, std::string& path) {
 bool JsonAt::expect(Json::Kind kind) const {
     if (is(kind)) return true;
     const bool is_nested = is(Json::Kind::array) || is(Json::Kind::object);
-    complain(fmt::format(
-        "expected {}, found {}", kind_name(kind),
-        is_nested ? std::string(kind_name(value_->kind)) : clean_line(to_raw(*value_).text, 60)));
+    complain(error_of("error.expected",
+                      {{"wanted", kind_name(kind)},
+                       {"found", is_nested ? kind_name(value_->kind)
+                                           : Error(clean_line(to_raw(*value_).text, 60))}}));
     return false;
 }
 
@@ -61,8 +63,8 @@ bool JsonAt::boolean() const {
 std::int64_t JsonAt::integer(std::int64_t least, std::int64_t most) const {
     if (!expect(Json::Kind::integer)) return std::clamp<std::int64_t>(0, least, most);
     if (value_->number < least || value_->number > most) {
-        complain(fmt::format("{} is out of range: it must be from {} to {}", value_->number, least,
-                             most));
+        complain(error_of("error.json.range",
+                          {{"number", value_->number}, {"least", least}, {"most", most}}));
     }
     return std::clamp(value_->number, least, most);
 }
@@ -107,7 +109,7 @@ std::optional<JsonAt> JsonAt::find(std::string_view key) const {
 
 std::optional<JsonAt> JsonAt::need(std::string_view key) const {
     std::optional<JsonAt> member = find(key);
-    if (!member && is(Json::Kind::object)) complain(fmt::format("\"{}\" is missing", key));
+    if (!member && is(Json::Kind::object)) complain(error_of("error.json.missing", {{"key", key}}));
     return member;
 }
 
@@ -122,11 +124,9 @@ void JsonAt::allow_only(std::initializer_list<std::string_view> keys) const {
     allow_only(std::span(keys.begin(), keys.size()));
 }
 
-void JsonAt::complain(std::string_view cause) const {
+void JsonAt::complain(const Error& cause) const {
     const std::size_t earlier = reading_->problems_found++;
     if (earlier > reading_->most_problems) return;
-    if (earlier == reading_->most_problems)
-        cause = "there are more faults from here on; mend those above to see them";
     if (!reading_->refuses_unknown_fields &&
         reading_->problems.size() >= most_problems_in_a_message) {
         return;
@@ -134,18 +134,23 @@ void JsonAt::complain(std::string_view cause) const {
     std::string path;
     if (reading_->problems.size() < most_problems_with_a_path)
         find_path(reading_->root, *value_, path);
-    reading_->faults.push_back({reading_->file, value_->line, value_->key, std::string(cause)});
+    const Error told = earlier == reading_->most_problems ? error_of("error.json.more") : cause;
+    reading_->faults.push_back({reading_->file, value_->line, value_->key, told});
     reading_->problems.push_back(
-        {fmt::format("{}{}line {}: {}{}{}", reading_->file, reading_->file.empty() ? "" : ": ",
-                     value_->line, path, path.empty() ? "" : ": ", cause)});
+        at_place(reading_->file, on_line(value_->line, at_place(path, told))));
 }
 
 void JsonAt::complain_unknown(std::string_view what, std::string_view word,
                               std::span<const std::string_view> known) const {
     if (reading_->problems_found >= reading_->most_problems) return complain("");
     const std::string_view nearest = nearest_name(word, known);
-    complain(fmt::format("unknown {} {}{}", what, quoted(word),
-                         nearest.empty() ? "" : fmt::format("; the nearest is \"{}\"", nearest)));
+    // A field's name stands for itself, in quotes.
+    const Error kind =
+        what.starts_with('"') ? Error(what) : error_of("error.what." + std::string(what));
+    const Error unknown = error_of("error.json.unknown", {{"what", kind}, {"word", quoted(word)}});
+    complain(nearest.empty()
+                 ? unknown
+                 : error_of("error.json.nearest", {{"cause", unknown}, {"nearest", nearest}}));
 }
 
 }  // namespace cardhall

@@ -17,7 +17,7 @@ struct JsonFault {
     std::string file;
     std::uint32_t line = 0;
     std::string key;  ///< of the value that is at fault
-    std::string cause;
+    Error cause;
 };
 
 /// One pass over a parsed document. It gathers the faults instead of stopping at the first.
@@ -68,7 +68,7 @@ public:
     void allow_only(std::span<const std::string_view> keys) const;
     void allow_only(std::initializer_list<std::string_view> keys) const;
 
-    void complain(std::string_view cause) const;
+    void complain(const Error& cause) const;
     /// Notes that `word` is no known `what`, and names the nearest of `known`.
     void complain_unknown(std::string_view what, std::string_view word,
                           std::span<const std::string_view> known) const;

@@ -1,38 +1,60 @@
 #pragma once
 
 #include <array>
-#include <cstdint>
+#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
-
-#include "engine/core/named_enum.hpp"
+#include <vector>
 
 namespace cardhall {
 
-enum class Language : std::uint8_t { english, chinese };
+/// A language, by its tag, such as "zh-CN". engine/text/languages.hpp has those that are installed.
+class Language {
+public:
+    /// The language of the code and its logs, and of a text that names none.
+    static const Language english;
 
-constexpr std::array<std::string_view, 2> enumerator_names(Language) {
-    return {"en", "zh-CN"};
-}
+    constexpr Language() = default;
+    consteval explicit Language(std::string_view tag) : tag_{} { tag.copy(tag_.data(), longest); }
 
-/// The language to use for a locale such as "zh_CN.UTF-8".
-[[nodiscard]] constexpr Language language_for(std::string_view locale) {
-    return locale.starts_with("zh") ? Language::chinese : Language::english;
-}
+    [[nodiscard]] constexpr std::string_view tag() const { return tag_.data(); }
+    [[nodiscard]] std::string to_text() const { return std::string(tag()); }
+    /// Nothing unless it has the form of a tag.
+    [[nodiscard]] static std::optional<Language> from_text(std::string_view tag);
+    auto operator<=>(const Language&) const = default;
 
-/// A text that data brings in each language, such as a card's name.
-struct Translated {
-    std::array<std::string, enum_count<Language>> texts;
+private:
+    static constexpr std::size_t longest = 15;
+
+    std::array<char, longest + 1> tag_{'e', 'n'};
+};
+
+inline constexpr Language Language::english{};
+
+/// A text that data brings in any number of languages, such as a card's name.
+class Translated {
+public:
+    Translated() = default;
+    explicit Translated(std::string english) { set(Language::english, std::move(english)); }
 
     /// The text in `language`, or else in the first language that has one.
-    [[nodiscard]] const std::string& in(Language language) const {
-        if (!texts[index_of(language)].empty()) return texts[index_of(language)];
-        for (const std::string& text : texts) {
-            if (!text.empty()) return text;
-        }
-        return texts.front();
-    }
+    [[nodiscard]] const std::string& in(Language language) const;
+    /// Empty if there is none in that language.
+    [[nodiscard]] const std::string& only_in(Language language) const;
+    /// An empty text takes that language out.
+    void set(Language language, std::string text);
+
+    /// These two match, with English first and the others in order of their tags.
+    [[nodiscard]] std::span<const Language> languages() const { return languages_; }
+    [[nodiscard]] std::span<const std::string> texts() const& { return texts_; }
+    void texts() const&& = delete;
+    [[nodiscard]] bool empty() const { return texts_.empty(); }
     bool operator==(const Translated&) const = default;
+
+private:
+    std::vector<Language> languages_;
+    std::vector<std::string> texts_;
 };
 
 }  // namespace cardhall

@@ -1,7 +1,5 @@
 #include "engine/core/line_file.hpp"
 
-#include <fmt/format.h>
-
 namespace cardhall {
 
 LineFile::LineFile(Path path) : path_(std::move(path)) {
@@ -11,7 +9,7 @@ LineFile::LineFile(Path path) : path_(std::move(path)) {
     if (!file_) {
         failure_ = last_file_error(path_);
     } else if (!claim_for_writing(*file_)) {
-        failure_ = Error{path_.string() + ": another running Cardhall is writing it"};
+        failure_ = at_place(path_.string(), error_of("error.file.in_use"));
     } else if (const Result<std::string> bytes = read_file(path_, SIZE_MAX)) {
         std::filesystem::resize_file(path_, bytes->rfind('\n') + 1, error);
     }
@@ -33,7 +31,7 @@ void LineFile::sync() {
         // A slow disk must not hold up the writer: the next sync covers these lines too.
         if (syncing_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return;
         if (!syncing_.get()) {
-            failure_ = Error{path_.string() + ": the disk did not take what was written"};
+            failure_ = at_place(path_.string(), error_of("error.file.not_taken"));
             return;
         }
     }
@@ -56,16 +54,14 @@ Result<Json> read_header(const std::vector<RawJson>& lines, std::string_view for
     Result<Json> first = lines.empty() ? fail("") : parse_json(lines.front().text);
     const Json* version = first ? first->find(format) : nullptr;
     if (version == nullptr)
-        return fail(fmt::format("not a Cardhall {}, or cut off in its first line", what));
+        return fail(error_of("error.file.other_format",
+                             {{"what", error_of("error.what." + std::string(what))}}));
     if (version->number <= newest) return first;
-    return fail(fmt::format("written by a newer Cardhall (format {}; this one reads up to {})",
-                            version->number, newest));
+    return fail(error_of("error.file.newer", {{"format", version->number}, {"newest", newest}}));
 }
 
 Error at_line(std::size_t index, const Error& error) {
-    const std::size_t colon = error.text.find(':');
-    return {fmt::format("line {}{}", index + 1,
-                        colon == std::string::npos ? ": " + error.text : error.text.substr(colon))};
+    return on_line(index + 1, error.without_line());
 }
 
 }  // namespace cardhall

@@ -49,10 +49,10 @@ int exif_orientation(std::string_view tiff) {
 }
 
 Result<PictureHeader> header_of_size(PictureType type, std::uint32_t width, std::uint32_t height) {
-    if (width == 0 || height == 0) return fail("the picture has no width or no height");
+    if (width == 0 || height == 0) return fail(error_of("error.picture.no_size"));
     if (std::max(width, height) > max_picture_side) {
-        return fail(fmt::format("the picture is {0} x {1} pixels, and the limit is {2} x {2}",
-                                width, height, max_picture_side));
+        return fail(error_of("error.picture.too_large",
+                             {{"width", width}, {"height", height}, {"limit", max_picture_side}}));
     }
     return PictureHeader{type, static_cast<int>(width), static_cast<int>(height)};
 }
@@ -89,7 +89,7 @@ Result<PictureHeader> read_png_header(std::string_view bytes) {
         has_pixels = has_pixels || name == "IDAT";
         if (is_broken || (name == "IHDR") != (at == png_signature.size()) ||
             (name == "IEND" && !has_pixels)) {
-            return fail(fmt::format("the PNG is damaged at byte {}", at));
+            return fail(error_of("error.picture.png_damaged", {{"byte", at}}));
         }
         if (name == "IHDR")
             header =
@@ -102,7 +102,7 @@ Result<PictureHeader> read_png_header(std::string_view bytes) {
         }
         at += length + framing;
     }
-    return fail("the PNG is cut short");
+    return fail(error_of("error.picture.png_cut"));
 }
 
 /// Where the code of the next marker is, past any coded pixels, padding and restart marks.
@@ -121,7 +121,7 @@ bool starts_jpeg_frame(std::uint32_t code) {
 Result<PictureHeader> read_jpeg_frame(std::uint32_t code, std::string_view data) {
     const bool is_lossless_or_layered = (code & 7U) > 2;
     if (is_lossless_or_layered || unsigned_at(data, 0, 1) != 8)
-        return fail("the JPEG is lossless or not 8-bit; save it as an ordinary JPEG or a PNG");
+        return fail(error_of("error.picture.jpeg_kind"));
     Result<PictureHeader> header =
         header_of_size(PictureType::jpeg, unsigned_at(data, 3, 2), unsigned_at(data, 1, 2));
     if (header) header->is_cmyk = unsigned_at(data, 5, 1) == 4;
@@ -147,7 +147,7 @@ Result<PictureHeader> read_jpeg_header(std::string_view bytes) {
         const bool has_frame = header->width > 0;
         if (length < 2 || code == end_of_image || (code == start_of_scan && !has_frame) ||
             (starts_jpeg_frame(code) && has_frame)) {
-            return fail(fmt::format("the JPEG is damaged at byte {}", at - 1));
+            return fail(error_of("error.picture.jpeg_damaged", {{"byte", at - 1}}));
         }
         if (length >= bytes.size() - at) break;
         const std::string_view data = bytes.substr(at + 3, length - 2);
@@ -156,47 +156,48 @@ Result<PictureHeader> read_jpeg_header(std::string_view bytes) {
         if (code == exif_segment && data.starts_with("Exif\0"sv))
             orientation = exif_orientation(bytes_at(data, 6));
         if (code == start_of_scan && ++scans > max_jpeg_scans)
-            return fail(fmt::format("the JPEG has more than {} scans", max_jpeg_scans));
+            return fail(error_of("error.picture.jpeg_scans", {{"limit", max_jpeg_scans}}));
         at = next_jpeg_marker(bytes, at + 1 + length);
     }
-    return fail("the JPEG is cut short");
+    return fail(error_of("error.picture.jpeg_cut"));
 }
 
 }  // namespace
 
 Result<PictureHeader> read_picture_header(std::string_view bytes) {
     if (bytes.size() > max_picture_bytes)
-        return fail(fmt::format("larger than the limit of {} MiB", max_picture_bytes / mebibyte));
+        return fail(error_of("error.file.too_large", {{"limit", max_picture_bytes / mebibyte}}));
     if (bytes.starts_with(png_signature)) return read_png_header(bytes);
     if (bytes.starts_with(jpeg_signature)) return read_jpeg_header(bytes);
-    if (bytes.empty()) return fail("the file is empty");
+    if (bytes.empty()) return fail(error_of("error.file.empty"));
 
     struct OtherType {
         std::size_t at;
         std::string_view mark;
         std::string_view name;
     };
-    for (const auto& [at, mark, name] : {OtherType{0, "GIF8", "a GIF"},
-                                         {8, "WEBP", "a WebP"},
-                                         {0, "BM", "a BMP"},
-                                         {0, "II*\0"sv, "a TIFF"},
-                                         {0, "MM\0*"sv, "a TIFF"},
-                                         {4, "ftypavif", "an AVIF"},
-                                         {4, "ftyphei", "a HEIC"}}) {
+    for (const auto& [at, mark, name] : {OtherType{0, "GIF8", "GIF"},
+                                         {8, "WEBP", "WebP"},
+                                         {0, "BM", "BMP"},
+                                         {0, "II*\0"sv, "TIFF"},
+                                         {0, "MM\0*"sv, "TIFF"},
+                                         {4, "ftypavif", "AVIF"},
+                                         {4, "ftyphei", "HEIC"}}) {
         if (bytes_at(bytes, at).starts_with(mark))
-            return fail(fmt::format("this is {} picture; save it as a PNG or JPEG", name));
+            return fail(error_of(name == "AVIF" ? "error.picture.an_other" : "error.picture.other",
+                                 {{"type", name}}));
     }
-    return fail("this is not a PNG or JPEG");
+    return fail(error_of("error.picture.unknown"));
 }
 
 Result<PictureFile> read_picture_file(const Path& path) {
     std::error_code error;
     if (std::filesystem::is_directory(path, error))
-        return fail(path.string() + ": this is a folder, not a picture");
+        return fail(at_place(path.string(), error_of("error.picture.folder")));
     Result<std::string> bytes = read_file(path, max_picture_bytes);
     if (!bytes) return fail(bytes.error());
     const Result<PictureHeader> header = read_picture_header(*bytes);
-    if (!header) return fail(fmt::format("{}: {}", path.string(), header.error().text));
+    if (!header) return fail(at_place(path.string(), header.error()));
     return PictureFile{*header, std::move(*bytes)};
 }
 

@@ -1,6 +1,5 @@
 #include "engine/core/sealed_lines.hpp"
 
-#include <fmt/format.h>
 #include <sodium.h>
 
 #include <cstring>
@@ -49,7 +48,7 @@ Result<std::string> open_sealed_lines(const SealingKey& key, std::string file) {
          ++number, start = end + 1, end = file.find('\n', start)) {
         const std::optional<std::size_t> size =
             open_line(key, std::string_view(file).substr(start, end - start), &file[written]);
-        if (!size) return fail(fmt::format("line {}: it is damaged", number));
+        if (!size) return fail(error_of("error.file.damaged_line", {{"line", number}}));
         written += *size;
         file[written++] = '\n';
     }

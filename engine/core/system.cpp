@@ -30,7 +30,7 @@ File open_file(const std::filesystem::path& path, const char* mode) {
 
 Error last_file_error(const std::filesystem::path& path) {
     const int code = errno;
-    return {path.string() + ": " + std::generic_category().message(code)};
+    return at_place(path.string(), std::generic_category().message(code));
 }
 
 bool sync_to_disk(std::FILE& file) {

@@ -1,6 +1,5 @@
 #include "engine/core/unicode.hpp"
 
-#include <fmt/format.h>
 #include <utf8proc.h>
 
 #include <algorithm>
@@ -105,7 +104,7 @@ Result<std::string> decode_text_file(std::string bytes) {
         utf8proc_int32_t character = 0;
         const utf8proc_ssize_t length = first_character(rest, character);
         if (length <= 0) {
-            return fail(fmt::format("line {}: this is not UTF-8; save the file as UTF-8", line));
+            return fail(error_of("error.text.not_utf8", {{"line", line}}));
         }
         if (character == '\n') ++line;
         rest.remove_prefix(static_cast<std::size_t>(length));

@@ -6,11 +6,12 @@
 
 namespace cardhall {
 
-Seal DealProof::commitment(std::string_view game, const RawJson& options,
-                           std::string_view pool_hash, const std::vector<RawJson>& entries) const {
-    return seal_of(fmt::format("cardhall commitment\n{}\n{}\n{}\n{}\n{}\n{}", host_secret.to_text(),
-                               game, options.text, pool_hash, to_json(entries).text,
-                               to_json(pledges).text));
+Hash256 DealProof::commitment(std::string_view game, const RawJson& options,
+                              std::string_view pool_hash,
+                              const std::vector<RawJson>& entries) const {
+    return hash256_of(fmt::format("cardhall commitment\n{}\n{}\n{}\n{}\n{}\n{}",
+                                  host_secret.to_text(), game, options.text, pool_hash,
+                                  to_json(entries).text, to_json(pledges).text));
 }
 
 RandomKey DealProof::key() const {
@@ -24,8 +25,8 @@ bool DealProof::is_whole() const {
     });
 }
 
-Seal pledge_of(const RandomKey& secret) {
-    return seal_of("cardhall pledge\n" + secret.to_text());
+Hash256 pledge_of(const RandomKey& secret) {
+    return hash256_of("cardhall pledge\n" + secret.to_text());
 }
 
 }  // namespace cardhall

@@ -12,7 +12,7 @@ namespace cardhall {
 /// What a table asks of a seat: first its pledge and then, with the commitment, its secret.
 struct Dealing {
     MatchId match;
-    std::optional<Seal> commitment;
+    std::optional<Hash256> commitment;
 
     bool operator==(const Dealing&) const = default;
     static void fields(auto&& field) {
@@ -24,7 +24,7 @@ struct Dealing {
 /// A seat's answer.
 struct Share {
     MatchId match;
-    std::optional<Seal> pledge;
+    std::optional<Hash256> pledge;
     std::optional<RandomKey> secret;
 
     static void fields(auto&& field) {
@@ -37,13 +37,13 @@ struct Share {
 /// All that a match's key was made from. It stays with the host until the journal is released.
 struct DealProof {
     RandomKey host_secret;
-    std::vector<std::optional<Seal>>
+    std::vector<std::optional<Hash256>>
         pledges;  ///< by seat; none for a bot, or a seat that was silent
     std::vector<std::optional<RandomKey>> secrets;
 
-    [[nodiscard]] Seal commitment(std::string_view game, const RawJson& options,
-                                  std::string_view pool_hash,
-                                  const std::vector<RawJson>& entries) const;
+    [[nodiscard]] Hash256 commitment(std::string_view game, const RawJson& options,
+                                     std::string_view pool_hash,
+                                     const std::vector<RawJson>& entries) const;
     [[nodiscard]] RandomKey key() const;
     /// Whether each pledge, and nothing else, is matched by its secret.
     [[nodiscard]] bool is_whole() const;
@@ -56,6 +56,6 @@ struct DealProof {
     }
 };
 
-[[nodiscard]] Seal pledge_of(const RandomKey& secret);
+[[nodiscard]] Hash256 pledge_of(const RandomKey& secret);
 
 }  // namespace cardhall

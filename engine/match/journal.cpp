@@ -30,7 +30,7 @@ Result<Journal> parse_journal(std::string_view bytes) {
     const std::vector<RawJson> lines = whole_lines(bytes);
     const Result<Json> first = read_header(lines, "cardhall_journal", journal_version, "journal");
     if (!first && read_header(lines, sealed_journal_format, INT_MAX, ""))
-        return fail("it is sealed until its match, or its tournament, is over");
+        return fail(error_of("error.journal.sealed"));
     if (!first) return fail(first.error());
     Result<JournalHeader> header = from_json<JournalHeader>(*first);
     if (!header) return fail(header.error());
@@ -42,13 +42,6 @@ Result<Journal> parse_journal(std::string_view bytes) {
         journal.records.push_back(std::move(*record));
     }
     return journal;
-}
-
-Result<Journal> read_journal(const Path& path) {
-    const Result<std::string> bytes = read_file(path, max_journal_bytes);
-    if (!bytes) return fail(bytes.error());
-    return parse_journal(*bytes).map_error(
-        [&](const Error& error) { return Error{path.string() + ": " + error.text}; });
 }
 
 }  // namespace cardhall

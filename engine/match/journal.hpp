@@ -22,8 +22,8 @@ struct JournalHeader {
     int version = 0;
     std::string game;
     RawJson options;
-    std::string pool;         ///< the hash that names its file in `pools/`, beside the journals
-    std::vector<Seal> packs;  ///< those of a room, which make up the pool
+    std::string pool;            ///< the hash that names its file in `pools/`, beside the journals
+    std::vector<Hash256> packs;  ///< those of a room, which make up the pool
     std::vector<Player> players;
     std::vector<RawJson> entries;
     RandomKey key;
@@ -70,7 +70,7 @@ struct Record {
     int turn = 0;
     std::optional<Outcome> outcome;
     std::optional<SeatChange> change;
-    Telling events;
+    StepEvents events;
     std::map<std::string, RawJson> definitions;
     std::vector<RawJson> views;  ///< at a turn's start: each seat's, then the all-seeing one
 
@@ -101,7 +101,6 @@ struct Journal {
 
 /// A last line that was cut off is left out. A journal of a newer version is refused.
 [[nodiscard]] Result<Journal> parse_journal(std::string_view bytes);
-[[nodiscard]] Result<Journal> read_journal(const Path& path);
 
 [[nodiscard]] Path new_journal_path(const Path& folder, std::string_view game);
 [[nodiscard]] Path pool_path(const Path& folder, std::string_view hash);

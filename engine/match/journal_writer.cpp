@@ -43,10 +43,9 @@ void JournalWriter::write(const RawJson& line) {
     const auto cost = static_cast<std::int64_t>(size);
     bytes_ += size;
     if (bytes_ > terms_.most_bytes) {
-        failure_ = {fmt::format("its journal has reached the limit of {} MiB",
-                                terms_.most_bytes / mebibyte)};
-    } else if (terms_.allowance && terms_.allowance->fetch_sub(cost) < cost) {
-        failure_ = {"this room's journals have used up its share of the disk"};
+        failure_ = error_of("error.journal.limit", {{"limit", terms_.most_bytes / mebibyte}});
+    } else if (terms_.budget && terms_.budget->fetch_sub(cost) < cost) {
+        failure_ = error_of("error.journal.room_limit");
     } else {
         file_->append(line);
     }
@@ -59,7 +58,7 @@ Result<std::string> read_journal_bytes(const Path& path, const std::optional<Jou
     return read_header(whole_lines(bytes->substr(0, bytes->find('\n') + 1)), sealed_journal_format,
                        sealed_journal_version, "journal")
         .and_then([&](const Json&) { return open_sealed_lines(seal->key, std::move(*bytes)); })
-        .map_error([&](const Error& error) { return Error{file.string() + ": " + error.text}; });
+        .map_error([&](const Error& error) { return at_place(file.string(), error); });
 }
 
 }  // namespace cardhall

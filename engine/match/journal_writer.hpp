@@ -24,7 +24,7 @@ struct JournalTerms {
     /// Of one file. It is never more than can be read.
     std::size_t most_bytes = max_journal_bytes;
     /// How many more bytes all the journals that share this may take together; null for any number.
-    std::shared_ptr<std::atomic<std::int64_t>> allowance;
+    std::shared_ptr<std::atomic<std::int64_t>> budget;
 };
 
 /// Writes one match's journal, within its terms. After the first line that cannot be written it

@@ -21,7 +21,7 @@ std::size_t bytes_of(const std::vector<RawJson>& events) {
     return bytes;
 }
 
-std::size_t bytes_of(const Telling& events) {
+std::size_t bytes_of(const StepEvents& events) {
     std::size_t bytes = bytes_of(events.all) + bytes_of(events.spectator);
     for (const std::vector<RawJson>& told : events.seats) bytes += bytes_of(told);
     return bytes;

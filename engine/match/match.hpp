@@ -17,7 +17,7 @@ struct MatchSetup {
     std::vector<RawJson> entries;  ///< one a seat; they may be null with a `position`
     RandomKey key;
     std::optional<DealProof> deal;
-    std::vector<Seal> packs;
+    std::vector<Hash256> packs;
     RawJson position;  ///< a scenario to begin from, in place of a deal
     bool is_practice = false;
     std::string id;  ///< as in `JournalHeader`
@@ -72,7 +72,9 @@ public:
     /// Without the views and definitions that its journal has. Outside practice, the oldest steps
     /// of a very long match are without their events too.
     [[nodiscard]] const Recording& recording() const { return *recording_; }
-    [[nodiscard]] const Telling& last_events() const { return recording_->steps().back().events; }
+    [[nodiscard]] const StepEvents& last_events() const {
+        return recording_->steps().back().events;
+    }
     [[nodiscard]] DecisionId decision() const { return decision_; }
     [[nodiscard]] Millis time() const { return time_; }
     [[nodiscard]] std::optional<Seat> to_act() const { return play_->to_act(); }

@@ -37,7 +37,7 @@ struct MatchId {
 
 /// The cards of a game whose cards are data. No packs means those installed here.
 struct CardChoice {
-    std::vector<Seal> packs;          ///< by the hash of their content
+    std::vector<Hash256> packs;       ///< by the hash of their content
     std::vector<std::string> banned;  ///< the ids of cards that no deck may hold
 
     bool operator==(const CardChoice&) const = default;
@@ -250,11 +250,11 @@ struct UndoVote {
 };
 
 /// `closed` is final: no notice follows it.
-NAMED_ENUM(Connection, connecting, open, interrupted, closed);
+NAMED_ENUM(ConnectionState, connecting, open, interrupted, closed);
 
 /// How the way to the authority stands, and what to tell the player about it.
 struct Status {
-    Connection connection = Connection::connecting;
+    ConnectionState connection = ConnectionState::connecting;
     Message text;
 
     bool operator==(const Status&) const = default;

@@ -1,6 +1,7 @@
 #include "engine/match/offline_authority.hpp"
 
 #include "engine/match/replay.hpp"
+#include "engine/text/languages.hpp"
 
 namespace cardhall {
 namespace {
@@ -17,18 +18,17 @@ Result<Seat> person_among(std::span<const Player> players, std::size_t seats,
 
 }  // namespace
 
-OfflineAuthority::OfflineAuthority(std::shared_ptr<const Ruleset> ruleset, std::size_t seats,
-                                   Seat person, const TableOptions& options)
+OfflineAuthority::OfflineAuthority(SharedRuleset ruleset, std::size_t seats, Seat person,
+                                   const TableOptions& options)
     : ruleset_(std::move(ruleset)),
       journal_folder_(options.journal_folder),
       table_(ruleset_, seats, options),
       person_(person),
       facing_(person) {
-    table_.set_conduct({.is_practice = true});
+    table_.set_policy({.is_practice = true});
 }
 
-OfflineAuthority::OfflineAuthority(std::shared_ptr<const Ruleset> ruleset,
-                                   const std::vector<Entrant>& entrants,
+OfflineAuthority::OfflineAuthority(SharedRuleset ruleset, const std::vector<Entrant>& entrants,
                                    const TableOptions& options)
     : OfflineAuthority(std::move(ruleset), entrants.size(), Seat{0}, options) {
     for (const Entrant& entrant : entrants) {
@@ -41,9 +41,8 @@ OfflineAuthority::OfflineAuthority(std::shared_ptr<const Ruleset> ruleset,
     if (table_.has_vacancy()) failure_ = Message{"refusal.seat_count"};
 }
 
-OfflineAuthority::Made OfflineAuthority::resume(std::shared_ptr<const Ruleset> ruleset,
-                                                const Journal& journal, const Path& path,
-                                                const TableOptions& options) {
+OfflineAuthority::Made OfflineAuthority::resume(SharedRuleset ruleset, const Journal& journal,
+                                                const Path& path, const TableOptions& options) {
     const std::size_t seats = journal.header.entries.size();
     const Result<Seat> person = person_among(journal.header.players, seats, *ruleset);
     if (!person) return fail(person.error());
@@ -58,9 +57,8 @@ OfflineAuthority::Made OfflineAuthority::resume(std::shared_ptr<const Ruleset> r
     return authority;
 }
 
-OfflineAuthority::Made OfflineAuthority::branch(std::shared_ptr<const Ruleset> ruleset,
-                                                Recording origin, std::size_t step,
-                                                std::vector<Player> players,
+OfflineAuthority::Made OfflineAuthority::branch(SharedRuleset ruleset, Recording origin,
+                                                std::size_t step, std::vector<Player> players,
                                                 const TableOptions& options) {
     const Result<Seat> person = person_among(players, origin.seats(), *ruleset);
     if (!person) return fail(person.error());
@@ -86,7 +84,7 @@ void OfflineAuthority::ask_rematch() {
     if (table_.in_play()) return;
     if (!origin_) return static_cast<void>(table_.set_ready(person_, true));
     if (const Result<> started = start_from_origin(); !started)
-        failure_ = {"refusal.bad_position", {{"cause", started.error().text}}};
+        failure_ = because("refusal.bad_position", started.error());
 }
 
 void OfflineAuthority::follow_seat_to_act() {
@@ -113,11 +111,11 @@ std::vector<Notice> OfflineAuthority::poll() {
             std::chrono::duration_cast<Millis>(std::chrono::steady_clock::now() - ticked_at_);
         ticked_at_ += elapsed;
         table_.tick(elapsed);
-        if (liberties().plays_all) follow_seat_to_act();
+        if (rights().plays_all) follow_seat_to_act();
         notices = take_notices();
     }
     if (const std::optional<Message> failure = std::exchange(failure_, std::nullopt)) {
-        notices.emplace_back(Status{Connection::closed, *failure});
+        notices.emplace_back(Status{ConnectionState::closed, *failure});
     }
     return notices;
 }

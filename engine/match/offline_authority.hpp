@@ -13,16 +13,15 @@ public:
     using Made = Result<std::unique_ptr<OfflineAuthority>>;
 
     /// A fresh deal, with the person in seat 0.
-    OfflineAuthority(std::shared_ptr<const Ruleset> ruleset, const std::vector<Entrant>& entrants,
+    OfflineAuthority(SharedRuleset ruleset, const std::vector<Entrant>& entrants,
                      const TableOptions& options);
     /// Goes on with the practice match that `journal` was read from, at `path`, and in that file.
-    [[nodiscard]] static Made resume(std::shared_ptr<const Ruleset> ruleset, const Journal& journal,
+    [[nodiscard]] static Made resume(SharedRuleset ruleset, const Journal& journal,
                                      const Path& path, const TableOptions& options);
     /// A new match that stands where `origin` did after `step`, as each rematch will. A recording
     /// with only a header, and a position in that, starts a scenario. `players` are by seat.
-    [[nodiscard]] static Made branch(std::shared_ptr<const Ruleset> ruleset, Recording origin,
-                                     std::size_t step, std::vector<Player> players,
-                                     const TableOptions& options);
+    [[nodiscard]] static Made branch(SharedRuleset ruleset, Recording origin, std::size_t step,
+                                     std::vector<Player> players, const TableOptions& options);
 
     void submit(const Intent& intent) override { table_.submit(facing_, intent); }
     void undo(DecisionId decision) override { table_.undo(facing_, decision); }
@@ -33,10 +32,10 @@ public:
     std::vector<Notice> poll() override;
 
     const Recording& recording() const override { return table_.match()->recording(); }
-    std::shared_ptr<const Ruleset> ruleset() const override { return ruleset_; }
+    SharedRuleset ruleset() const override { return ruleset_; }
     Update own_decision() const override { return table_.match()->standing(Viewer::at(facing_)); }
-    Liberties liberties() const override { return table_.liberties(); }
-    void take(Liberties liberties) override { table_.set_liberties(facing_, liberties); }
+    SandboxRights rights() const override { return table_.rights(); }
+    void take(SandboxRights rights) override { table_.set_rights(facing_, rights); }
     void mark() override { table_.mark_sandbox(); }
     std::optional<Message> edit(const Edit& edit) override { return table_.edit(edit); }
     void return_to(std::size_t step) override { table_.return_to(step); }
@@ -48,7 +47,7 @@ private:
         std::vector<Player> players;
     };
 
-    OfflineAuthority(std::shared_ptr<const Ruleset> ruleset, std::size_t seats, Seat person,
+    OfflineAuthority(SharedRuleset ruleset, std::size_t seats, Seat person,
                      const TableOptions& options);
 
     [[nodiscard]] Result<> start_from_origin();
@@ -56,7 +55,7 @@ private:
     void follow_seat_to_act();
     [[nodiscard]] std::vector<Notice> take_notices();
 
-    std::shared_ptr<const Ruleset> ruleset_;
+    SharedRuleset ruleset_;
     std::optional<Path> journal_folder_;
     Table table_;
     Seat person_{};

@@ -1,7 +1,5 @@
 #include "engine/match/recording.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace cardhall {
@@ -9,15 +7,15 @@ namespace cardhall {
 Result<Recording> Recording::of(Journal journal) {
     Recording recording(std::move(journal.header));
     if (recording.seats() < 2 || recording.seats() > max_seats)
-        return fail("line 1: the match has no possible number of seats");
+        return fail(on_line(1, error_of("error.journal.seats")));
     if (index_of(recording.header_.viewer.value_or(Viewer{}).seat.value_or(Seat{})) >=
         recording.seats())
-        return fail("line 1: its viewer's seat is not at the table");
+        return fail(on_line(1, error_of("error.journal.viewer")));
     for (std::size_t i = 0; i < journal.records.size(); ++i) {
         if (const Result<> added = recording.add(std::move(journal.records[i])); !added)
-            return fail(fmt::format("line {}: {}", i + 2, added.error().text));
+            return fail(on_line(i + 2, added.error()));
     }
-    if (recording.steps_.empty()) return fail("it is cut off before the end of the deal");
+    if (recording.steps_.empty()) return fail(error_of("error.journal.cut_off"));
     return recording;
 }
 
@@ -29,7 +27,7 @@ Result<> Recording::add(Record record) {
     const auto is_absent = [&](Seat seat) { return index_of(seat) >= seats(); };
     if ((record.seat && is_absent(*record.seat)) ||
         (record.outcome && std::ranges::any_of(record.outcome->winners, is_absent)))
-        return fail("it names a seat that is not at the table");
+        return fail(error_of("error.journal.no_seat"));
     switch (record.type) {
         case RecordType::start:
         case RecordType::action:
@@ -39,12 +37,11 @@ Result<> Recording::add(Record record) {
         case RecordType::rewind: return take_back(record.steps);
         case RecordType::definitions: definitions_.merge(record.definitions); break;
         case RecordType::views:
-            if (steps_.empty()) return fail("the deal is missing");
+            if (steps_.empty()) return fail(error_of("error.journal.no_deal"));
             steps_.back().views = std::move(record.views);
             break;
         case RecordType::seat_change:
-            if (!record.seat || !record.change)
-                return fail("a seat change names no seat or no change");
+            if (!record.seat || !record.change) return fail(error_of("error.journal.seat_change"));
             notes_.push_back({*record.seat, *record.change});
             break;
         case RecordType::sandbox: is_sandbox_ = true; break;
@@ -56,16 +53,16 @@ Result<> Recording::add(Record record) {
 
 Result<> Recording::add_step(Record record) {
     if ((record.type == RecordType::start) != steps_.empty())
-        return fail(steps_.empty() ? "the deal is missing" : "the match starts twice");
-    if (record.events.seats.size() != seats()) return fail("its events are not for these seats");
+        return fail(steps_.empty() ? error_of("error.journal.no_deal")
+                                   : error_of("error.journal.starts_twice"));
+    if (record.events.seats.size() != seats()) return fail(error_of("error.journal.other_seats"));
     is_sandbox_ = is_sandbox_ || record.type == RecordType::edit;
     steps_.push_back({std::move(record), std::exchange(notes_, {})});
     return {};
 }
 
 Result<> Recording::take_back(std::size_t steps) {
-    if (steps == 0 || steps >= steps_.size())
-        return fail("there are not so many moves to take back");
+    if (steps == 0 || steps >= steps_.size()) return fail(error_of("error.journal.rewind"));
     steps_.resize(steps_.size() - steps);
     outcome_.reset();
     return {};

@@ -1,7 +1,5 @@
 #include "engine/match/replay.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace cardhall {
@@ -23,24 +21,25 @@ bool say_the_same_each(const std::vector<RawJson>& ones, const std::vector<RawJs
     return std::ranges::equal(ones, others, say_the_same);
 }
 
-Result<> compare(const Telling& recorded, const Telling& rerun) {
+Result<> compare(const StepEvents& recorded, const StepEvents& rerun) {
     const auto [was, is] = std::ranges::mismatch(recorded.all, rerun.all, say_the_same);
     if (was != recorded.all.end() || is != rerun.all.end()) {
-        return fail(fmt::format("event {} was {} but is now {}", was - recorded.all.begin() + 1,
-                                was == recorded.all.end() ? "nothing" : was->text,
-                                is == rerun.all.end() ? "nothing" : is->text));
+        return fail(error_of(
+            "error.journal.event_differs",
+            {{"number", was - recorded.all.begin() + 1},
+             {"was", was == recorded.all.end() ? error_of("error.nothing") : Error(was->text)},
+             {"now", is == rerun.all.end() ? error_of("error.nothing") : Error(is->text)}}));
     }
     if (!say_the_same_each(recorded.spectator, rerun.spectator) ||
         !std::ranges::equal(recorded.seats, rerun.seats, say_the_same_each))
-        return fail("a seat or spectator was told other events than it is now");
+        return fail(error_of("error.journal.told_differs"));
     return {};
 }
 
 Result<> check_whole(const JournalHeader& header) {
-    if (header.viewer)
-        return fail("it holds only what one viewer saw, so it can be watched but not played again");
+    if (header.viewer) return fail(error_of("error.journal.one_viewer"));
     if (header.entries.size() > max_seats || header.players.size() > header.entries.size())
-        return fail("line 1: the match has no possible number of seats");
+        return fail(on_line(1, error_of("error.journal.seats")));
     return {};
 }
 
@@ -60,35 +59,35 @@ Result<bool> redo(const Record& record, Match& match, std::size_t seats) {
     const bool has_seat = record.seat && index_of(*record.seat) < seats;
     if (record.at > match.time()) match.set_time(record.at);
     switch (record.type) {
-        case RecordType::start: return fail("the match starts twice");
+        case RecordType::start: return fail(error_of("error.journal.starts_twice"));
         case RecordType::action:
-            if (!has_seat || match.to_act() != record.seat) return fail("that seat is not to act");
+            if (!has_seat || match.to_act() != record.seat)
+                return fail(error_of("error.journal.not_to_act"));
             if (const auto refusal = match.submit(
                     *record.seat, {record.decision, record.action, record.is_automatic}))
-                return fail("the action is now refused: " + refusal->key);
+                return fail(error_of("error.journal.action_refused", {{"reason", refusal->key}}));
             return compare(record.events, match.last_events()).map([] { return true; });
         case RecordType::concession:
-            if (!has_seat || !match.concede(*record.seat)) return fail("that seat cannot concede");
+            if (!has_seat || !match.concede(*record.seat))
+                return fail(error_of("error.journal.concession"));
             return compare(record.events, match.last_events()).map([] { return true; });
         case RecordType::undo:
             if (!has_seat || match.undo(*record.seat, record.decision))
-                return fail("that seat has no move to take back");
+                return fail(error_of("error.journal.undo"));
             return true;
         case RecordType::rewind:
-            if (!match.rewind(record.steps))
-                return fail("there are not so many moves to take back");
+            if (!match.rewind(record.steps)) return fail(error_of("error.journal.rewind"));
             return true;
         case RecordType::edit:
             if (const auto refusal = match.edit(record.edit.value_or(Edit{})))
-                return fail("the edit is now refused: " + refusal->key);
+                return fail(error_of("error.journal.edit_refused", {{"reason", refusal->key}}));
             return compare(record.events, match.last_events()).map([] { return true; });
         case RecordType::sandbox: match.mark_sandbox(); break;
         case RecordType::result:
-            if (record.outcome != match.outcome()) return fail("the result is now another");
+            if (record.outcome != match.outcome()) return fail(error_of("error.journal.result"));
             break;
         case RecordType::seat_change:
-            if (!has_seat || !record.change)
-                return fail("a seat change names no seat or no change");
+            if (!has_seat || !record.change) return fail(error_of("error.journal.seat_change"));
             match.note(*record.seat, *record.change);
             break;
         case RecordType::resumption: match.resume(std::nullopt); return true;
@@ -104,7 +103,7 @@ Result<> compare_views(const Record& record, const Match& match, std::size_t sea
         views.push_back(match.standing(Viewer::at(seat_at(i))).view);
     views.push_back(match.standing(Viewer::all_seeing()).view);
     if (!say_the_same_each(record.views, views))
-        return fail("the table that it shows is not the one that play led to");
+        return fail(error_of("error.journal.view_differs"));
     return {};
 }
 
@@ -117,27 +116,27 @@ Result<Match> play_again(const Journal& journal, const Ruleset& ruleset, Views v
     const std::vector<Record>& records = journal.records;
     const auto start = std::ranges::find_if(
         records, [](const Record& one) { return one.type != RecordType::definitions; });
-    const auto fault = [&](auto record, const std::string& cause) {
-        return fail(fmt::format("line {}: {}", record - records.begin() + 2, cause));
+    const auto fault = [&](auto record, const Error& cause) {
+        return fail(on_line(static_cast<std::size_t>(record - records.begin()) + 2, cause));
     };
     if (start == records.end() || start->type != RecordType::start)
-        return fault(start, "the deal is missing");
+        return fault(start, error_of("error.journal.no_deal"));
     MatchSetup setup = setup_of(journal.header);
     setup.first_decision = start->decision;
     auto match = Match::start(ruleset, setup);
-    if (!match) return fail("the match can no longer start: " + match.error().key);
+    if (!match) return fail(error_of("error.journal.no_start", {{"reason", match.error().key}}));
     if (const Result<> same = compare(start->events, match->last_events()); !same)
-        return fault(start, same.error().text);
+        return fault(start, same.error());
     if (look) look(*match);
     // An event that differs says more, so a view is named only if there is none.
     Result<> views_agree;
     for (auto record = start + 1; record != records.end(); ++record) {
         const Result<bool> moved_on = redo(*record, *match, journal.header.entries.size());
-        if (!moved_on) return fault(record, moved_on.error().text);
+        if (!moved_on) return fault(record, moved_on.error());
         if (*moved_on && look) look(*match);
         if (record->type != RecordType::views || views == Views::ignored || !views_agree) continue;
         if (const Result<> same = compare_views(*record, *match, setup.entries.size()); !same)
-            views_agree = fault(record, same.error().text);
+            views_agree = fault(record, same.error());
     }
     if (!views_agree) return fail(views_agree.error());
     return std::move(*match);
@@ -182,7 +181,8 @@ Result<Match> branch(const Recording& recording, std::size_t step, const Ruleset
             record.decision = match->decision();
             const Result<> same = i == 0 ? compare(record.events, match->last_events())
                                          : redo(record, *match, recording.seats()).map([](bool) {});
-            if (!same) return fail(fmt::format("move {}: {}", i, same.error().text));
+            if (!same)
+                return fail(error_of("error.at_move", {{"move", i}, {"cause", same.error()}}));
         }
         return std::move(*match);
     };

@@ -10,19 +10,22 @@
 #include <string>
 #include <vector>
 
-#include "engine/bots/thought.hpp"
+#include "engine/bots/decision.hpp"
 #include "engine/core/edit.hpp"
 #include "engine/core/random.hpp"
 #include "engine/match/notice.hpp"
-#include "engine/text/voice.hpp"
+#include "engine/text/wording_context.hpp"
 
 namespace cardhall {
 
+class JsonAt;
+class MatchTrace;
 class Recording;
-class Study;
+class ScriptedGame;
+struct ScenarioResult;
 
 /// The events of one step, as each viewer is told them.
-struct Telling {
+struct StepEvents {
     std::vector<RawJson> all;
     std::vector<RawJson> spectator;
     std::vector<std::vector<RawJson>> seats;
@@ -32,17 +35,17 @@ struct Telling {
         return viewer.seat ? seats.at(index_of(*viewer.seat)) : spectator;
     }
 
-    bool operator==(const Telling&) const = default;
+    bool operator==(const StepEvents&) const = default;
     static void fields(auto&& field) {
-        field("all", &Telling::all);
-        field("spectator", &Telling::spectator);
-        field("seats", &Telling::seats);
+        field("all", &StepEvents::all);
+        field("spectator", &StepEvents::spectator);
+        field("seats", &StepEvents::seats);
     }
 };
 
 struct Step {
     RawJson action;  ///< as the game writes it, whatever form it came in
-    Telling events;
+    StepEvents events;
     /// The definitions of the cards that first appear in this step, by id.
     std::map<std::string, RawJson> introduced;
 };
@@ -85,9 +88,9 @@ struct Playout {
     std::vector<RawJson> entries;
     std::uint64_t seed = 0;
     bool check = false;
-    const Voice* log_voice = nullptr;  ///< if set, the result holds a worded log
+    const WordingContext* log_wording = nullptr;  ///< if set, the result holds a worded log
     bool keeps_actions = false;
-    Allowance allowance;
+    SearchBudget budget;
 };
 
 struct PlayoutResult {
@@ -141,20 +144,30 @@ public:
     [[nodiscard]] virtual Result<RawJson> view_at(const Recording& recording, Viewer viewer,
                                                   std::size_t step) const = 0;
     [[nodiscard]] virtual Result<int> turn_in(const RawJson& view) const = 0;
-    /// For an inspector; null if the game has none. This ruleset, `recording` and the voice's
+    /// For an inspector; null if the game has none. This ruleset, `recording` and the wording's
     /// catalogue must outlive it.
-    [[nodiscard]] virtual std::unique_ptr<Study> study(const Recording& recording, Viewer viewer,
-                                                       const Voice& voice) const = 0;
+    [[nodiscard]] virtual std::unique_ptr<MatchTrace> trace(
+        const Recording& recording, Viewer viewer, const WordingContext& wording) const = 0;
+
+    /// Whether a step with these events is worth stopping at in a replay.
+    [[nodiscard]] virtual bool has_news(std::span<const RawJson> events) const = 0;
+
+    /// A scenario's position, before its moves. Null if a problem is noted on the scenario.
+    [[nodiscard]] virtual std::unique_ptr<ScriptedGame> stage(const JsonAt& scenario,
+                                                              const Catalogue& catalogue) const = 0;
+    /// Notes what fails on `scenario`, and fills in the rest of `result`.
+    virtual void run_scenario(const JsonAt& scenario, const Catalogue& catalogue,
+                              ScenarioResult& result) const = 0;
 
     /// A bot's pick among `update.actions`, made from that update alone.
-    [[nodiscard]] virtual Result<Thought> consider(BotLevel level, const Update& update,
-                                                   const RandomKey& key,
-                                                   const Allowance& allowance) const = 0;
+    [[nodiscard]] virtual Result<BotDecision> consider(BotLevel level, const Update& update,
+                                                       const RandomKey& key,
+                                                       const SearchBudget& budget) const = 0;
     [[nodiscard]] Result<std::size_t> choose(BotLevel level, const Update& update,
                                              const RandomKey& key,
-                                             const Allowance& allowance = {}) const {
-        return consider(level, update, key, allowance).map([](const Thought& thought) {
-            return thought.pick;
+                                             const SearchBudget& budget = {}) const {
+        return consider(level, update, key, budget).map([](const BotDecision& decided) {
+            return decided.pick;
         });
     }
     /// Whether the only legal move is to pass, which needs no thought.
@@ -169,9 +182,11 @@ public:
 
     /// A sentence for each of `update.events`, and for each of `update.actions`.
     [[nodiscard]] virtual Result<std::vector<std::string>> word_events(
-        const Update& update, const Voice& voice) const = 0;
+        const Update& update, const WordingContext& wording) const = 0;
     [[nodiscard]] virtual Result<std::vector<std::string>> word_actions(
-        const Update& update, const Voice& voice) const = 0;
+        const Update& update, const WordingContext& wording) const = 0;
 };
+
+using SharedRuleset = std::shared_ptr<const Ruleset>;
 
 }  // namespace cardhall

@@ -5,11 +5,11 @@
 namespace cardhall {
 
 /// Taking either one marks the match as a sandbox's.
-struct Liberties {
+struct SandboxRights {
     bool sees_all = false;
     /// The bots rest, and the table turns to whichever seat has a decision to make.
     bool plays_all = false;
-    bool operator==(const Liberties&) const = default;
+    bool operator==(const SandboxRights&) const = default;
 };
 
 /// What a table in this process offers besides play. Each change is answered by the usual notices.
@@ -20,13 +20,13 @@ public:
     /// Of the last match that was `Started`, and good until the next one is. It has every secret.
     [[nodiscard]] virtual const Recording& recording() const = 0;
     /// That match's own, whose cards need not be those that are installed now.
-    [[nodiscard]] virtual std::shared_ptr<const Ruleset> ruleset() const = 0;
+    [[nodiscard]] virtual SharedRuleset ruleset() const = 0;
 
     /// The open decision as the person's seat has it, with no card that a liberty shows.
     [[nodiscard]] virtual Update own_decision() const = 0;
 
-    [[nodiscard]] virtual Liberties liberties() const = 0;
-    virtual void take(Liberties liberties) = 0;
+    [[nodiscard]] virtual SandboxRights rights() const = 0;
+    virtual void take(SandboxRights rights) = 0;
     /// For whatever else gives the player a secret, such as exporting a running match.
     virtual void mark() = 0;
     /// The reason, if it is refused.

@@ -95,7 +95,7 @@ Playout playout_for(const Simulation& simulation, std::uint64_t seed) {
     Playout playout{.seed = seed,
                     .check = simulation.check,
                     .keeps_actions = simulation.record_folder.has_value(),
-                    .allowance = simulation.allowance};
+                    .budget = simulation.budget};
     RandomStream random(RandomKey::from_seed(seed, "entries"));
     for (std::size_t seat = 0; seat < simulation.bots.size(); ++seat) {
         const std::size_t bot = bot_in(seat_at(seat), seed, simulation.bots.size());

@@ -17,7 +17,7 @@ struct Simulation {
     bool check = false;
     /// Where each game's journal goes, as `GAME-SEED.jsonl`.
     std::optional<Path> record_folder;
-    Allowance allowance;
+    SearchBudget budget;
     /// What bot number `bot` brings to one game.
     std::function<RawJson(std::size_t bot, RandomStream& random)> entry_for;
     /// What the report calls a deck. It is empty for a game without decks.

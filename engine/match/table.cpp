@@ -1,283 +1,183 @@
-// A table's matches from deal to result, and what each viewer is told of them.
-
 #include "engine/match/table.hpp"
 
-#include <algorithm>
-
-#include "engine/match/replay.hpp"
-
 namespace cardhall {
-namespace {
 
-RandomKey key_for(const TableOptions& options, std::string_view purpose, std::uint32_t step = 0) {
-    return options.seed ? RandomKey::from_seed(*options.seed + step, purpose) : RandomKey::fresh();
+Table::Table(SharedRuleset ruleset, std::size_t seats, const TableOptions& options)
+    : options_(options), seats_(std::move(ruleset), seats, table_key(options, "starters")) {}
+
+Table::~Table() = default;
+
+tl::expected<Seat, Message> Table::sit(Entrant entrant, std::optional<Seat> wanted) {
+    if (in_play()) return tl::unexpected(Message{"refusal.table_full"});
+    auto seat = seats_.sit(std::move(entrant), wanted);
+    if (!seat) return seat;
+    notices_.clear(*seat);
+    notices_.tell_roster();
+    deal_if_ready();
+    return seat;
 }
 
-}  // namespace
+std::optional<Message> Table::set_ready(Seat seat, bool is_ready, RawJson entry) {
+    if (in_play()) return Message{"refusal.in_play"};
+    std::optional<Message> refusal = seats_.set_ready(seat, is_ready, std::move(entry));
+    notices_.tell_roster();
+    deal_if_ready();
+    return refusal;
+}
 
-Table::Table(std::shared_ptr<const Ruleset> ruleset, std::size_t seats, const TableOptions& options)
-    : ruleset_(std::move(ruleset)),
-      options_(options),
-      bot_random_(key_for(options, "bots")),
-      starter_random_(key_for(options, "starters")),
-      chairs_(std::clamp(seats, ruleset_->fewest_seats(), ruleset_->most_seats())) {}
+void Table::leave(Seat seat) {
+    // A deal that has begun is never called off, or a host could deal until it liked the key.
+    while (deal_) advance_deal();
+    absences_.leave(seat);
+}
+
+void Table::set_rules(SharedRuleset ruleset, CardChoice cards) {
+    const bool is_other_game = ruleset->game() != seats_.ruleset()->game();
+    seats_.set_rules(std::move(ruleset), std::move(cards));
+    if (in_play()) return;
+    seats_.reset_readiness();
+    if (is_other_game) seats_.give_starter_entries();
+    notices_.tell_roster();
+}
+
+std::optional<Message> Table::set_seats(std::size_t seats) {
+    if (in_play()) return Message{"refusal.in_play"};
+    if (seats == seats_.size()) return std::nullopt;
+    if (std::optional<Message> refusal = seats_.resize(seats)) return refusal;
+    // The last match no longer fits the table, so it is not shown again.
+    matches_.clear();
+    notices_.tell_roster();
+    return std::nullopt;
+}
+
+void Table::set_policy(const TablePolicy& policy) {
+    const Countdown before = play_.countdown();
+    policy_ = policy;
+    if (play_.countdown() != before) play_.tell_countdown();
+    play_.ask_bot();
+    deal_if_ready();
+}
+
+void Table::come_back(Seat seat, Progress progress) {
+    absences_.come_back(seat, progress);
+    if (deal_) notices_.ask_for_share(seat, deal_->question());
+}
+
+void Table::tick(Millis elapsed) {
+    play_.tick(elapsed);
+    if (deal_) deal_->tick(elapsed);
+    if (deal_ && deal_->waited() >= policy_.times.deal) advance_deal();
+    absences_.tick(elapsed);
+    play_.run_timer(elapsed);
+    play_.hear_bots();
+}
 
 void Table::deal_if_ready() {
-    if (!conduct_.is_paused && is_anyone_here() &&
-        std::ranges::all_of(chairs_, &Player::is_ready, &Chair::player))
-        deal();
+    if (!policy_.is_paused && seats_.is_anyone_here() && seats_.are_all_ready()) deal();
 }
 
 void Table::deal() {
     if (in_play() || has_vacancy()) return;
-    for (Chair& one : chairs_) {
-        // The cards may have changed since a bot picked its deck.
-        if (one.player.bot && ruleset_->why_not_enter(one.entry))
-            one.entry = ruleset_->starter_entry(starter_random_);
-    }
-    deal_ = {.proof = {RandomKey::fresh(),
-                       {chairs_.size(), std::nullopt},
-                       {chairs_.size(), std::nullopt}},
-             .ruleset = ruleset_,
-             .rules = {std::string(ruleset_->game()), ruleset_->options(), cards_}};
-    has_news_ = has_changed_ = true;
-    if (!conduct_.proves_deals || options_.seed) return start_match();
-    if (!is_anyone_here()) return go_on_with_deal();
-    for (Chair& one : chairs_) {
-        if (one.is_listening()) one.dealing = Dealing{.match = {options_.id, matches_ + 1}};
-    }
+    seats_.replace_illegal_bot_entries();
+    deal_.emplace(matches_.next_id(), seats_);
+    notices_.mark_changed();
+    if (!policy_.proves_deals || options_.seed) return start_match();
+    seats_.is_anyone_here() ? ask_for_shares() : advance_deal();
 }
 
 void Table::take_share(Seat seat, const Share& share) {
-    if (!deal_ || share.match != MatchId{options_.id, matches_ + 1}) return;
-    std::optional<Seal>& pledge = deal_->proof.pledges.at(index_of(seat));
-    if (!deal_->commitment && share.pledge) pledge = share.pledge;
-    if (deal_->commitment && share.secret && pledge == pledge_of(*share.secret))
-        deal_->proof.secrets.at(index_of(seat)) = share.secret;
-    if (is_deal_answered()) go_on_with_deal();
+    if (deal_ && deal_->take_share(seat, share)) advance_deal();
 }
 
-bool Table::is_deal_answered() const {
-    if (deal_->commitment) return deal_->proof.is_whole();
-    return std::ranges::equal(
-        chairs_, deal_->proof.pledges,
-        [](const Chair& one, const auto& pledge) { return pledge || !one.is_listening(); });
-}
-
-void Table::go_on_with_deal() {
-    if (deal_->commitment) return start_match();
-    deal_->commitment = deal_->proof.commitment(deal_->rules.game, deal_->rules.options,
-                                                deal_->ruleset->pool_hash(), entries());
-    deal_->waited = {};
-    has_news_ = true;
-    if (is_deal_answered()) return start_match();
-    for (Chair& one : chairs_) {
-        if (one.is_listening()) one.dealing = {{options_.id, matches_ + 1}, deal_->commitment};
+void Table::ask_for_shares() {
+    notices_.mark_news();
+    for (std::size_t i = 0; i < seats_.size(); ++i) {
+        if (seats_[seat_at(i)].has_connected_person())
+            notices_.ask_for_share(seat_at(i), deal_->question());
     }
+}
+
+void Table::advance_deal() {
+    if (deal_->is_committed()) return start_match();
+    deal_->commit();
+    deal_->is_answered() ? start_match() : ask_for_shares();
 }
 
 void Table::start_match() {
-    const Deal deal = *std::exchange(deal_, std::nullopt);
-    for (Chair& one : chairs_) {
-        one.player.is_ready = one.player.bot.has_value();
-        one.lost_for = {};
-        one.dealing.reset();
-    }
-    tell_roster();
-    auto match = Match::start(
-        *deal.ruleset,
-        {.players = roster().players,
-         .entries = entries(),
-         .key = deal.commitment ? deal.proof.key() : key_for(options_, "match", matches_),
-         .deal = deal.commitment ? std::optional(deal.proof) : std::nullopt,
-         .packs = deal.rules.cards.packs,
-         .is_practice = conduct_.is_practice,
-         .id = conduct_.is_practice ? "" : RandomKey::fresh().to_text(),
-         .first_decision =
-             static_cast<DecisionId>(index_of(match_ ? match_->decision() : last_decision_) + 1),
-         .journal_folder = options_.journal_folder,
-         .journal_terms = options_.journal_terms});
-    if (!match) return tell_everyone(Remark{match.error()});
-    match_ = std::move(*match);
-    played_ = deal.ruleset;
-    played_rules_ = deal.rules;
-    ++matches_;
-    timer_ = {};
-    told_unsaved_ = is_held_ = false;
-    liberties_ = {};
-    turned_to_.reset();
-    for (std::size_t i = 0; i < chairs_.size(); ++i) {
-        chairs_[i].was_dealt = true;
-        tell(seat_at(i), started_for(Viewer::at(seat_at(i))));
-    }
-    if (is_watched_) public_notices_.emplace_back(started_for(Viewer::spectator()));
-    announce_step();
+    const TableDeal deal = std::move(*deal_);
+    deal_.reset();
+    seats_.reset_readiness();
+    for (TableSeat& one : seats_) one.lost_for = {};
+    notices_.cancel_share_requests();
+    notices_.tell_roster();
+    if (const std::optional<Message> refusal = matches_.start(deal, seats_, policy_.is_practice))
+        return notices_.tell_everyone(Remark{*refusal});
+    for (TableSeat& one : seats_) one.was_dealt = true;
+    notices_.set_rights({}, {});
+    play_.begin();
 }
 
-bool Table::submit(Seat seat, const Intent& intent) {
-    const auto refusal = !match_ || !chair(seat).was_dealt ? Message{"refusal.not_started"}
-                         : is_held_ && is_running()        ? Message{"refusal.held"}
-                         : chair(seat).player.has_stand_in ? Message{"refusal.stand_in"}
-                                                           : match_->submit(seat, intent);
-    if (refusal) {
-        tell(seat, Refused{intent.decision, *refusal});
-        return false;
+void Table::take_up(Match match) {
+    const JournalHeader& header = match.recording().header();
+    for (std::size_t i = 0; i < seats_.size(); ++i) {
+        const Player& player = header.players.at(i);
+        seats_[seat_at(i)] = {{{player.name, player.bot, Presence::here, player.bot.has_value()},
+                               header.entries.at(i),
+                               true}};
+        notices_.clear(seat_at(i));
     }
-    if (!intent.is_automatic) {
-        chair(seat).has_asked_to_undo = false;
-        if (vote_ && vote_->told.asker == seat) end_vote(std::nullopt, seat);
-    }
-    announce_step();
-    return true;
+    matches_.take_up(std::move(match), seats_.ruleset());
+    notices_.set_rights({}, {});
+    notices_.tell_roster();
+    play_.show_afresh();
 }
 
-void Table::concede(Seat seat) {
-    if (match_ && match_->concede(seat)) announce_step();
+void Table::set_rights(Seat seat, SandboxRights rights) {
+    if (match() == nullptr || rights == notices_.rights()) return;
+    if (rights != SandboxRights{}) mark_sandbox();
+    notices_.set_rights(seat, rights);
+    play_.show_afresh();
 }
 
-void Table::announce_step() {
-    for (std::size_t i = 0; i < chairs_.size(); ++i) {
-        const Viewer viewer = viewer_at(seat_at(i));
-        if (is_listening(seat_at(i)))
-            tell(seat_at(i), addressed(match_->update_for(viewer), viewer));
-    }
-    if (is_watched_) public_notices_.emplace_back(match_->update_for(Viewer::spectator()));
-    follow_vote();
-    go_on();
+void Table::turn_to(Seat seat) {
+    notices_.turn_to(seat);
+    play_.show_afresh();
 }
 
-void Table::show_afresh() {
-    const auto notices_for = [&](Viewer viewer) {
-        return std::array<Notice, 2>{started_for(viewer),
-                                     addressed(match_->catch_up(viewer, {}), viewer)};
-    };
-    for (std::size_t i = 0; i < chairs_.size(); ++i) {
-        if (!is_listening(seat_at(i)) || !chairs_[i].was_dealt) continue;
-        for (Notice& notice : notices_for(viewer_at(seat_at(i))))
-            tell(seat_at(i), std::move(notice));
-    }
-    if (is_watched_)
-        std::ranges::move(notices_for(Viewer::spectator()), std::back_inserter(public_notices_));
-    go_on();
+std::optional<Message> Table::edit(const Edit& edit) {
+    if (match() == nullptr) return Message{"refusal.not_started"};
+    if (auto refusal = matches_.last()->edit(edit)) return refusal;
+    play_.announce_step();
+    return std::nullopt;
 }
 
-void Table::go_on() {
-    has_news_ = true;
-    if (const auto unsaved = match_->unsaved(); unsaved && !std::exchange(told_unsaved_, true))
-        tell_everyone(Remark{{"remark.unsaved", {{"cause", unsaved->text}}}});
-    start_timer();
-    tell_countdown();
-    ask_bot();
-    if (is_running()) return;
-
-    for (Chair& one : chairs_) {
-        one.player.has_stand_in = one.is_lent = false;
-        one.player.remedy = Remedy::wait;
-    }
-    tell_roster();
+void Table::mark_sandbox() {
+    // Once it is over, its secrets give nobody an edge.
+    if (matches_.is_running()) matches_.last()->mark_sandbox();
 }
 
-void Table::start_timer() {
-    if (!is_running()) return;
-    const bool is_response = match_->awaits_response();
-    timer_.ask({*match_->to_act(), match_->turn(), is_response},
-               is_response ? conduct_.times.response : conduct_.times.turn);
+void Table::return_to(std::size_t step) {
+    const std::size_t steps = match() != nullptr ? match()->recording().steps().size() : 0;
+    if (step < steps) play_.rewind(steps - 1 - step);
 }
 
 SavedTable Table::save() const {
-    const bool has_journal = match_ && (is_running() || (match_->has_whole_journal() && !is_held_));
-    const std::optional<Path> journal = has_journal ? match_->journal_path() : std::nullopt;
-    return {{chairs_.begin(), chairs_.end()},
-            matches_,
-            played_rules_,
-            journal ? journal->filename().string() : "",
-            is_held_};
+    SavedTable saved = matches_.save();
+    saved.seats = seats_.save();
+    return saved;
 }
 
-Result<> Table::restore(const SavedTable& saved, std::shared_ptr<const Ruleset> played) {
-    if (saved.seats.size() != chairs_.size())
-        return fail("the table has the wrong number of seats");
-    matches_ = saved.matches;
-    if (!saved.journal.empty()) {
-        const Path path = options_.journal_folder.value_or(Path()) / Path(saved.journal).filename();
-        const Result<std::string> bytes = read_journal_bytes(path, options_.journal_terms.seal);
-        if (!bytes) return fail(bytes.error());
-        const Result<Journal> journal = parse_journal(*bytes);
-        if (!journal) return fail(path.string() + ": " + journal.error().text);
-        Result<Match> match = rerun(*journal, *played);
-        if (!match) return fail(path.string() + ": " + match.error().text);
-        if (journal->header.entries.size() != chairs_.size())
-            return fail(path.string() + ": it is of another table");
-        match_ = std::move(*match);
-        match_->resume(path, options_.journal_terms);
-        const auto is_person = [](const SavedSeat& seat) {
-            return !seat.player.bot && !seat.player.is_vacant();
-        };
-        is_held_ = is_running() && match_->is_sealed() &&
-                   (saved.is_held || std::ranges::count_if(saved.seats, is_person) > 1);
-        played_ = std::move(played);
-        played_rules_ = saved.played;
-        start_timer();
-    }
-    for (std::size_t i = 0; i < chairs_.size(); ++i) {
-        chairs_[i] = {saved.seats[i]};
-        Player& player = chairs_[i].player;
-        if (!is_running()) player.has_stand_in = chairs_[i].is_lent = false;
-        if (!player.bot && !player.is_vacant()) lose(seat_at(i), Absence::excused);
+Result<> Table::restore(const SavedTable& saved, SharedRuleset played) {
+    if (saved.seats.size() != seats_.size()) return fail("the table has the wrong number of seats");
+    if (Result<> restored = matches_.restore(saved, std::move(played)); !restored) return restored;
+    play_.start_timer();
+    for (std::size_t i = 0; i < seats_.size(); ++i) {
+        TableSeat& own = seats_[seat_at(i)];
+        own = {saved.seats[i]};
+        if (!matches_.is_running()) own.player.has_stand_in = own.is_lent = false;
+        if (!own.player.bot && !own.player.is_vacant()) lose(seat_at(i), Absence::excused);
     }
     return {};
-}
-
-std::vector<Notice> Table::take_notices(Seat seat) {
-    return std::exchange(chair(seat).notices, {});
-}
-
-std::optional<Dealing> Table::take_dealing(Seat seat) {
-    return std::exchange(chair(seat).dealing, std::nullopt);
-}
-
-std::vector<Notice> Table::catch_up(Viewer viewer, Progress progress) const {
-    std::vector<Notice> notices{roster()};
-    // A newcomer to a seat is not shown its last holder's cards.
-    if (!match_ || (viewer.seat && !chair(*viewer.seat).was_dealt)) return notices;
-    const bool follows_on = progress.match == match_id() && match_->has_asked(progress.decision);
-    if (!follows_on) notices.emplace_back(started_for(viewer));
-    notices.emplace_back(
-        addressed(match_->catch_up(viewer, follows_on ? progress.decision : DecisionId{}), viewer));
-    if (conduct_.has_timer) notices.emplace_back(countdown());
-    if (vote_ && viewer.seat) notices.emplace_back(vote_->told);
-    return notices;
-}
-
-Started Table::started_for(Viewer viewer) const {
-    return {match_id(), played_rules_, viewer, match_->recording().header().id};
-}
-
-Update Table::addressed(Update update, Viewer viewer) const {
-    if (viewer.seat && (is_held_ || chair(*viewer.seat).player.has_stand_in)) {
-        update.actions.clear();
-        update.can_undo = false;
-    }
-    return update;
-}
-
-void Table::tell(Seat seat, Notice notice) {
-    if (is_listening(seat)) chair(seat).notices.push_back(std::move(notice));
-    has_news_ = true;
-}
-
-void Table::tell_everyone(const Notice& notice) {
-    for (std::size_t i = 0; i < chairs_.size(); ++i) tell(seat_at(i), notice);
-    if (is_watched_) public_notices_.push_back(notice);
-}
-
-void Table::tell_roster() {
-    has_changed_ = true;
-    tell_everyone(roster());
-}
-
-void Table::tell_countdown() {
-    if (conduct_.has_timer && match_) tell_everyone(countdown());
 }
 
 }  // namespace cardhall

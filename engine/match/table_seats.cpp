@@ -1,9 +1,8 @@
-// Who sits where, with what, and whether they are ready.
+#include "engine/match/table_seats.hpp"
 
-#include <ranges>
+#include <algorithm>
 
 #include "engine/core/unicode.hpp"
-#include "engine/match/table.hpp"
 
 namespace cardhall {
 
@@ -17,11 +16,16 @@ std::string distinct_name(std::string_view wanted,
     return name;
 }
 
-tl::expected<Seat, Message> Table::sit(Entrant entrant, std::optional<Seat> wanted) {
-    if (in_play() || !has_vacancy()) return tl::unexpected(Message{"refusal.table_full"});
-    const auto vacant = std::ranges::find_if(chairs_, &Player::is_vacant, &Chair::player);
-    const Seat seat = wanted.value_or(seat_at(static_cast<std::size_t>(vacant - chairs_.begin())));
-    if (index_of(seat) >= chairs_.size() || !chair(seat).player.is_vacant())
+TableSeats::TableSeats(SharedRuleset ruleset, std::size_t count, const RandomKey& starters)
+    : ruleset_(std::move(ruleset)),
+      starter_random_(starters),
+      seats_(std::clamp(count, ruleset_->fewest_seats(), ruleset_->most_seats())) {}
+
+tl::expected<Seat, Message> TableSeats::sit(Entrant entrant, std::optional<Seat> wanted) {
+    const std::optional<Seat> vacant = first_vacant();
+    if (!vacant) return tl::unexpected(Message{"refusal.table_full"});
+    const Seat seat = wanted.value_or(*vacant);
+    if (index_of(seat) >= size() || !(*this)[seat].player.is_vacant())
         return tl::unexpected(Message{"refusal.seat_taken"});
     const bool is_checked_now = entrant.bot || entrant.entry != RawJson{};
     if (entrant.entry == RawJson{}) entrant.entry = ruleset_->starter_entry(starter_random_);
@@ -30,98 +34,101 @@ tl::expected<Seat, Message> Table::sit(Entrant entrant, std::optional<Seat> want
     }
 
     const std::string name = distinct_name(entrant.name, [&](const std::string& wish) {
-        return std::ranges::any_of(chairs_, [&](const Chair& one) {
+        return std::ranges::any_of(seats_, [&](const TableSeat& one) {
             return !one.player.is_vacant() && one.player.name == wish;
         });
     });
-    chair(seat) = {
+    (*this)[seat] = {
         {{name, entrant.bot, Presence::here, entrant.bot.has_value()}, std::move(entrant.entry)}};
-    tell_roster();
-    deal_if_ready();
     return seat;
 }
 
-std::optional<Message> Table::set_ready(Seat seat, bool is_ready, RawJson entry) {
-    if (in_play()) return Message{"refusal.in_play"};
-    Chair& own = chair(seat);
+std::optional<Message> TableSeats::set_ready(Seat seat, bool is_ready, RawJson entry) {
+    TableSeat& own = (*this)[seat];
     if (entry != RawJson{}) own.entry = std::move(entry);
     std::optional<Message> refusal = is_ready ? ruleset_->why_not_enter(own.entry) : std::nullopt;
     own.player.is_ready = is_ready && !refusal;
-    tell_roster();
-    deal_if_ready();
     return refusal;
 }
 
-void Table::leave(Seat seat) {
-    // A deal that has begun is never called off, or a host could deal until it liked the key.
-    while (deal_) go_on_with_deal();
-    Chair& own = chair(seat);
-    own.notices.clear();
-    own.dealing.reset();
+std::optional<Message> TableSeats::resize(std::size_t count) {
+    for (std::size_t i = count; i < size(); ++i) {
+        const Player& player = seats_[i].player;
+        if (!player.is_vacant() && !player.bot) return Message{"refusal.seat_taken"};
+    }
+    seats_.resize(count);
+    for (TableSeat& one : seats_) {
+        one.was_dealt = false;
+        if (one.player.is_vacant()) one = {};
+    }
+    return std::nullopt;
+}
+
+void TableSeats::vacate(Seat seat) {
+    TableSeat& own = (*this)[seat];
     own.player.presence = Presence::left;
     own.player.is_ready = false;
     own.player.remedy = Remedy::wait;
     if (!own.was_dealt) own = {};
-    if (is_running() && !match_->has_conceded(seat))
-        chairs_.size() > 2 ? set_stand_in(seat, true) : concede(seat);
-    tell_roster();
-    ask_bot();
 }
 
-void Table::set_rules(std::shared_ptr<const Ruleset> ruleset, CardChoice cards) {
-    const bool is_other_game = ruleset->game() != ruleset_->game();
+void TableSeats::set_rules(SharedRuleset ruleset, CardChoice cards) {
     ruleset_ = std::move(ruleset);
     cards_ = std::move(cards);
-    if (in_play()) return;
-    for (Chair& one : chairs_) {
-        if (one.player.is_vacant()) continue;
-        one.player.is_ready = one.player.bot.has_value();
-        if (is_other_game) one.entry = ruleset_->starter_entry(starter_random_);
-    }
-    tell_roster();
 }
 
-std::optional<Message> Table::set_seats(std::size_t seats) {
-    if (in_play()) return Message{"refusal.in_play"};
-    if (seats == chairs_.size()) return std::nullopt;
-    for (const Chair& one : chairs_ | std::views::drop(seats)) {
-        if (!one.player.is_vacant() && !one.player.bot) return Message{"refusal.seat_taken"};
+void TableSeats::reset_readiness() {
+    for (TableSeat& one : seats_) {
+        if (!one.player.is_vacant()) one.player.is_ready = one.player.bot.has_value();
     }
-    chairs_.resize(seats);
-    // The last match no longer fits the table, so it is not shown again.
-    if (match_) last_decision_ = match_->decision();
-    match_.reset();
-    for (Chair& one : chairs_) {
-        one.was_dealt = false;
-        if (one.player.is_vacant()) one = {};
-    }
-    tell_roster();
-    return std::nullopt;
 }
 
-void Table::set_conduct(const Conduct& conduct) {
-    const Countdown before = countdown();
-    conduct_ = conduct;
-    if (countdown() != before) tell_countdown();
-    ask_bot();
-    deal_if_ready();
+void TableSeats::give_starter_entries() {
+    for (TableSeat& one : seats_) {
+        if (!one.player.is_vacant()) one.entry = ruleset_->starter_entry(starter_random_);
+    }
 }
 
-Roster Table::roster() const {
+void TableSeats::replace_illegal_bot_entries() {
+    for (TableSeat& one : seats_) {
+        if (one.player.bot && ruleset_->why_not_enter(one.entry))
+            one.entry = ruleset_->starter_entry(starter_random_);
+    }
+}
+
+HouseRules TableSeats::rules() const {
+    return {std::string(ruleset_->game()), ruleset_->options(), cards_};
+}
+
+Roster TableSeats::roster() const {
     Roster roster;
-    for (const Chair& one : chairs_) roster.players.push_back(one.player);
+    roster.players.reserve(size());
+    for (const TableSeat& one : seats_) roster.players.push_back(one.player);
     return roster;
 }
 
-bool Table::has_vacancy() const {
-    return std::ranges::any_of(chairs_, &Player::is_vacant, &Chair::player);
+std::vector<RawJson> TableSeats::entries() const {
+    std::vector<RawJson> all;
+    all.reserve(size());
+    for (const TableSeat& one : seats_) all.push_back(one.entry);
+    return all;
 }
 
-std::vector<RawJson> Table::entries() const {
-    std::vector<RawJson> all;
-    all.reserve(chairs_.size());
-    for (const Chair& one : chairs_) all.push_back(one.entry);
-    return all;
+std::size_t TableSeats::connected_people() const {
+    std::size_t count = 0;
+    for (const TableSeat& one : seats_) count += one.has_connected_person() ? 1U : 0U;
+    return count;
+}
+
+bool TableSeats::are_all_ready() const {
+    return std::ranges::all_of(seats_, &Player::is_ready, &TableSeat::player);
+}
+
+std::optional<Seat> TableSeats::first_vacant() const {
+    for (std::size_t i = 0; i < size(); ++i) {
+        if (seats_[i].player.is_vacant()) return seat_at(i);
+    }
+    return std::nullopt;
 }
 
 }  // namespace cardhall

@@ -1,91 +1,80 @@
-// Taking moves back: at once where that harms nobody, and otherwise when the others agree.
-
-#include <algorithm>
-
-#include "engine/match/table.hpp"
+#include "engine/match/table_undo.hpp"
 
 namespace cardhall {
 
-void Table::undo(Seat seat, DecisionId decision) {
-    if (const std::optional<Message> refusal = ask_to_undo(seat, decision))
-        tell(seat, Refused{decision, *refusal});
-}
-
-std::optional<Message> Table::ask_to_undo(Seat seat, DecisionId decision) {
-    if (!match_ || !chair(seat).was_dealt) return Message{"refusal.not_started"};
-    if (chair(seat).player.has_stand_in) return Message{"refusal.stand_in"};
-    if (!conduct_.is_practice && (!is_running() || match_->has_conceded(seat)))
-        return Message{"refusal.match_over"};
-    if (vote_) return Message{"refusal.undo_open"};
-    if (!match_->undo(seat, decision)) {
-        announce_step();
-        return std::nullopt;
-    }
-    const auto steps =
-        match_->way_back(liberties_.plays_all ? std::nullopt : std::optional(seat), decision);
-    if (!steps) return steps.error();
-
-    UndoVote vote{seat, match_->showed_hidden(seat, *steps)};
-    for (std::size_t i = 0; i < chairs_.size() && !conduct_.is_practice; ++i) {
-        const Player& other = chairs_[i].player;
-        if (seat_at(i) == seat || other.bot || other.is_vacant() ||
-            match_->has_conceded(seat_at(i)))
-            continue;
+std::optional<Message> TableUndoVote::open(Seat asker, std::size_t count) {
+    const Match& match = *matches_.last();
+    UndoVote vote{asker, match.showed_hidden(asker, count)};
+    for (std::size_t i = 0; i < seats_.size(); ++i) {
+        const Seat seat = seat_at(i);
+        const Player& other = seats_[seat].player;
+        if (seat == asker || other.bot || other.is_vacant() || match.has_conceded(seat)) continue;
         if (other.presence == Presence::lost)
             return Message{"refusal.undo_absent", {{"player", other.name}}};
-        vote.awaited.push_back(seat_at(i));
+        vote.awaited.push_back(seat);
     }
-    if (vote.awaited.empty()) {
-        rewind(*steps);
-        return std::nullopt;
-    }
-    if (std::exchange(chair(seat).has_asked_to_undo, true)) return Message{"refusal.undo_asked"};
-    vote_ = {std::move(vote), match_->recording().steps().size() - *steps};
-    for (std::size_t i = 0; i < chairs_.size(); ++i) tell(seat_at(i), vote_->told);
+    if (vote.awaited.empty()) return std::nullopt;
+    if (std::exchange(seats_[asker].has_asked_to_undo, true)) return Message{"refusal.undo_asked"};
+    vote_ = std::move(vote);
+    steps_kept_ = steps().size() - count;
+    waited_ = {};
+    notices_.tell_seats(vote_);
     return std::nullopt;
 }
 
-void Table::answer_undo(Seat seat, bool agrees) {
-    if (!vote_) return;
-    const Seat asker = *vote_->told.asker;
-    if (seat == asker && !agrees) return end_vote(std::nullopt, asker);
-    if (std::erase(vote_->told.awaited, seat) == 0) return;
-    if (!agrees) return end_vote("remark.undo_declined", seat);
-    if (!vote_->told.awaited.empty()) {
-        for (std::size_t i = 0; i < chairs_.size(); ++i) tell(seat_at(i), vote_->told);
-        return;
+std::optional<std::size_t> TableUndoVote::answer(Seat seat, bool agrees) {
+    if (!is_open()) return std::nullopt;
+    const Seat asker = *vote_.asker;
+    if (seat == asker && !agrees) close();
+    if (std::erase(vote_.awaited, seat) == 0) return std::nullopt;
+    if (!agrees) {
+        close("remark.undo_declined", seat);
+        return std::nullopt;
     }
-    const std::size_t steps = match_->recording().steps().size() - vote_->keeps;
-    chair(asker).has_asked_to_undo = false;
-    end_vote("match.undone", asker);
-    rewind(steps);
+    if (!vote_.awaited.empty()) {
+        notices_.tell_seats(vote_);
+        return std::nullopt;
+    }
+    seats_[asker].has_asked_to_undo = false;
+    close("match.undone", asker);
+    return steps().size() - steps_kept_;
 }
 
-void Table::follow_vote() {
-    if (!vote_) return;
-    const Seat asker = *vote_->told.asker;
-    const std::span<const RecordedStep> steps = match_->recording().steps();
+void TableUndoVote::note_own_move(Seat seat) {
+    seats_[seat].has_asked_to_undo = false;
+    if (vote_.asker == seat) close();
+}
+
+std::optional<Seat> TableUndoVote::note_step() {
+    if (!is_open()) return std::nullopt;
+    const Seat asker = *vote_.asker;
+    if (!matches_.is_running() || steps().back().type == RecordType::concession) {
+        close();
+        return std::nullopt;
+    }
     // Those who agreed did so to less than the undo would now be.
     const bool has_grown =
-        !vote_->told.showed_hidden && match_->showed_hidden(asker, steps.size() - vote_->keeps);
-    if (!is_running() || steps.back().type == RecordType::concession)
-        return end_vote(std::nullopt, asker);
-    if (!has_grown) return;
-    end_vote(std::nullopt, asker);
-    chair(asker).has_asked_to_undo = false;
-    undo(asker, match_->decision());
+        !vote_.showed_hidden && matches_.last()->showed_hidden(asker, steps().size() - steps_kept_);
+    if (!has_grown) return std::nullopt;
+    close();
+    seats_[asker].has_asked_to_undo = false;
+    return asker;
 }
 
-void Table::end_vote(const std::optional<std::string>& remark, Seat about) {
-    vote_.reset();
-    for (std::size_t i = 0; i < chairs_.size(); ++i) tell(seat_at(i), UndoVote{});
-    if (remark) tell_everyone(Remark{{*remark, {{"player", chair(about).player.name}}}});
+void TableUndoVote::tick(Millis elapsed, Millis limit) {
+    if (!is_open()) return;
+    waited_ += elapsed;
+    if (waited_ >= limit) close("remark.undo_unanswered", *vote_.asker);
 }
 
-void Table::rewind(std::size_t steps) {
-    if (!match_->rewind(steps)) return;
-    if (turned_to_) turned_to_ = match_->to_act();
-    show_afresh();
+void TableUndoVote::close() {
+    vote_ = {};
+    notices_.tell_seats(vote_);
+}
+
+void TableUndoVote::close(std::string remark, Seat about) {
+    close();
+    notices_.tell_everyone(Remark{{std::move(remark), {{"player", seats_[about].player.name}}}});
 }
 
 }  // namespace cardhall

@@ -1,15 +1,13 @@
 #include "engine/match/transcript.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "engine/core/fields.hpp"
 
 namespace cardhall {
 
-Transcript::Transcript(Shelf& shelf, std::optional<Path> journal_folder)
-    : shelf_(shelf), folder_(std::move(journal_folder)) {}
+Transcript::Transcript(GameSource& games, std::optional<Path> journal_folder)
+    : games_(games), folder_(std::move(journal_folder)) {}
 
 void Transcript::hear(const Notice& notice, Millis now) {
     if (const auto* roster = std::get_if<Roster>(&notice)) roster_ = *roster;
@@ -29,13 +27,13 @@ void Transcript::take(const Started& started) {
     recording_.reset();
     journal_.reset();
     failure_.reset();
-    ruleset_ = shelf_.ruleset(started.rules).value_or(nullptr);
+    ruleset_ = games_.ruleset(started.rules).value_or(nullptr);
 }
 
 void Transcript::take(const Update& update, Millis now) {
     // No host can fill the memory or the disk.
     if (bytes_ > max_journal_bytes) {
-        failure_ = {fmt::format("the match is longer than {} MiB", max_journal_bytes / mebibyte)};
+        failure_ = error_of("error.journal.too_long", {{"limit", max_journal_bytes / mebibyte}});
         return;
     }
     if (!recording_) {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/match/game_source.hpp"
 #include "engine/match/journal_writer.hpp"
 #include "engine/match/recording.hpp"
-#include "engine/match/shelf.hpp"
 
 namespace cardhall {
 
@@ -10,8 +10,8 @@ namespace cardhall {
 /// alone. Each match gets a journal. Its steps name no seat and no action.
 class Transcript {
 public:
-    /// `shelf` must outlive this. Without a folder nothing is written.
-    Transcript(Shelf& shelf, std::optional<Path> journal_folder);
+    /// `games` must outlive this. Without a folder nothing is written.
+    Transcript(GameSource& games, std::optional<Path> journal_folder);
 
     /// `now` is by any clock that does not go back.
     void hear(const Notice& notice, Millis now);
@@ -20,7 +20,7 @@ public:
     /// match's first update, and then stays where it is until another match is `Started`.
     [[nodiscard]] const Recording* recording() const { return recording_.get(); }
     /// That match's; null if its game or its cards are not here, and then nothing is recorded.
-    [[nodiscard]] const std::shared_ptr<const Ruleset>& ruleset() const { return ruleset_; }
+    [[nodiscard]] const SharedRuleset& ruleset() const { return ruleset_; }
     /// Why that match is not being saved, if it is not.
     [[nodiscard]] std::optional<Error> unsaved() const;
 
@@ -39,12 +39,12 @@ private:
     /// Writes it, and keeps it in the recording.
     void keep(Record record);
 
-    Shelf& shelf_;
+    GameSource& games_;
     std::optional<Path> folder_;
     Roster roster_;
 
     Started started_;
-    std::shared_ptr<const Ruleset> ruleset_;
+    SharedRuleset ruleset_;
     bool is_shown_afresh_ = false;  ///< the next update goes back to the start
     Millis began_{};
     std::size_t bytes_ = 0;  ///< of the events and views that were kept

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <algorithm>
+#include <utility>
+
 #include "engine/match/notice.hpp"
 
 namespace cardhall {
@@ -35,17 +38,17 @@ public:
     [[nodiscard]] bool is_up() const { return left() == Millis::zero(); }
 
 private:
-    struct Allowance {
+    struct TimeLimit {
         Millis whole{};
         Millis left{};
     };
 
-    Allowance& current() { return is_response_ ? response_ : turn_; }
+    TimeLimit& current() { return is_response_ ? response_ : turn_; }
 
     std::optional<std::pair<Seat, int>> turn_of_;
     bool is_response_ = false;
-    Allowance turn_;
-    Allowance response_;
+    TimeLimit turn_;
+    TimeLimit response_;
 };
 
 }  // namespace cardhall

@@ -57,11 +57,9 @@ Result<> read_last_lines(std::string_view lines, JournalSummary& summary) {
         if (record->events.seats.empty() || type == RecordType::undo) continue;
         summary.turn = record->turn;
         summary.length = record->at;
-        if (!summary.outcome && !was_taken_back && !summary.header.viewer)
-            summary.outcome = ending_in(*record, Viewer::all_seeing());
         return {};
     }
-    return fail("it is cut off before the end of the deal");
+    return fail(error_of("error.journal.cut_off"));
 }
 
 Result<> read_ends(std::string_view head, std::string_view tail, JournalSummary& summary) {
@@ -130,19 +128,6 @@ std::optional<JournalSummary> match_to_continue(const Path& folder, const std::s
     return std::nullopt;
 }
 
-std::optional<Outcome> ending_in(const Record& step, Viewer viewer) {
-    for (const RawJson& event : step.events.to(viewer)) {
-        if (event.text.find(R"("kind":"ended")") == std::string::npos) continue;
-        // Duel names one seat, and the other games their winners.
-        Result<Outcome> outcome = from_json<Outcome>(event);
-        const Result<Viewer> winner = from_json<Viewer>(event);
-        if (!outcome || !winner) break;
-        if (winner->seat) outcome->winners = {*winner->seat};
-        return *outcome;
-    }
-    return std::nullopt;
-}
-
 void Archive::add(JournalSummary summary) {
     const auto [place, is_new] = by_id_.try_emplace(summary.header.id, entries_.size());
     if (is_new || summary.header.id.empty()) return entries_.push_back({std::move(summary)});
@@ -160,7 +145,7 @@ bool Archive::is_in_use(const Entry& entry) {
 
 Result<> Archive::erase(std::size_t index) {
     Entry& entry = entries_.at(index);
-    if (is_in_use(entry)) return fail("its match is still being played");
+    if (is_in_use(entry)) return fail(error_of("error.journal.being_played"));
     const auto remove = [](const Path& path) -> Result<> {
         std::error_code error;
         std::filesystem::remove(path, error);

@@ -43,9 +43,6 @@ struct JournalSummary : JournalFile {
 [[nodiscard]] std::optional<JournalSummary> match_to_continue(const Path& folder,
                                                               const std::stop_token& stop = {});
 
-/// How a step ended its match, if it did. The oldest journals have no `result` to say so.
-[[nodiscard]] std::optional<Outcome> ending_in(const Record& step, Viewer viewer);
-
 /// Each match once, though a guest's own record and the host's journal are two files.
 class Archive {
 public:

@@ -1,7 +1,5 @@
 #include "engine/replays/opening.hpp"
 
-#include <fmt/format.h>
-
 #include "engine/core/fields.hpp"
 #include "engine/core/unicode.hpp"
 #include "engine/match/replay.hpp"
@@ -35,18 +33,18 @@ Result<Journal> salvage(std::string_view text, std::optional<Error>& damage) {
     return journal;
 }
 
-Result<OpenedJournal> open_unnamed(const Path& path, GameShelf& shelf) {
+Result<OpenedJournal> open_unnamed(const Path& path, const Games& games) {
     std::optional<Error> damage;
     Result<Journal> journal = read_journal_text(path).and_then(
         [&](const std::string& text) { return salvage(text, damage); });
     if (!journal) return fail(journal.error());
     Result<Recording> recording = Recording::of(*journal);
     if (!recording) return fail(damage.value_or(recording.error()));
-    const auto ruleset = shelf.ruleset_of(*recording, path.parent_path());
+    const auto ruleset = games.ruleset_of(*recording, path.parent_path());
     if (!ruleset) return fail(ruleset.error());
     if (recording->seats() < (*ruleset)->fewest_seats() ||
         recording->seats() > (*ruleset)->most_seats())
-        return fail("line 1: the match has no possible number of seats");
+        return fail(on_line(1, error_of("error.journal.seats")));
     const Viewer viewer = journal->header.viewer.value_or(Viewer::all_seeing());
     if (const Result<RawJson> first = (*ruleset)->view_at(*recording, viewer, 0); !first)
         return fail(damage.value_or(first.error()));
@@ -75,9 +73,7 @@ Result<> check_views_follow(const OpenedJournal& opened, Viewer viewer) {
             if (!view) return fail(view.error());
             if (record.views.size() != 1 ||
                 !say_the_same(board_in(*view), board_in(record.views.front())))
-                return fail(fmt::format(
-                    "line {}: this view does not follow from the events since the last one",
-                    index + 1));
+                return fail(error_of("error.journal.view_unfollowed", {{"line", index + 1}}));
         }
         if (const Result<> added = so_far.add(record); !added) return fail(added.error());
     }
@@ -88,7 +84,7 @@ Result<> check_views_follow(const OpenedJournal& opened, Viewer viewer) {
 
 Result<std::string> read_journal_text(const Path& path) {
     const Result<std::string> bytes = read_file(path, max_journal_bytes);
-    if (!bytes) return fail(bytes.error().text.substr(path.string().size() + 2));
+    if (!bytes) return fail(bytes.error().without_place());
     const Result<std::string> decoded = decode_journal(*bytes);
     if (!decoded) return fail(decoded.error());
     std::string text;
@@ -106,9 +102,9 @@ Result<std::string> read_journal_text(const Path& path) {
     return text;
 }
 
-Result<OpenedJournal> open_journal(const Path& path, GameShelf& shelf) {
-    return open_unnamed(path, shelf).map_error([&](const Error& error) {
-        return Error{path.string() + ": " + error.text};
+Result<OpenedJournal> open_journal(const Path& path, const Games& games) {
+    return open_unnamed(path, games).map_error([&](const Error& error) {
+        return at_place(path.string(), error);
     });
 }
 
@@ -118,12 +114,12 @@ Result<> verify(const OpenedJournal& opened) {
                                   : verify(opened.journal, *opened.ruleset);
     if (same && opened.damage) return fail(*opened.damage);
     if (same || header.pool == opened.ruleset->pool_hash()) return same;
-    return fail(same.error().text + " (it was played with other cards)");
+    return fail(error_of("error.journal.other_cards", {{"cause", same.error()}}));
 }
 
 OfflineAuthority::Made continue_match(const OpenedJournal& opened, const TableOptions& options) {
     if (opened.damage) return fail(*opened.damage);
-    if (is_claimed(opened.path)) return fail("another running Cardhall is playing it");
+    if (is_claimed(opened.path)) return fail(error_of("error.journal.in_use"));
     // New lines go after those that were read, so the file must hold just those, in their form.
     const Result<std::string> text = read_journal_text(opened.path);
     const Result<std::string> bytes = read_file(opened.path, max_journal_bytes);

@@ -2,8 +2,8 @@
 
 // A journal as a user brings it: watching it, checking it, and going on with it.
 
-#include "engine/game_shelf.hpp"
 #include "engine/match/offline_authority.hpp"
+#include "engine/module/games.hpp"
 
 namespace cardhall {
 
@@ -20,12 +20,12 @@ struct OpenedJournal {
     Path path;
     Journal journal;
     Recording recording;
-    std::shared_ptr<const Ruleset> ruleset;  ///< with the cards that it was played with
-    std::optional<Error> damage;             ///< a line that cannot be read, where it now ends
+    SharedRuleset ruleset;        ///< with the cards that it was played with
+    std::optional<Error> damage;  ///< a line that cannot be read, where it now ends
 };
 
 /// Whatever opens can be watched from its start. Errors start with the path.
-[[nodiscard]] Result<OpenedJournal> open_journal(const Path& path, GameShelf& shelf);
+[[nodiscard]] Result<OpenedJournal> open_journal(const Path& path, const Games& games);
 
 /// Plays the match again, and names the first event that differs. One viewer's record has no moves
 /// to play, so there each view must follow from the events before it.

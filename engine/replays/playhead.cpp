@@ -2,12 +2,6 @@
 
 #include <algorithm>
 
-#include "engine/core/fields.hpp"
-#include "engine/duel/ruleset.hpp"
-#include "engine/duel/text/narration.hpp"
-#include "engine/games.hpp"
-#include "engine/replays/archive.hpp"
-
 namespace cardhall {
 namespace {
 
@@ -33,13 +27,9 @@ Playhead::Playhead(const Recording& recording, const Ruleset& ruleset)
       viewer_(first_viewer(recording.header())) {
     int turn = 0;
     for (const RecordedStep& step : recording.steps()) {
-        // In the oldest journals, only the views tell the turn.
-        const bool is_untold = step.turn == 0 && !step.views.empty();
-        const int told = is_untold ? ruleset.turn_in(step.views.back()).value_or(0) : step.turn;
-        turn = std::clamp(told, turn, highest_turn);
+        turn = std::clamp(step.turn, turn, highest_turn);
         turns_.push_back(turn);
     }
-    if (!outcome_) outcome_ = ending_in(recording.steps().back(), viewer_);
 }
 
 std::vector<Viewer> Playhead::viewers() const {
@@ -52,14 +42,7 @@ std::vector<Viewer> Playhead::viewers() const {
 
 bool Playhead::has_news(std::size_t step) const {
     const RecordedStep& recorded = recording_.steps()[step];
-    const std::vector<RawJson>& events = recorded.events.to(viewer_);
-    if (recorded.type != RecordType::action) return true;
-    if (ruleset_.game() != name_of(GameId::duel)) return !events.empty();
-    const std::shared_ptr<const duel::Pool> pool = duel::pool_of(ruleset_);
-    return std::ranges::any_of(events, [&](const RawJson& json) {
-        const Result<duel::Event> event = from_json<duel::Event>(json, *pool);
-        return !event || duel::is_news(*event);
-    });
+    return recorded.type != RecordType::action || ruleset_.has_news(recorded.events.to(viewer_));
 }
 
 std::size_t Playhead::next_move() const {

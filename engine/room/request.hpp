@@ -131,7 +131,7 @@ struct Remove {
     static void fields(auto&& field) { field("person", &Remove::person); }
 };
 
-/// For the host. The packs must be on its shelf; the required ones stay whatever this says.
+/// For the host. The packs must be on its machine; the required ones stay whatever this says.
 struct ChangeRoom {
     std::string name;
     bool settles_absences = false;
@@ -143,7 +143,7 @@ struct ChangeRoom {
     }
 };
 
-/// One from the asker's shelf. It replaces their earlier offer.
+/// One of the asker's own packs. It replaces their earlier offer.
 struct OfferPack {
     PackInfo pack;
     static void fields(auto&& field) { field("pack", &OfferPack::pack); }
@@ -151,7 +151,7 @@ struct OfferPack {
 
 /// For the host. An accepted pack joins the room's once it has arrived, in place of any of its id.
 struct AnswerOffer {
-    Seal hash;
+    Hash256 hash;
     bool accepts = false;
     static void fields(auto&& field) {
         field("hash", &AnswerOffer::hash);

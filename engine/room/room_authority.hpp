@@ -46,10 +46,10 @@ struct Declined {
     static void fields(auto&& field) { field("reason", &Declined::reason); }
 };
 
-/// A pack on its way to this machine. The last for each `is_over`: it is on the shelf now, or else
+/// A pack on its way to this machine. The last for each `is_over`: it is stored now, or else
 /// `failure` says why not. A `Started` waits until its packs are there.
 struct PackProgress {
-    Seal hash;
+    Hash256 hash;
     std::size_t received = 0;
     std::size_t bytes = 0;
     bool is_over = false;

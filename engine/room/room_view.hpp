@@ -2,7 +2,8 @@
 
 // A room as everyone in it sees it. All of it is public.
 
-#include "engine/match/shelf.hpp"
+#include "engine/match/notice.hpp"
+#include "engine/match/pack_store.hpp"
 #include "engine/room/tournament.hpp"
 
 namespace cardhall {

@@ -5,7 +5,6 @@
 #include <charconv>
 
 #include "engine/core/fields.hpp"
-#include "engine/standard/typed_cards.hpp"
 
 namespace cardhall {
 namespace {
@@ -31,10 +30,7 @@ bool holds_in_order(const std::vector<std::string>& log, const std::vector<std::
 bool agrees(std::string_view question, const JsonAt& at, const Answer& answer) {
     if (answer.value.kind != Json::Kind::array) return to_raw(at.json()) == to_raw(answer.value);
     if (at.is(Json::Kind::integer)) return at.json().number == std::ssize(answer.value.items);
-    const Json wanted = answer.is_standard_cards
-                            ? list_json(standard::read_card_row(at),
-                                        [](standard::Card card) { return card.to_text(); })
-                            : at.json();
+    const Json wanted = answer.read_expected ? answer.read_expected(at) : at.json();
     if (wanted.kind != Json::Kind::array) return false;
     const std::vector<std::string> found = texts_of(answer.value);
     if (question == "log") return holds_in_order(found, texts_of(wanted));
@@ -42,31 +38,35 @@ bool agrees(std::string_view question, const JsonAt& at, const Answer& answer) {
                             : std::ranges::is_permutation(found, texts_of(wanted));
 }
 
-void test_expectations(const ScriptedGame& game, const JsonAt& expectations, const Voice& voice) {
+void test_expectations(const ScriptedGame& game, const JsonAt& expectations,
+                       const WordingContext& wording) {
     for (const JsonAt& wanted : expectations.members()) {
         std::string_view question = wanted.json().key;
         const bool ignores_order = cut_tail(question, " in any order").has_value();
         Result<Answer> answer = question == "log"
-                                    ? Answer{list_json(game.log(voice), std::identity())}
+                                    ? Answer{list_json(game.log(wording), std::identity())}
                                     : game.ask(question);
         if (!answer) {
-            wanted.complain(answer.error().text);
+            wanted.complain(answer.error());
             continue;
         }
         if (ignores_order) answer->has_order = false;
         if (agrees(wanted.json().key, wanted, *answer)) continue;
-        wanted.complain(
-            fmt::format("expected {}, found {}", to_raw(wanted.json()).text,
-                        question == "log" ? "the log below" : to_raw(answer->value).text));
+        wanted.complain(error_of(
+            "error.expected", {{"wanted", to_raw(wanted.json()).text},
+                               {"found", question == "log" ? error_of("error.scenario.log_below")
+                                                           : Error(to_raw(answer->value).text)}}));
     }
 }
 
-void make_written_edit(ScriptedGame& game, const JsonAt& at, const Voice* voice) {
+void make_written_edit(ScriptedGame& game, const JsonAt& at, const WordingContext* wording) {
     Edit edit;
     read_value(at, edit, NoNames{});
     if (!at.reading().problems.empty()) return;
     if (const std::optional<Message> refusal = game.edit(edit))
-        at.complain("it is refused: " + (voice ? voice->catalogue.say(*refusal) : refusal->key));
+        at.complain(
+            error_of("error.scenario.edit_refused",
+                     {{"reason", (wording ? wording->catalogue.say(*refusal) : refusal->key)}}));
 }
 
 /// Stops at the first step that fails, since the rest would only fail after it.
@@ -87,13 +87,13 @@ bool play_step(ScriptedGame& game, const JsonAt& step, ScriptReader reader) {
         }
     } else if (const auto edit = step.find("edit")) {
         step.allow_only({"edit"});
-        make_written_edit(game, *edit, reader.voice);
+        make_written_edit(game, *edit, reader.wording);
     } else if (step.is(Json::Kind::object)) {
         // What a lesson's guide says is no part of the game.
         if (reader.tests_expectations && !step.find("say"))
-            test_expectations(game, step, *reader.voice);
+            test_expectations(game, step, *reader.wording);
     } else if (const Result<> made = game.move(step.text()); !made) {
-        step.complain(fmt::format("\"{}\": {}", step.json().text, made.error().text));
+        step.complain(at_place('"' + step.json().text + '"', made.error()));
     }
     return step.reading().problems.empty();
 }
@@ -101,15 +101,16 @@ bool play_step(ScriptedGame& game, const JsonAt& step, ScriptReader reader) {
 std::vector<std::string> play_out(ScriptedGame& game, const JsonAt& scenario,
                                   const Catalogue& catalogue) {
     const auto expectations = scenario.need("expect");
-    if (expectations && expectations->members().empty()) expectations->complain("expect something");
+    if (expectations && expectations->members().empty())
+        expectations->complain(error_of("error.scenario.expect"));
     if (!expectations || !scenario.reading().problems.empty()) return {};
-    Voice voice{catalogue};
-    for (std::size_t i = 0; i < max_seats; ++i) voice.names.push_back(fmt::format("Seat {}", i));
-    if (play_moves(game, scenario, {&voice, true})) {
+    WordingContext wording{catalogue};
+    for (std::size_t i = 0; i < max_seats; ++i) wording.names.push_back(fmt::format("Seat {}", i));
+    if (play_moves(game, scenario, {&wording, true})) {
         game.resolve();
-        test_expectations(game, *expectations, voice);
+        test_expectations(game, *expectations, wording);
     }
-    return game.log(voice);
+    return game.log(wording);
 }
 
 Result<> play_position(const RawJson& scenario,
@@ -166,7 +167,7 @@ RandomStream stream_for(int seed) {
 RandomStream read_random(const JsonAt& scenario) {
     RandomStream random = stream_for(number_or(scenario, "seed", 0, 0, INT32_MAX));
     if (const auto written = scenario.find("random")) {
-        if (scenario.find("seed")) written->complain(R"(give "random" or "seed", not both)");
+        if (scenario.find("seed")) written->complain(error_of("error.scenario.seed_and_random"));
         random = {};
         read_value(*written, random, NoNames{});
     }

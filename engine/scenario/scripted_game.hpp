@@ -11,7 +11,7 @@
 #include "engine/core/json_edit.hpp"
 #include "engine/core/json_reader.hpp"
 #include "engine/core/random.hpp"
-#include "engine/text/voice.hpp"
+#include "engine/text/wording_context.hpp"
 
 namespace cardhall {
 
@@ -20,7 +20,8 @@ inline constexpr int scenario_version = 1;
 struct Answer {
     Json value;
     bool has_order = true;
-    bool is_standard_cards = false;  ///< which may be written in any way that a hand may
+    /// For a list that may be written in several ways: puts what is expected as `value` has it.
+    Json (*read_expected)(const JsonAt& at) = nullptr;
 };
 
 /// A game that is played and questioned in words.
@@ -35,7 +36,7 @@ public:
 
     [[nodiscard]] virtual bool is_over() const = 0;
     [[nodiscard]] virtual Result<Answer> ask(std::string_view question) const = 0;
-    [[nodiscard]] virtual std::vector<std::string> log(const Voice& voice) const = 0;
+    [[nodiscard]] virtual std::vector<std::string> log(const WordingContext& wording) const = 0;
 };
 
 struct ScenarioResult {
@@ -43,13 +44,14 @@ struct ScenarioResult {
     std::vector<std::string> rules;  ///< the numbered rules that it says it shows
     std::vector<Error> failures;
     std::vector<std::string> log;
-    /// The ids of the cards that it put to work; see `duel::cards_at_work`.
+    /// The ids of the cards that it put to work.
     std::set<std::string> cards_at_work;
 };
 
 struct ScriptReader {
-    const Voice* voice = nullptr;     ///< without one, a refusal is given by its catalogue key
-    bool tests_expectations = false;  ///< which needs a voice
+    const WordingContext* wording =
+        nullptr;                      ///< without one, a refusal is given by its catalogue key
+    bool tests_expectations = false;  ///< which needs a wording
 };
 
 /// Notes what fails on `step`, and returns false then.

@@ -1,10 +1,6 @@
 #include "engine/text/catalogue.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-
-#include "engine/core/json_reader.hpp"
 
 namespace cardhall {
 
@@ -25,26 +21,20 @@ std::string fill(std::string_view pattern, const Values& values) {
     }
 }
 
-Result<Catalogue> Catalogue::load(const Path& assets, Language language) {
-    Catalogue catalogue;
-    catalogue.language_ = language;
-    const Path folder = assets / "lang" / name_of(language);
-    for (const Path& file : json_files_in(folder)) {
-        const Result<Json> json = read_json_file(file, mebibyte);
-        if (!json) return fail(json.error());
-        JsonReading reading{.root = *json, .file = file.string()};
-        for (const JsonAt& entry : JsonAt(reading).members()) {
-            if (!catalogue.patterns_.emplace(entry.json().key, entry.text()).second) {
-                entry.complain("another file has this key too");
-            }
-        }
-        if (!reading.problems.empty()) return fail(reading.problems.front());
+Catalogue::Catalogue(Language language, Patterns patterns, std::vector<PluralRule> plurals)
+    : language_(language), patterns_(std::move(patterns)), plurals_(std::move(plurals)) {}
+
+void Catalogue::fill_gaps_from(const Catalogue& other) {
+    Patterns borrowed;
+    for (const auto& [key, pattern] : other.patterns_) {
+        const std::string_view stem = std::string_view(key).substr(0, key.rfind('.'));
+        const auto is_its_form = [&, whole = std::string_view(key)](const PluralRule& rule) {
+            return whole.size() > stem.size() && whole.substr(stem.size() + 1) == rule.form;
+        };
+        if (!has(key) && !(std::ranges::any_of(other.plurals_, is_its_form) && has(stem)))
+            borrowed.emplace(key, pattern);
     }
-    if (catalogue.patterns_.empty()) {
-        return fail(
-            fmt::format("{}: no translations here; are the assets missing?", folder.string()));
-    }
-    return catalogue;
+    patterns_.merge(borrowed);
 }
 
 std::string Catalogue::say(std::string_view key, const Values& values) const {
@@ -57,14 +47,35 @@ std::string Catalogue::say(const Message& message) const {
     for (auto& [name, value] : values) {
         const std::string title = "game." + value;
         if (name == "game" && has(title)) value = say(title);
+        if (name == "cause" && message.cause != Error()) value = say(message.cause);
     }
     return say(message.key, values);
 }
 
+std::string Catalogue::word(const Error& error) const {
+    if (error.key().empty()) return std::string(error.verbatim());
+    Values values;
+    for (const auto& [name, value] : error.values()) values.emplace_back(name, word(value));
+    if (has(error.key())) return say(error.key(), values);
+    // The catalogues themselves may be what could not be read.
+    std::string text(values.empty() ? error.key() : "");
+    for (const auto& value : values) text.append(text.empty() ? "" : ": ").append(value.second);
+    return text;
+}
+
+std::string Catalogue::key_for_count(std::string_view key, int number) const {
+    const auto rule = std::ranges::find_if(plurals_, [&](const PluralRule& one) {
+        const int part = one.modulo > 0 ? number % one.modulo : number;
+        return part >= one.from && part <= one.to;
+    });
+    if (rule == plurals_.end()) return std::string(key);
+    std::string of_form = std::string(key) + '.' + rule->form;
+    return has(of_form) ? of_form : std::string(key);
+}
+
 std::string Catalogue::count(std::string_view key, int number, Values values) const {
     values.emplace_back("count", std::to_string(number));
-    const std::string singular = std::string(key) + ".one";
-    return say(number == 1 && has(singular) ? singular : key, values);
+    return say(key_for_count(key, number), values);
 }
 
 }  // namespace cardhall

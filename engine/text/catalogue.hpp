@@ -6,9 +6,9 @@
 #include <utility>
 #include <vector>
 
-#include "engine/core/files.hpp"
 #include "engine/core/language.hpp"
 #include "engine/core/message.hpp"
+#include "engine/core/named_enum.hpp"
 
 namespace cardhall {
 
@@ -18,12 +18,30 @@ using Values = std::vector<std::pair<std::string_view, std::string>>;
 /// Fills the placeholders in one pass, so a value that looks like a placeholder stays text.
 [[nodiscard]] std::string fill(std::string_view pattern, const Values& values);
 
+/// The counts that take one form of a sentence. A language's first rule that fits is used.
+struct PluralRule {
+    std::string form;
+    int from = 0;
+    int to = 0;
+    int modulo = 0;  ///< if given, it is the remainder that lies from `from` to `to`
+
+    static void fields(auto&& field) {
+        field("form", &PluralRule::form);
+        field("from", &PluralRule::from);
+        field("to", &PluralRule::to);
+        field("modulo", &PluralRule::modulo);
+    }
+};
+
 /// Every sentence of one language, by key: the JSON files in `assets/lang/LANGUAGE/`, merged.
 class Catalogue {
 public:
     using Patterns = std::map<std::string, std::string, std::less<>>;
 
-    [[nodiscard]] static Result<Catalogue> load(const Path& assets, Language language);
+    Catalogue() = default;
+    Catalogue(Language language, Patterns patterns, std::vector<PluralRule> plurals);
+    /// Borrows each sentence that this has in no form, so that a translation may be unfinished.
+    void fill_gaps_from(const Catalogue& other);
 
     [[nodiscard]] Language language() const { return language_; }
     [[nodiscard]] const Patterns& patterns() const { return patterns_; }
@@ -32,7 +50,13 @@ public:
     /// An unknown key, as from a newer host, is shown as it is.
     [[nodiscard]] std::string say(std::string_view key, const Values& values = {}) const;
     [[nodiscard]] std::string say(const Message& message) const;
-    /// Fills `{count}` too, and uses the key `KEY.one` for a count of 1 where there is one.
+    template <std::same_as<Error> E>  // so that a key is never taken for an error
+    [[nodiscard]] std::string say(const E& error) const {
+        return word(error);
+    }
+    /// `KEY.FORM` for the plural form of `number`, if there is such an entry, or else `key`.
+    [[nodiscard]] std::string key_for_count(std::string_view key, int number) const;
+    /// Says that key, and fills `{count}` too.
     [[nodiscard]] std::string count(std::string_view key, int number, Values values = {}) const;
 
     /// The entry `GROUP.NAME` for an enumerator.
@@ -43,8 +67,11 @@ public:
     }
 
 private:
-    Language language_ = Language::english;
+    [[nodiscard]] std::string word(const Error& error) const;
+
+    Language language_;
     Patterns patterns_;
+    std::vector<PluralRule> plurals_;
 };
 
 }  // namespace cardhall

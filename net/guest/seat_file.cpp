@@ -1,13 +1,13 @@
 #include "net/guest/seat_file.hpp"
 
 #include "engine/core/fields.hpp"
-#include "net/system.hpp"
+#include "net/transport/system.hpp"
 
 namespace cardhall::net {
 namespace {
 
 constexpr int seat_file_version = 1;
-constexpr std::size_t most_passes = 8;
+constexpr std::size_t most_saved_rooms = 8;
 
 }  // namespace
 
@@ -23,27 +23,28 @@ Result<std::optional<SeatFile>> SeatFile::claim(const Path& data_folder) {
     if (const Result<Json> json = read_json_file(file.path_, 32 * mebibyte)) {
         const Json* version = json->find("cardhall_seats");
         if (version != nullptr && version->number > seat_file_version)
-            return fail(file.path_.string() + ": written by a newer Cardhall");
+            return fail(at_place(file.path_.string(), error_of("error.file.too_new")));
         file.contents_ = from_json<Contents>(*json).value_or(Contents{});
     }
     return std::optional(std::move(file));
 }
 
-Result<> SeatFile::keep(const Pass& pass) {
-    std::vector<Pass>& all = contents_.passes;
-    if (!all.empty() && all.front() == pass) return {};
-    std::erase_if(all, [&](const Pass& one) { return one.room == pass.room; });
-    if (all.size() >= most_passes) {
-        const auto spare = std::ranges::find(all.rbegin(), all.rend(), false, &Pass::holds_seat);
+Result<> SeatFile::keep(const RoomCredentials& credentials) {
+    std::vector<RoomCredentials>& all = contents_.rooms;
+    if (!all.empty() && all.front() == credentials) return {};
+    std::erase_if(all, [&](const RoomCredentials& one) { return one.room == credentials.room; });
+    if (all.size() >= most_saved_rooms) {
+        const auto spare =
+            std::ranges::find(all.rbegin(), all.rend(), false, &RoomCredentials::holds_seat);
         all.erase(std::prev(spare == all.rend() ? all.end() : spare.base()));
     }
-    all.insert(all.begin(), pass);
+    all.insert(all.begin(), credentials);
     return write();
 }
 
 Result<> SeatFile::forget(const RoomId& room) {
-    const auto is_it = [&](const Pass& one) { return one.room == room; };
-    return std::erase_if(contents_.passes, is_it) > 0 ? write() : Result<>();
+    const auto is_it = [&](const RoomCredentials& one) { return one.room == room; };
+    return std::erase_if(contents_.rooms, is_it) > 0 ? write() : Result<>();
 }
 
 Result<> SeatFile::write() {

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "engine/room/witness.hpp"
-#include "net/messages.hpp"
+#include "engine/room/fairness_audit.hpp"
+#include "net/protocol/messages.hpp"
 
 namespace cardhall::net {
 
 /// All that lets a guest back into one room as the same person.
-struct Pass {
+struct RoomCredentials {
     RoomId room;
     SeatToken token;
     std::optional<PasswordKey> password;
@@ -17,19 +17,19 @@ struct Pass {
     std::vector<Promise> promises;
 
     static void fields(auto&& field) {
-        field("room", &Pass::room);
-        field("token", &Pass::token);
-        field("password", &Pass::password);
-        field("address", &Pass::address);
-        field("room_name", &Pass::room_name);
-        field("holds_seat", &Pass::holds_seat);
-        field("returns_by_itself", &Pass::returns_by_itself);
-        field("promises", &Pass::promises);
+        field("room", &RoomCredentials::room);
+        field("token", &RoomCredentials::token);
+        field("password", &RoomCredentials::password);
+        field("address", &RoomCredentials::address);
+        field("room_name", &RoomCredentials::room_name);
+        field("holds_seat", &RoomCredentials::holds_seat);
+        field("returns_by_itself", &RoomCredentials::returns_by_itself);
+        field("promises", &RoomCredentials::promises);
     }
-    bool operator==(const Pass&) const = default;
+    bool operator==(const RoomCredentials&) const = default;
 };
 
-/// A data folder's passes to its last few rooms, so that a guest can return after a restart.
+/// A data folder's credentials for its last few rooms, so that a guest can return after a restart.
 class SeatFile {
 public:
     /// Locks the folder's seats for as long as this lives. Nothing if a running client holds them.
@@ -37,18 +37,20 @@ public:
     [[nodiscard]] static Result<std::optional<SeatFile>> claim(const Path& data_folder);
 
     /// The one that was last kept comes first.
-    [[nodiscard]] const std::vector<Pass>& passes() const { return contents_.passes; }
-    [[nodiscard]] Result<> keep(const Pass& pass);
+    [[nodiscard]] const std::vector<RoomCredentials>& credentials() const {
+        return contents_.rooms;
+    }
+    [[nodiscard]] Result<> keep(const RoomCredentials& credentials);
     [[nodiscard]] Result<> forget(const RoomId& room);
 
 private:
     struct Contents {
         int version = 0;
-        std::vector<Pass> passes;
+        std::vector<RoomCredentials> rooms;
 
         static void fields(auto&& field) {
             field("cardhall_seats", &Contents::version);
-            field("passes", &Contents::passes);
+            field("passes", &Contents::rooms);
         }
     };
 

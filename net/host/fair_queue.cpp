@@ -6,36 +6,35 @@ namespace {
 /// An ordinary move takes a tenth of this.
 constexpr Millis long_message{5};
 
-std::size_t weight_of(const LinkEvent& event) {
+std::size_t weight_of(const TransportEvent& event) {
     return sizeof event + event.packet.size();
 }
 
 }  // namespace
 
-bool FairQueue::add(LinkEvent event) {
+bool FairQueue::add(TransportEvent event) {
     const PeerId peer = event.peer;
     const bool fits = (waiting_bytes_[peer] += weight_of(event)) <= most_waiting_bytes;
     if (!fits) {
         resting_.erase(peer);
-        std::erase_if(events_, [&](const LinkEvent& one) { return one.peer == peer; });
-        event = {LinkEvent::Kind::lost, peer};
+        std::erase_if(events_, [&](const TransportEvent& one) { return one.peer == peer; });
+        event = {TransportEvent::Kind::lost, peer};
         waiting_bytes_[peer] = weight_of(event);
     }
     events_.push_back(std::move(event));
     return fits;
 }
 
-std::optional<LinkEvent> FairQueue::next(Clock::time_point now) {
+std::optional<TransportEvent> FairQueue::next(Clock::time_point now) {
     for (auto next = resting_.begin(); next != resting_.end();) {
         const auto entry = next++;
         auto& [until, held] = entry->second;
         if (now < until) continue;
-        events_.insert(events_.begin(), std::make_move_iterator(held.begin()),
-                       std::make_move_iterator(held.end()));
+        events_.splice(events_.begin(), held);
         resting_.erase(entry);
     }
     while (!events_.empty()) {
-        LinkEvent event = std::move(events_.front());
+        TransportEvent event = std::move(events_.front());
         events_.pop_front();
         if (const auto resting = resting_.find(event.peer); resting != resting_.end()) {
             resting->second.events.push_back(std::move(event));

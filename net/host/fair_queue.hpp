@@ -1,9 +1,9 @@
 #pragma once
 
-#include <deque>
+#include <list>
 #include <map>
 
-#include "net/link.hpp"
+#include "net/transport/transport.hpp"
 
 namespace cardhall::net {
 
@@ -16,9 +16,9 @@ public:
 
     /// Returns false if too much of that connection's is waiting. All of it is then thrown away,
     /// and its loss is next.
-    [[nodiscard]] bool add(LinkEvent event);
+    [[nodiscard]] bool add(TransportEvent event);
     /// The oldest event of the connections that are not resting.
-    [[nodiscard]] std::optional<LinkEvent> next(Clock::time_point now);
+    [[nodiscard]] std::optional<TransportEvent> next(Clock::time_point now);
     /// Dealing with that connection's event took from `began` until `now`. Returns whether that
     /// was long.
     bool charge(PeerId peer, Clock::time_point began, Clock::time_point now);
@@ -27,10 +27,10 @@ public:
 private:
     struct Resting {
         Clock::time_point until;
-        std::deque<LinkEvent> events;
+        std::list<TransportEvent> events;
     };
 
-    std::deque<LinkEvent> events_;
+    std::list<TransportEvent> events_;
     std::map<PeerId, Resting> resting_;
     std::map<PeerId, std::size_t> waiting_bytes_;
 };

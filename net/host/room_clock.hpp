@@ -1,6 +1,6 @@
 #pragma once
 
-#include "net/options.hpp"
+#include "net/protocol/lan_options.hpp"
 
 namespace cardhall::net {
 

@@ -1,7 +1,7 @@
 #include "net/room/journal_vault.hpp"
 
-#include "net/compression.hpp"
-#include "net/parcels.hpp"
+#include "net/transport/compression.hpp"
+#include "net/transport/system.hpp"
 
 namespace cardhall::net {
 namespace {
@@ -26,50 +26,102 @@ Path sealed_folder(const Path& journal_folder, const RoomId& room) {
 }
 
 SealingKey sealing_key(const RoomKeys& keys, std::string_view purpose) {
-    return {seal_of("cardhall " + std::string(purpose) + '\n' + keys.secret.to_text()).bytes};
+    return {hash256_of("cardhall " + std::string(purpose) + '\n' + keys.secret.to_text()).bytes};
 }
 
 JournalVault::JournalVault(Path journal_folder, const RoomKeys& keys)
     : folder_(std::move(journal_folder)),
       terms_{JournalSeal{sealed_folder(folder_, keys.id), sealing_key(keys, "journals")},
              most_room_journal_bytes,
-             std::make_shared<std::atomic<std::int64_t>>(disk_share(folder_))} {}
+             std::make_shared<std::atomic<std::int64_t>>(disk_share(folder_))} {
+    for (const Path& file : files_in(terms_.seal->folder, "sealed"))
+        add(file.filename().replace_extension(".jsonl").string());
+    worker_.emplace([this] { work(); });
+}
+
+JournalVault::~JournalVault() {
+    finish_work();
+}
 
 void JournalVault::close(std::unique_ptr<LineFile> file) {
-    std::erase_if(closing_, is_done<std::future<void>>);
-    closing_.push_back(
-        std::async(std::launch::async, [open = std::move(file)]() mutable { open.reset(); }));
+    const std::scoped_lock lock(queue_mutex_);
+    to_close_.push_back(std::move(file));
+    has_work_.notify_one();
 }
 
 void JournalVault::release_all_but(const std::set<std::string>& secret) {
-    std::erase_if(releasing_, [](const auto& entry) { return is_done(entry.second); });
-    for (const Path& file : files_in(terms_.seal->folder, "sealed")) {
-        const std::string name = file.filename().replace_extension(".jsonl").string();
-        if (!secret.contains(name) && !releasing_.contains(name))
-            releasing_[name] = std::async(std::launch::async, [this, name] { release(name); });
+    const std::scoped_lock lock(queue_mutex_);
+    for (std::string& name : failed_) to_release_.push_back(std::move(name));
+    failed_.clear();
+    for (auto next = sealed_.begin(); next != sealed_.end();) {
+        const auto name = next++;
+        if (secret.contains(*name)) continue;
+        to_release_.push_back(*name);
+        sealed_.erase(name);
+    }
+    has_work_.notify_one();
+}
+
+void JournalVault::work() {
+    lower_thread_priority();
+    std::unique_lock lock(queue_mutex_);
+    while (!is_finishing_ || !to_close_.empty() || !to_release_.empty()) {
+        // Closing comes first, so that open files do not pile up behind a slow release.
+        if (!to_close_.empty()) {
+            std::vector<std::unique_ptr<LineFile>> files = std::exchange(to_close_, {});
+            lock.unlock();
+            files.clear();
+            lock.lock();
+        } else if (!to_release_.empty()) {
+            std::string name = std::move(to_release_.front());
+            to_release_.erase(to_release_.begin());
+            lock.unlock();
+            const bool is_released = release(name);
+            lock.lock();
+            if (!is_released) failed_.push_back(std::move(name));
+        } else {
+            has_work_.wait(lock);
+        }
     }
 }
 
-// One that cannot be written stays sealed, and is tried again with the next.
-void JournalVault::release(const std::string& name) const {
-    lower_thread_priority();
+bool JournalVault::release(const std::string& name) const try {
+    std::error_code ignored;
+    // It may have been discarded, or never have been written.
+    if (!std::filesystem::exists(terms_.seal->path_of(name), ignored)) return true;
     const std::scoped_lock lock(opening_);
     const Result<std::string> text = read_journal_bytes(folder_ / name, terms_.seal);
-    if (text && replace_file(folder_ / name, *text)) discard(name);
+    if (!text || !replace_file(folder_ / name, *text)) return false;
+    discard(name);
+    return true;
+} catch (const std::exception&) {
+    // Such as too little memory for a large journal, which must not end the room.
+    return false;
 }
 
-void JournalVault::discard(const Path& journal) const {
+void JournalVault::finish_work() {
+    {
+        const std::scoped_lock lock(queue_mutex_);
+        is_finishing_ = true;
+    }
+    has_work_.notify_one();
+    worker_.reset();
+}
+
+void JournalVault::discard(const std::string& name) const {
     std::error_code ignored;  // what is left stays sealed, and goes with the room
-    std::filesystem::remove(terms_.seal->path_of(journal), ignored);
+    std::filesystem::remove(terms_.seal->path_of(name), ignored);
 }
 
 Result<std::string> JournalVault::compressed(const std::string& name) const {
     const std::scoped_lock lock(opening_);
-    return read_journal_bytes(folder_ / Path(name).filename(), terms_.seal).map(compress);
+    Result<std::string> bytes = read_journal_bytes(folder_ / Path(name).filename(), terms_.seal);
+    if (bytes) *bytes = compress(*bytes);
+    return bytes;
 }
 
 void JournalVault::clear() {
-    releasing_.clear();
+    finish_work();
     std::error_code ignored;  // nothing can open what is left
     std::filesystem::remove_all(terms_.seal->folder, ignored);
 }

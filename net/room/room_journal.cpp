@@ -1,10 +1,10 @@
 #include "net/room/room_journal.hpp"
 
 #include "engine/core/fields.hpp"
-#include "net/room/delta.hpp"
+#include "engine/match/journal.hpp"
+#include "net/protocol/delta.hpp"
 #include "net/room/journal_vault.hpp"
-#include "net/server_authority.hpp"
-#include "net/system.hpp"
+#include "net/transport/system.hpp"
 
 namespace cardhall::net {
 namespace {
@@ -31,7 +31,7 @@ Path lock_beside(Path path) {
 Result<StoredRoom> read_room(const Path& path) {
     const Result<std::string> bytes = read_file(path, max_journal_bytes);
     if (!bytes) return fail(bytes.error());
-    const auto fault = [&](const Error& cause) { return fail(path.string() + ": " + cause.text); };
+    const auto fault = [&](const Error& cause) { return fail(at_place(path.string(), cause)); };
     const std::vector<RawJson> lines = whole_lines(*bytes);
     const Result<Json> first = read_header(lines, "cardhall_room", room_journal_version, "room");
     const Result<RoomHeader> header = first ? from_json<RoomHeader>(*first) : fail(first.error());
@@ -59,7 +59,7 @@ Result<RoomJournal> RoomJournal::claim(const Path& folder, const RoomId& id) {
     // The lock is a file apart, because replacing a file would leave its lock behind.
     Result<File> lock = lock_in_private(lock_beside(path));
     if (!lock) return fail(lock.error());
-    if (!*lock) return fail(path.string() + ": another Cardhall is running this room");
+    if (!*lock) return fail(at_place(path.string(), error_of("error.room.in_use")));
     return RoomJournal(path, std::move(*lock));
 }
 
@@ -84,7 +84,7 @@ Result<> RoomJournal::keep(RoomRecord record) {
     if (!file_ || file_->failure() || appended_bytes_ > most_appended_bytes)
         return begin({kept_.keys, std::move(record)});
     const RoomChange change = RoomChange::between(kept_.record, record);
-    if (change == RoomChange{}) return {};
+    if (change.is_empty()) return {};
     kept_.record = std::move(record);
     const RawJson line = sealed(to_json(change));
     appended_bytes_ += line.text.size();
@@ -156,6 +156,10 @@ std::set<std::string> withheld_journals(const Path& journal_folder) {
         }
     }
     return names;
+}
+
+Path rooms_folder(const Path& data_folder, bool has_host) {
+    return data_folder / (has_host ? "rooms" : "server");
 }
 
 }  // namespace cardhall::net

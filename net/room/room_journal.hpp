@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/core/line_file.hpp"
-#include "net/cipher.hpp"
 #include "net/room/room_record.hpp"
+#include "net/transport/cipher.hpp"
 
 namespace cardhall::net {
 
@@ -49,5 +49,8 @@ private:
 /// keep secret: those of unfinished matches and tournaments. Only a match that began before rooms
 /// sealed their journals has such a file there. It takes no lock.
 [[nodiscard]] std::set<std::string> withheld_journals(const Path& journal_folder);
+
+/// Where the rooms with a host are saved, or those without.
+[[nodiscard]] Path rooms_folder(const Path& data_folder, bool has_host);
 
 }  // namespace cardhall::net

@@ -2,9 +2,10 @@
 
 // All of a room that outlives its program. Unlike a `RoomView`, it holds secrets.
 
+#include <algorithm>
 #include <set>
 
-#include "engine/match/table.hpp"
+#include "engine/match/table_record.hpp"
 #include "engine/room/room_view.hpp"
 
 namespace cardhall::net {
@@ -31,7 +32,7 @@ struct PersonRecord {
     std::string name;
     bool is_host = false;
     /// Comparing hashes takes no longer for a nearly right token, and the journal gives none away.
-    Seal token_hash;
+    Hash256 token_hash;
     std::optional<TableId> table;
     std::optional<Seat> seat;
     RawJson tournament_entry;
@@ -58,6 +59,7 @@ struct TableRecord {
     std::uint32_t results_counted = 0;
     SavedTable saved;
 
+    [[nodiscard]] bool has_unfinished_match() const { return results_counted < saved.matches; }
     bool operator==(const TableRecord&) const = default;
     static void fields(auto&& field) {
         field("id", &TableRecord::id);
@@ -71,7 +73,7 @@ struct TableRecord {
 
 /// These two add the names of the journals that nobody may read yet.
 inline void add_secrets(const TableRecord& table, std::set<std::string>& names) {
-    if (table.results_counted < table.saved.matches) names.insert(table.saved.journal);
+    if (table.has_unfinished_match()) names.insert(table.saved.journal);
 }
 inline void add_secrets(const PersonRecord& person, std::set<std::string>& names) {
     for (const OwedJournal& owed : person.journals) {
@@ -101,9 +103,8 @@ struct RoomRecord {
     std::optional<Tournament> tournament;
 
     [[nodiscard]] std::size_t unfinished_matches() const {
-        return static_cast<std::size_t>(std::ranges::count_if(tables, [](const TableRecord& table) {
-            return table.results_counted < table.saved.matches;
-        }));
+        return static_cast<std::size_t>(
+            std::ranges::count_if(tables, &TableRecord::has_unfinished_match));
     }
     [[nodiscard]] bool has_running_tournament() const {
         return tournament && tournament->stage == TournamentStage::running;

@@ -57,7 +57,7 @@ JitterBuffer::Step JitterBuffer::next() {
 }
 
 void JitterBuffer::drop_first() {
-    slots_.pop_front();
+    slots_.erase(slots_.begin());
     ++*first_;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <deque>
+#include <vector>
 
 #include "net/voice/voice_packet.hpp"
 
@@ -35,11 +35,11 @@ private:
     void drop_first();
     void catch_up();
 
-    std::deque<std::optional<VoiceFrame>> slots_;  ///< the last is never empty
-    std::optional<std::uint16_t> first_;           ///< the number of the first slot
+    std::vector<std::optional<VoiceFrame>> slots_;  ///< the last is never empty
+    std::optional<std::uint16_t> first_;            ///< the number of the first slot
     bool has_played_ = false;  ///< since the numbering began, so an earlier frame is too late
     bool is_playing_ = false;
-    std::size_t waited_ = 0;   ///< steps since the first frame of a remark came
+    std::size_t waited_ = 0;   ///< steps since the first frame of an utterance came
     std::size_t guessed_ = 0;  ///< steps for which there was no slot
     std::size_t behind_ = 0;   ///< steps in a row with more waiting than there need be
 };

@@ -2,7 +2,7 @@
 
 #include <opus.h>
 
-#include "net/voice/voice_line.hpp"
+#include "net/voice/opus_intercom.hpp"
 
 namespace cardhall::net {
 namespace {

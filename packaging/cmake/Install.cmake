@@ -21,7 +21,7 @@ foreach(size 48 128)
     DESTINATION share/icons/hicolor/${size}x${size}/apps RENAME cardhall.png)
 endforeach()
 
-install(FILES README.md CHANGELOG.md LICENSE DESTINATION ${doc})
+install(FILES README.md CHANGELOG.md CONTRIBUTING.md LICENSE DESTINATION ${doc})
 install(DIRECTORY docs DESTINATION ${doc} REGEX "/(retake|__pycache__|\\.[^/]*)$" EXCLUDE)
 
 # Calls one of the functions in InstallSteps.cmake while installing. Further arguments are

@@ -10,6 +10,8 @@
 #include "net/guest/seat_file.hpp"
 #include "net/room/room_journal.hpp"
 #include "tests/support/client.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/languages.hpp"
 #include "tests/support/program.hpp"
 
 namespace cardhall::test {
@@ -185,8 +187,8 @@ TEST_F(Frozen, APracticeMatchContinuesFromItsStoredPool) {
     EXPECT_EQ(saved.turn, 5);
 
     const duel::Library library = duel::Library::load(assets_folder(), data.path()).value();
-    GameShelf shelf(library, assets_folder(), data.path());
-    Client client{continue_match(open_journal(saved.path, shelf).value(), {}).value()};
+    Games games = test::games_with(library, data.path());
+    Client client{continue_match(open_journal(saved.path, games).value(), {}).value()};
     ASSERT_TRUE(client.await([&] { return !client.update.actions.empty(); }));
     const Json view = parse_json(client.update.view.text).value();
     EXPECT_THAT(ids_in(view, 0, "hand"),
@@ -248,8 +250,8 @@ TEST_F(Frozen, AGuestsPassAndOwnRecordAreRead) {
     copy("guest", data);
     const std::optional<net::SeatFile> seats = net::SeatFile::claim(data.path()).value();
     ASSERT_TRUE(seats);
-    ASSERT_EQ(seats->passes().size(), 1U);
-    const net::Pass& pass = seats->passes().front();
+    ASSERT_EQ(seats->credentials().size(), 1U);
+    const net::RoomCredentials& pass = seats->credentials().front();
     EXPECT_EQ(pass.room_name, "The Fen");
     EXPECT_EQ(pass.address, "127.0.0.1:27461");
     EXPECT_TRUE(pass.holds_seat);
@@ -265,7 +267,7 @@ TEST_F(Frozen, AHostedRoomKeepsItsTournamentAndItsSecrets) {
     const Path rooms = data.path() / "rooms";
     std::vector<Error> faults;
     const std::vector<SavedRoom> saved = net::saved_rooms_in(rooms, faults);
-    ASSERT_EQ(saved.size(), 1U) << (faults.empty() ? "" : faults.front().text);
+    ASSERT_EQ(saved.size(), 1U) << (faults.empty() ? "" : in_english(faults.front()));
     EXPECT_THAT(saved[0].people, ElementsAre("Host", "North", "South"));
     EXPECT_EQ(saved[0].matches, 1U);
 

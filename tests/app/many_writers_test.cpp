@@ -5,7 +5,7 @@
 #include <deque>
 
 #include "engine/core/json_edit.hpp"
-#include "engine/duel/design/pack_edit.hpp"
+#include "engine/games/duel/design/pack_edit.hpp"
 #include "tests/support/at_once.hpp"
 #include "tests/support/program.hpp"
 

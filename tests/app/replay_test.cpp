@@ -3,11 +3,12 @@
 #include "engine/core/json_writer.hpp"
 #include "engine/replays/archive.hpp"
 #include "engine/replays/opening.hpp"
+#include "net/authority/server_authority.hpp"
 #include "net/room/room_journal.hpp"
-#include "net/server_authority.hpp"
 #include "tests/lan/loopback.hpp"
 #include "tests/lan/machine.hpp"
 #include "tests/support/client.hpp"
+#include "tests/support/games.hpp"
 #include "tests/support/program.hpp"
 
 namespace cardhall::test {
@@ -71,8 +72,8 @@ TEST_F(Saves, AMatchThatIsKilledContinuesAtTheSameDecision) {
     const JournalSummary saved = match_to_continue(journals).value();
     EXPECT_EQ(saved.header.players.at(0).name, "小明");
     const duel::Library library = duel::Library::load(assets_folder(), data.path()).value();
-    GameShelf shelf(library, assets_folder(), data.path());
-    Client client{continue_match(open_journal(saved.path, shelf).value(), {}).value()};
+    Games games = test::games_with(library, data.path());
+    Client client{continue_match(open_journal(saved.path, games).value(), {}).value()};
     client.play();
     EXPECT_EQ(client.update.view, to_raw(field(decision, "view")));
     EXPECT_EQ(client.update.actions.size(), field(decision, "actions").items.size());

@@ -1,6 +1,6 @@
 #include "engine/core/json_writer.hpp"
-#include "net/lan_lobby.hpp"
-#include "net/server_authority.hpp"
+#include "net/authority/lan_lobby.hpp"
+#include "net/authority/server_authority.hpp"
 #include "tests/lan/attendee.hpp"
 #include "tests/lan/loopback.hpp"
 #include "tests/lan/machine.hpp"
@@ -151,7 +151,7 @@ TEST_F(Play, BigTwoAtAFullTableVerifiesByTheOptionsInItsJournal) {
     const std::string text = read_file(journal(), mebibyte).value();
     for (const auto& [from, to, cause] : std::vector<std::array<std::string, 3>>{
              {R"("deals":1)", R"("deals":2)", "but is now"},
-             {R"("deals":1)", R"("deals":0)", "line 1: deals must be"},
+             {R"("deals":1)", R"("deals":0)", "line 1: deals: 0 is out of range"},
              {R"("bigtwo")", R"("whist")", R"(line 1: unknown game "whist")"}}) {
         const Path altered =
             data.write("altered", std::string(text).replace(text.find(from), from.size(), to));
@@ -233,7 +233,7 @@ TEST_F(Join, AScriptThatIsKilledReturnsToItsDecisionAndFinishesAgainstABot) {
 }
 
 TEST_F(Join, AHostThatNeverAnswersIsAPlainFailure) {
-    const net::Link deaf = net::Link::listen(loopback_options(), 1).value();
+    const net::Transport deaf = net::Transport::listen(loopback_options().transport(), 1).value();
     const std::string address = deaf.local().to_text();
     const Finished finished = run(join_command(address, {"--bot", "random"}));
     EXPECT_EQ(finished.exit, 1);

@@ -4,8 +4,8 @@
 
 #include <csignal>
 
-#include "net/remote_authority.hpp"
-#include "net/server_authority.hpp"
+#include "net/authority/remote_authority.hpp"
+#include "net/authority/server_authority.hpp"
 #include "tests/lan/attendee.hpp"
 #include "tests/lan/loopback.hpp"
 #include "tests/lan/machine.hpp"
@@ -68,7 +68,7 @@ TEST_F(Serve, KeepsEveryAcknowledgedActionThroughFiftyKills) {
         server.reset();
         std::vector<std::size_t> arrivals;
         for (Attendee& guest : guests) {
-            ASSERT_TRUE(guest.await(Connection::interrupted));
+            ASSERT_TRUE(guest.await(ConnectionState::interrupted));
             arrivals.push_back(guest.arrivals);
         }
         start();
@@ -112,7 +112,7 @@ TEST_F(Serve, StopsCleanlyOnASignalAndResumes) {
         const RawJson view = std::exchange(guest.update, {}).view;
         kill(server->id(), signal);
         EXPECT_EQ(server->finish().exit, 0);
-        ASSERT_TRUE(guest.await(Connection::interrupted));
+        ASSERT_TRUE(guest.await(ConnectionState::interrupted));
         start();
         ASSERT_TRUE(guest.await([&] { return guest.update.catching_up; }));
         EXPECT_EQ(guest.update.view, view);

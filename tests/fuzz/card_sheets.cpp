@@ -3,9 +3,9 @@
 #include "engine/core/csv.hpp"
 #include "engine/core/json_edit.hpp"
 #include "engine/core/json_layout.hpp"
-#include "engine/duel/design/card_layout.hpp"
-#include "engine/duel/design/card_sheet.hpp"
-#include "engine/duel/design/sheet_cells.hpp"
+#include "engine/games/duel/design/card_layout.hpp"
+#include "engine/games/duel/design/card_sheet.hpp"
+#include "engine/games/duel/design/sheet_cells.hpp"
 #include "tests/fuzz/fuzzing.hpp"
 
 namespace cardhall::test {

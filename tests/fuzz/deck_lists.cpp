@@ -1,8 +1,9 @@
 // Any bytes as a deck list. Every line has a fate, and what was read exports and reads back.
 
-#include "engine/duel/cards/library.hpp"
-#include "engine/duel/decks/share_code.hpp"
+#include "engine/games/duel/decks/share_code.hpp"
+#include "engine/games/duel/library/library.hpp"
 #include "tests/fuzz/fuzzing.hpp"
+#include "tests/support/languages.hpp"
 
 namespace cardhall::test {
 namespace {
@@ -28,7 +29,7 @@ const duel::Pool& listed_pool() {
 void try_deck_list(const std::string& bytes) {
     const duel::Pool& pool = listed_pool();
     const Result<duel::DeckList> list = duel::read_deck_list(pool, bytes);
-    if (!list) return require(!list.error().text.empty(), "a refusal has a cause");
+    if (!list) return require(!in_english(list.error()).empty(), "a refusal has a cause");
     const auto is_reported = [](const duel::ListLine& line) { return is_fault(line.fate); };
     require(std::ssize(list->file.unknown_cards) >= std::ranges::count_if(list->lines, is_reported),
             "each line that is not taken is reported");

@@ -1,8 +1,8 @@
 // The binary datagrams: discovery's question and answer, speech, and packed packets.
 
-#include "net/discovery_ledger.hpp"
-#include "net/voice/voice_line.hpp"
-#include "net/wire.hpp"
+#include "net/discovery/discovery_state.hpp"
+#include "net/protocol/wire.hpp"
+#include "net/voice/opus_intercom.hpp"
 #include "tests/fuzz/fuzzing.hpp"
 
 // NOLINTBEGIN(readability-identifier-naming)
@@ -11,7 +11,7 @@ extern "C" int LLVMFuzzerInitialize(int*, char***) {
     test::add_seed(net::write_question({}));
     test::add_seed(net::write_answer({.advert = {.protocol = 1, .name = "茶馆 den", .port = 1}}));
     test::add_seed(net::pack_packet(std::string(600, 'a')));
-    net::VoiceLine voice;
+    net::OpusIntercom voice;
     voice.speak(std::vector<std::int16_t>(Intercom::sample_rate / 25, 1'000));
     for (const std::string& packet : voice.take_packets()) test::add_seed(packet);
     return 0;
@@ -27,16 +27,16 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         require(net::read_answer(net::write_answer(*answer)) == answer, "an answer reads back");
         require(net::write_answer(*answer).size() <= net::question_bytes,
                 "no answer is longer than a question");
-        net::RoomLedger ledger(1);
-        ledger.note_question(answer->token, {});
-        ledger.note_answer(*answer, {{10, 0, 0, 1}}, {});
-        require(ledger.rooms({}).size() == 1, "an answer lists one room");
+        net::FoundRoomList found(1);
+        found.note_question(answer->token, {});
+        found.note_answer(*answer, {{10, 0, 0, 1}}, {});
+        require(found.rooms({}).size() == 1, "an answer lists one room");
     }
     require(net::unpack_packet(std::string(input)).value_or("").size() <=
                 std::max(size, net::max_packet_bytes),
             "a packed packet is bounded");
     static_cast<void>(net::parse_address(input, 1));
-    net::VoiceLine voice;
+    net::OpusIntercom voice;
     std::array<std::int16_t, Intercom::sample_rate / 50> sound{};
     voice.hear(PersonId{1}, input);
     for (int i = 0; i < 5; ++i) voice.listen(sound);

@@ -3,11 +3,13 @@
 #include <random>
 
 #include "engine/core/system.hpp"
-#include "engine/game_shelf.hpp"
+#include "engine/games/duel/store/library_store.hpp"
+#include "engine/inspect/match_trace.hpp"
+#include "engine/inspect/queries.hpp"
 #include "engine/match/replay.hpp"
-#include "engine/study/queries.hpp"
-#include "engine/study/study.hpp"
 #include "tests/fuzz/fuzzing.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/languages.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t most);
@@ -19,8 +21,8 @@ struct JournalBench {
     Path folder =
         std::filesystem::temp_directory_path() / ("cardhall-fuzz-" + RandomKey::fresh().to_text());
     duel::Library library = duel::Library::load(assets_folder(), std::nullopt).value();
-    GameShelf shelf{library, assets_folder(), folder};
-    Catalogue catalogue = Catalogue::load(assets_folder(), Language::english).value();
+    Games games = test::games_with(library, folder);
+    Catalogue catalogue = catalogue_of(Language::english);
 };
 
 JournalBench& journal_bench() {
@@ -28,13 +30,13 @@ JournalBench& journal_bench() {
     return bench;
 }
 
-void inspect(const Study& study, Instant at) {
-    static_cast<void>(study.update(at));
-    for (const SeatList& seat : study.still(at).seats) {
+void inspect(const MatchTrace& trace, Instant at) {
+    static_cast<void>(trace.update(at));
+    for (const SeatList& seat : trace.snapshot(at).seats) {
         for (const ZoneList& zone : seat.zones) {
             if (zone.cards.empty() || zone.is_deck) continue;
-            static_cast<void>(study.sheet(at, zone.cards.back().place));
-            static_cast<void>(last_hooks(zone.cards.back().key, at, study.steps()));
+            static_cast<void>(trace.details(at, zone.cards.back().place));
+            static_cast<void>(last_hooks(zone.cards.back().key, at, trace.steps()));
         }
     }
 }
@@ -44,18 +46,18 @@ void try_journal(std::string_view bytes) {
     const Result<Journal> journal = parse_journal(bytes);
     const Result<Recording> recording = journal.and_then(Recording::of);
     if (!recording) return;
-    const auto ruleset = bench.shelf.ruleset_of(*recording, bench.folder);
+    const auto ruleset = bench.games.ruleset_of(*recording, bench.folder);
     if (!ruleset) return;
     static_cast<void>(verify(*journal, **ruleset));
     const Viewer viewer = bytes.size() % 2 == 0 ? Viewer::all_seeing() : Viewer::at(Seat{0});
     static_cast<void>((*ruleset)->view_at(*recording, viewer, recording->steps().size() - 1));
-    const auto study = (*ruleset)->study(*recording, viewer, {bench.catalogue, {}});
-    study->follow();
-    if (study->steps().empty()) return;
-    const std::size_t last = study->steps().size() - 1;
-    inspect(*study, {last, study->steps()[last].entries.size() / 2});
-    inspect(*study, {last});
-    static_cast<void>(study->scenario(last));
+    const auto trace = (*ruleset)->trace(*recording, viewer, {bench.catalogue, {}});
+    trace->follow();
+    if (trace->steps().empty()) return;
+    const std::size_t last = trace->steps().size() - 1;
+    inspect(*trace, {last, trace->steps()[last].entries.size() / 2});
+    inspect(*trace, {last});
+    static_cast<void>(trace->scenario(last));
 }
 
 void add_journal_seeds() {

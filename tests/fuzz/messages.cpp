@@ -2,18 +2,20 @@
 // each line is the low byte of an id and a body. Any other is a `RoomScript`.
 
 #include "engine/core/system.hpp"
-#include "engine/game_shelf.hpp"
-#include "net/parcels.hpp"
+#include "engine/games/duel/store/library_store.hpp"
+#include "net/protocol/transfer.hpp"
 #include "tests/fuzz/fuzzing.hpp"
 #include "tests/lan/room_script.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/languages.hpp"
 
 namespace cardhall::test {
 namespace {
 
-Shelf& fuzzed_shelf() {
+GameSource& fuzzed_games() {
     static const duel::Library library = duel::Library::load(assets_folder(), std::nullopt).value();
-    static GameShelf shelf(library, assets_folder(), assets_folder().parent_path() / "data");
-    return shelf;
+    static Games games = games_with(library, assets_folder().parent_path() / "data");
+    return games;
 }
 
 /// Ids are moved up, so that none is a line's end.
@@ -25,25 +27,25 @@ std::string hosts_line(const net::Signal& signal) {
 }
 
 void hear_host(std::string_view lines) {
-    net::Attendance attendance;
+    net::GuestState state;
     net::ChunkJoiner chunks;
-    net::ParcelReceiver parcel({}, mebibyte);
+    net::TransferReceiver transfer({}, mebibyte);
     while (!lines.empty()) {
         const std::string_view line = lines.substr(0, lines.find('\n'));
         lines.remove_prefix(std::min(lines.size(), line.size() + 1));
         if (line.empty()) continue;
         const std::string packet =
             std::string{static_cast<char>(line[0] - id_shift), 0}.append(line.substr(1));
-        static_cast<void>(parcel.add(packet));
+        static_cast<void>(transfer.add(packet));
         static_cast<void>(net::read_relayed_voice(packet));
         const auto whole = chunks.add(packet);
         auto message = whole && *whole ? net::decode(**whole) : fail("");
         auto* signal = message ? std::get_if<net::Signal>(&*message) : nullptr;
         if (signal == nullptr) continue;
         require(net::decode(net::encode(*signal)).has_value(), "what was read can be sent on");
-        if (!accept_any(attendance, *signal)) return;
-        static_cast<void>(attendance.is_playing() || attendance.is_contesting());
-        const auto& view = attendance.seen().view;
+        if (!accept_any(state, *signal)) return;
+        static_cast<void>(state.is_playing() || state.is_contesting());
+        const auto& view = state.seen().view;
         if (!view || !view->tournament) continue;
         static_cast<void>(view->tournament->standings());
         static_cast<void>(view->tournament->planned_rounds());
@@ -75,8 +77,8 @@ std::string hosts_seed() {
              .actions = {{"{}"}}},
              Countdown{Seat{1}, Millis(5), Millis(9), true},
              net::RoomNews{.people = {.gone = {PersonId{2}}}, .tournament = {{tournament, 1}}},
-             Refused{DecisionId{1}, {"key", {{"a", "b"}}}}, net::Parcel{2}, net::Want{Seal{}},
-             net::Challenge{}})
+             Refused{DecisionId{1}, {"key", {{"a", "b"}}}}, net::TransferHeader{2},
+             net::TransferRequest{Hash256{}}, net::Challenge{}})
         seed += hosts_line(signal);
     return seed;
 }
@@ -98,8 +100,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const std::string_view input = as_text(data, size);
     if (input.starts_with('H')) {
         hear_host(input.substr(1));
-    } else if (const auto sound = RoomScript(fuzzed_shelf()).run(input); !sound) {
-        require(false, sound.error().text.c_str());
+    } else if (const auto sound = RoomScript(fuzzed_games()).run(input); !sound) {
+        require(false, in_english(sound.error()).c_str());
     }
     return 0;
 }

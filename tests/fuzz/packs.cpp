@@ -1,14 +1,16 @@
-// A stranger's pack, from `GameShelf::store` to a compiled pool and its rules text. The hash is
+// A stranger's pack, from `LibraryStore::store` to a compiled pool and its rules text. The hash is
 // worked out from the input, so it never stands in the way. An input that starts like JSON is put
 // into a bundle first, so that its length can change without breaking the frame.
 
 #include "engine/core/json_writer.hpp"
 #include "engine/core/picture_file.hpp"
 #include "engine/core/system.hpp"
-#include "engine/duel/cards/bundle.hpp"
-#include "engine/duel/text/rules_text.hpp"
-#include "engine/game_shelf.hpp"
+#include "engine/games/duel/packs/bundle.hpp"
+#include "engine/games/duel/store/library_store.hpp"
+#include "engine/games/duel/text/rules_text.hpp"
+#include "engine/text/languages.hpp"
 #include "tests/fuzz/fuzzing.hpp"
+#include "tests/support/languages.hpp"
 
 namespace cardhall::test {
 namespace {
@@ -18,24 +20,22 @@ struct PackBench {
     Path root =
         std::filesystem::temp_directory_path() / ("cardhall-fuzz-" + RandomKey::fresh().to_text());
     Path data = root / "data";
-    duel::Library own{.pool = duel::compile_pool({}).pool};
-    std::array<Catalogue, 2> catalogues{
-        Catalogue::load(assets_folder(), enum_values<Language>[0]).value(),
-        Catalogue::load(assets_folder(), enum_values<Language>[1]).value()};
+    std::shared_ptr<const duel::Library> own =
+        std::make_shared<const duel::Library>(duel::Library{.pool = duel::compile_pool({}).pool});
 };
 
-void try_cards(const PackBench& bench, GameShelf& shelf, const Seal& hash) {
-    const auto library = shelf.library({hash});
+void try_cards(duel::LibraryStore& store, const Hash256& hash) {
+    const auto library = store.library({hash});
     require(library.has_value(), "a stored pack compiles");
     const duel::Pool& pool = *(*library)->pool;
     for (const duel::CardId card : pool.card_ids()) {
         const std::string& image = pool[card].art.image;
         require(image.empty() || image.find(hash.to_text()) != std::string::npos,
                 "a picture is in its own pack");
-        for (const Catalogue& catalogue : bench.catalogues)
-            static_cast<void>(duel::rules_text(pool, catalogue, card));
+        for (const ListedLanguage& one : languages())
+            static_cast<void>(duel::rules_text(pool, catalogue_of(one.language), card));
     }
-    const auto ruleset = shelf.ruleset({.game = "duel", .cards = {.packs = {hash}}});
+    const auto ruleset = store.ruleset({}, {.packs = {hash}});
     require(ruleset.has_value(), "a stored pack makes a ruleset");
     RandomStream random;
     static_cast<void>((*ruleset)->why_not_enter((*ruleset)->starter_entry(random)));
@@ -43,12 +43,12 @@ void try_cards(const PackBench& bench, GameShelf& shelf, const Seal& hash) {
 
 void try_bundle(std::string_view bytes) {
     static const PackBench bench;
-    GameShelf shelf(bench.own, bench.root / "assets", bench.data);
-    const Seal hash = seal_of(bytes);
-    const Result<PackInfo> stored = shelf.store(hash, bytes);
+    duel::LibraryStore store(bench.own, {bench.root / "assets", bench.data});
+    const Hash256 hash = hash256_of(bytes);
+    const Result<PackInfo> stored = store.store(hash, bytes);
     if (stored) {
-        require(shelf.bundle(hash).value_or("") == bytes, "a stored pack comes back as it was");
-        try_cards(bench, shelf, hash);
+        require(store.bundle(hash).value_or("") == bytes, "a stored pack comes back as it was");
+        try_cards(store, hash);
         std::filesystem::remove_all(bench.data / "cache" / "packs" / hash.to_text());
         // Each of these fails unless the folder is empty.
         for (const Path& folder :
@@ -56,7 +56,7 @@ void try_bundle(std::string_view bytes) {
             std::filesystem::remove(folder);
     } else if (bytes.find(bench.root.filename().string()) == std::string_view::npos) {
         // An error may quote the pack, and the fuzzer learns this name from the comparison.
-        require(stored.error().text.find(bench.root.string()) == std::string::npos,
+        require(in_english(stored.error()).find(bench.root.string()) == std::string::npos,
                 "an error names no folder of this machine");
     }
     require(!std::filesystem::exists(bench.root), "nothing is written but the pack's entry");

@@ -1,9 +1,10 @@
 // Any bytes as a share code, and as the body of one whose check is right, so that the check never
 // stands in the way.
 
-#include "engine/duel/cards/pack.hpp"
-#include "engine/duel/decks/share_code.hpp"
+#include "engine/games/duel/cards/pack.hpp"
+#include "engine/games/duel/decks/share_code.hpp"
 #include "tests/fuzz/fuzzing.hpp"
+#include "tests/support/languages.hpp"
 
 namespace cardhall::test {
 namespace {
@@ -37,7 +38,7 @@ std::string code_around(std::string body) {
 void try_share_code(std::string_view code) {
     const duel::Pool& pool = coded_pool();
     const Result<duel::DeckFile> file = duel::read_share_code(pool, code);
-    if (!file) return require(!file.error().text.empty(), "a refusal has a cause");
+    if (!file) return require(!in_english(file.error()).empty(), "a refusal has a cause");
     require(file->lacks_cards() != file->unknown_cards.empty(), "a missing card is reported");
     const auto lines = counted(pool, file->deck);
     if (std::ranges::any_of(lines, [](auto line) { return line.second > int{duel::max_deck}; }))

@@ -9,7 +9,7 @@ void Attendee::hear(const Notice& notice) {
     if (const auto* news = std::get_if<Status>(&notice)) {
         status = *news;
         is_room_fresh = false;
-        if (status.connection == Connection::open) ++arrivals;
+        if (status.connection == ConnectionState::open) ++arrivals;
     }
     if (const auto* news = std::get_if<Started>(&notice)) {
         started = *news;
@@ -48,7 +48,7 @@ void Attendee::move() {
     answered = update.decision;
     const std::size_t pick = level == BotLevel::random
                                  ? random.below(update.actions.size())
-                                 : shelf->ruleset(started.rules)
+                                 : games->ruleset(started.rules)
                                        .value()
                                        ->choose(level, update, random.next_key())
                                        .value();
@@ -62,7 +62,7 @@ bool Attendee::await(const std::function<bool()>& done) {
     });
 }
 
-bool Attendee::await(Connection connection) {
+bool Attendee::await(ConnectionState connection) {
     return await([&] { return status.connection == connection; });
 }
 
@@ -74,7 +74,7 @@ bool Attendee::await(Seat seat, Presence presence) {
 }
 
 std::string Attendee::ending() {
-    return await(Connection::closed) ? status.text.key : "it did not end";
+    return await(ConnectionState::closed) ? status.text.key : "it did not end";
 }
 
 std::string Attendee::refusal_of(Request request) {

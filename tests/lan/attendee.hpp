@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/match/game_source.hpp"
 #include "engine/room/room_authority.hpp"
 #include "tests/support/client.hpp"
 
@@ -8,7 +9,7 @@ namespace cardhall::test {
 /// A person in a room, who remembers all that they were told.
 struct Attendee {
     std::unique_ptr<RoomAuthority> authority;
-    Shelf* shelf = nullptr;
+    GameSource* games = nullptr;
     BotLevel level = BotLevel::normal;
     RandomStream random{RandomKey::from_seed(1, "attendee")};
 
@@ -39,7 +40,7 @@ struct Attendee {
     void move();
     /// Polls until `done` holds.
     [[nodiscard]] bool await(const std::function<bool()>& done);
-    [[nodiscard]] bool await(Connection connection);
+    [[nodiscard]] bool await(ConnectionState connection);
     [[nodiscard]] bool await(Seat seat, Presence presence);
     /// The key of the reason why the connection is closed, once it is.
     [[nodiscard]] std::string ending();

@@ -18,17 +18,17 @@ net::LanLobby LanTest::lobby(const std::string& name) {
 Attendee& LanTest::host(HostPlan plan) {
     const std::string name = plan.name;
     Attendee& one = people.emplace_back();
-    one.shelf = &machine(name);
+    one.games = &machine(name);
     one.authority = lobby(name).host(std::move(plan));
-    EXPECT_TRUE(
-        one.await([&] { return one.room.view || one.status.connection == Connection::closed; }));
+    EXPECT_TRUE(one.await(
+        [&] { return one.room.view || one.status.connection == ConnectionState::closed; }));
     if (!one.addresses.empty()) port = net::parse_address(one.addresses.front(), 0)->port;
     return one;
 }
 
 Attendee& LanTest::start_joining(const JoinPlan& plan) {
     Attendee& one = people.emplace_back();
-    one.shelf = &machine(plan.name);
+    one.games = &machine(plan.name);
     one.authority = lobby(plan.name).join(plan);
     return one;
 }
@@ -36,8 +36,8 @@ Attendee& LanTest::start_joining(const JoinPlan& plan) {
 Attendee& LanTest::join(const std::string& name, std::optional<std::uint16_t> via,
                         const std::string& password) {
     Attendee& one = start_joining({name, loopback(via.value_or(port)).to_text(), password});
-    EXPECT_TRUE(
-        one.await([&] { return one.room.view || one.status.connection == Connection::closed; }));
+    EXPECT_TRUE(one.await(
+        [&] { return one.room.view || one.status.connection == ConnectionState::closed; }));
     return one;
 }
 
@@ -84,8 +84,8 @@ bool LanTest::play_until(const std::function<bool()>& done) {
 bool LanTest::play_to_result(std::uint32_t number) {
     return play_until([&] {
         return std::ranges::all_of(people, [&](const Attendee& one) {
-            return !one.authority || one.status.connection == Connection::closed || !one.table() ||
-                   (one.started.match.number == number && one.update.outcome);
+            return !one.authority || one.status.connection == ConnectionState::closed ||
+                   !one.table() || (one.started.match.number == number && one.update.outcome);
         });
     });
 }

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "net/lan_lobby.hpp"
+#include "net/authority/lan_lobby.hpp"
 #include "tests/lan/attendee.hpp"
 #include "tests/lan/loopback.hpp"
 #include "tests/lan/machine.hpp"
@@ -36,7 +36,7 @@ protected:
     /// Lets nobody move.
     [[nodiscard]] bool wait_until(const std::function<bool()>& done);
 
-    std::shared_ptr<const Ruleset> special = pips_ruleset();
+    SharedRuleset special = pips_ruleset();
     net::LanOptions options = loopback_options();
     std::uint16_t port = 0;
     std::map<std::string, Machine> machines;

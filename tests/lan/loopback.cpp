@@ -28,7 +28,7 @@ net::LanOptions loopback_options() {
             .port = 0,
             .discovery_port = 0,
             .table = {.seed = 1},
-            .timeouts = {.connect = 60s, .redial = 100ms, .silence = 60s, .greeting = 60s},
+            .timeouts = {.connect = 60s, .reconnect = 100ms, .silence = 60s, .greeting = 60s},
             .look_up = [](const std::string&) { return std::nullopt; }};
 }
 
@@ -82,8 +82,8 @@ void Cable::carry(std::uint16_t host_port, std::size_t loss, std::uint64_t seed)
 }
 
 Puppet Puppet::calling(std::uint16_t port) {
-    Puppet puppet(net::Link::for_calling(loopback_options()).value());
-    puppet.link_.call(loopback(port));
+    Puppet puppet(net::Transport::for_connecting(loopback_options().transport()).value());
+    puppet.transport_.connect(loopback(port));
     puppet.await_connection();
     return puppet;
 }
@@ -102,15 +102,15 @@ Puppet Puppet::joining(std::uint16_t port, const net::Join& join) {
 }
 
 Puppet Puppet::listening() {
-    return Puppet(net::Link::listen(loopback_options(), 8).value());
+    return Puppet(net::Transport::listen(loopback_options().transport(), 8).value());
 }
 
 void Puppet::service() {
-    for (net::LinkEvent& event : link_.service(net::Waker(), 0ms)) {
-        if (event.kind == net::LinkEvent::Kind::connected && !peer_) peer_ = event.peer;
+    for (net::TransportEvent& event : transport_.service(net::Waker(), 0ms)) {
+        if (event.kind == net::TransportEvent::Kind::connected && !peer_) peer_ = event.peer;
         if (event.peer != peer_) continue;
-        if (event.kind == net::LinkEvent::Kind::lost) hung_up_ = true;
-        if (event.kind == net::LinkEvent::Kind::received) inbox_.push_back(std::move(event));
+        if (event.kind == net::TransportEvent::Kind::lost) is_disconnected_ = true;
+        if (event.kind == net::TransportEvent::Kind::received) inbox_.push_back(std::move(event));
     }
 }
 
@@ -132,13 +132,13 @@ net::Join Puppet::receive_guest() {
 }
 
 void Puppet::send(std::string_view packet, net::Channel channel) {
-    link_.send(peer_.value(), channel,
-               cipher_ ? cipher_->seal(channel, packet) : std::string(packet));
+    transport_.send(peer_.value(), channel,
+                    cipher_ ? cipher_->seal(channel, packet) : std::string(packet));
     service();
 }
 
 void Puppet::send_unsealed(std::string_view packet) {
-    link_.send(peer_.value(), net::Channel::play, packet);
+    transport_.send(peer_.value(), net::Channel::play, packet);
     service();
 }
 
@@ -147,7 +147,7 @@ net::Signal Puppet::await_signal(const net::Signal& like) {
     const bool has_ended = eventually([&] {
         service();
         for (; !inbox_.empty() && !found; inbox_.pop_front()) {
-            const net::LinkEvent& event = inbox_.front();
+            const net::TransportEvent& event = inbox_.front();
             auto opened = cipher_ ? cipher_->open(event.channel, event.packet) : std::nullopt;
             if (opened) opened = net::unpack_packet(*opened);
             if (opened) heard.push_back(*opened);
@@ -155,16 +155,16 @@ net::Signal Puppet::await_signal(const net::Signal& like) {
             const auto* signal = message ? std::get_if<net::Signal>(&*message) : nullptr;
             if (signal != nullptr && signal->index() == like.index()) found = *signal;
         }
-        return found || hung_up_;
+        return found || is_disconnected_;
     });
     EXPECT_TRUE(has_ended && found) << "signal " << like.index() << " did not come";
     return found.value_or(like);
 }
 
-bool Puppet::await_hang_up() {
+bool Puppet::await_disconnection() {
     return eventually([&] {
         service();
-        return hung_up_;
+        return is_disconnected_;
     });
 }
 

@@ -7,7 +7,8 @@
 #include <mutex>
 #include <thread>
 
-#include "net/line.hpp"
+#include "net/protocol/connection.hpp"
+#include "net/protocol/lan_options.hpp"
 
 namespace cardhall::test {
 
@@ -59,7 +60,7 @@ public:
     /// A host that answers once `await_connection` is called.
     [[nodiscard]] static Puppet listening();
 
-    [[nodiscard]] std::uint16_t port() const { return link_.local().port; }
+    [[nodiscard]] std::uint16_t port() const { return transport_.local().port; }
     void await_connection();
     /// As a host, takes a guest through the handshake.
     net::Join receive_guest();
@@ -74,22 +75,22 @@ public:
     T await() {
         return std::get<T>(await_signal(T{}));
     }
-    [[nodiscard]] bool await_hang_up();
+    [[nodiscard]] bool await_disconnection();
 
     PersonId you{};
     /// The sealed packets that `await` has read, opened.
     std::vector<std::string> heard;
 
 private:
-    explicit Puppet(net::Link link) : link_(std::move(link)) {}
+    explicit Puppet(net::Transport transport) : transport_(std::move(transport)) {}
     void service();
     net::Signal await_signal(const net::Signal& like);
 
-    net::Link link_;
+    net::Transport transport_;
     std::optional<net::PeerId> peer_;
     std::optional<net::Cipher> cipher_;
-    std::deque<net::LinkEvent> inbox_;
-    bool hung_up_ = false;
+    std::deque<net::TransportEvent> inbox_;
+    bool is_disconnected_ = false;
 };
 
 }  // namespace cardhall::test

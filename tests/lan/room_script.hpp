@@ -9,17 +9,18 @@
 // Any other byte is a message's id, and the rest is its body. A guest who is not connected joins
 // first.
 
-#include "net/guest/attendance.hpp"
+#include "engine/match/game_source.hpp"
+#include "net/guest/guest_state.hpp"
+#include "net/protocol/wire.hpp"
 #include "net/room/room.hpp"
-#include "net/wire.hpp"
+#include "tests/support/languages.hpp"
 
 namespace cardhall::test {
 
-[[nodiscard]] inline Result<> accept_any(net::Attendance& attendance, net::Signal& signal) {
+[[nodiscard]] inline Result<> accept_any(net::GuestState& state, net::Signal& signal) {
     return std::visit(
         [&](auto& message) -> Result<> {
-            if constexpr (requires { attendance.accept(message); })
-                return attendance.accept(message);
+            if constexpr (requires { state.accept(message); }) return state.accept(message);
             return {};
         },
         signal);
@@ -29,7 +30,7 @@ class RoomScript {
 public:
     static constexpr std::size_t guest_count = 4;
 
-    explicit RoomScript(Shelf& shelf) : shelf_(shelf) {
+    explicit RoomScript(GameSource& games) : games_(games) {
         open();
         room_->admit_host("Host", token_of(0));
     }
@@ -63,7 +64,7 @@ private:
 
     struct Guest {
         std::optional<PersonId> id;
-        net::Attendance attendance;
+        net::GuestState state;
         Update update;
     };
 
@@ -72,17 +73,17 @@ private:
     }
 
     void open(const net::RoomRecord& record = {}) {
-        room_.emplace(shelf_, TableOptions{.seed = 1}, net::RoomTimes{}, guest_count,
+        room_.emplace(games_, TableOptions{.seed = 1}, net::RoomTimes{}, guest_count,
                       net::RoomKeys{});
         room_->restore(record);
-        static_cast<void>(room_->furnish({"Room"}, false));
+        static_cast<void>(room_->configure({"Room"}, false));
         for (Guest& guest : guests_) guest.id.reset();
     }
 
     void connect(std::size_t index) {
         Guest& guest = guests_[index];
-        const auto id = room_->admit(
-            {"Guest", token_of(index), guest.attendance.progress(), guest.attendance.seat()});
+        const auto id =
+            room_->admit({"Guest", token_of(index), guest.state.progress(), guest.state.seat()});
         if (id) guest.id = *id;
     }
 
@@ -101,14 +102,14 @@ private:
     }
 
     Result<> deliver() {
-        for (const net::Mail& mail : room_->take_mail()) {
-            const std::string packet = net::encode(mail.signal);
+        for (const net::OutgoingPacket& outgoing : room_->take_packets()) {
+            const std::string& packet = outgoing.packet;
             for (Guest& guest : guests_) {
-                if (!guest.id || std::ranges::count(mail.to, *guest.id) == 0) continue;
+                if (!guest.id || std::ranges::count(outgoing.to, *guest.id) == 0) continue;
                 auto message = net::decode(packet);
                 const Result<> sound =
                     message ? tell(guest, std::get<net::Signal>(*message)) : fail(message.error());
-                if (!sound) return fail(sound.error().text + ": " + packet.substr(2, 300));
+                if (!sound) return fail(in_english(sound.error()) + ": " + packet.substr(2, 300));
             }
         }
         return {};
@@ -120,10 +121,10 @@ private:
             guest.update = *update;
             results += update->outcome ? 1 : 0;
         }
-        return accept_any(guest.attendance, signal);
+        return accept_any(guest.state, signal);
     }
 
-    Shelf& shelf_;
+    GameSource& games_;
     std::optional<net::Room> room_;
     std::array<Guest, guest_count> guests_;
 };

@@ -4,11 +4,12 @@
 
 #include "engine/core/fields.hpp"
 #include "engine/match/replay.hpp"
-#include "net/remote_authority.hpp"
-#include "net/server_authority.hpp"
+#include "net/authority/remote_authority.hpp"
+#include "net/authority/server_authority.hpp"
 #include "tests/lan/attendee.hpp"
 #include "tests/lan/loopback.hpp"
 #include "tests/lan/machine.hpp"
+#include "tests/support/journal_file.hpp"
 
 namespace cardhall::test {
 namespace {
@@ -34,18 +35,18 @@ net::LanOptions rough_options(std::uint64_t seed, const Path& folder) {
 struct RoughGuest {
     RoughGuest(std::uint16_t port, std::uint64_t seed) : cable(port, rough_loss, seed) {}
 
-    void start(Shelf& shelf) {
+    void start(GameSource& games) {
         attendee.authority.reset();
         attendee.status = {};
         attendee.update = {};
         attendee.authority = std::make_unique<net::RemoteAuthority>(
             JoinPlan{"Guest", loopback(cable.port()).to_text()}, rough_options(0, data.path()),
-            shelf);
+            games);
     }
 
     /// Asks for the next thing that it lacks. Each request does no harm if it is repeated.
     void seek(const TablePlan& plan, Seat seat) {
-        if (attendee.status.connection != Connection::open || !attendee.is_room_fresh ||
+        if (attendee.status.connection != ConnectionState::open || !attendee.is_room_fresh ||
             attendee.started.match != MatchId{})
             return;
         const std::vector<TableView>& tables = attendee.room.view->tables;
@@ -125,7 +126,7 @@ Result<RoughMatch> play_rough_match(std::uint64_t seed) {
     std::deque<RoughGuest> guests;
     for (std::size_t i = 0; i < plan.seats; ++i) {
         RoughGuest& guest = guests.emplace_back((*server)->endpoint().port, seed * max_seats + i);
-        guest.attendee.shelf = &machine;
+        guest.attendee.games = &machine;
         guest.attendee.level = plan.game == "duel" ? BotLevel::random : BotLevel::easy;
         guest.attendee.random = RandomStream(random.next_key());
         guest.start(machine);
@@ -143,7 +144,7 @@ Result<RoughMatch> play_rough_match(std::uint64_t seed) {
             Attendee& one = guests[i].attendee;
             if (now >= guests[i].mended) guests[i].cable.plug();
             one.poll();
-            if (one.status.connection == Connection::closed) return fail(one.status.text.key);
+            if (one.status.connection == ConnectionState::closed) return fail(one.status.text.key);
             guests[i].seek(plan, seat_at(i));
             if (!one.is_asked()) continue;
             moved = now;

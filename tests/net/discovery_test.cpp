@@ -5,7 +5,8 @@
 #include <thread>
 
 #include "engine/core/unicode.hpp"
-#include "net/discovery_ledger.hpp"
+#include "net/discovery/discovery_state.hpp"
+#include "tests/support/languages.hpp"
 
 namespace cardhall::net {
 namespace {
@@ -21,7 +22,7 @@ Ip dotted(std::string_view text) {
 
 Advert advert_numbered(std::size_t number, std::uint32_t protocol = 5) {
     Advert advert{.protocol = protocol,
-                  .name = "小明's {0} %s",
+                  .name = "\u5C0F\u660E's {0} %s",
                   .port = 4000,
                   .people = 3,
                   .capacity = 256,
@@ -60,7 +61,8 @@ TEST(DiscoveryDatagram, IsRefusedIfCutShortOrOfTheOtherKind) {
 }
 
 TEST(DiscoveryDatagram, CleansAndBoundsWhatItCarries) {
-    Advert advert{.name = encode_utf8(std::u32string(500, U'🂡')), .port = 1, .people = 70'000};
+    Advert advert{
+        .name = encode_utf8(std::u32string(500, U'\U0001F0A1')), .port = 1, .people = 70'000};
     std::string bytes = write_answer({{}, advert});
     EXPECT_LE(bytes.size(), question_bytes);
     advert.name.resize(4 * max_room_name_length);
@@ -112,18 +114,18 @@ protected:
     void ask() {
         now += 500ms;
         token = QuestionToken{static_cast<std::uint64_t>(token) + 1};
-        ledger.note_question(token, now);
+        list.note_question(token, now);
     }
     void answer(std::size_t room, const std::string& from, Millis ping = 1ms) {
-        ledger.note_answer({token, advert_numbered(room)}, dotted(from), now + ping);
+        list.note_answer({token, advert_numbered(room)}, dotted(from), now + ping);
     }
     [[nodiscard]] std::vector<std::string> addresses() const {
         std::vector<std::string> found;
-        for (const FoundRoom& room : ledger.rooms(now)) found.push_back(room.address);
+        for (const FoundRoom& room : list.rooms(now)) found.push_back(room.address);
         return found;
     }
 
-    RoomLedger ledger{5};
+    FoundRoomList list{5};
     DiscoveryClock::time_point now{1h};
     QuestionToken token{};
 };
@@ -136,7 +138,7 @@ TEST_F(DiscoveryLedger, KeepsARoomsAddressWhileThatAnswersAndForgetsASilentRoom)
     answer(2, "10.0.1.1");
     answer(2, "10.0.0.1", 40ms);
     EXPECT_THAT(addresses(), ElementsAre("10.0.0.1:4000", "10.0.0.2:4000"));
-    EXPECT_EQ(ledger.rooms(now)[0].ping, 16ms);
+    EXPECT_EQ(list.rooms(now)[0].ping, 16ms);
     for (int i = 0; i < 4; ++i) {
         ask();
         answer(2, "10.0.1.1");
@@ -149,17 +151,17 @@ TEST_F(DiscoveryLedger, KeepsARoomsAddressWhileThatAnswersAndForgetsASilentRoom)
 TEST_F(DiscoveryLedger, IgnoresAnAnswerToNoRecentQuestion) {
     for (int i = 0; i < 10; ++i) ask();
     for (const QuestionToken other : {QuestionToken{1}, QuestionToken{11}})
-        ledger.note_answer({other, advert_numbered(1)}, dotted("10.0.0.1"), now);
+        list.note_answer({other, advert_numbered(1)}, dotted("10.0.0.1"), now);
     EXPECT_THAT(addresses(), IsEmpty());
 }
 
 TEST_F(DiscoveryLedger, IsBoundedForOneAddressAndForAll) {
     ask();
     for (std::size_t room = 0; room < 100; ++room) answer(room, "10.0.0.1");
-    EXPECT_EQ(addresses().size(), RoomLedger::most_rooms_at_an_address);
+    EXPECT_EQ(addresses().size(), FoundRoomList::most_rooms_at_an_address);
     for (std::size_t room = 100; room < 500; ++room)
         answer(room, "10.0.1." + std::to_string(room % 200));
-    EXPECT_EQ(addresses().size(), RoomLedger::most_rooms);
+    EXPECT_EQ(addresses().size(), FoundRoomList::most_rooms);
 }
 
 /// Real sockets on loopback. The test's own socket also keeps the port from any other test.
@@ -189,7 +191,7 @@ protected:
     }
 
     ENetSocket socket = enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM);
-    Neighbourhood where{dotted("127.0.0.1")};
+    DiscoveryScope where{dotted("127.0.0.1")};
 };
 
 TEST_F(Discovery, ListsEachRoomOnAMachineWithWhoMustUpdate) {
@@ -201,8 +203,8 @@ TEST_F(Discovery, ListsEachRoomOnAMachineWithWhoMustUpdate) {
     ASSERT_TRUE(soon([&] { return finder->rooms().size() == 3; }));
     std::vector<FoundRoom> rooms = finder->rooms();
     std::ranges::sort(rooms, {}, &FoundRoom::id);
-    EXPECT_EQ(rooms[0], (FoundRoom{advert_numbered(1).id, "小明's {0} %s", "127.0.0.1:4000", 3, 256,
-                                   true, VersionGap::none, rooms[0].ping}));
+    EXPECT_EQ(rooms[0], (FoundRoom{advert_numbered(1).id, "\u5C0F\u660E's {0} %s", "127.0.0.1:4000",
+                                   3, 256, true, VersionGap::none, rooms[0].ping}));
     EXPECT_GT(rooms[0].ping, 0ms);
     EXPECT_EQ(rooms[1].gap, VersionGap::host_is_older);
     EXPECT_EQ(rooms[2].gap, VersionGap::guest_is_older);
@@ -240,7 +242,8 @@ TEST_F(Discovery, SaysWhyABeaconCannotOpen) {
     const auto beacon = Beacon::open(where, advert_numbered(1));
     enet_socket_destroy(squatter);
     ASSERT_FALSE(beacon);
-    EXPECT_THAT(beacon.error().text, testing::HasSubstr("port " + std::to_string(where.port)));
+    EXPECT_THAT(in_english(beacon.error()),
+                testing::HasSubstr("port " + std::to_string(where.port)));
 }
 
 }  // namespace

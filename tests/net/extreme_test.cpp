@@ -2,11 +2,12 @@
 
 #include <fmt/format.h>
 
-#include "engine/duel/ruleset.hpp"
+#include "engine/games/duel/ruleset/ruleset.hpp"
 #include "engine/match/transcript.hpp"
 #include "engine/replays/opening.hpp"
 #include "tests/lan/lan_test.hpp"
 #include "tests/support/extreme_cards.hpp"
+#include "tests/support/games.hpp"
 
 namespace cardhall::test {
 namespace {
@@ -64,7 +65,17 @@ TEST_P(LanExtremeSeed, EveryUpdateIsSmallAndAGuestCanRejoin) {
     Attendee& again = rejoin();
     again.authority->concede();
     ASSERT_TRUE(again.await([&] { return !again.audits.empty(); }));
-    EXPECT_EQ(again.audits[0].text.key, "audit.verified");
+    if (again.audits[0].text.key != "audit.no_journal") {
+        EXPECT_EQ(again.audits[0].text.key, "audit.verified");
+        return;
+    }
+    // The deal is not seeded, and some fill a room's journal within these few moves.
+    const auto says_it_is_full = [](const Remark& remark) {
+        return remark.text.key == "remark.unsaved" &&
+               remark.text.values.at("cause").find("32 MiB") != std::string::npos;
+    };
+    EXPECT_TRUE(wait_until(
+        [&] { return std::ranges::any_of(only<Remark>(people[0].notices), says_it_is_full); }));
 }
 
 INSTANTIATE_TEST_SUITE_P(Seeds, LanExtremeSeed, testing::Range<std::uint64_t>(1, 9));
@@ -98,8 +109,8 @@ TEST_F(LanExtreme, AGuestWhoMissedAVeryLongLogGetsItsEndAndKeepsASoundRecord) {
     const ScratchFolder own;
     Transcript transcript(machine("Bo"), own.path());
     for (const Notice& notice : again.notices) transcript.hear(notice, {});
-    GameShelf shelf(built_in_library(), assets_folder(), machine("Bo").data.path());
-    EXPECT_TRUE(verify(open_journal(files_in(own.path(), "jsonl").at(0), shelf).value()));
+    Games games = test::games_with(built_in_library(), machine("Bo").data.path());
+    EXPECT_TRUE(verify(open_journal(files_in(own.path(), "jsonl").at(0), games).value()));
 }
 
 }  // namespace

@@ -61,7 +61,7 @@ TEST_F(LanFailure, AVersionMismatchSaysWhoMustUpdate) {
         other.await_connection();
         EXPECT_EQ(other.await<net::Hello>().protocol, net::protocol_version);
         other.say(net::Hello{version});
-        EXPECT_TRUE(other.await_hang_up());
+        EXPECT_TRUE(other.await_disconnection());
         EXPECT_EQ(guest.ending(), key);
     }
 }
@@ -72,7 +72,7 @@ TEST_F(LanFailure, AHostTellsAnotherVersionItsOwnAndHangsUp) {
     newer.send(net::make_packet(net::MessageId::first_signal, R"({"protocol":99,"novelty":true})"));
     EXPECT_EQ(newer.await<net::Hello>().protocol, net::protocol_version);
     EXPECT_EQ(newer.await<net::Goodbye>().reason.key, "net.update_host");
-    EXPECT_TRUE(newer.await_hang_up());
+    EXPECT_TRUE(newer.await_disconnection());
 }
 
 TEST_F(LanFailure, TheThirtyThirdPersonFindsTheRoomFull) {
@@ -82,7 +82,7 @@ TEST_F(LanFailure, TheThirtyThirdPersonFindsTheRoomFull) {
         crowd.push_back(Puppet::joining(port, {"Guest", net::SeatToken::fresh()}));
     EXPECT_EQ(join("Late").ending(), "net.room_full");
     crowd.back().ask(request::Leave{});
-    EXPECT_TRUE(crowd.back().await_hang_up());
+    EXPECT_TRUE(crowd.back().await_disconnection());
     EXPECT_EQ(join("Late").room.view->people.size(), net::hosted_capacity);
 }
 

@@ -1,7 +1,8 @@
 // Rummy and Big Two over the network.
 
-#include "engine/bigtwo/ruleset.hpp"
-#include "engine/rummy/ruleset.hpp"
+#include "engine/core/fields.hpp"
+#include "engine/games/bigtwo/module.hpp"
+#include "engine/games/rummy/module.hpp"
 #include "tests/lan/lan_test.hpp"
 
 namespace cardhall::test {
@@ -10,7 +11,7 @@ namespace {
 class LanGames : public LanTest {
 protected:
     /// A host and three guests. The guests know nothing of the host's options.
-    void sit_four(const std::shared_ptr<const Ruleset>& hosts) {
+    void sit_four(const SharedRuleset& hosts) {
         machine("Host").special = hosts;
         start_match({&host(), &join("Bo"), &join("Cy"), &join("Di")},
                     {std::string(hosts->game()), hosts->options(), 4});

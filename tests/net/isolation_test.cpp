@@ -1,7 +1,8 @@
 // One table's trouble stays at that table.
 
-#include "engine/duel/ruleset.hpp"
-#include "engine/match/ruleset_of.hpp"
+#include "engine/games/duel/ruleset/ruleset.hpp"
+#include "engine/match/match.hpp"
+#include "engine/module/ruleset_of.hpp"
 #include "net/host/fair_queue.hpp"
 #include "tests/lan/lan_test.hpp"
 
@@ -16,13 +17,15 @@ public:
 
 private:
     Entry starter(RandomStream&) const override { return {}; }
-    Thought think(BotLevel, const View&, std::span<const Action>, RandomStream&,
-                  const Allowance&) const override {
+    BotDecision think(BotLevel, const View&, std::span<const Action>, RandomStream&,
+                      const SearchBudget&) const override {
         throw std::logic_error("the bot is broken");
     }
     bool is_pass(const Action&) const override { return false; }
-    std::string word(const Event&, const Voice&) const override { return {}; }
-    std::string word(const Action&, const View&, const Voice&) const override { return {}; }
+    std::string word(const Event&, const WordingContext&) const override { return {}; }
+    std::string word(const Action&, const View&, const WordingContext&) const override {
+        return {};
+    }
 };
 
 using LanIsolation = LanTest;
@@ -69,7 +72,7 @@ protected:
     static constexpr net::PeerId light{2};
 
     bool add(net::PeerId peer, std::string packet) {
-        return queue.add({net::LinkEvent::Kind::received, peer, {}, std::move(packet)});
+        return queue.add({net::TransportEvent::Kind::received, peer, {}, std::move(packet)});
     }
     std::string take_all() {
         std::string packets;
@@ -99,7 +102,7 @@ TEST_F(FairQueueOfTwo, AConnectionThatPilesUpTooMuchIsLost) {
     std::size_t added = 0;
     while (add(heavy, std::string(mebibyte, 'A'))) ASSERT_LT(++added, 5U);
     EXPECT_EQ(queue.next(now)->packet, "x");
-    EXPECT_EQ(queue.next(now)->kind, net::LinkEvent::Kind::lost);
+    EXPECT_EQ(queue.next(now)->kind, net::TransportEvent::Kind::lost);
     EXPECT_TRUE(queue.is_empty());
 }
 

@@ -1,4 +1,4 @@
-#include "net/host/reception.hpp"
+#include "net/host/guest_connections.hpp"
 #include "tests/lan/lan_test.hpp"
 
 namespace cardhall::test {
@@ -22,7 +22,7 @@ protected:
         EXPECT_TRUE(play_to_result());
         for (const Attendee& one : people) {
             EXPECT_EQ(one.arrivals, 1U);
-            EXPECT_EQ(one.status.connection, Connection::open);
+            EXPECT_EQ(one.status.connection, ConnectionState::open);
             EXPECT_EQ(one.update.decision, DecisionId{Pips::last_turn + 1});
         }
     }
@@ -30,7 +30,7 @@ protected:
     [[nodiscard]] Puppet intruder() const { return Puppet::joining(port, {"Eve", token}); }
     static std::string dismissal(Puppet& puppet) {
         std::string key = puppet.await<net::Goodbye>().reason.key;
-        EXPECT_TRUE(puppet.await_hang_up());
+        EXPECT_TRUE(puppet.await_disconnection());
         return key;
     }
 
@@ -76,7 +76,7 @@ TEST_F(BadGuest, AnUnsealedMessageOrAParcelThatNobodyWants) {
     plain.send_unsealed(net::encode(Request(request::Concede{})));
     EXPECT_EQ(dismissal(plain), "net.malformed");
     Puppet generous = intruder();
-    generous.send(packet_of(net::Parcel{10}), net::Channel::bulk);
+    generous.send(packet_of(net::TransferHeader{10}), net::Channel::bulk);
     EXPECT_EQ(dismissal(generous), "net.malformed");
 }
 
@@ -108,7 +108,7 @@ TEST_F(BadGuest, SilentConnectionsCannotTakeEveryLine) {
     // A caller's last step in connecting goes out with its first packet.
     for (const bool completes_the_call : {false, true}) {
         std::deque<Puppet> silent;
-        while (silent.size() < net::Reception::lines_for(net::hosted_capacity) + 10) {
+        while (silent.size() < net::GuestConnections::connections_for(net::hosted_capacity) + 10) {
             silent.push_back(Puppet::calling(port));
             if (completes_the_call) silent.back().send("", net::Channel::voice);
         }
@@ -161,7 +161,7 @@ TEST_F(QuickGuest, AcceptedIntentsDoNotCountAgainstTheRate) {
     // More than ten moves a match, so more than a burst in all.
     for (std::uint32_t number = 1; number <= 40; ++number) {
         ASSERT_TRUE(play_to_result(number));
-        ASSERT_EQ(people[1].status.connection, Connection::open);
+        ASSERT_EQ(people[1].status.connection, ConnectionState::open);
         for (Attendee& one : people) one.authority->ask_rematch();
     }
 }
@@ -190,8 +190,8 @@ protected:
         puppet.receive_guest();
         puppet.say(net::Welcome{you.id, {.people = {{you}}, .tables = {{table}}}});
         for (const std::string& packet : packets) puppet.send(packet);
-        EXPECT_TRUE(puppet.await_hang_up());
-        EXPECT_TRUE(guest.await(Connection::closed));
+        EXPECT_TRUE(puppet.await_disconnection());
+        EXPECT_TRUE(guest.await(ConnectionState::closed));
         return guest;
     }
 
@@ -276,8 +276,8 @@ TEST_F(BadHost, GetsNoPackThatTheGuestHasNotOffered) {
     start_joining({"Bo", loopback(puppet.port()).to_text()});
     puppet.receive_guest();
     puppet.say(net::Welcome{you.id, {.people = {{you}}, .tables = {{table}}}});
-    puppet.say(net::Want{machine("Bo").installed().at(1).hash});
-    EXPECT_EQ(puppet.await<net::Parcel>().bytes, 0U);
+    puppet.say(net::TransferRequest{machine("Bo").packs().installed().at(1).hash});
+    EXPECT_EQ(puppet.await<net::TransferHeader>().bytes, 0U);
 }
 
 }  // namespace

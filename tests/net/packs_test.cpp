@@ -2,8 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "engine/duel/ruleset.hpp"
+#include "engine/games/duel/ruleset/ruleset.hpp"
 #include "tests/lan/lan_test.hpp"
+#include "tests/support/games.hpp"
 
 namespace cardhall::test {
 namespace {
@@ -18,7 +19,7 @@ protected:
                 R"({{"id":"toad{0}","name":"Toad {0}","type":"creature","cost":1,"attack":1,"health":1}})",
                 i));
         machine(name).data.write("packs/marsh.json", fmt::format("[{}]", fmt::join(all, ",\n")));
-        return machine(name).installed().at(1);
+        return machine(name).packs().installed().at(1);
     }
     static bool has_arrived(const Attendee& one) {
         return !one.packs.empty() && one.packs.back().is_over;
@@ -35,8 +36,8 @@ TEST_F(LanPacks, AGuestGetsAPackWithProgressBeforeItsMatchAndKeepsIt) {
     EXPECT_FALSE(guest.packs.back().failure);
     EXPECT_GT(guest.packs.size(), 3U);
     EXPECT_TRUE(std::ranges::is_sorted(guest.packs, {}, &PackProgress::received));
-    EXPECT_EQ(machine("Bo").find(pack.hash), pack);
-    EXPECT_EQ(machine("Bo").installed().size(), 1U) << "it stays in the cache";
+    EXPECT_EQ(machine("Bo").packs().find(pack.hash), pack);
+    EXPECT_EQ(machine("Bo").packs().installed().size(), 1U) << "it stays in the cache";
     guest.authority->concede();
     ASSERT_TRUE(guest.await([&] { return !guest.audits.empty(); }));
     EXPECT_EQ(guest.audits[0].fairness, Fairness::verified);
@@ -56,7 +57,7 @@ TEST_F(LanPacks, AnOfferedPackReachesEveryoneOnceTheHostAcceptsAndSparesARunning
     giver.ask(request::OfferPack{pack});
     ASSERT_TRUE(owner.await([&] { return !owner.room.view->settings.offers.empty(); }));
     EXPECT_EQ(third.refusal_of(request::AnswerOffer{pack.hash, true}), "net.not_host");
-    EXPECT_FALSE(machine("Host").find(pack.hash));
+    EXPECT_FALSE(machine("Host").packs().find(pack.hash));
     owner.ask(request::AnswerOffer{pack.hash, true});
     ASSERT_TRUE(wait_until([&] { return has_arrived(third); }));
     EXPECT_EQ(third.room.view->settings.packs.back(), pack);
@@ -74,11 +75,11 @@ TEST_F(LanPacks, BytesThatAreNotTheOfferedPackAreRefused) {
     giver.ask(request::OfferPack{pack});
     ASSERT_TRUE(owner.await([&] { return !owner.room.view->settings.offers.empty(); }));
     owner.ask(request::AnswerOffer{pack.hash, true});
-    EXPECT_EQ(giver.await<net::Want>().pack, pack.hash);
-    giver.send(net::encode(net::Signal(net::Parcel{3})), net::Channel::bulk);
+    EXPECT_EQ(giver.await<net::TransferRequest>().pack, pack.hash);
+    giver.send(net::encode(net::Signal(net::TransferHeader{3})), net::Channel::bulk);
     giver.send(net::make_packet(net::MessageId::piece, "../"), net::Channel::bulk);
     EXPECT_EQ(giver.await<Remark>().text.key, "net.bad_offer");
-    EXPECT_FALSE(machine("Host").find(pack.hash));
+    EXPECT_FALSE(machine("Host").packs().find(pack.hash));
 }
 
 TEST_F(LanPacks, APackThatTheHostLeftOutCannotBeFetched) {
@@ -87,8 +88,8 @@ TEST_F(LanPacks, APackThatTheHostLeftOutCannotBeFetched) {
     owner.ask(request::ChangeRoom{});
     ASSERT_TRUE(owner.await([&] { return owner.room.view->settings.packs.size() == 1; }));
     Puppet guest = Puppet::joining(port, {"Eve", net::SeatToken::fresh()});
-    guest.say(net::Want{pack.hash});
-    EXPECT_EQ(guest.await<net::Parcel>().bytes, 0U);
+    guest.say(net::TransferRequest{pack.hash});
+    EXPECT_EQ(guest.await<net::TransferHeader>().bytes, 0U);
 }
 
 TEST_F(LanPacks, ADeckWithABannedCardIsNotReady) {

@@ -36,7 +36,7 @@ TEST_F(LanPlay, AHostCanBeFoundByName) {
     options.look_up = [](const std::string& name) {
         return name == "den" ? std::optional(loopback(0).ip) : std::nullopt;
     };
-    EXPECT_TRUE(start_joining({"Bo", "den:" + std::to_string(port)}).await(Connection::open));
+    EXPECT_TRUE(start_joining({"Bo", "den:" + std::to_string(port)}).await(ConnectionState::open));
 }
 
 TEST_F(LanPlay, TheHostChecksADeck) {
@@ -65,9 +65,9 @@ TEST_F(LanPlay, ChatReachesTheRoomAndLatecomersAndEmotesOnlyTheTable) {
     seat_three();
     Attendee& outside = join("Di");
     people[1].ask(request::Say{.emote = Emote::wow});
-    people[1].ask(request::Say{"100% {sure} 好\n" + std::string(600, 'o')});
+    people[1].ask(request::Say{"100% {sure} \u597D\n" + std::string(600, 'o')});
     ASSERT_TRUE(wait_until([&] { return people[0].chat.size() == 2 && !outside.chat.empty(); }));
-    const ChatLine line{people[1].room.you, "Bo", "100% {sure} 好 " + std::string(486, 'o')};
+    const ChatLine line{people[1].room.you, "Bo", "100% {sure} \u597D " + std::string(486, 'o')};
     EXPECT_THAT(outside.chat, testing::ElementsAre(line));
     Attendee& late = join("Ed");
     ASSERT_TRUE(late.await([&] { return !late.chat.empty(); }));

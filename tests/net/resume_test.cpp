@@ -23,7 +23,7 @@ protected:
             play_until([&] { return guest.update.decision > DecisionId{20} && guest.is_asked(); }));
         EXPECT_THAT(lobby("Host").saved_rooms(), testing::IsEmpty()) << "it is running";
         owner.authority.reset();
-        ASSERT_TRUE(guest.await(Connection::interrupted));
+        ASSERT_TRUE(guest.await(ConnectionState::interrupted));
         EXPECT_EQ(guest.status.text.key, "net.host_paused");
     }
 };

@@ -13,7 +13,7 @@ protected:
     /// Returns once Bo and the host have both noticed.
     void drop() {
         cable->pull();
-        ASSERT_TRUE(people[1].await(Connection::interrupted));
+        ASSERT_TRUE(people[1].await(ConnectionState::interrupted));
         ASSERT_TRUE(people[0].await(Seat{1}, Presence::lost));
     }
     /// Returns once Bo has caught up.
@@ -63,7 +63,7 @@ protected:
         drop();
         mend();
         expect_same(guest);
-        // After a result there is no seat to hold, so a restart is a fresh visit.
+        // After a result there is no seat to hold, so a restart is a fresh session.
         if (!before.outcome) expect_same(restart(guest));
         EXPECT_TRUE(play_to_result(guest.started.match.number));
     }
@@ -164,7 +164,7 @@ TEST_F(LanReturn, ANewConnectionTakesNothingThatWasMeantForTheLastAtItsAddress) 
     std::this_thread::sleep_for(Millis(400));
     owner.ask(request::Say{"And this to Cy"});
     ASSERT_TRUE(next.await(
-        [&] { return next.chat.size() == 4 || next.status.connection != Connection::open; }));
+        [&] { return next.chat.size() == 4 || next.status.connection != ConnectionState::open; }));
     EXPECT_EQ(only<Status>(next.notices).size(), 2U) << "connecting, and open";
 }
 

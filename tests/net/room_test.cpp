@@ -2,6 +2,7 @@
 
 #include "tests/lan/machine.hpp"
 #include "tests/lan/room_script.hpp"
+#include "tests/support/languages.hpp"
 
 namespace cardhall::test {
 namespace {
@@ -13,7 +14,7 @@ TEST(Room, SaysOnlyWhatItsGuestsAcceptWhateverTheyAsk) {
         RandomStream random(RandomKey::from_seed(seed, "script"));
         RoomScript room(machine);
         const Result<> sound = room.run(random_room_script(random, 400));
-        ASSERT_TRUE(sound) << "seed " << seed << ": " << sound.error().text;
+        ASSERT_TRUE(sound) << "seed " << seed << ": " << in_english(sound.error());
         results += room.results;
     }
     EXPECT_GT(results, 100U);

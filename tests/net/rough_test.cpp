@@ -3,6 +3,7 @@
 #include <future>
 
 #include "tests/lan/rough_match.hpp"
+#include "tests/support/languages.hpp"
 
 namespace cardhall::test {
 namespace {
@@ -15,7 +16,7 @@ TEST(RoughNetwork, TwentyMatchesFinishWithEveryViewEqualToTheServers) {
     std::size_t restarts = 0;
     for (std::size_t seed = 0; seed < matches.size(); ++seed) {
         const Result<RoughMatch> match = matches[seed].get();
-        ASSERT_TRUE(match) << "seed " << seed << ": " << match.error().text;
+        ASSERT_TRUE(match) << "seed " << seed << ": " << in_english(match.error());
         restarts += match->restarts;
     }
     EXPECT_GT(restarts, 0U);

@@ -2,6 +2,8 @@
 
 #include "engine/match/replay.hpp"
 #include "tests/lan/lan_test.hpp"
+#include "tests/support/journal_file.hpp"
+#include "tests/support/languages.hpp"
 
 namespace cardhall::test {
 namespace {
@@ -46,7 +48,7 @@ TEST_F(LanSealing, NothingOnTheHostsDiskShowsACardUntilTheResult) {
     play_a_while();
     EXPECT_THAT(readable_on("Host"), IsEmpty());
     const Path sealed = files_in(data_of("Host"), "sealed").at(0);
-    EXPECT_THAT(read_journal(sealed).error().text, testing::HasSubstr("sealed until"));
+    EXPECT_THAT(in_english(read_journal(sealed).error()), testing::HasSubstr("sealed until"));
 
     people[1].authority->concede();
     ASSERT_TRUE(wait_until([&] { return !std::filesystem::exists(sealed); }));

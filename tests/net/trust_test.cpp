@@ -1,8 +1,10 @@
 // Passwords, encryption, secrets and the fair deal.
 
-#include "engine/duel/ruleset.hpp"
-#include "engine/rummy/ruleset.hpp"
+#include "engine/games/duel/ruleset/ruleset.hpp"
+#include "engine/games/rummy/module.hpp"
+#include "engine/match/journal.hpp"
 #include "tests/lan/lan_test.hpp"
+#include "tests/support/games.hpp"
 
 namespace cardhall::test {
 namespace {
@@ -10,7 +12,7 @@ namespace {
 using testing::HasSubstr;
 using testing::Not;
 
-std::shared_ptr<const Ruleset> stacked_rummy(std::string_view top) {
+SharedRuleset stacked_rummy(std::string_view top) {
     std::vector<standard::Card> cards;
     for (std::size_t i = 0; i < top.size(); i += 3)
         cards.push_back(standard::Card::from_text(top.substr(i, 2)).value());
@@ -65,8 +67,9 @@ protected:
         for (const net::Join& one : joins) {
             Puppet& again = puppets.emplace_back(Puppet::joining(port, one));
             again.await<Update>();
-            again.say(net::Want{.journal = owner.started.match});
-            EXPECT_EQ(again.await<net::Parcel>().bytes, 0U) << "the journal is not released yet";
+            again.say(net::TransferRequest{.journal = owner.started.match});
+            EXPECT_EQ(again.await<net::TransferHeader>().bytes, 0U)
+                << "the journal is not released yet";
         }
         Overheard all{.hosts_view = owner.update.view};
         for (const Puppet& puppet : puppets)
@@ -88,7 +91,7 @@ TEST_F(LanTrust, APasswordLetsInOnlyThoseWhoKnowItAndNothingIsSentInTheClear) {
     cable.emplace(port);
     cable->tap();
     Attendee& guest = join("Bonaventure", cable->port(), "se\u0301same ouvre");
-    ASSERT_EQ(guest.status.connection, Connection::open);
+    ASSERT_EQ(guest.status.connection, ConnectionState::open);
     EXPECT_EQ(guest.room.view->people.size(), 2U);
     start_match({&owner, &guest}, {"duel"});
     EXPECT_THAT(cable->tapped(), testing::AllOf(HasSubstr("protocol"), Not(HasSubstr("ouvre")),
@@ -161,8 +164,8 @@ TEST_F(LanTrust, AFairMatchIsVerifiedAndItsJournalKeptButNotGivenToASpectator) {
     EXPECT_TRUE(eventually([&] { return journal_at("Bo") == journal_at("Host"); }));
     Puppet watcher = Puppet::joining(port, {"Cy", net::SeatToken::fresh()});
     watcher.ask(request::Watch{people[0].table()->id});
-    watcher.say(net::Want{.journal = people[0].started.match});
-    EXPECT_EQ(watcher.await<net::Parcel>().bytes, 0U);
+    watcher.say(net::TransferRequest{.journal = people[0].started.match});
+    EXPECT_EQ(watcher.await<net::TransferHeader>().bytes, 0U);
 }
 
 TEST_F(LanTrust, ARiggedDeckFailsVerification) {

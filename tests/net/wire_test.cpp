@@ -1,11 +1,12 @@
-#include "net/wire.hpp"
+#include "net/protocol/wire.hpp"
 
 #include <gmock/gmock.h>
 
 #include "engine/core/system.hpp"
-#include "net/address.hpp"
-#include "net/rate_limit.hpp"
-#include "net/reasons.hpp"
+#include "net/transport/address.hpp"
+#include "net/transport/rate_limit.hpp"
+#include "net/transport/reasons.hpp"
+#include "tests/support/languages.hpp"
 
 namespace cardhall::test {
 namespace {
@@ -73,7 +74,7 @@ TEST(Address, IsReadAsPeopleTypeIt) {
     };
     EXPECT_EQ(read(" 10.0.0.2\n"), "10.0.0.2 5");
     EXPECT_EQ(read("Den-PC.local:65535"), "Den-PC.local 65535");
-    EXPECT_EQ(read("１０。0。0。2：80"), "10.0.0.2 80");
+    EXPECT_EQ(read("\uFF11\uFF10\u30020\u30020\u30022\uFF1A80"), "10.0.0.2 80");
     for (const char* typed : {"", ":80", "den:", "den:0", "den:65536", "den:-1", "10.0.2", "a b",
                               "10.0.0.256", "10.0.0.2.1", "0.0.0.0", "::1", "http://den"}) {
         EXPECT_EQ(read(typed), "none") << typed;
@@ -81,11 +82,11 @@ TEST(Address, IsReadAsPeopleTypeIt) {
 }
 
 TEST(Reasons, EachIsInBothCatalogues) {
-    for (const Language language : enum_values<Language>) {
-        const Catalogue catalogue = Catalogue::load(assets_folder(), language).value();
+    for (const Language language : test::both_languages) {
+        const Catalogue catalogue = catalogue_of(language);
         for (const net::Reason reason : enum_values<net::Reason>) {
             EXPECT_TRUE(catalogue.has(net::message_for(reason).key))
-                << name_of(language) << " lacks " << name_of(reason);
+                << language.tag() << " lacks " << name_of(reason);
         }
         EXPECT_TRUE(catalogue.has("refusal.not_started"));
     }

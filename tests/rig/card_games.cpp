@@ -31,9 +31,9 @@ standard::CardSet set_of(std::string_view text) {
     return cards;
 }
 
-std::unique_ptr<Rig> seated_at(const std::shared_ptr<const Ruleset>& ruleset, std::size_t bots,
-                               Rig::Options options, const TableOptions& table, BotLevel level) {
-    options.seating = [=](const duel::Library&) {
+std::unique_ptr<Rig> seated_at(const SharedRuleset& ruleset, std::size_t bots, Rig::Options options,
+                               const TableOptions& table, BotLevel level) {
+    options.make_authority = [=](const duel::Library&) {
         std::vector<Entrant> entrants{{"Ana"}};
         entrants.resize(bots + 1, {"Bot", {}, level});
         return std::make_unique<OfflineAuthority>(ruleset, entrants, table);

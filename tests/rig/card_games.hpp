@@ -1,8 +1,8 @@
 #pragma once
 
 #include "tests/rig/hands.hpp"
-#include "ui/tables/bigtwo/bigtwo_table.hpp"
-#include "ui/tables/rummy/rummy_table.hpp"
+#include "ui/games/bigtwo/bigtwo_table.hpp"
+#include "ui/games/rummy/rummy_table.hpp"
 
 namespace cardhall::test {
 
@@ -11,8 +11,8 @@ namespace cardhall::test {
 [[nodiscard]] standard::CardSet set_of(std::string_view text);
 
 /// The player and `bots` others at a game with the standard deck, once the player is to act.
-[[nodiscard]] std::unique_ptr<Rig> seated_at(const std::shared_ptr<const Ruleset>& ruleset,
-                                             std::size_t bots, Rig::Options options = {},
+[[nodiscard]] std::unique_ptr<Rig> seated_at(const SharedRuleset& ruleset, std::size_t bots,
+                                             Rig::Options options = {},
                                              const TableOptions& table = {.seed = 1},
                                              BotLevel level = BotLevel::easy);
 

@@ -74,7 +74,7 @@ void Hand::steer_to(ui::Point at) {
     uses_tab_ = !uses_tab_;
     for (std::size_t step = 0; rig_.client().focus().stop().value().id != goal.id; ++step) {
         const bool tabs_now = goal.standing != ui::Standing::idle &&
-                              (uses_tab_ || rig_.client().hall().gui.has_keyboard());
+                              (uses_tab_ || rig_.client().app().gui.has_keyboard());
         uses_tab_ = tabs_now;
         const auto routes = routes_from(rig_.client().focus(), rig_.client().focus_stops(),
                                         tabs_now ? std::span<const Command>(tabs) : arrow_commands);

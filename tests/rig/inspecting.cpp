@@ -5,8 +5,10 @@
 #include <thread>
 
 #include "engine/core/system.hpp"
-#include "engine/scenarios.hpp"
+#include "engine/module/scenario_files.hpp"
 #include "tests/rig/sdl_events.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/languages.hpp"
 
 namespace cardhall::test {
 
@@ -21,7 +23,7 @@ void Inspecting::toggle() {
 
 std::vector<std::string> Inspecting::read(const std::string& key) const {
     std::vector<std::string> texts;
-    for (const ui::Gui::Landmark& one : rig_.client().hall().gui.landmarks()) {
+    for (const ui::Gui::Landmark& one : rig_.client().app().gui.landmarks()) {
         if (one.id == "inspector." + key) texts.push_back(one.text);
     }
     return texts;
@@ -32,7 +34,7 @@ std::string Inspecting::text(const std::string& key) const {
 }
 
 ui::Rect Inspecting::where(const std::string& key, const std::string& text) const {
-    for (const ui::Gui::Landmark& one : rig_.client().hall().gui.landmarks()) {
+    for (const ui::Gui::Landmark& one : rig_.client().app().gui.landmarks()) {
         if (one.id == "inspector." + key && one.text.find(text) != std::string::npos &&
             one.rect.height > 2 && one.rect.width > 2)
             return one.rect;
@@ -81,11 +83,12 @@ void Inspecting::hover(ui::Point on_table) {
 
 Practice::Practice(const Path& scenario, Rig::Options options) {
     const OpenedScenario opened = [&] {
-        Result<OpenedScenario> read = open_scenario(scenario, assets_folder(), std::nullopt);
-        if (!read) throw std::logic_error(read.error().text);
+        Result<OpenedScenario> read =
+            open_scenario(scenario, games_with(built_in_library(), no_data));
+        if (!read) throw std::logic_error(in_english(read.error()));
         return std::move(*read);
     }();
-    options.seating = [&](const duel::Library&) {
+    options.make_authority = [&](const duel::Library&) {
         std::vector<Player> players(opened.recording.seats(), {"Bo", BotLevel::easy});
         players.at(index_of(opened.to_act)) = {"Ana"};
         auto made =

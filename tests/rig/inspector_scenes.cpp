@@ -1,9 +1,10 @@
 #include "tests/rig/inspector_scenes.hpp"
 
-#include "engine/rummy/ruleset.hpp"
+#include "engine/games/rummy/module.hpp"
 #include "tests/rig/card_games.hpp"
 #include "tests/rig/inspecting.hpp"
 #include "tests/rig/staged_table.hpp"
+#include "tests/support/games.hpp"
 
 namespace cardhall::test {
 namespace {
@@ -31,7 +32,7 @@ void stage_three_faults(const Rig::Options& options, const Snap& snap) {
     snap_at_rest(rig, snap, "inspector_buffed");
     practice.play("Reed Heron");
     snap_at_rest(rig, snap, "inspector_check");
-    tool.click("value.who", rig.client().hall().say("study.value.attack"));
+    tool.click("value.who", rig.client().app().say("study.value.attack"));
     snap_at_rest(rig, snap, "inspector_who");
     tool.click("tab.changes");
     snap_at_rest(rig, snap, "inspector_changes");
@@ -44,7 +45,7 @@ void stage_three_faults(const Rig::Options& options, const Snap& snap) {
 }
 
 void stage_a_hint(Rig::Options options, const Snap& snap) {
-    options.allowance = {};
+    options.budget = {};
     Practice practice = Practice::from(R"({"turn": 9, "seats": [
         {"health": 17, "mana": 5, "hand": ["Road Slinger", "Post Rider", "Barrow Giant"],
          "battlefield": ["Quarry Ox", "Toll Keeper"]},

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "net/lan_lobby.hpp"
+#include "net/authority/lan_lobby.hpp"
 
 namespace cardhall::test {
 
@@ -26,7 +26,7 @@ std::string Party::address() const {
 
 Attendee& Party::admit(const std::string& name, std::unique_ptr<RoomAuthority> authority) {
     Attendee& one = people_.emplace_back(Attendee{std::move(authority), &machine(name)});
-    await([&] { return one.room.view || one.status.connection == Connection::closed; });
+    await([&] { return one.room.view || one.status.connection == ConnectionState::closed; });
     if (!one.room.view) throw std::runtime_error(name + " was not let in: " + one.status.text.key);
     return one;
 }
@@ -75,8 +75,8 @@ void Party::await(Rig& rig, const std::function<bool()>& done, std::source_locat
 void Party::await(Rig& rig, const std::string& landmark) {
     try {
         await(rig, [&] {
-            const ui::Desk::Landmark* found = rig.client().hall().desk.find(landmark);
-            return found != nullptr && found->use != ui::Desk::Use::look;
+            const ui::WidgetState::Landmark* found = rig.client().app().widget_state.find(landmark);
+            return found != nullptr && found->use != ui::WidgetState::Use::look;
         });
     } catch (const std::runtime_error&) {
         throw std::runtime_error("there was never a way to press " + landmark);

@@ -2,7 +2,7 @@
 
 #include <source_location>
 
-#include "net/options.hpp"
+#include "net/protocol/lan_options.hpp"
 #include "tests/lan/attendee.hpp"
 #include "tests/lan/loopback.hpp"
 #include "tests/lan/machine.hpp"

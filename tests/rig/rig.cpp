@@ -4,13 +4,16 @@
 
 #include "engine/core/system.hpp"
 #include "engine/core/unicode.hpp"
-#include "engine/duel/scenario/position.hpp"
-#include "net/lan_lobby.hpp"
+#include "engine/games/duel/scenario/position.hpp"
+#include "net/authority/lan_lobby.hpp"
 #include "net/room/room_journal.hpp"
 #include "tests/lan/loopback.hpp"
 #include "tests/rig/sdl_events.hpp"
 #include "tests/support/client.hpp"
-#include "ui/screens/deck_picker.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/languages.hpp"
+#include "ui/games/duel/collection/deck_picker.hpp"
+#include "ui/registry/registry.hpp"
 
 namespace cardhall::test {
 namespace {
@@ -36,19 +39,35 @@ net::LanOptions lan_options(const Rig::Options& options, const Path& own_folder)
     return lan;
 }
 
+std::vector<GameModule> modules_for(const Rig::Options& options) {
+    std::vector<GameModule> modules(shipped_games().begin(), shipped_games().end());
+    for (const auto& game : options.more_games) modules.push_back(game.first);
+    return modules;
+}
+
+std::vector<ui::GameUi> uis_for(const Rig::Options& options) {
+    std::vector<ui::GameUi> uis = ui::built_in_game_uis();
+    for (const auto& game : options.more_games) uis.push_back(game.second);
+    return uis;
+}
+
 }  // namespace
 
 Rig::Rig(const Options& options)
-    : seating_(options.seating),
-      settings_file_(options.settings_folder.empty() ? data_.path() : options.settings_folder) {
+    : modules_(modules_for(options)),
+      make_authority_(options.make_authority),
+      settings_file_(options.settings_folder.empty() ? data_.path() : options.settings_folder,
+                     modules_) {
     if (!options.cards.empty()) data_.write("packs/own/cards.json", options.cards);
     if (!options.deck.empty()) data_.write("decks/own.json", options.deck);
     library_ = duel::Library::load(assets_folder(), data_.path()).value();
-    if (!library_.problems.empty()) throw std::logic_error(library_.problems.front().text);
-    shelf_ = std::make_unique<GameShelf>(library_, assets_folder(), data_.path());
-    lobby_ = std::make_unique<net::LanLobby>(lan_options(options, data_.path()), *shelf_);
+    if (!library_.problems.empty()) throw std::logic_error(in_english(library_.problems.front()));
+    Games::CardStores stores;
+    stores.emplace("duel", store_with(library_, data_.path()));
+    games_ = std::make_unique<Games>(modules_, std::move(stores));
+    lobby_ = std::make_unique<net::LanLobby>(lan_options(options, data_.path()), *games_);
     auto window = ui::Window::open({.size = options.size, .headless = !options.is_on_screen});
-    if (!window) throw std::runtime_error(window.error().text);
+    if (!window) throw std::runtime_error(in_english(window.error()));
     window_ = std::move(*window);
     ui::Settings settings = settings_file_.stored();
     if (!options.name.empty()) settings.name = options.name;
@@ -56,15 +75,18 @@ Rig::Rig(const Options& options)
     if (!options.address.empty()) settings.address = options.address;
     client_ =
         ui::Client::open(
-            *window_, *shelf_, *lobby_, settings_file_,
+            *window_, *games_, *lobby_, settings_file_,
             {.assets = assets_folder(),
+             .game_uis = uis_for(options),
              .system_language = options.language,
              .settings = settings,
              .practice = {.seed = 7,
                           .journal_folder = data_.path() / "journals",
-                          .allowance = options.allowance},
-             .seating = seating_ ? ui::Seating([this] { return seating_(library_); }) : nullptr,
-             .mode = seating_ ? std::optional(ui::Mode::practice) : options.mode,
+                          .budget = options.budget},
+             .make_authority =
+                 make_authority_ ? ui::AuthorityMaker([this] { return make_authority_(library_); })
+                                 : nullptr,
+             .mode = make_authority_ ? std::optional(ui::Mode::practice) : options.mode,
              .quick_start = options.quick_start,
              .withheld = net::withheld_journals,
              .pictures = options.pictures,
@@ -73,7 +95,7 @@ Rig::Rig(const Options& options)
             .value();
     // The glyphs load on the real clock. Asking for one waits, so that no test's frames depend on
     // it.
-    if (!options.is_on_screen) static_cast<void>(client_->hall().easel.canvas.glyphs().has(""));
+    if (!options.is_on_screen) static_cast<void>(client_->app().drawing.canvas.glyphs().has(""));
     for (int i = 0; i < 3; ++i) frame();
 }
 
@@ -83,11 +105,11 @@ std::unique_ptr<Rig> Rig::at(const std::string& seats, const std::string& cards)
 
 std::unique_ptr<Rig> Rig::at(const std::string& seats, Options options) {
     StagedAuthority* authority = nullptr;
-    options.seating = [&](const duel::Library& library) {
+    options.make_authority = [&](const duel::Library& library) {
         const Json json = parse_json("{" + seats + "}").value();
         JsonReading reading{json};
         const duel::State state = duel::read_position(*library.pool, JsonAt(reading), {});
-        if (!reading.problems.empty()) throw std::logic_error(reading.problems.front().text);
+        if (!reading.problems.empty()) throw std::logic_error(in_english(reading.problems.front()));
         auto made = std::make_unique<StagedAuthority>(library.pool, state);
         authority = made.get();
         return made;
@@ -112,11 +134,11 @@ std::optional<Rig::Cost> Rig::frame(ui::Time time) {
 }
 
 void Rig::wait_for_pictures() {
-    const ui::Easel& easel = client_->hall().easel;
+    const ui::DrawContext& drawing = client_->app().drawing;
     for (int calm = 0; calm < 4;) {
         frame(ui::Time(0));
-        calm = easel.painter.busy() || easel.canvas.busy() ? 0 : calm + 1;
-        easel.painter.wait();
+        calm = drawing.painter.busy() || drawing.canvas.busy() ? 0 : calm + 1;
+        drawing.painter.wait();
     }
 }
 
@@ -127,7 +149,7 @@ void Rig::save_picture(const Path& file) {
 
 void Rig::save_window(const Path& file) const {
     if (const Result<> saved = window_->save_screenshot(file); !saved)
-        throw std::runtime_error(saved.error().text);
+        throw std::runtime_error(in_english(saved.error()));
 }
 
 void Rig::key(SDL_Keycode key, Uint16 modifiers) {
@@ -228,7 +250,7 @@ ui::Point Rig::where(const ui::cards::Place& place) const {
 }
 
 ui::Point Rig::where(const std::string& landmark) const {
-    const ui::Desk::Landmark* found = client_->hall().desk.find(landmark);
+    const ui::WidgetState::Landmark* found = client_->app().widget_state.find(landmark);
     if (found == nullptr) throw std::logic_error("nothing on screen is called " + landmark);
     return found->rect.centre();
 }

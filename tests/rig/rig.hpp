@@ -6,9 +6,10 @@
 
 #include "tests/rig/staged_authority.hpp"
 #include "tests/support/scratch_folder.hpp"
-#include "ui/screens/client.hpp"
-#include "ui/tables/duel/duel_table.hpp"
-#include "ui/tables/standard/card_table.hpp"
+#include "ui/client/client.hpp"
+#include "ui/games/duel/collection/own_cards.hpp"
+#include "ui/games/duel/table/duel_table.hpp"
+#include "ui/games/standard/card_table.hpp"
 
 namespace cardhall::test {
 
@@ -16,16 +17,16 @@ namespace cardhall::test {
 /// Its rooms are real too, on 127.0.0.1.
 class Rig final {
 public:
-    using Seating = std::function<std::unique_ptr<Authority>(const duel::Library&)>;
+    using AuthorityMaker = std::function<std::unique_ptr<Authority>(const duel::Library&)>;
 
     struct Options {
         ui::PixelSize size{1280, 720};
         Language language = Language::english;  ///< the system's
         std::string cards;                      ///< a pack of the user's, as JSON
         std::string deck;                       ///< a saved deck to start with, likewise
-        Seating seating;           ///< if set, the client starts at this authority's table
-        std::string name = "Ana";  ///< as if it were given on the command line; empty for none
-        Path settings_folder;      ///< and of rooms and seats; by default, one of its own
+        AuthorityMaker make_authority;  ///< if set, the client starts at this authority's table
+        std::string name = "Ana";       ///< as if it were given on the command line; empty for none
+        Path settings_folder;           ///< and of rooms and seats; by default, one of its own
         ui::Pictures pictures = ui::Pictures::stand_ins;
         bool is_on_screen = false;
         bool has_sound = false;  ///< as it always has on screen
@@ -35,7 +36,9 @@ public:
         ui::room::QuickStart quick_start;
         std::uint16_t port = 0;              ///< to host on; 0 is any that is free
         std::uint16_t discovery_port = 0;    ///< with 0 it neither looks for rooms nor answers
-        Allowance allowance{.share = 0.01};  ///< of hints, and of bots that the menu seats
+        SearchBudget budget{.share = 0.01};  ///< of hints, and of bots that the menu seats
+        /// Games of the test's own, after those that ship.
+        std::vector<std::pair<GameModule, ui::GameUi>> more_games;
     };
     /// How long a frame took: the client's own work, and SDL's drawing and presenting.
     struct Cost {
@@ -87,13 +90,13 @@ public:
     }
     [[nodiscard]] const ui::Actor& actor(const ui::Spot& spot) const;
     [[nodiscard]] bool shows(const std::string& landmark) const {
-        return client_->hall().desk.find(landmark) != nullptr;
+        return client_->app().widget_state.find(landmark) != nullptr;
     }
     [[nodiscard]] ui::Point where(const std::string& landmark) const;
     [[nodiscard]] bool heard(Sound sound) const {
-        return client_->hall().easel.speaker.last_played(sound).has_value();
+        return client_->app().drawing.speaker.last_played(sound).has_value();
     }
-    [[nodiscard]] ui::Settings& settings() const { return client_->hall().easel.settings; }
+    [[nodiscard]] ui::Settings& settings() const { return client_->app().drawing.settings; }
     [[nodiscard]] ui::Window& window() const { return *window_; }
 
     [[nodiscard]] const ui::Client& client() const { return *client_; }
@@ -113,9 +116,10 @@ private:
     void send_at(SDL_Event (*make)(int, int), ui::Point table_point);
 
     ScratchFolder data_;
-    Seating seating_;
+    std::vector<GameModule> modules_;
+    AuthorityMaker make_authority_;
     duel::Library library_;
-    std::unique_ptr<GameShelf> shelf_;
+    std::unique_ptr<Games> games_;
     std::unique_ptr<Lobby> lobby_;
     ui::SettingsFile settings_file_;
     std::unique_ptr<ui::Window> window_;

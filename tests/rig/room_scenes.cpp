@@ -1,8 +1,9 @@
 #include "tests/rig/room_scenes.hpp"
 
-#include "net/messages.hpp"
+#include "net/protocol/messages.hpp"
 #include "tests/rig/party.hpp"
 #include "tests/rig/sdl_events.hpp"
+#include "tests/support/games.hpp"
 #include "tests/support/tone.hpp"
 
 namespace cardhall::test {
@@ -96,7 +97,7 @@ void stage_a_kept_seat(RoomStage& stage) {
     party.host({"Bo", "The Dragon's Den"}).ask(request::QuickSeat{"bigtwo"});
     stage.options.mode = ui::Mode::join;
     stage.options.address = party.address();
-    stage.options.quick_start.game = GameId::bigtwo;
+    stage.options.quick_start.game = "bigtwo";
     Rig rig(stage.options);
     for (const char* button : {"match.menu", "seats.see_room"}) party.click(rig, button);
     stage.picture(rig, "lounge_in_play");
@@ -127,7 +128,7 @@ std::vector<Attendee*> fill_the_room(Party& party) {
     gather({"duel"}, 10, 2, true);
     for (const std::size_t i : {12U, 13U}) guests[i]->ask(request::Watch{TableId{1}});
     guests[7]->ask(request::Ready{});
-    guests[4]->ask(request::OfferPack{party.machine("Farid").installed().at(1)});
+    guests[4]->ask(request::OfferPack{party.machine("Farid").packs().installed().at(1)});
     guests[8]->ask(request::Say{"Anyone for a duel? Table 4 is open."});
     guests[6]->ask(request::Say{"三缺一，快来！"});
     guests[14]->ask(request::Say{"Pizza is here. Tournament after this round?"});
@@ -141,13 +142,13 @@ void stage_a_tournament(RoomStage& stage, Rig& rig, std::span<Attendee* const> g
     party.click(rig, "tournament.plan");
     stage.picture(rig, "tournament_plan");
     party.click(rig, "plan.tournament.confirm");
-    const Attendee& witness = *guests.front();
-    party.await(rig, [&] { return witness.room.view->tournament.has_value(); });
+    const Attendee& onlooker = *guests.front();
+    party.await(rig, [&] { return onlooker.room.view->tournament.has_value(); });
     for (Attendee* one : guests.first(11)) {
         one->ask(request::Stand{});
         one->ask(request::Enrol{});
     }
-    party.await(rig, [&] { return witness.room.view->tournament->contestants.size() == 11; });
+    party.await(rig, [&] { return onlooker.room.view->tournament->contestants.size() == 11; });
     stage.picture(rig, "enrolling");
     party.click(rig, "tournament.start");
     std::set<TableId> conceded;
@@ -158,7 +159,7 @@ void stage_a_tournament(RoomStage& stage, Rig& rig, std::span<Attendee* const> g
                 table->stage == TableStage::playing && conceded.insert(table->id).second)
                 one->ask(request::Concede{});
         }
-        return witness.room.view->tournament->rounds.size() == 3;
+        return onlooker.room.view->tournament->rounds.size() == 3;
     });
     stage.picture(rig, "standings");
     stage.picture_of(rig, "tournament.page.1", "pairings");

@@ -2,6 +2,8 @@
 
 #include <SDL.h>
 
+#include <string>
+
 #include <string_view>
 
 namespace cardhall::test {

@@ -2,9 +2,9 @@
 
 #include <utility>
 
-#include "engine/duel/duel.hpp"
+#include "engine/games/duel/view/duel.hpp"
 #include "engine/match/authority.hpp"
-#include "engine/match/play_of.hpp"
+#include "engine/module/play_of.hpp"
 
 namespace cardhall::test {
 

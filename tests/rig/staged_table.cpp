@@ -1,7 +1,8 @@
 #include "tests/rig/staged_table.hpp"
 
 #include "tests/support/client.hpp"
-#include "ui/screens/match_view.hpp"
+#include "tests/support/games.hpp"
+#include "ui/screens/match/match_view.hpp"
 
 namespace cardhall::test {
 namespace {
@@ -15,10 +16,10 @@ PersonId person_in(Seat seat) {
 /// As much of a room's screen as a `MatchView` needs around it.
 class StagedTableScreen final : public ui::Screen {
 public:
-    StagedTableScreen(ui::Hall& hall, std::unique_ptr<StagedTable> staged)
+    StagedTableScreen(ui::AppContext& app, std::unique_ptr<StagedTable> staged)
         : staged_(*staged),
-          visit_{.authority = std::move(staged), .status = {Connection::open}},
-          view_(ui::match_view(hall, staged_, &visit_)) {}
+          visit_{.authority = std::move(staged), .status = {ConnectionState::open}},
+          view_(ui::match_view(app, staged_, &visit_)) {}
 
     void on(const ui::Gesture& gesture, ui::Time now) override { view_->on(gesture, now); }
     void on(ui::Command command, ui::Time now) override { view_->on(command, now); }
@@ -30,7 +31,7 @@ public:
     }
     void draw(ui::Time now) override {
         view_->draw(now);
-        if (view_->take_wish_to_leave()) ++staged_.wishes_to_leave;
+        if (view_->take_leave_request()) ++staged_.wishes_to_leave;
     }
     const ui::GameTable* table() const override { return view_->table(); }
 
@@ -51,7 +52,7 @@ private:
     }
 
     StagedTable& staged_;
-    ui::RoomVisit visit_;
+    ui::RoomSession visit_;
     std::unique_ptr<ui::MatchView> view_;
 };
 
@@ -62,7 +63,7 @@ StagedTable::StagedTable(const Plan& plan, const duel::Library& library)
       table(ruleset, plan.seats, {.seed = 3, .id = staged_id}),
       viewer_(plan.viewer) {
     constexpr std::array names{"Ana", "Bo", "Cy", "Di"};
-    table.set_conduct({.has_timer = true});
+    table.set_policy({.has_timer = true});
     for (std::size_t i = 0; i < plan.seats; ++i) {
         const Seat seat = table.sit({names.at(i)}).value();
         room.people.push_back({person_in(seat), names.at(i), i == 0, true, staged_id, seat});
@@ -150,10 +151,10 @@ void StagedTable::hold_tournament(int best_of) {
 }
 
 StagedTable& come_to_table(Rig& rig, const StagedTable::Plan& plan) {
-    auto& hall = const_cast<ui::Hall&>(rig.client().hall());
-    auto made = std::make_unique<StagedTable>(plan, *hall.library);
+    auto& app = const_cast<ui::AppContext&>(rig.client().app());
+    auto made = std::make_unique<StagedTable>(plan, *ui::own_cards(app).library);
     StagedTable& staged = *made;
-    hall.next = std::make_unique<StagedTableScreen>(hall, std::move(made));
+    app.next = std::make_unique<StagedTableScreen>(app, std::move(made));
     rig.settle();
     return staged;
 }

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "engine/games.hpp"
+#include "engine/match/table.hpp"
 #include "tests/rig/rig.hpp"
+#include "tests/support/games.hpp"
 
 namespace cardhall::test {
 
@@ -54,7 +55,7 @@ public:
             asked, [](const Request& one) { return std::holds_alternative<T>(one); }));
     }
 
-    std::shared_ptr<const Ruleset> ruleset;
+    SharedRuleset ruleset;
     Table table;
     RoomView room;  ///< the client is told of any change to it
     std::shared_ptr<StagedIntercom> voices = std::make_shared<StagedIntercom>();

@@ -45,7 +45,7 @@ bool Client::await(const std::function<bool()>& done) {
     });
 }
 
-bool Client::await(Connection connection) {
+bool Client::await(ConnectionState connection) {
     return await([&] { return status.connection == connection; });
 }
 

@@ -38,7 +38,7 @@ struct Client {
     void play();
     /// Polls until `done` holds.
     [[nodiscard]] bool await(const std::function<bool()>& done);
-    [[nodiscard]] bool await(Connection connection);
+    [[nodiscard]] bool await(ConnectionState connection);
 };
 
 }  // namespace cardhall::test

@@ -5,6 +5,7 @@
 //
 //     INSTANTIATE_TYPED_TEST_SUITE_P(Pips, Conformance, PipsTrait);
 
+#include "tests/support/languages.hpp"
 #include "tests/support/random_games.hpp"
 
 namespace cardhall::test {
@@ -32,7 +33,7 @@ public:
     void expect_survives_json(const T& value) const {
         const RawJson written = to_json(value, this->rules());
         const Result<T> read = from_json<T>(written, this->rules());
-        ASSERT_TRUE(read) << read.error().text << " in " << written.text;
+        ASSERT_TRUE(read) << in_english(read.error()) << " in " << written.text;
         EXPECT_EQ(this->text(*read), written.text);
         if constexpr (std::equality_comparable<T>) {
             EXPECT_TRUE(*read == value) << "a field is missing from " << written.text;

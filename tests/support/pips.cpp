@@ -25,8 +25,8 @@ void draw(Pips::State& state, Seat seat, EventSink<Pips::Event> sink) {
     emit(sink, {.news = PipNews::drew, .seat = seat, .card = card});
 }
 
-bool is_over(const Pips::State& state) {
-    return state.turn > Pips::last_turn ||
+bool is_over(const Pips::Rules& rules, const Pips::State& state) {
+    return state.turn > rules.options.turns ||
            std::ranges::count(state.sides, false, &Pips::Side::conceded) == 1;
 }
 
@@ -60,13 +60,13 @@ Pips::State Pips::start(const Rules&, std::span<const Entry> entries, const Rand
     return state;
 }
 
-std::optional<Seat> Pips::to_act(const Rules&, const State& state) {
-    return is_over(state) ? std::nullopt : std::optional(state.mover);
+std::optional<Seat> Pips::to_act(const Rules& rules, const State& state) {
+    return is_over(rules, state) ? std::nullopt : std::optional(state.mover);
 }
 
 void Pips::legal(const Rules& rules, const State& state, std::vector<Action>& actions) {
     actions.clear();
-    if (is_over(state)) return;
+    if (is_over(rules, state)) return;
     const Hand& hand = state.sides[index_of(state.mover)].hand;
     for (const PipCard card : hand) actions.push_back({.verb = PipVerb::play, .card = card});
     if (!hand.full()) {
@@ -100,7 +100,7 @@ std::optional<Message> Pips::why_not(const Rules& rules, const State& state, con
                       !state.sides[index_of(action.from)].hand.empty();
             break;
     }
-    if (allowed && action == plain && !is_over(state)) return std::nullopt;
+    if (allowed && action == plain && !is_over(rules, state)) return std::nullopt;
     return Message{"pips.cannot", {{"verb", std::string(name_of(action.verb))}}};
 }
 
@@ -128,18 +128,18 @@ void Pips::apply(const Rules& rules, State& state, const Action& action, EventSi
         }
     }
     end_turn(state);
-    if (is_over(state)) emit(sink, {.news = PipNews::ended});
+    if (is_over(rules, state)) emit(sink, {.news = PipNews::ended});
 }
 
-void Pips::concede(const Rules&, State& state, Seat seat, EventSink<Event> sink) {
+void Pips::concede(const Rules& rules, State& state, Seat seat, EventSink<Event> sink) {
     state.sides[index_of(seat)].conceded = true;
     emit(sink, {.news = PipNews::conceded, .seat = seat});
     if (seat == state.mover) end_turn(state);
-    if (is_over(state)) emit(sink, {.news = PipNews::ended});
+    if (is_over(rules, state)) emit(sink, {.news = PipNews::ended});
 }
 
-std::optional<Outcome> Pips::outcome(const Rules&, const State& state) {
-    if (!is_over(state)) return std::nullopt;
+std::optional<Outcome> Pips::outcome(const Rules& rules, const State& state) {
+    if (!is_over(rules, state)) return std::nullopt;
     const auto standing = [](const Side& side) { return side.conceded ? -1 : side.score; };
     const int best = standing(std::ranges::max(state.sides, {}, standing));
     Outcome outcome;

@@ -4,11 +4,12 @@
 //
 // The pack has three cards of each rank from 1 to 8. Each seat is dealt three, face down. A turn is
 // one move: play a card and score its rank, draw from the stock, snatch a card at random from
-// another hand, or pass. A hand holds five cards at most. The highest score after 30 turns wins,
-// or the last seat that has not conceded.
+// another hand, or pass. A hand holds five cards at most. The highest score after the last turn
+// wins, or the last seat that has not conceded.
 
 #include "engine/core/fixed_vector.hpp"
 #include "engine/core/game.hpp"
+#include "engine/module/option_spec.hpp"
 
 namespace cardhall::test {
 
@@ -27,11 +28,22 @@ struct Pips {
     using Cards = FixedVector<PipCard, pack_size>;
     using Hand = FixedVector<PipCard, 5>;
 
+    struct Options {
+        int turns = last_turn;
+
+        bool operator==(const Options&) const = default;
+        static void declare(auto&& option) {
+            option("turns", &Options::turns, NumberOption{.least = 3, .most = 60, .step = 3});
+        }
+        static void fields(auto&& field) { option_fields<Options>(field); }
+    };
+
     struct Rules {
         /// A seat that passes calls a number below this, which makes the list of moves any length.
         int calls = 1;
         /// Whether a seat moves again after playing a card, which it may then take back.
         bool plays_on = false;
+        Options options;
     };
 
     struct Entry {

@@ -6,7 +6,8 @@
 #include <map>
 #include <memory>
 
-#include "engine/match/play_of.hpp"
+#include "engine/module/play_of.hpp"
+#include "tests/support/languages.hpp"
 
 namespace cardhall::test {
 
@@ -118,7 +119,7 @@ public:
 
     [[nodiscard]] testing::AssertionResult is_sound(const State& state) const {
         if (const Result<> sound = G::check(rules(), state); !sound) {
-            return testing::AssertionFailure() << sound.error().text;
+            return testing::AssertionFailure() << in_english(sound.error());
         }
         if (G::to_act(rules(), state).has_value() == G::outcome(rules(), state).has_value()) {
             return testing::AssertionFailure() << "there must be a seat to act or else a result";

@@ -11,13 +11,13 @@
 #include <ctime>
 #include <fstream>
 
-#include "engine/bench/bench.hpp"
-#include "engine/bench/playouts.hpp"
-#include "engine/bots/duel_bot.hpp"
 #include "engine/core/fields.hpp"
 #include "engine/core/json_writer.hpp"
 #include "engine/core/system.hpp"
+#include "engine/games/duel/bench/playouts.hpp"
+#include "engine/games/duel/bot/bot.hpp"
 #include "tests/support/extreme_cards.hpp"
+#include "tests/support/languages.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace {
@@ -106,7 +106,7 @@ int time_large_pack() {
     fmt::print("{} cards load in {:.2f} s\n", large.pool->cards.size() - 1,
                bench::Seconds(Clock::now() - start).count());
     if (!large.problems.empty()) {
-        fmt::print(stderr, "{}\n", large.problems.front().text);
+        fmt::print(stderr, "{}\n", in_english(large.problems.front()));
         return 1;
     }
     // In turns, so that a change in the machine's speed falls on both.

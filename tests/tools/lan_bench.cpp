@@ -8,8 +8,8 @@
 #include <fstream>
 #include <future>
 
-#include "engine/duel/ruleset.hpp"
-#include "net/remote_authority.hpp"
+#include "engine/games/duel/ruleset/ruleset.hpp"
+#include "net/authority/remote_authority.hpp"
 #include "tests/lan/attendee.hpp"
 #include "tests/lan/loopback.hpp"
 #include "tests/lan/machine.hpp"
@@ -137,7 +137,7 @@ public:
         std::vector<double> restarted;
         for (int i = 0; i < 10; ++i) {
             cable.pull();
-            require(guest.await(Connection::interrupted));
+            require(guest.await(ConnectionState::interrupted));
             std::this_thread::sleep_for(Millis(10 + 31 * i));
             mended.push_back(caught_up());
             guest.authority.reset();
@@ -171,7 +171,7 @@ private:
     }
 
     void connect(Attendee& guest, std::uint16_t port, const std::optional<Path>& folder = {}) {
-        guest.shelf = &machine_;
+        guest.games = &machine_;
         guest.level = BotLevel::random;
         guest.random = RandomStream(random_.next_key());
         guest.authority = std::make_unique<net::RemoteAuthority>(

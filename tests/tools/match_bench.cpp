@@ -6,9 +6,11 @@
 #include <thread>
 
 #include "engine/core/fields.hpp"
-#include "engine/duel/ruleset.hpp"
+#include "engine/games/duel/ruleset/ruleset.hpp"
 #include "tests/rig/rig.hpp"
 #include "tests/rig/sdl_events.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/languages.hpp"
 #include "tests/support/recorded.hpp"
 
 namespace cardhall::test {
@@ -47,7 +49,7 @@ void time_moves(const Ruleset& ruleset, std::size_t count) {
             times.emplace_back(Clock::now() - start);
         }
         if (const std::optional<Error> unsaved = match.unsaved())
-            throw std::runtime_error(unsaved->text);
+            throw std::runtime_error(in_english(*unsaved));
         std::filesystem::remove(*match.journal_path());
     }
     report(fmt::format("a move of {}", ruleset.game()), std::move(times));
@@ -133,11 +135,11 @@ void time_seeks(Rig& rig, const Path& journal) {
 int main(int argc, char** argv) {
     using namespace cardhall;
     test::Rig rig({.pictures = ui::Pictures::composed});
-    GameShelf& shelf = rig.client().hall().shelf;
+    Games& games = rig.client().app().games;
     const std::size_t moves = argc > 1 ? std::stoul(argv[1]) : test::moves_timed;
     fmt::print("{:<34}{:>7}{:>9}{:>9}{:>9}\n", "milliseconds", "count", "median", "99th", "most");
-    for (const GameId game : enum_values<GameId>)
-        test::time_moves(*shelf.ruleset({std::string(name_of(game))}).value(), moves);
-    test::time_seeks(rig, test::long_duel(*shelf.ruleset({"duel"}).value(), rig.data().path()));
+    for (const test::GameId game : enum_values<test::GameId>)
+        test::time_moves(*games.ruleset({std::string(name_of(game))}).value(), moves);
+    test::time_seeks(rig, test::long_duel(*games.ruleset({"duel"}).value(), rig.data().path()));
     return 0;
 }

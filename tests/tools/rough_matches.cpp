@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "tests/lan/rough_match.hpp"
+#include "tests/support/languages.hpp"
 
 int main(int argc, char** argv) {
     using namespace cardhall;
@@ -23,7 +24,7 @@ int main(int argc, char** argv) {
             const Result<test::RoughMatch> match = test::play_rough_match(seed);
             const std::scoped_lock lock(mutex);
             if (!match) {
-                fmt::print(stderr, "seed {}: {}\n", seed, match.error().text);
+                fmt::print(stderr, "seed {}: {}\n", seed, in_english(match.error()));
                 ++failures;
                 continue;
             }

@@ -6,19 +6,22 @@
 
 #include <cstdio>
 
-#include "engine/bigtwo/ruleset.hpp"
-#include "engine/bots/bigtwo_bot.hpp"
-#include "engine/bots/rummy_bot.hpp"
-#include "engine/rummy/ruleset.hpp"
+#include "engine/games/bigtwo/bot/bot.hpp"
+#include "engine/games/bigtwo/module.hpp"
+#include "engine/games/rummy/bot/bot.hpp"
+#include "engine/games/rummy/module.hpp"
 #include "tests/rig/card_games.hpp"
 #include "tests/rig/duel_moves.hpp"
+#include "tests/rig/editor_scenes.hpp"
 #include "tests/rig/full_board.hpp"
 #include "tests/rig/inspector_scenes.hpp"
 #include "tests/rig/room_scenes.hpp"
 #include "tests/rig/sdl_events.hpp"
 #include "tests/rig/staged_table.hpp"
-#include "tests/rig/workshop_scenes.hpp"
-#include "ui/tables/standard/playing_card.hpp"
+#include "tests/support/bot_pick.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/languages.hpp"
+#include "ui/games/standard/playing_card.hpp"
 
 namespace cardhall::test {
 namespace {
@@ -28,13 +31,13 @@ using ui::Spot;
 using namespace std::chrono_literals;
 
 /// One size of window, in one language.
-struct Sitting {
+struct TableSetup {
     Path folder;
     Rig::Options options;
 
     void snap(Rig& rig, std::string_view name) const {
         rig.save_picture(folder / fmt::format("{}-{}x{}-{}.png", name, options.size.width,
-                                              options.size.height, name_of(options.language)));
+                                              options.size.height, options.language.tag()));
     }
     static void rest(Rig& rig) {
         rig.move({0, 0});
@@ -83,9 +86,9 @@ struct Sitting {
         rig.click("lesson.all");
         snap(rig, "lessons");
         rig.click_through({"book.title"});
-        for (const ui::BookPage page : enum_values<ui::BookPage>) {
-            rig.click("book.page." + std::to_string(index_of(page)));
-            snap(rig, fmt::format("book_{}", name_of(page)));
+        for (int page = 0; rig.shows("book.page." + std::to_string(page)); ++page) {
+            rig.click("book.page." + std::to_string(page));
+            snap(rig, "book_" + rig.client().app().book.page);
         }
         rig.click_through({"control.close", "puzzle.9", "hint.ask"});
         rest(rig);
@@ -201,9 +204,9 @@ struct Sitting {
         rig.click("match.menu");
         snap(rig, "room_menu");
         rig.click("seats.back");
-        room.tell(Status{Connection::interrupted, {"net.interrupted"}});
+        room.tell(Status{ConnectionState::interrupted, {"net.interrupted"}});
         snap_after(3s, "reconnecting");
-        room.tell(Status{Connection::open});
+        room.tell(Status{ConnectionState::open});
         room.table.concede(bo);
         room.tell(Audit{room.table.match_id(), Fairness::verified, {"audit.verified"}});
         static_cast<void>(room.table.set_ready(bo, true));
@@ -236,7 +239,7 @@ struct Sitting {
         for (; table.takes_moves() && !is_worth_seeing(table); await_turn(rig))
             make(rig, mouse,
                  table.actions().at(
-                     pick_move(BotLevel::easy, table.view(), table.actions(), random)),
+                     test::pick_move(BotLevel::easy, table.view(), table.actions(), random)),
                  false);
     }
 
@@ -283,27 +286,27 @@ struct Sitting {
         snap(*rig, "bigtwo_result");
     }
 
-    /// Saves what `draw(easel)` puts on an empty window, once all of it is composed.
+    /// Saves what `draw(drawing)` puts on an empty window, once all of it is composed.
     static void save_drawing(Rig& rig, const Path& file, const auto& draw) {
-        const ui::Easel& easel = rig.client().hall().easel;
+        const ui::DrawContext& drawing = rig.client().app().drawing;
         do {
-            easel.painter.wait();
-            easel.canvas.begin_frame();
-            draw(easel);
-        } while (easel.painter.busy());
-        easel.canvas.end_frame();
-        easel.canvas.show();
+            drawing.painter.wait();
+            drawing.canvas.begin_frame();
+            draw(drawing);
+        } while (drawing.painter.busy());
+        drawing.canvas.end_frame();
+        drawing.canvas.show();
         rig.save_window(file);
     }
 
     void deck_sheet() const {
         Rig rig({.size = {1920, 1080}, .pictures = options.pictures});
-        save_drawing(rig, folder / "standard_deck.png", [](const ui::Easel& easel) {
+        save_drawing(rig, folder / "standard_deck.png", [](const ui::DrawContext& drawing) {
             for (const standard::Card card : standard::CardSet::whole_deck()) {
                 const ui::Point at{52 + 98 * static_cast<float>(card.rank()),
                                    135 + 150 * static_cast<float>(card.suit())};
-                easel.painter.draw(ui::playing_card(easel.canvas.fonts(), card, true),
-                                   ui::Box(at, {95, 133}));
+                drawing.painter.draw(ui::playing_card(drawing.canvas.fonts(), card, true),
+                                     ui::Box(at, {95, 133}));
             }
         });
     }
@@ -315,17 +318,17 @@ struct Sitting {
         Rig::Options large = options;
         large.size = {1920, 1080};
         Rig rig(large);
-        const duel::Pool& pool = *rig.client().hall().library->pool;
+        const duel::Pool& pool = *ui::own_cards(rig.client().app()).library->pool;
         std::vector<duel::CardId> cards;
         for (std::size_t i = 1; i < pool.cards.size(); ++i)
             cards.push_back(static_cast<duel::CardId>(i));
         std::ranges::stable_sort(
             cards, {}, [&](duel::CardId id) { return std::pair(pool[id].faction, pool[id].cost); });
-        ui::DuelFaces faces(pool, rig.client().hall().easel);
+        ui::DuelFaces faces(pool, rig.client().app().drawing);
         for (std::size_t first = 0; first < cards.size(); first += a_page) {
-            const Path file = folder / fmt::format("cards-{}-{}.png", first / a_page + 1,
-                                                   name_of(options.language));
-            save_drawing(rig, file, [&](const ui::Easel&) {
+            const Path file =
+                folder / fmt::format("cards-{}-{}.png", first / a_page + 1, options.language.tag());
+            save_drawing(rig, file, [&](const ui::DrawContext&) {
                 for (std::size_t i = 0; i < std::min(a_page, cards.size() - first); ++i) {
                     const std::size_t row = i / across;
                     const ui::Point at{68 + 127 * static_cast<float>(i % across),
@@ -345,9 +348,9 @@ int main(int argc, char** argv) {
     using namespace cardhall;
     std::vector<std::string> arguments(argv + 1, argv + argc);
     const bool only_inspector = std::erase(arguments, "--inspector") > 0;
-    const bool only_workshop = std::erase(arguments, "--workshop") > 0;
+    const bool only_editors = std::erase(arguments, "--workshop") > 0;
     const bool only_lessons = std::erase(arguments, "--lessons") > 0;
-    const bool takes_all = !only_inspector && !only_workshop && !only_lessons;
+    const bool takes_all = !only_inspector && !only_editors && !only_lessons;
     std::vector<ui::PixelSize> sizes{
         {1280, 720}, {1920, 1080}, {2560, 1080}, {1024, 768}, {3840, 2160}};
     if (arguments.size() > 1) sizes.assign(arguments.size() - 1, {});
@@ -362,28 +365,28 @@ int main(int argc, char** argv) {
         return 2;
     }
     std::filesystem::create_directories(arguments[0]);
-    for (const Language language : enum_values<Language>) {
-        test::Sitting sitting{arguments[0],
-                              {.language = language, .pictures = ui::Pictures::composed}};
-        const auto snap = [&](test::Rig& rig, std::string_view name) { sitting.snap(rig, name); };
-        if (takes_all) sitting.contact_sheet();
-        if (takes_all && language == Language::english) sitting.deck_sheet();
+    for (const Language language : test::both_languages) {
+        test::TableSetup setup{arguments[0],
+                               {.language = language, .pictures = ui::Pictures::composed}};
+        const auto snap = [&](test::Rig& rig, std::string_view name) { setup.snap(rig, name); };
+        if (takes_all) setup.contact_sheet();
+        if (takes_all && language == Language::english) setup.deck_sheet();
         for (const ui::PixelSize size : sizes) {
-            sitting.options.size = size;
-            if (takes_all || only_inspector) test::stage_inspector_scenes(sitting.options, snap);
-            if (takes_all || only_workshop) test::stage_workshop_scenes(sitting.options, snap);
-            if (takes_all || only_lessons) sitting.lessons();
+            setup.options.size = size;
+            if (takes_all || only_inspector) test::stage_inspector_scenes(setup.options, snap);
+            if (takes_all || only_editors) test::stage_editor_scenes(setup.options, snap);
+            if (takes_all || only_lessons) setup.lessons();
             if (!takes_all) continue;
-            sitting.rummy();
-            sitting.bigtwo();
-            sitting.menus();
-            sitting.messages();
-            sitting.table();
-            sitting.action();
-            sitting.choice();
-            sitting.room_table();
-            sitting.watching();
-            test::stage_room_scenes(sitting.options, snap);
+            setup.rummy();
+            setup.bigtwo();
+            setup.menus();
+            setup.messages();
+            setup.table();
+            setup.action();
+            setup.choice();
+            setup.room_table();
+            setup.watching();
+            test::stage_room_scenes(setup.options, snap);
         }
     }
     return 0;

@@ -1,6 +1,6 @@
 // Trains the network of Duel's `hard` bot from nothing, by playing it against itself.
 //
-//     build/train_duel_bot GAMES engine/bots/duel_network.inc [ASSETS]
+//     build/train_duel_bot GAMES engine/games/duel/bot/network.inc [ASSETS]
 //
 // Each position is taught the odds that were found a few moves later: TD(lambda), with Adam.
 
@@ -10,12 +10,13 @@
 #include <cmath>
 #include <numeric>
 
-#include "engine/bots/duel_instinct.hpp"
 #include "engine/core/quick_random.hpp"
 #include "engine/core/system.hpp"
-#include "engine/duel/cards/library.hpp"
-#include "engine/duel/duel.hpp"
-#include "engine/duel/rules/instances.hpp"
+#include "engine/games/duel/bot/policy.hpp"
+#include "engine/games/duel/library/library.hpp"
+#include "engine/games/duel/state/instances.hpp"
+#include "engine/games/duel/view/duel.hpp"
+#include "tests/support/languages.hpp"
 
 namespace cardhall::test {
 namespace {
@@ -23,13 +24,13 @@ namespace {
 using namespace duel;
 
 constexpr std::size_t games_in_a_round = 500;
-constexpr std::size_t lessons_in_a_step = 512;
+constexpr std::size_t examples_in_a_step = 512;
 constexpr float first_rate = 0.002F;
 constexpr float last_rate = 0.00005F;
 constexpr float decay = 0.02F;
 constexpr float lambda = 0.8F;
 /// Moves are misjudged by up to this, so that near ties are explored.
-constexpr std::size_t whim = Network::scale / 12;
+constexpr std::size_t noise = Network::scale / 12;
 constexpr std::size_t random_move_one_in = 100;
 constexpr std::size_t random_deck_one_in = 3;
 
@@ -38,7 +39,7 @@ using Floats = std::array<float, width>;
 using Head = Network::Head<float>;
 
 /// A position from one seat, and the chance of winning that it should be given.
-struct Lesson {
+struct Example {
     std::vector<std::uint16_t> rows;  ///< its plain facts, and after their numbers its cards'
     bool is_own_turn = false;
     float chance = 0;
@@ -66,15 +67,16 @@ struct Weights {
     }
 };
 
-class Pupil {
+class Learner {
 public:
-    explicit Pupil(const Pool& pool) : recipes_(fact_recipes()), first_card_row_(recipes_.size()) {
+    explicit Learner(const Pool& pool)
+        : row_inputs_(fact_inputs()), first_card_row_(row_inputs_.size()) {
         for (std::size_t card = 0; card < pool.cards.size(); ++card) {
             for (const CardRole role : enum_values<CardRole>)
-                recipes_.push_back(recipe_of(pool, {static_cast<CardId>(card), role}));
+                row_inputs_.push_back(inputs_of(pool, {static_cast<CardId>(card), role}));
         }
-        rows_.resize(recipes_.size());
-        row_slopes_.resize(recipes_.size());
+        rows_.resize(row_inputs_.size());
+        row_gradients_.resize(row_inputs_.size());
         QuickRandom random(7);
         const auto scatter = [&](auto& list, float reach) {
             for (float& weight : list)
@@ -88,38 +90,38 @@ public:
         }
     }
 
-    [[nodiscard]] Lesson lesson_from(const Facts& facts) const {
-        Lesson lesson{.is_own_turn = facts.is_own_turn};
-        lesson.rows.reserve(facts.plain.size() + facts.cards.size());
+    [[nodiscard]] Example example_from(const Facts& facts) const {
+        Example example{.is_own_turn = facts.is_own_turn};
+        example.rows.reserve(facts.plain.size() + facts.cards.size());
         for (const FactId fact : facts.plain)
-            lesson.rows.push_back(static_cast<std::uint16_t>(fact));
+            example.rows.push_back(static_cast<std::uint16_t>(fact));
         for (const auto [card, role] : facts.cards) {
-            lesson.rows.push_back(static_cast<std::uint16_t>(
+            example.rows.push_back(static_cast<std::uint16_t>(
                 first_card_row_ + index_of(card) * enum_count<CardRole> + index_of(role)));
         }
-        return lesson;
+        return example;
     }
 
     /// One step of descent. Returns the sum of the squared errors before it.
-    float learn(std::span<const Lesson> lessons, float rate) {
+    float learn(std::span<const Example> examples, float rate) {
         std::vector<std::size_t> used;
         std::vector<bool> is_used(rows_.size());
-        for (const Lesson& lesson : lessons) {
-            for (const std::size_t row : lesson.rows) {
+        for (const Example& example : examples) {
+            for (const std::size_t row : example.rows) {
                 if (is_used[row]) continue;
                 is_used[row] = true;
                 used.push_back(row);
-                rows_[row] = row_slopes_[row] = {};
-                for (const Term& term : recipes_[row])
+                rows_[row] = row_gradients_[row] = {};
+                for (const InputTerm& term : row_inputs_[row])
                     add_scaled(rows_[row], weights_.inputs[term.input], term.weight);
             }
         }
         float errors = 0;
-        for (const Lesson& lesson : lessons) errors += add_slopes(lesson);
+        for (const Example& example : examples) errors += add_gradients(example);
         for (const std::size_t row : used) {
-            for (const Term& term : recipes_[row]) {
-                add_scaled(slopes_.inputs[term.input], row_slopes_[row], term.weight);
-                is_taught_[term.input] = true;
+            for (const InputTerm& term : row_inputs_[row]) {
+                add_scaled(gradients_.inputs[term.input], row_gradients_[row], term.weight);
+                is_trained_[term.input] = true;
             }
         }
         descend(rate);
@@ -133,7 +135,7 @@ public:
             [&](const auto& list) {
                 const std::size_t input = whole.size() / width;
                 const float scale =
-                    input < is_taught_.size() && !is_taught_[input] ? 0 : Network::scale;
+                    input < is_trained_.size() && !is_trained_[input] ? 0 : Network::scale;
                 for (const float weight : list)
                     whole.push_back(static_cast<std::int16_t>(std::lround(weight * scale)));
             },
@@ -142,11 +144,11 @@ public:
     }
 
 private:
-    float add_slopes(const Lesson& lesson) {
+    float add_gradients(const Example& example) {
         Floats units{};
-        for (const std::size_t row : lesson.rows) add_scaled(units, rows_[row], 1);
+        for (const std::size_t row : example.rows) add_scaled(units, rows_[row], 1);
         for (float& unit : units) unit = std::clamp<float>(unit, 0, Network::ceiling);
-        const Head& head = weights_.heads[lesson.is_own_turn ? 1 : 0];
+        const Head& head = weights_.heads[example.is_own_turn ? 1 : 0];
         std::array<float, Network::head_width> hidden{};
         for (std::size_t j = 0; j < hidden.size(); ++j) {
             hidden[j] =
@@ -155,20 +157,20 @@ private:
         }
         const float odds =
             std::transform_reduce(hidden.begin(), hidden.end(), head.outputs.begin(), 0.0F);
-        const float error = 1 / (1 + std::exp(-odds)) - lesson.chance;
+        const float error = 1 / (1 + std::exp(-odds)) - example.chance;
 
-        Head& slope = slopes_.heads[lesson.is_own_turn ? 1 : 0];
+        Head& gradient = gradients_.heads[example.is_own_turn ? 1 : 0];
         Floats back{};
         for (std::size_t j = 0; j < hidden.size(); ++j) {
             if (hidden[j] == 0) continue;
-            slope.outputs[j] += error * hidden[j];
-            slope.biases[j] += error * head.outputs[j];
-            add_scaled(slope.weights[j], units, error * head.outputs[j]);
+            gradient.outputs[j] += error * hidden[j];
+            gradient.biases[j] += error * head.outputs[j];
+            add_scaled(gradient.weights[j], units, error * head.outputs[j]);
             add_scaled(back, head.weights[j], error * head.outputs[j]);
         }
         for (std::size_t i = 0; i < width; ++i)
             back[i] = units[i] > 0 && units[i] < Network::ceiling ? back[i] : 0;
-        for (const std::size_t row : lesson.rows) add_scaled(row_slopes_[row], back, 1);
+        for (const std::size_t row : example.rows) add_scaled(row_gradients_[row], back, 1);
         return error * error;
     }
 
@@ -177,34 +179,34 @@ private:
         constexpr float floor = 0.02F;
         constexpr float largest = 3.9F;
         Weights::zip(
-            [&](auto& weights, auto& slopes, auto& means, auto& squares) {
+            [&](auto& weights, auto& gradients, auto& means, auto& squares) {
                 for (std::size_t i = 0; i < weights.size(); ++i) {
                     // The tiny term keeps idle means out of the slow range of denormal numbers.
-                    means[i] = 0.9F * means[i] + 0.1F * slopes[i] + 1e-20F;
-                    squares[i] = 0.99F * squares[i] + 0.01F * slopes[i] * slopes[i] + 1e-20F;
+                    means[i] = 0.9F * means[i] + 0.1F * gradients[i] + 1e-20F;
+                    squares[i] = 0.99F * squares[i] + 0.01F * gradients[i] * gradients[i] + 1e-20F;
                     const float step =
                         means[i] / (std::sqrt(squares[i]) + floor) + decay * weights[i];
                     weights[i] = std::clamp(weights[i] - rate * step, -largest, largest);
-                    slopes[i] = 0;
+                    gradients[i] = 0;
                 }
             },
-            weights_, slopes_, means_, squares_);
+            weights_, gradients_, means_, squares_);
     }
 
-    std::vector<Recipe> recipes_;  ///< by row
+    std::vector<SparseInput> row_inputs_;  ///< by row
     std::size_t first_card_row_;
     std::vector<Floats> rows_;
-    std::vector<Floats> row_slopes_;
-    std::vector<bool> is_taught_ = std::vector<bool>(input_count());
+    std::vector<Floats> row_gradients_;
+    std::vector<bool> is_trained_ = std::vector<bool>(input_count());
     Weights weights_;
-    Weights slopes_;
+    Weights gradients_;
     Weights means_;
     Weights squares_;
 };
 
 /// A quick stand-in for `sample`: trying a move must not show the seat to act its next cards, its
 /// luck or the other seat's secrets.
-State disguised(const Pool& pool, State state, QuickRandom& random) {
+State with_secrets_resampled(const Pool& pool, State state, QuickRandom& random) {
     const Seat seat = state.flow.to_act;
     RandomKey key;
     for (std::uint8_t& byte : std::span(key.bytes).first(4))
@@ -234,30 +236,30 @@ Action some_mulligan(const State& state, QuickRandom& random) {
     return move;
 }
 
-class School {
+class SelfPlay {
 public:
-    explicit School(const Library& library)
-        : library_(library), pool_(*library.pool), pupil_(pool_) {}
+    explicit SelfPlay(const Library& library)
+        : library_(library), pool_(*library.pool), learner_(pool_) {}
 
     /// Plays a round of games and learns from them. Returns the root of the mean squared error.
-    float teach(float rate) {
-        const Network network(pupil_.whole_weights());
+    float train_round(float rate) {
+        const Network network(learner_.whole_weights());
         Lookahead lookahead(pool_);
-        Instinct instinct(lookahead, network);
-        std::vector<Lesson> lessons;
-        for (std::size_t game = 0; game < games_in_a_round; ++game) play(instinct, lessons);
-        for (std::size_t left = lessons.size(); left > 1; --left)
-            std::swap(lessons[left - 1], lessons[random_.below(left)]);
+        Policy policy(lookahead, network);
+        std::vector<Example> examples;
+        for (std::size_t game = 0; game < games_in_a_round; ++game) play(policy, examples);
+        for (std::size_t left = examples.size(); left > 1; --left)
+            std::swap(examples[left - 1], examples[random_.below(left)]);
         float errors = 0;
-        for (std::size_t first = 0; first + lessons_in_a_step <= lessons.size();
-             first += lessons_in_a_step) {
-            errors += pupil_.learn(std::span(lessons).subspan(first, lessons_in_a_step), rate);
+        for (std::size_t first = 0; first + examples_in_a_step <= examples.size();
+             first += examples_in_a_step) {
+            errors += learner_.learn(std::span(examples).subspan(first, examples_in_a_step), rate);
         }
-        return std::sqrt(errors / static_cast<float>(lessons.size()));
+        return std::sqrt(errors / static_cast<float>(examples.size()));
     }
 
     void write(const char* path) const {
-        const std::vector<std::int16_t> weights = pupil_.whole_weights();
+        const std::vector<std::int16_t> weights = learner_.whole_weights();
         auto out = fmt::output_file(path);
         out.print("// Written by tests/tools/train_duel_bot.cpp.\n");
         for (std::size_t first = 0; first < weights.size(); first += width) {
@@ -273,39 +275,39 @@ private:
                                                       : keys_.pick(library_.starters).deck;
     }
 
-    void play(Instinct& instinct, std::vector<Lesson>& lessons) {
-        const std::size_t first = lessons.size();
+    void play(Policy& policy, std::vector<Example>& examples) {
+        const std::size_t first = examples.size();
         const std::array decks{some_deck(), some_deck()};
         State state = Duel::start(pool_, decks, keys_.next_key(), nullptr);
         // For each position: whether the move from it was a random one, which says nothing of it.
-        std::vector<bool> strays;
+        std::vector<bool> was_random;
         while (state.flow.stage != Stage::over) {
             Duel::legal(pool_, state, moves_);
             Action move = moves_[random_.below(moves_.size())];
-            const bool is_stray =
+            const bool is_random =
                 state.flow.stage == Stage::main && random_.below(random_move_one_in) == 0;
             if (state.flow.stage == Stage::mulligan) {
                 move = some_mulligan(state, random_);
-            } else if (moves_.size() > 1 && !is_stray) {
-                move = instinct.pick(disguised(pool_, state, random_),
-                                     [&] { return static_cast<Odds>(random_.below(whim)); });
+            } else if (moves_.size() > 1 && !is_random) {
+                move = policy.pick(with_secrets_resampled(pool_, state, random_),
+                                   [&] { return static_cast<Odds>(random_.below(noise)); });
             }
             if (state.flow.stage == Stage::main) {
-                strays.push_back(is_stray);
+                was_random.push_back(is_random);
                 for (const Seat seat : both_seats) {
-                    Lesson& lesson =
-                        lessons.emplace_back(pupil_.lesson_from(facts_of(pool_, state, seat)));
-                    lesson.chance = static_cast<float>(chance_of(instinct.odds(state, seat)));
+                    Example& example =
+                        examples.emplace_back(learner_.example_from(facts_of(pool_, state, seat)));
+                    example.chance = static_cast<float>(chance_of(policy.odds(state, seat)));
                 }
             }
             Duel::apply(pool_, state, move, nullptr);
         }
         for (const Seat seat : both_seats) {
-            auto later = static_cast<float>(chance_of(instinct.odds(state, seat)));
-            for (std::size_t step = strays.size(); step-- > 0;) {
-                float& chance = lessons[first + 2 * step + index_of(seat)].chance;
+            auto later = static_cast<float>(chance_of(policy.odds(state, seat)));
+            for (std::size_t step = was_random.size(); step-- > 0;) {
+                float& chance = examples[first + 2 * step + index_of(seat)].chance;
                 const float guess = chance;
-                if (!strays[step]) chance = later;
+                if (!was_random[step]) chance = later;
                 later = lambda * chance + (1 - lambda) * guess;
             }
         }
@@ -313,7 +315,7 @@ private:
 
     const Library& library_;
     const Pool& pool_;
-    Pupil pupil_;
+    Learner learner_;
     RandomStream keys_{RandomKey::from_seed(0, "training")};
     QuickRandom random_{1};
     std::vector<Action> moves_;
@@ -331,17 +333,18 @@ int main(int argc, char** argv) {
     const Result<duel::Library> library =
         duel::Library::load(argc > 3 ? argv[3] : assets_folder(), std::nullopt);
     if (!library) {
-        fmt::print(stderr, "{}\n", library.error().text);
+        fmt::print(stderr, "{}\n", in_english(library.error()));
         return 1;
     }
-    test::School school(*library);
+    test::SelfPlay self_play(*library);
     const std::size_t rounds = std::strtoul(argv[1], nullptr, 10) / test::games_in_a_round;
     for (std::size_t round = 1; round <= rounds; ++round) {
         const float done = static_cast<float>(round) / static_cast<float>(rounds);
-        const float error = school.teach(std::lerp(test::first_rate, test::last_rate, done));
+        const float error =
+            self_play.train_round(std::lerp(test::first_rate, test::last_rate, done));
         if (round % 20 != 0 && round != rounds) continue;
         fmt::print(stderr, "{} games: error {:.4f}\n", round * test::games_in_a_round, error);
-        school.write(argv[2]);
+        self_play.write(argv[2]);
     }
     return 0;
 }

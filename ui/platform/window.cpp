@@ -3,7 +3,6 @@
 #include <SDL.h>
 #include <SDL_image.h>
 #include <SDL_opengl.h>
-#include <fmt/format.h>
 
 #include <array>
 #include <string_view>
@@ -13,6 +12,11 @@
 
 namespace cardhall::ui {
 namespace {
+
+/// With what SDL says of its last failure as the cause.
+Error sdl_error(std::string_view key) {
+    return error_of(key, {{"cause", SDL_GetError()}});
+}
 
 /// OpenGL emulated on the processor is several times slower than SDL's own software renderer.
 bool emulates_gpu(SDL_Renderer* renderer) {
@@ -49,17 +53,17 @@ Result<std::unique_ptr<Window>> Window::open(const WindowOptions& options) {
         SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
     }
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
-        return fail(fmt::format("there is no display to open a window on: {}", SDL_GetError()));
+        return fail(sdl_error("error.client.no_video"));
     }
     std::unique_ptr<Window> window(new Window);
     window->is_headless_ = options.headless;
     if (!options.headless && fell_back_on_no_display()) {
-        return fail("there is no display to open a window on");
+        return fail(error_of("error.client.no_display"));
     }
     const bool on_gpu = !options.headless && may_have_gpu() && window->create(options, false) &&
                         !emulates_gpu(window->renderer());
     if (!on_gpu && !window->create(options, true)) {
-        return fail(fmt::format("cannot open a window: {}", SDL_GetError()));
+        return fail(sdl_error("error.client.no_window"));
     }
     if (const SdlHandle<SDL_Surface> icon(
             IMG_Load((assets_folder() / "icon.png").string().c_str()));
@@ -135,7 +139,7 @@ Result<Image> Window::capture() const {
     Image image(size);
     if (SDL_RenderReadPixels(renderer(), nullptr, SDL_PIXELFORMAT_ARGB8888, image.cells.data(),
                              size.width * 4) != 0) {
-        return fail(fmt::format("cannot read the window: {}", SDL_GetError()));
+        return fail(sdl_error("error.client.unread_window"));
     }
     return image;
 }
@@ -151,13 +155,13 @@ Result<> Window::save_screenshot(const std::filesystem::path& path) const {
     const std::unique_ptr<SDL_RWops, decltype(&SDL_RWclose)> memory(
         SDL_RWFromMem(png.data(), static_cast<int>(png.size())), SDL_RWclose);
     if (!surface || !memory || IMG_SavePNG_RW(surface.get(), memory.get(), 0) != 0) {
-        return fail(fmt::format("{}: cannot save a screenshot: {}", path.string(), SDL_GetError()));
+        return fail(at_place(path.string(), sdl_error("error.client.no_screenshot")));
     }
     png.resize(static_cast<std::size_t>(SDL_RWtell(memory.get())));
     const File file = open_file(path, "wb");
     if (!file || std::fwrite(png.data(), 1, png.size(), file.get()) != png.size() ||
         std::fflush(file.get()) != 0) {
-        return fail(last_file_error(path).text + "; cannot save a screenshot");
+        return fail(error_of("error.screenshot", {{"cause", last_file_error(path)}}));
     }
     return {};
 }

@@ -1,7 +1,7 @@
 #include "ui/scene/captions.hpp"
 
 #include "ui/scene/animator.hpp"
-#include "ui/scene/furniture.hpp"
+#include "ui/scene/buttons_and_panels.hpp"
 
 namespace cardhall::ui {
 namespace {
@@ -13,7 +13,7 @@ constexpr Size banner_size{760, 84};
 
 Time Captions::life_of(Kind kind) const {
     if (kind == Kind::remark) return Time(2600);
-    const double speed = std::min(factor_of(easel_.settings.animation_speed), 1.5);
+    const double speed = std::min(factor_of(drawing_.settings.animation_speed), 1.5);
     return std::chrono::round<Time>(Time(1000) / speed);
 }
 
@@ -48,8 +48,8 @@ void Captions::remark(std::string text, Colour edge, Time now) {
 }
 
 void Captions::prepare(Colour cloth, Colour blot) const {
-    easel_.painter.prepare(ornaments::ribbon(banner_size, cloth), banner_size);
-    easel_.painter.prepare(ornaments::splash(blot), blot_size);
+    drawing_.painter.prepare(ornaments::ribbon(banner_size, cloth), banner_size);
+    drawing_.painter.prepare(ornaments::splash(blot), blot_size);
 }
 
 std::string Captions::last_remark() const {
@@ -65,18 +65,18 @@ bool Captions::tidy(Time now) {
 }
 
 void Captions::draw(const Caption& caption, Time now) const {
-    Canvas& canvas = easel_.canvas;
+    Canvas& canvas = drawing_.canvas;
     const float part = std::chrono::duration<float>(now - caption.start) / life_of(caption.kind);
     const float opacity = clamp_unit((1 - part) * 5);
-    const float motion = easel_.settings.reduced_motion ? 0 : 1;
+    const float motion = drawing_.settings.reduced_motion ? 0 : 1;
     const float to_come = motion * (1 - ease_out(part * 5.5F));
     const Point risen = caption.at - Point{0, motion * 20 * ease_out(part)};
     const Look look{colours::white.faded(opacity)};
     switch (caption.kind) {
         case Kind::number:
-            easel_.painter.draw(ornaments::splash(caption.colour),
-                                {{risen, blot_size * (1 + 0.5F * to_come)}, {risen, blot_size}},
-                                look);
+            drawing_.painter.draw(ornaments::splash(caption.colour),
+                                  {{risen, blot_size * (1 + 0.5F * to_come)}, {risen, blot_size}},
+                                  look);
             return canvas.text(caption.text, Rect::around(risen, {66, 44}),
                                {.font = Font::menu_bold,
                                 .size = 31,
@@ -92,8 +92,8 @@ void Captions::draw(const Caption& caption, Time now) const {
                                 .outline = 3});
         case Kind::banner: {
             const Look arriving{colours::white.faded(opacity * (1 - to_come))};
-            easel_.painter.draw(ornaments::ribbon(banner_size, caption.colour),
-                                Box(caption.at + Point{90 * to_come, 0}, banner_size), arriving);
+            drawing_.painter.draw(ornaments::ribbon(banner_size, caption.colour),
+                                  Box(caption.at + Point{90 * to_come, 0}, banner_size), arriving);
             return draw_heading(canvas,
                                 Rect::around(caption.at - Point{130 * to_come, 0}, {460, 64}),
                                 caption.text, 46, rgb(0xfff4d6, arriving.tint.alpha));

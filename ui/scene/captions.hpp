@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "ui/scene/easel.hpp"
+#include "ui/scene/draw_context.hpp"
 
 namespace cardhall::ui {
 
@@ -11,7 +11,7 @@ namespace cardhall::ui {
 class Captions {
 public:
     /// Banners and remarks go at `middle`.
-    Captions(const Easel& easel, Point middle) : easel_(easel), middle_(middle) {}
+    Captions(const DrawContext& drawing, Point middle) : drawing_(drawing), middle_(middle) {}
 
     /// A change of health, on a blot of `colour`.
     void number(std::string text, Point at, Colour colour, Time now);
@@ -42,7 +42,7 @@ private:
     void add(Caption caption);
     void draw(const Caption& caption, Time now) const;
 
-    const Easel& easel_;
+    const DrawContext& drawing_;
     Point middle_;
     std::vector<Caption> captions_;
 };

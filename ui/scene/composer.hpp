@@ -7,7 +7,7 @@
 #include <thread>
 #include <vector>
 
-#include "ui/platform/sprite.hpp"
+#include "ui/gfx/sprite.hpp"
 
 namespace cardhall::ui {
 

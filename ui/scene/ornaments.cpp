@@ -1,6 +1,6 @@
 #include "ui/scene/ornaments.hpp"
 
-#include "ui/platform/cache.hpp"
+#include "ui/gfx/cache.hpp"
 
 namespace cardhall::ui::ornaments {
 namespace {

@@ -6,7 +6,7 @@ namespace cardhall::ui {
 namespace {
 
 /// In bands, one for each core.
-Gallery::Paint paint_of_scenery(const Scenery& scenery, Rect visible) {
+PictureCache::Paint paint_of_scenery(const Scenery& scenery, Rect visible) {
     return [paint = scenery.paint, visible](PixelSize size) {
         Sketch whole(visible, size);
         const float pixel = visible.height / static_cast<float>(size.height);
@@ -29,7 +29,7 @@ Gallery::Paint paint_of_scenery(const Scenery& scenery, Rect visible) {
     };
 }
 
-Gallery::Paint paint_of_ornament(const Ornament& ornament) {
+PictureCache::Paint paint_of_ornament(const Ornament& ornament) {
     return [ornament](PixelSize size) {
         const float scale = static_cast<float>(size.height) / ornament.design.height;
         Sketch sketch(ornament.design, size, nearest_int(ornament.reach * scale) + 2);
@@ -58,8 +58,8 @@ void Painter::draw(const Scenery& scenery) {
     // A coarse one is ready almost at once, and stands in while the fine one is painted.
     const float fineness =
         scenery_.has(name) ? 1 : std::min(1.F, 0.35F / canvas_.viewport().scale());
-    const Gallery::Hung* hung = scenery_.best(name, {{}, visible.size() * fineness},
-                                              [&] { return paint_of_scenery(scenery, visible); });
+    const PictureCache::Hung* hung = scenery_.best(
+        name, {{}, visible.size() * fineness}, [&] { return paint_of_scenery(scenery, visible); });
     const PixelSize pixels = hung ? hung->sprite.size() : PixelSize{};
     if (hung && pixels == canvas_.viewport().to_pixels(visible.size()))
         return canvas_.draw(hung->sprite, visible);

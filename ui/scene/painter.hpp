@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/scene/gallery.hpp"
 #include "ui/scene/ornaments.hpp"
+#include "ui/scene/picture_cache.hpp"
 
 namespace cardhall::ui {
 
@@ -34,7 +34,9 @@ public:
     void prepare(const Ornament& ornament, Size size);
 
     /// Null if only stand-ins are drawn.
-    [[nodiscard]] Gallery* gallery() { return pictures_ == Pictures::composed ? &faces_ : nullptr; }
+    [[nodiscard]] PictureCache* picture_cache() {
+        return pictures_ == Pictures::composed ? &faces_ : nullptr;
+    }
     /// Whether anything drawn in this frame was a stand-in, so that a later frame will look better.
     [[nodiscard]] bool busy() const { return faces_.busy() || scenery_.busy(); }
     /// Blocks until what has been asked for is composed. For a screenshot: draw, and while `busy`,
@@ -44,8 +46,9 @@ public:
 private:
     Canvas& canvas_;
     Pictures pictures_;
-    Gallery faces_;
-    Gallery scenery_;  ///< apart, so that no card waits behind a whole window's worth of pixels
+    PictureCache faces_;
+    PictureCache
+        scenery_;  ///< apart, so that no card waits behind a whole window's worth of pixels
 };
 
 }  // namespace cardhall::ui

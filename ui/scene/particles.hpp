@@ -3,7 +3,7 @@
 #include <array>
 
 #include "engine/core/art.hpp"
-#include "ui/platform/canvas.hpp"
+#include "ui/gfx/canvas.hpp"
 #include "ui/platform/clock.hpp"
 
 namespace cardhall::ui {

@@ -1,6 +1,6 @@
 #include "ui/scene/sketch.hpp"
 
-#include "ui/platform/text_layout.hpp"
+#include "ui/gfx/text_layout.hpp"
 
 namespace cardhall::ui {
 namespace {

@@ -6,7 +6,7 @@
 #include <functional>
 #include <vector>
 
-#include "ui/platform/fonts.hpp"
+#include "ui/gfx/fonts.hpp"
 
 namespace cardhall::ui {
 

@@ -1,17 +1,18 @@
 #include "engine/bots/shortlist.hpp"
 
 #include "engine/core/random.hpp"
-#include "tests/engine/bots/thoughts.hpp"
+#include "tests/engine/bots/decisions.hpp"
 
 namespace cardhall {
 namespace {
 
 /// Prospect i wins `percents[i]` of the worlds, each world being its own for each prospect.
-Thought settle_among(const std::vector<Prospect>& prospects,
-                     const std::vector<std::size_t>& percents, const Allowance& allowance = {}) {
+BotDecision settle_among(const std::vector<ShortlistedMove>& shortlisted,
+                         const std::vector<std::size_t>& percents,
+                         const SearchBudget& budget = {}) {
     RandomStream random(RandomKey::from_seed(1, "worlds"));
-    Effort effort(allowance, 100'000);
-    return Shortlist(prospects, 20)
+    Effort effort(budget, 100'000);
+    return Shortlist(shortlisted, 20)
         .settle(
             effort, [] { return 0; },
             [&](int, std::size_t i) { return random.below(100) < percents[i] ? 1.0 : 0.0; });
@@ -20,25 +21,25 @@ Thought settle_among(const std::vector<Prospect>& prospects,
 }  // namespace
 
 TEST(Shortlist, OverrulesAHandicapAndDropsTheWorstFirst) {
-    const Thought thought = settle_among({{7, 0}, {8, 0.1}, {9, 0}}, {50, 60, 5});
-    test::expect_candidates_in_order(thought, 10);
-    ASSERT_EQ(thought.candidates.size(), 3U);
-    EXPECT_EQ(thought.pick, 8U);
-    EXPECT_NEAR(thought.candidates[0].value, 0.6, 0.08);
-    EXPECT_EQ(thought.candidates[2].action, 9U);
-    EXPECT_LT(thought.candidates[2].trials, thought.candidates[1].trials);
+    const BotDecision decision = settle_among({{7, 0}, {8, 0.1}, {9, 0}}, {50, 60, 5});
+    test::expect_candidates_in_order(decision, 10);
+    ASSERT_EQ(decision.candidates.size(), 3U);
+    EXPECT_EQ(decision.pick, 8U);
+    EXPECT_NEAR(decision.candidates[0].value, 0.6, 0.08);
+    EXPECT_EQ(decision.candidates[2].action, 9U);
+    EXPECT_LT(decision.candidates[2].trials, decision.candidates[1].trials);
 }
 
 TEST(Shortlist, StopsOnceAllThatIsLeftBeginsWithOneAction) {
-    const Thought thought = settle_among({{0, 0}, {1, 0}, {1, 0}}, {0, 90, 90});
-    EXPECT_EQ(thought.pick, 1U);
-    ASSERT_EQ(thought.candidates.size(), 2U);
-    EXPECT_LT(thought.candidates[0].trials, 100U);
+    const BotDecision decision = settle_among({{0, 0}, {1, 0}, {1, 0}}, {0, 90, 90});
+    EXPECT_EQ(decision.pick, 1U);
+    ASSERT_EQ(decision.candidates.size(), 2U);
+    EXPECT_LT(decision.candidates[0].trials, 100U);
 }
 
 TEST(Shortlist, GoesByTheHandicapsWhenThereIsNoTime) {
-    for (const Allowance& allowance : test::spent_allowances())
-        EXPECT_EQ(settle_among({{0, 0.1}, {1, 0}}, {100, 0}, allowance).pick, 1U);
+    for (const SearchBudget& budget : test::spent_budgets())
+        EXPECT_EQ(settle_among({{0, 0.1}, {1, 0}}, {100, 0}, budget).pick, 1U);
 }
 
 TEST(Shortlist, ALeadIsWorthMoreTheLessIsLeftToPlay) {

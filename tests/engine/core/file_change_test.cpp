@@ -8,6 +8,7 @@
 
 #include "engine/core/system.hpp"
 #include "tests/support/at_once.hpp"
+#include "tests/support/languages.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace cardhall::test {
@@ -90,8 +91,9 @@ TEST_F(FileChanges, ALinkInACircleOrToAPipeIsRefused) {
     std::filesystem::create_symlink("circle", root / "circle");
     ASSERT_EQ(mkfifo((root / "pipe").c_str(), 0600), 0);
     std::filesystem::create_symlink("pipe", root / "link");
-    EXPECT_THAT(replace_file(root / "circle", "").error().text, testing::HasSubstr("links"));
-    EXPECT_THAT(replace_file(root / "link", "").error().text, testing::HasSubstr("ordinary"));
+    EXPECT_THAT(in_english(replace_file(root / "circle", "").error()), testing::HasSubstr("links"));
+    EXPECT_THAT(in_english(replace_file(root / "link", "").error()),
+                testing::HasSubstr("ordinary"));
     EXPECT_TRUE(std::filesystem::is_fifo(root / "link"));
 }
 

@@ -5,6 +5,7 @@
 #include "engine/core/fixed_vector.hpp"
 #include "engine/core/random.hpp"
 #include "engine/core/unicode.hpp"
+#include "tests/support/languages.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace cardhall::test {
@@ -35,7 +36,7 @@ struct Sample {
 
 std::string fault_in(const std::string& text) {
     const Result<Sample> read = from_json<Sample>(RawJson{text});
-    return read ? "no fault" : read.error().text;
+    return read ? "no fault" : in_english(read.error());
 }
 
 TEST(Json, LeavesOutDefaultsButNotEnums) {
@@ -79,7 +80,8 @@ TEST(Json, PointsOutTheUsualSlipsOfTyping) {
 
 TEST(Json, RefusesNestingPastTheLimit) {
     EXPECT_TRUE(parse_json(std::string(64, '[') + std::string(64, ']')));
-    EXPECT_THAT(parse_json(std::string(100000, '[')).error().text, HasSubstr("deeper than 64"));
+    EXPECT_THAT(in_english(parse_json(std::string(100000, '[')).error()),
+                HasSubstr("deeper than 64"));
 }
 
 TEST(Json, StopsAtTheLimitsOnValuesAndItems) {
@@ -88,9 +90,9 @@ TEST(Json, StopsAtTheLimitsOnValuesAndItems) {
         for (std::size_t i = 1; i < count; ++i) text.append(",").append(item);
         return text + ']';
     };
-    EXPECT_THAT(parse_json(list_of("0", max_json_items + 1)).error().text,
+    EXPECT_THAT(in_english(parse_json(list_of("0", max_json_items + 1)).error()),
                 HasSubstr("more than 500000 items"));
-    EXPECT_THAT(parse_json(list_of(list_of("0", 1000), 4001)).error().text,
+    EXPECT_THAT(in_english(parse_json(list_of(list_of("0", 1000), 4001)).error()),
                 HasSubstr("more than 4000000 JSON values"));
 }
 
@@ -102,14 +104,15 @@ TEST(Files, ReadsJsonAsWindowsSavesIt) {
           "\xFE\xFF\0\"\x5C\x0F\0\""sv, "\"\0\x0F\x5C\"\0"sv}) {
         EXPECT_EQ(read_json_file(folder.write("a.json", bytes), mebibyte).value().text, "小");
     }
-    EXPECT_THAT(read_json_file(folder.write("a.json", "\n\"caf\xE9\""), mebibyte).error().text,
-                HasSubstr("a.json: line 2: this is not UTF-8"));
+    EXPECT_THAT(
+        in_english(read_json_file(folder.write("a.json", "\n\"caf\xE9\""), mebibyte).error()),
+        HasSubstr("a.json: line 2: this is not UTF-8"));
 }
 
 TEST(Files, RefusesAFileOverItsLimit) {
     const ScratchFolder folder;
     const Path file = folder.write("big", std::string(mebibyte + 1, ' '));
-    EXPECT_THAT(read_file(file, mebibyte).error().text, HasSubstr("limit of 1 MiB"));
+    EXPECT_THAT(in_english(read_file(file, mebibyte).error()), HasSubstr("limit of 1 MiB"));
 }
 
 TEST(Files, ReplacesAFileAndLeavesNoDraft) {

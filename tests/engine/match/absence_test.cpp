@@ -2,10 +2,12 @@
 
 #include <gmock/gmock.h>
 
+#include "engine/games/rummy/module.hpp"
 #include "engine/match/replay.hpp"
 #include "engine/match/table.hpp"
-#include "engine/rummy/ruleset.hpp"
 #include "tests/support/client.hpp"
+#include "tests/support/journal_file.hpp"
+#include "tests/support/languages.hpp"
 #include "tests/support/pips_ruleset.hpp"
 #include "tests/support/scratch_folder.hpp"
 
@@ -23,7 +25,7 @@ protected:
     static constexpr Seat cy{2};
 
     TimedTable() {
-        table->set_conduct({.has_timer = true});
+        table->set_policy({.has_timer = true});
         for (const char* name : {"Ana", "Bo", "Cy"}) EXPECT_TRUE(table->sit({name}));
         table->deal();
     }
@@ -55,12 +57,12 @@ protected:
     /// As after the host's program has died.
     Result<> restart(const SavedTable& saved) {
         table.emplace(ruleset, 3, options);
-        table->set_conduct({.has_timer = true, .settles_absences = true});
+        table->set_policy({.has_timer = true, .settles_absences = true});
         return table->restore(saved, ruleset);
     }
 
     ScratchFolder folder;
-    std::shared_ptr<const Ruleset> ruleset = pips_ruleset({.plays_on = true});
+    SharedRuleset ruleset = pips_ruleset({.plays_on = true});
     TableOptions options{.seed = 1, .journal_folder = folder.path()};
     std::optional<Table> table{std::in_place, ruleset, 3, options};
 };
@@ -100,7 +102,7 @@ TEST_F(TimedTable, AtZeroTheSeatPasses) {
 
 TEST_F(TimedTable, AtZeroABotMakesTheChoicesThatAreForced) {
     table.emplace(rummy::make_ruleset({}), 2, TableOptions{.seed = 1});
-    table->set_conduct({.has_timer = true});
+    table->set_policy({.has_timer = true});
     for (const char* name : {"Ana", "Bo"}) ASSERT_TRUE(table->sit({name}));
     table->deal();
     const Seat first = timer().seat.value();
@@ -114,11 +116,11 @@ TEST_F(TimedTable, AtZeroABotMakesTheChoicesThatAreForced) {
 
 TEST_F(TimedTable, NoTimePassesInAPauseOrWithNoTimer) {
     table->lose(bo);
-    table->set_conduct({.has_timer = true, .is_paused = true});
+    table->set_policy({.has_timer = true, .is_paused = true});
     table->tick(1h);
     EXPECT_EQ(timer(), (Countdown{ana, 90s, 90s, false}));
     EXPECT_EQ(player(bo).remedy, Remedy::wait);
-    table->set_conduct({});
+    table->set_policy({});
     table->tick(1h);
     EXPECT_FALSE(table->waits_for_bot());
     EXPECT_EQ(standing(ana).to_act, ana);
@@ -160,7 +162,7 @@ TEST_F(TimedTable, TheWinMayBeClaimedAfterThreeMinutes) {
 }
 
 TEST_F(TimedTable, ATableCanSettleAnAbsenceByItself) {
-    table->set_conduct({.settles_absences = true});
+    table->set_policy({.settles_absences = true});
     table->concede(ana);
     table->lose(cy);
     table->tick(15s);
@@ -170,7 +172,7 @@ TEST_F(TimedTable, ATableCanSettleAnAbsenceByItself) {
 }
 
 TEST_F(TimedTable, NobodyForfeitsWhileEveryoneIsLost) {
-    table->set_conduct({.settles_absences = true});
+    table->set_policy({.settles_absences = true});
     for (const Seat seat : {ana, bo, cy}) table->lose(seat);
     table->tick(1h);
     table->come_back(bo, {});
@@ -192,7 +194,7 @@ TEST_F(TimedTable, ALentSeatMakesNoMoveUntilItIsTakenBack) {
     ASSERT_FALSE(table->lend(ana, false));
     let_bots_move();
     const Update again = only<Update>(table->take_notices(ana)).back();
-    EXPECT_EQ(again.decision, asked.decision) << "the bot's thought came too late";
+    EXPECT_EQ(again.decision, asked.decision) << "the bot's move came too late";
     EXPECT_EQ(again.actions, asked.actions);
 }
 
@@ -242,7 +244,7 @@ TEST_F(TimedTable, AMatchWhoseJournalIsGoneIsNotResumed) {
     std::filesystem::remove(folder.path() / saved.journal);
     const Result<> restored = restart(saved);
     ASSERT_FALSE(restored);
-    EXPECT_THAT(restored.error().text, testing::HasSubstr(saved.journal));
+    EXPECT_THAT(in_english(restored.error()), testing::HasSubstr(saved.journal));
 }
 
 }  // namespace

@@ -5,8 +5,8 @@
 #include "engine/core/fields.hpp"
 #include "engine/core/hash.hpp"
 #include "engine/core/system.hpp"
-#include "engine/duel/duel.hpp"
-#include "engine/duel/ruleset.hpp"
+#include "engine/games/duel/ruleset/ruleset.hpp"
+#include "engine/games/duel/view/duel.hpp"
 
 namespace cardhall::test {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "engine/games/rummy/module.hpp"
 #include "engine/match/table.hpp"
-#include "engine/rummy/ruleset.hpp"
 #include "tests/support/client.hpp"
 
 namespace cardhall::test {

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "engine/core/system.hpp"
-#include "engine/duel/ruleset.hpp"
+#include "engine/games/duel/ruleset/ruleset.hpp"
 #include "engine/match/table.hpp"
 #include "tests/support/client.hpp"
 #include "tests/support/scratch_folder.hpp"
@@ -18,8 +18,7 @@ TEST(EvenPass, ABotPassesAtTheSameMomentWithAnInstantAndWithout) {
         duel::make_ruleset(duel::Library::load(assets_folder(), data.path()).value());
     for (const BotLevel level : {BotLevel::normal, BotLevel::hard}) {
         for (const std::string card : {"Blunder", "Quarry Ox"}) {
-            Table table(ruleset, 2,
-                        {.seed = 1, .allowance = {.share = 0.01}, .evens_passes = true});
+            Table table(ruleset, 2, {.seed = 1, .budget = {.share = 0.01}, .evens_passes = true});
             table.take_up(
                 Match::start(*ruleset, {.players = {{"Ana"}, {"Bot", level}},
                                         .entries = {{}, {}},
@@ -33,7 +32,7 @@ TEST(EvenPass, ABotPassesAtTheSameMomentWithAnInstantAndWithout) {
             table.tick(even_pass(level, {}).time - Millis(1));
             EXPECT_EQ(match.decision(), asked) << card;
             table.tick(Millis(1));
-            // The table's clock now stands still, however long the thought really takes.
+            // The table's clock now stands still, however long the search really takes.
             ASSERT_TRUE(eventually([&] {
                 table.hear_bots();
                 return match.decision() != asked;
@@ -45,7 +44,7 @@ TEST(EvenPass, ABotPassesAtTheSameMomentWithAnInstantAndWithout) {
 
 TEST(EvenPass, ASearchIsOverBeforeItsPassIsDue) {
     const EvenPass usual = even_pass(BotLevel::hard, {.deadline = live_deadline});
-    EXPECT_LT(usual.allowance.deadline.value(), usual.time);
+    EXPECT_LT(usual.budget.deadline.value(), usual.time);
     EXPECT_GT(even_pass(BotLevel::hard, {.time = Millis(3000)}).time, Millis(3000));
 }
 

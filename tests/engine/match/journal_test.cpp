@@ -4,6 +4,8 @@
 #include "engine/match/offline_authority.hpp"
 #include "engine/match/replay.hpp"
 #include "tests/support/client.hpp"
+#include "tests/support/journal_file.hpp"
+#include "tests/support/languages.hpp"
 #include "tests/support/pips_ruleset.hpp"
 #include "tests/support/scratch_folder.hpp"
 
@@ -44,7 +46,7 @@ protected:
     }
 
     ScratchFolder folder;
-    std::shared_ptr<const Ruleset> ruleset = pips_ruleset();
+    SharedRuleset ruleset = pips_ruleset();
     Table table{ruleset, 3, {.seed = 1, .journal_folder = folder.path() / "journals"}};
 };
 
@@ -88,20 +90,20 @@ TEST_F(JournalTest, ACutAtAnyByteLosesOnlyTheLastLine) {
 TEST_F(JournalTest, ANewerVersionIsRefused) {
     const Result<Journal> journal = altered(R"("cardhall_journal":1)", R"("cardhall_journal":2)");
     ASSERT_FALSE(journal);
-    EXPECT_THAT(journal.error().text, HasSubstr("newer Cardhall"));
+    EXPECT_THAT(in_english(journal.error()), HasSubstr("newer Cardhall"));
 }
 
 TEST_F(JournalTest, AnAlteredEventIsNamed) {
     const Result<> same = verify(altered(R"("number":24)", R"("number":25)").value(), *ruleset);
     ASSERT_FALSE(same);
-    EXPECT_THAT(same.error().text,
+    EXPECT_THAT(in_english(same.error()),
                 HasSubstr(R"(line 2: event 1 was {"news":"opened","number":25})"));
 }
 
 TEST_F(JournalTest, ADamagedLineIsNamed) {
     const Result<Journal> journal = altered(R"("type":"views")", R"("type":"vews")");
     ASSERT_FALSE(journal);
-    EXPECT_THAT(journal.error().text, HasSubstr("line 3: type"));
+    EXPECT_THAT(in_english(journal.error()), HasSubstr("line 3: type"));
 }
 
 TEST_F(JournalTest, TheKeyReachesNoSeat) {

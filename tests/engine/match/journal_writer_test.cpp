@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "tests/support/journal_file.hpp"
+#include "tests/support/languages.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace cardhall::test {
@@ -26,7 +28,7 @@ protected:
 
     ScratchFolder folder;
     Path path = folder.path() / "match.jsonl";
-    JournalSeal seal{folder.path() / "sealed", {seal_of("key").bytes}};
+    JournalSeal seal{folder.path() / "sealed", {hash256_of("key").bytes}};
     std::optional<Error> failure;
 };
 
@@ -34,9 +36,10 @@ TEST_F(WrittenJournal, ASealedOneShowsNothingAndOpensOnlyWithItsKey) {
     const std::string text = write({seal});
     EXPECT_FALSE(std::filesystem::exists(path));
     EXPECT_THAT(read_file(seal.path_of(path), mebibyte).value(), testing::Not(HasSubstr("secret")));
-    EXPECT_THAT(read_journal(seal.path_of(path)).error().text, HasSubstr("it is sealed until"));
+    EXPECT_THAT(in_english(read_journal(seal.path_of(path)).error()),
+                HasSubstr("it is sealed until"));
     EXPECT_EQ(read_journal_bytes(path, seal).value(), text);
-    EXPECT_THAT(read_journal_bytes(path, JournalSeal{seal.folder}).error().text,
+    EXPECT_THAT(in_english(read_journal_bytes(path, JournalSeal{seal.folder}).error()),
                 HasSubstr("line 2: it is damaged"));
 }
 
@@ -61,18 +64,18 @@ TEST_F(WrittenJournal, OneThatWasBegunUnsealedStaysSo) {
 
 TEST_F(WrittenJournal, ItStopsAtAWholeLineBeforeItsLimit) {
     const std::string text = write({.most_bytes = 100});
-    EXPECT_THAT(failure.value().text, HasSubstr("limit"));
+    EXPECT_THAT(in_english(failure.value()), HasSubstr("limit"));
     EXPECT_EQ(read_file(path, 100).value(), text);
     EXPECT_EQ(write({.most_bytes = text.size()}), "") << "what is there counts after a restart";
 }
 
 TEST_F(WrittenJournal, SeveralShareOneAllowance) {
-    const JournalTerms terms{.allowance = std::make_shared<std::atomic<std::int64_t>>(500)};
+    const JournalTerms terms{.budget = std::make_shared<std::atomic<std::int64_t>>(500)};
     std::size_t written = write(terms).size();
     EXPECT_FALSE(failure);
     path = folder.path() / "next.jsonl";
     written += write(terms).size();
-    EXPECT_THAT(failure.value().text, HasSubstr("share of the disk"));
+    EXPECT_THAT(in_english(failure.value()), HasSubstr("share of the disk"));
     EXPECT_LE(written, 500U);
 }
 

@@ -19,7 +19,7 @@ protected:
         return refusal ? refusal->key : "taken";
     }
 
-    std::shared_ptr<const Ruleset> ruleset = pips_ruleset();
+    SharedRuleset ruleset = pips_ruleset();
     MatchSetup setup{.entries = {{"{}"}, {"{}"}, {"{}"}}, .key = RandomKey::from_seed(1, "test")};
     Match match = Match::start(*ruleset, setup).value();
 };

@@ -1,19 +1,20 @@
 #include "tests/engine/match/random_match.hpp"
 
-#include "tests/engine/duel/fixtures.hpp"
+#include "tests/engine/games/duel/fixtures.hpp"
+#include "tests/support/games.hpp"
 
 namespace cardhall::test {
 namespace {
 
-std::shared_ptr<const Ruleset> brief_ruleset(GameId game) {
+SharedRuleset brief_ruleset(GameId game) {
     const RawJson options{game == GameId::rummy    ? R"({"target":30})"
                           : game == GameId::bigtwo ? R"({"deals":2})"
                                                    : "{}"};
-    return ruleset_for(game, options, shipped_library()).value();
+    return ruleset_for(game, options, built_in_library()).value();
 }
 
 MatchSetup seeded_setup(GameId game, std::uint64_t seed, std::optional<Path> journal_folder) {
-    const std::shared_ptr<const Ruleset> ruleset = brief_ruleset(game);
+    const SharedRuleset ruleset = brief_ruleset(game);
     const std::size_t fewest = ruleset->fewest_seats();
     RandomStream random(RandomKey::from_seed(seed, "entries"));
     MatchSetup setup{.key = RandomKey::from_seed(seed, "match"),
@@ -29,7 +30,7 @@ MatchSetup seeded_setup(GameId game, std::uint64_t seed, std::optional<Path> jou
 RandomMatch::RandomMatch(GameId game, std::uint64_t seed, std::optional<Path> journal_folder)
     : RandomMatch(brief_ruleset(game), seeded_setup(game, seed, std::move(journal_folder))) {}
 
-RandomMatch::RandomMatch(std::shared_ptr<const Ruleset> rules, const MatchSetup& setup)
+RandomMatch::RandomMatch(SharedRuleset rules, const MatchSetup& setup)
     : ruleset(std::move(rules)), random(setup.key), match(Match::start(*ruleset, setup).value()) {}
 
 Intent RandomMatch::pick() {

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "engine/games.hpp"
 #include "engine/match/match.hpp"
+#include "tests/support/games.hpp"
 
 namespace cardhall::test {
 
 /// A short seeded match of a shipped game, in which every seat moves at random.
 struct RandomMatch {
     RandomMatch(GameId game, std::uint64_t seed, std::optional<Path> journal_folder = {});
-    RandomMatch(std::shared_ptr<const Ruleset> rules, const MatchSetup& setup);
+    RandomMatch(SharedRuleset rules, const MatchSetup& setup);
 
     /// The move that the seat to act would make.
     [[nodiscard]] Intent pick();
@@ -17,7 +17,7 @@ struct RandomMatch {
     /// The seats, the spectator and the all-seeing one.
     [[nodiscard]] std::vector<Viewer> viewers() const;
 
-    std::shared_ptr<const Ruleset> ruleset;
+    SharedRuleset ruleset;
     RandomStream random;
     Match match;
 };

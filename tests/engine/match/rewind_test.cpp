@@ -4,6 +4,9 @@
 
 #include "engine/match/replay.hpp"
 #include "tests/engine/match/random_match.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/journal_file.hpp"
+#include "tests/support/languages.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace cardhall::test {
@@ -90,7 +93,7 @@ TEST_P(Rewinding, IsInTheJournalWhichStillVerifies) {
     }
     const Journal journal = read_journal(game.match.journal_path().value()).value();
     const Result<Match> again = rerun(journal, *game.ruleset);
-    ASSERT_TRUE(again) << again.error().text;
+    ASSERT_TRUE(again) << in_english(again.error());
     for (const Viewer viewer : game.viewers())
         EXPECT_EQ(again->catch_up(viewer, {}), game.match.catch_up(viewer, {}));
     EXPECT_EQ(Recording::of(journal).value().steps().size(), game.match.recording().steps().size());

@@ -205,7 +205,7 @@ TEST(OfflineAuthority, BotsFinishAfterThePersonConcedes) {
 TEST(OfflineAuthority, ClosesIfSeatsAreLeftEmpty) {
     OfflineAuthority authority(pips_ruleset(), {{"Ana"}}, {});
     EXPECT_EQ(only<Status>(authority.poll()).at(0),
-              (Status{Connection::closed, {"refusal.seat_count"}}));
+              (Status{ConnectionState::closed, {"refusal.seat_count"}}));
 }
 
 }  // namespace

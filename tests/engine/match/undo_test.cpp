@@ -3,6 +3,8 @@
 #include "engine/match/offline_authority.hpp"
 #include "engine/match/replay.hpp"
 #include "tests/support/client.hpp"
+#include "tests/support/journal_file.hpp"
+#include "tests/support/languages.hpp"
 #include "tests/support/pips_ruleset.hpp"
 #include "tests/support/scratch_folder.hpp"
 
@@ -29,7 +31,7 @@ protected:
     }
 
     ScratchFolder folder;
-    std::shared_ptr<const Ruleset> ruleset = pips_ruleset({.plays_on = true});
+    SharedRuleset ruleset = pips_ruleset({.plays_on = true});
     MatchSetup setup{.entries = {{"{}"}, {"{}"}, {"{}"}},
                      .key = RandomKey::from_seed(1, "test"),
                      .journal_folder = folder.path()};
@@ -122,7 +124,7 @@ TEST_F(UndoTest, IsInTheJournalAndRunAgain) {
     written.records.insert(record, Record(*record));
     const Result<> same = verify(written, *ruleset);
     ASSERT_FALSE(same);
-    EXPECT_EQ(same.error().text, "line 6: that seat has no move to take back");
+    EXPECT_EQ(in_english(same.error()), "line 6: that seat has no move to take back");
 }
 
 TEST_F(UndoTest, AnOfflineAuthorityAnswersEitherWay) {

@@ -1,6 +1,8 @@
 #include "engine/match/transcript.hpp"
 #include "engine/replays/playhead.hpp"
 #include "tests/engine/replays/recorded_matches.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/languages.hpp"
 
 namespace cardhall::test {
 namespace {
@@ -32,7 +34,7 @@ TEST_F(Archives, ASummaryTellsHowAMatchStands) {
 TEST_F(Archives, AFileThatIsNoJournalSaysWhy) {
     const auto fault_of = [&](std::string_view bytes) {
         data.write("journals/odd.jsonl", bytes);
-        return listed_matches().entries().at(0).fullest.fault.value_or(Error{}).text;
+        return in_english(listed_matches().entries().at(0).fullest.fault.value_or(Error{}));
     };
     EXPECT_THAT(fault_of(""), HasSubstr("not a Cardhall journal"));
     EXPECT_THAT(fault_of("{\"cardhall_journal\":9}\n"), HasSubstr("newer Cardhall"));
@@ -84,8 +86,8 @@ struct Transcripts : RecordedMatches {
     Path hosted = data.path() / "host";
     Path watched = data.path() / "spectator";
     Table table{rules_of(GameId::duel), 2, {.seed = 2, .journal_folder = hosted}};
-    std::optional<Transcript> guest{std::in_place, shelf, journals};
-    Transcript spectator{shelf, watched};
+    std::optional<Transcript> guest{std::in_place, games, journals};
+    Transcript spectator{games, watched};
     RandomStream random{RandomKey::from_seed(1, "moves")};
     Millis now{};
 };
@@ -106,7 +108,7 @@ TEST_F(Transcripts, HoldWhatTheirViewerSawAndNoMoreThroughAnUndo) {
         const Path file = journals_in(folder).at(0).path;
         EXPECT_EQ(complaint_about(file), "");
         EXPECT_THAT(text_of(file), testing::Not(HasSubstr(whole.header().key.to_text())));
-        const OpenedJournal opened = open_journal(file, shelf).value();
+        const OpenedJournal opened = open_journal(file, games).value();
         ASSERT_EQ(opened.recording.steps().size(), whole.steps().size());
         for (std::size_t i = 0; i < whole.steps().size(); ++i)
             EXPECT_EQ(opened.recording.steps()[i].events.to(viewer),
@@ -125,7 +127,7 @@ TEST_F(Transcripts, HoldWhatTheirViewerSawAndNoMoreThroughAnUndo) {
 TEST_F(Transcripts, EachMatchIsListedOnceByItsFullestJournal) {
     play(4);
     // The guest's program is started again.
-    guest.emplace(shelf, journals);
+    guest.emplace(games, journals);
     for (const Notice& notice : table.catch_up(Viewer::at(Seat{0}), {})) guest->hear(notice, now);
     play(4);
     concede();
@@ -148,10 +150,10 @@ TEST_F(Transcripts, EachMatchIsListedOnceByItsFullestJournal) {
 }
 
 TEST_F(Transcripts, OneThatCannotBeWrittenSaysSoAndStillFollowsTheMatch) {
-    guest.emplace(shelf, data.write("a file", "") / "journals");
+    guest.emplace(games, data.write("a file", "") / "journals");
     for (const Notice& notice : table.catch_up(Viewer::at(Seat{0}), {})) guest->hear(notice, now);
     play(3);
-    EXPECT_THAT(guest->unsaved().value().text, HasSubstr("a file"));
+    EXPECT_THAT(in_english(guest->unsaved().value()), HasSubstr("a file"));
     EXPECT_EQ(guest->recording()->steps().size(), 4U);
 }
 

@@ -5,7 +5,9 @@
 #include "engine/core/system.hpp"
 #include "engine/replays/archive.hpp"
 #include "engine/replays/opening.hpp"
-#include "tests/engine/duel/fixtures.hpp"
+#include "tests/engine/games/duel/fixtures.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/languages.hpp"
 #include "tests/support/recorded.hpp"
 #include "tests/support/scratch_folder.hpp"
 
@@ -13,18 +15,18 @@ namespace cardhall::test {
 
 /// A data folder with the cards that ship.
 struct RecordedMatches : testing::Test {
-    [[nodiscard]] std::shared_ptr<const Ruleset> rules_of(GameId game) {
-        return shelf.ruleset({std::string(name_of(game))}).value();
+    [[nodiscard]] SharedRuleset rules_of(GameId game) {
+        return games.ruleset({std::string(name_of(game))}).value();
     }
     [[nodiscard]] static std::string text_of(const Path& file) {
         return read_file(file, max_journal_bytes).value();
     }
     /// Why the file does not open or verify; empty if it does.
-    [[nodiscard]] std::string complaint_about(const Path& file) {
-        const Result<> sound = open_journal(file, shelf).and_then([](const OpenedJournal& one) {
+    [[nodiscard]] std::string complaint_about(const Path& file) const {
+        const Result<> sound = open_journal(file, games).and_then([](const OpenedJournal& one) {
             return verify(one);
         });
-        return sound ? "" : sound.error().text;
+        return sound ? "" : in_english(sound.error());
     }
     /// A copy with the last `from` changed to `to`.
     [[nodiscard]] Path altered_copy(const Path& file, std::string_view from,
@@ -41,7 +43,7 @@ struct RecordedMatches : testing::Test {
 
     ScratchFolder data;
     Path journals = data.path() / "journals";
-    GameShelf shelf{shipped_library(), assets_folder(), data.path()};
+    Games games = test::games_with(built_in_library(), data.path());
 };
 
 }  // namespace cardhall::test

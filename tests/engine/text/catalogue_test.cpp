@@ -1,6 +1,9 @@
 #include <set>
 
-#include "tests/engine/duel/fixtures.hpp"
+#include <gmock/gmock.h>
+#include "engine/core/system.hpp"
+#include "tests/engine/games/duel/fixtures.hpp"
+#include "tests/support/languages.hpp"
 
 namespace cardhall::test {
 namespace {
@@ -14,23 +17,34 @@ std::set<std::string> placeholders_in(const std::string& pattern) {
     return names;
 }
 
+/// With nothing borrowed from English.
+Catalogue::Patterns written_patterns(Language language) {
+    Catalogue::Patterns patterns;
+    for (const Path& file : json_files_in(assets_folder() / "lang" / language.tag())) {
+        const Json json = read_json_file(file, mebibyte).value();
+        for (const Json& entry : json.items) patterns.emplace(entry.key, entry.text);
+    }
+    return patterns;
+}
+
 }  // namespace
 
 TEST(Catalogues, HaveTheSameKeys) {
-    for (const Language one : enum_values<Language>) {
-        for (const Language other : enum_values<Language>) {
-            for (const auto& [key, pattern] : shipped_catalogue(one).patterns()) {
+    for (const Language one : test::both_languages) {
+        for (const Language other : test::both_languages) {
+            const Catalogue::Patterns others = written_patterns(other);
+            for (const auto& [key, pattern] : written_patterns(one)) {
                 // Only some languages have a singular.
-                EXPECT_TRUE(shipped_catalogue(other).has(key) || key.ends_with(".one"))
-                    << name_of(other) << " lacks " << key;
+                EXPECT_TRUE(others.contains(key) || key.ends_with(".one"))
+                    << other.tag() << " lacks " << key;
             }
         }
     }
 }
 
 TEST(Catalogues, HaveTheSamePlaceholders) {
-    const Catalogue& chinese = shipped_catalogue(Language::chinese);
-    for (const auto& [key, pattern] : shipped_catalogue(Language::english).patterns()) {
+    const Catalogue& chinese = catalogue_of(test::chinese);
+    for (const auto& [key, pattern] : catalogue_of(Language::english).patterns()) {
         // Rules text has each language's own grammar, and is checked where it is generated.
         if (!chinese.has(key) || key.starts_with("text.")) continue;
         EXPECT_EQ(placeholders_in(chinese.say(key)), placeholders_in(pattern)) << key;
@@ -38,8 +52,8 @@ TEST(Catalogues, HaveTheSamePlaceholders) {
 }
 
 TEST(Catalogues, WordEveryRefusalAndTermOfDuel) {
-    for (const Language language : enum_values<Language>) {
-        const Catalogue& catalogue = shipped_catalogue(language);
+    for (const Language language : test::both_languages) {
+        const Catalogue& catalogue = catalogue_of(language);
         for (const duel::Refusal refusal : enum_values<duel::Refusal>) {
             EXPECT_TRUE(is_worded(catalogue.say(message_for(refusal))));
         }
@@ -52,6 +66,33 @@ TEST(Catalogues, WordEveryRefusalAndTermOfDuel) {
         expect_names("keyword", enum_values<duel::Keyword>);
         expect_names("explain", enum_values<duel::Keyword>);
     }
+}
+
+TEST(Catalogues, HaveEveryErrorThatTheSourceNames) {
+    const Catalogue& english = catalogue_of(Language::english);
+    std::size_t found = 0;
+    for (const char* layer : {"engine", "net", "ui", "app"}) {
+        for (const char* extension : {"cpp", "hpp"}) {
+            for (const Path& file : files_in(Path(CARDHALL_TESTS_DIR) / ".." / layer, extension)) {
+                const std::string source = read_file(file, mebibyte).value();
+                for (std::size_t open = source.find("\"error."); open != std::string::npos;
+                     open = source.find("\"error.", open + 1), ++found) {
+                    const std::string key =
+                        source.substr(open + 1, source.find('"', open + 1) - open - 1);
+                    EXPECT_TRUE(key.ends_with('.') || english.has(key)) << key << " in " << file;
+                }
+            }
+        }
+    }
+    EXPECT_GT(found, 200U);
+}
+
+TEST(Catalogues, WordAnErrorForItsReader) {
+    const Error error = at_place("a.json", parse_json("{\"a\": 1,\n\"a\": 2}").error());
+    EXPECT_EQ(in_english(error), "a.json: line 2: \"a\" is given twice");
+    EXPECT_EQ(catalogue_of(chinese).say(error), "a.json：第2行：“a”出现了两次");
+    EXPECT_THAT(catalogue_of(chinese).say(because("settings.unsaved", error)),
+                testing::HasSubstr("第2行"));
 }
 
 TEST(Catalogues, LeaveAValueThatLooksLikeAPlaceholderAsItIs) {

@@ -118,10 +118,10 @@ TEST_F(Devices, TheFocusIsDrawnUntilTheMouseMoves) {
 
 TEST_F(Devices, TheSheetOfKeysStandsInFrontOfTheTable) {
     gamepad.give(Command::toggle_keys);
-    ASSERT_EQ(rig->client().hall().panel, ui::Panel::keys);
+    ASSERT_EQ(rig->client().app().panel, ui::Panel::keys);
     rig->drag(rig->where(ox), cloth);
     gamepad.give(Command::confirm);
-    EXPECT_FALSE(rig->client().hall().panel);
+    EXPECT_FALSE(rig->client().app().panel);
     EXPECT_THAT(rig->staged->received, IsEmpty());
 }
 

@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "engine/core/system.hpp"
-#include "ui/platform/canvas.hpp"
+#include "ui/gfx/canvas.hpp"
 
 namespace cardhall::test {
 

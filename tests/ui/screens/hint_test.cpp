@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "engine/bigtwo/ruleset.hpp"
-#include "engine/duel/ruleset.hpp"
-#include "engine/rummy/ruleset.hpp"
+#include "engine/games/bigtwo/module.hpp"
+#include "engine/games/duel/ruleset/ruleset.hpp"
+#include "engine/games/rummy/module.hpp"
 #include "tests/rig/card_games.hpp"
 #include "tests/rig/inspecting.hpp"
 #include "tests/rig/staged_table.hpp"
@@ -19,15 +19,16 @@ using testing::StartsWith;
 /// A practice match whose player only ever does what the table points at.
 class Hinted : public testing::Test {
 protected:
-    void sit(const std::function<std::shared_ptr<const Ruleset>(const duel::Library&)>& ruleset) {
-        const auto seating = [&](const duel::Library& library) {
+    void sit(const std::function<SharedRuleset(const duel::Library&)>& ruleset) {
+        const auto make_authority = [&](const duel::Library& library) {
             auto made = std::make_unique<OfflineAuthority>(
                 ruleset(library), std::vector<Entrant>{{"Ana"}, {"Bo", {}, BotLevel::easy}},
                 TableOptions{.seed = 2});
             authority = made.get();
             return made;
         };
-        rig = std::make_unique<Rig>(Rig::Options{.size = {640, 360}, .seating = seating});
+        rig = std::make_unique<Rig>(
+            Rig::Options{.size = {640, 360}, .make_authority = make_authority});
     }
     void open(const std::string& scenario) {
         Practice practice = Practice::from(scenario, {.size = {640, 360}});
@@ -48,17 +49,16 @@ protected:
     }
     [[nodiscard]] std::string prompt() const {
         const bool is_duel = authority->ruleset()->game() == "duel";
-        return is_duel ? rig->scene().prompt : rig->cards().spread().prompt;
+        return is_duel ? rig->scene().prompt : rig->cards().scene().prompt;
     }
     /// Asks for a hint, and returns the move that `hard` makes of the seat's own view.
     [[nodiscard]] RawJson ask() const {
         const BotQuestion question = advice_on(authority->ruleset(), authority->own_decision(),
-                                               rig->client().hall().practice.allowance);
+                                               rig->client().app().practice.budget);
         const Ruleset& ruleset = *question.ruleset;
         const std::size_t pick =
-            ruleset.choose(BotLevel::hard, question.update, question.key, question.allowance)
-                .value();
-        const Voice voice{rig->client().hall().easel.catalogue, {"Ana", "Easy bot"}};
+            ruleset.choose(BotLevel::hard, question.update, question.key, question.budget).value();
+        const WordingContext wording{rig->client().app().drawing.catalogue, {"Ana", "Easy bot"}};
         rig->key(SDLK_h);
         EXPECT_TRUE(eventually([&] {
             rig->frame(ui::tween_time);
@@ -66,7 +66,7 @@ protected:
         }));
         rig->frame(ui::tween_time);
         EXPECT_EQ(prompt(),
-                  "Hint: " + ruleset.word_actions(question.update, voice)->at(pick) + '.');
+                  "Hint: " + ruleset.word_actions(question.update, wording)->at(pick) + '.');
         return question.update.actions.at(pick);
     }
 
@@ -104,11 +104,11 @@ protected:
         if (rig->model().draft) rig->click(ui::Spot::on(move.payment));
     }
     void follow_at_cards() const {
-        for (const ui::cards::Actor& actor : rig->cards().spread().actors) {
+        for (const ui::cards::Actor& actor : rig->cards().scene().actors) {
             EXPECT_EQ(actor.is_hinted,
                       actor.is_in_hand && rig->cards().held().raised.has(*actor.card));
         }
-        rig->click(rig->cards().spread().signpost.value().ring.centre());
+        rig->click(rig->cards().scene().hint_marker.value().ring.centre());
     }
 
     /// Returns the moves that were made.
@@ -129,7 +129,7 @@ protected:
     std::string follow_duel(int most) { return follow_hints(most, &Hinted::follow_at_duel); }
     std::string follow_cards(int most) { return follow_hints(most, &Hinted::follow_at_cards); }
 
-    static std::shared_ptr<const Ruleset> a_duel(const duel::Library& library) {
+    static SharedRuleset a_duel(const duel::Library& library) {
         return duel::make_ruleset(library);
     }
 
@@ -202,9 +202,9 @@ TEST_F(Hinted, OneThatIsStillThoughtOfLeavesTheTableLiveAndGoesWithItsDecision) 
     // Nothing is answered while these hold every thread.
     const auto pips = pips_ruleset();
     const Match other = Match::start(*pips, {.entries = {3, RawJson{"{}"}}}).value();
-    std::vector<Thinking> crowd;
+    std::vector<BotTask> crowd;
     while (crowd.size() <= std::thread::hardware_concurrency()) {
-        crowd.push_back(rig->client().hall().practice.thinkers->ask(
+        crowd.push_back(rig->client().app().practice.bot_threads->ask(
             advice_on(pips, other.standing(Viewer::at(Seat{0})), {std::chrono::hours(24)})));
     }
     rig->click("hint.ask");

@@ -2,8 +2,9 @@
 
 #include "tests/rig/sdl_events.hpp"
 #include "tests/rig/staged_table.hpp"
-#include "ui/screens/push_to_talk.hpp"
-#include "ui/screens/turn_clock.hpp"
+#include "tests/support/games.hpp"
+#include "ui/screens/match/push_to_talk.hpp"
+#include "ui/screens/match/turn_clock.hpp"
 
 namespace cardhall::test {
 namespace {
@@ -53,7 +54,7 @@ protected:
 };
 
 TEST_F(AtARoomsTable, TheClockRunsOnByItselfAndStopsWhenItIsToldTo) {
-    ui::TurnClock clock(rig.client().hall().easel, Viewer::at(ana));
+    ui::TurnClock clock(rig.client().app().drawing, Viewer::at(ana));
     clock.take({bo, 90s, 90s, true}, 0s);
     EXPECT_TRUE(clock.tick(0s));
     EXPECT_FALSE(clock.tick(900ms));
@@ -118,7 +119,7 @@ TEST_F(AtARoomsTable, NoMoveIsTakenWhileReconnectingAndTheDecisionIsThereAfterwa
     const std::size_t lines = rig.model().log.size();
     const Progress progress{room->table.match_id(), room->standing(ana).decision};
     room->table.lose(ana);
-    room->tell(Status{Connection::interrupted, {"net.interrupted"}});
+    room->tell(Status{ConnectionState::interrupted, {"net.interrupted"}});
     rig.settle();
     room->asked.clear();
     EXPECT_TRUE(rig.shows("seats.see_room"));
@@ -128,7 +129,7 @@ TEST_F(AtARoomsTable, NoMoveIsTakenWhileReconnectingAndTheDecisionIsThereAfterwa
     EXPECT_TRUE(room->asked.empty());
     EXPECT_EQ(room->wishes_to_leave, 0);
 
-    room->tell(Status{Connection::open});
+    room->tell(Status{ConnectionState::open});
     room->table.come_back(ana, progress);
     rig.settle();
     EXPECT_FALSE(rig.shows("seats.see_room"));

@@ -1,4 +1,4 @@
-#include "ui/screens/push_to_talk.hpp"
+#include "ui/screens/match/push_to_talk.hpp"
 
 #include <gmock/gmock.h>
 
@@ -9,7 +9,7 @@
 #include "tests/rig/rig.hpp"
 #include "tests/rig/sdl_events.hpp"
 #include "tests/support/tone.hpp"
-#include "ui/screens/widgets.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace cardhall::test {
 namespace {
@@ -44,18 +44,18 @@ private:
 
 class TalkingScreen final : public ui::Screen {
 public:
-    TalkingScreen(ui::Hall& hall, std::shared_ptr<Intercom> intercom)
-        : hall_(hall), intercom_(std::move(intercom)) {}
+    TalkingScreen(ui::AppContext& app, std::shared_ptr<Intercom> intercom)
+        : app_(app), intercom_(std::move(intercom)) {}
 
     void draw(ui::Time now) override {
-        ui::draw_veil(hall_.easel.canvas, 1);
-        ui::Sheet(hall_, now).field("words", {100, 300, 300, 40}, words_, 20);
-        ui::draw_talk_spot(hall_, {100, 400, 160, 40});
+        ui::draw_veil(app_.drawing.canvas, 1);
+        ui::Widgets(app_, now).field("words", {100, 300, 300, 40}, words_, 20);
+        ui::draw_talk_spot(app_, {100, 400, 160, 40});
     }
     std::shared_ptr<Intercom> intercom() const override { return intercom_; }
 
 private:
-    ui::Hall& hall_;
+    ui::AppContext& app_;
     std::shared_ptr<Intercom> intercom_;
     std::string words_;
 };
@@ -71,8 +71,8 @@ protected:
     }
 
     void go_to(const std::shared_ptr<Intercom>& room) {
-        auto& hall = const_cast<ui::Hall&>(rig->client().hall());
-        hall.next = std::make_unique<TalkingScreen>(hall, room);
+        auto& app = const_cast<ui::AppContext&>(rig->client().app());
+        app.next = std::make_unique<TalkingScreen>(app, room);
         rig->settle();
     }
 

@@ -4,7 +4,7 @@
 
 #include "engine/core/fields.hpp"
 #include "engine/replays/archive.hpp"
-#include "net/lan_lobby.hpp"
+#include "net/authority/lan_lobby.hpp"
 #include "tests/rig/party.hpp"
 #include "tests/rig/sdl_events.hpp"
 #include "tests/support/recorded.hpp"
@@ -15,8 +15,7 @@ namespace {
 struct Replaying : testing::Test {
     /// A duel that was left at a decision of Ana's.
     Path leave_a_duel(std::size_t moves = 24) {
-        Match match =
-            practice_match(*rig.client().hall().shelf.ruleset({"duel"}).value(), journals);
+        Match match = practice_match(*rig.client().app().games.ruleset({"duel"}).value(), journals);
         play_at_random(match, moves);
         left = match.standing(Viewer::at(Seat{0}));
         return *match.journal_path();
@@ -50,7 +49,8 @@ struct Replaying : testing::Test {
 };
 
 TEST_F(Replaying, ContinueReturnsToTheSameDecisionInTheSameJournal) {
-    EXPECT_EQ(rig.client().hall().desk.find("menu.continue")->use, ui::Desk::Use::look);
+    EXPECT_EQ(rig.client().app().widget_state.find("menu.continue")->use,
+              ui::WidgetState::Use::look);
     leave_a_duel();
     browse();
     rig.key(SDLK_ESCAPE);

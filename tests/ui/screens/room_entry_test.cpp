@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "net/lan_lobby.hpp"
-#include "net/messages.hpp"
+#include "net/authority/lan_lobby.hpp"
+#include "net/protocol/messages.hpp"
 #include "tests/rig/party.hpp"
 #include "tests/rig/sdl_events.hpp"
 

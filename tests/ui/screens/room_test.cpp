@@ -2,17 +2,18 @@
 
 #include <gmock/gmock.h>
 
+#include "engine/games/rummy/rules/view.hpp"
 #include "tests/rig/hands.hpp"
 #include "tests/rig/party.hpp"
 #include "tests/rig/sdl_events.hpp"
-#include "ui/screens/room/room_cards.hpp"
-#include "ui/screens/room/tidings.hpp"
+#include "ui/games/duel/room/room_library.hpp"
+#include "ui/screens/room/session_updates.hpp"
 
 namespace cardhall::test {
 namespace {
 
-std::string pack_button(const PackInfo& pack, const std::string& deed) {
-    return "pack." + pack.hash.to_text() + '.' + deed;
+std::string pack_button(const PackInfo& pack, const std::string& input) {
+    return "pack." + pack.hash.to_text() + '.' + input;
 }
 
 struct InARoom : testing::Test {
@@ -58,7 +59,7 @@ TEST_P(ARoomByHand, FromTheMenuToAMatchAndBack) {
     };
     bo = &party.host({"Bo", "The Den"});
     press({"menu.join", "join.room." + party.address(), "tables.open", "game.1",
-           "options.seats.less", "options.target.more", "plan.timer.0", "plan.open.confirm",
+           "options.seats.less", "options.rummy.target.more", "plan.timer.0", "plan.open.confirm",
            "seat.2.add_bot", "seat.2.change", "bot.1", "control.done"});
     await([&] {
         return !room().tables.empty() && room().tables[0].players[2].bot == BotLevel::easy;
@@ -88,9 +89,9 @@ TEST_F(InARoom, TheDeckThatIsPickedIsTheOneThatIsPlayed) {
     click({"table.1.sit", "tables.deck", "deck.5", "room.use_deck", "tables.ready"});
     await([&] { return rig.client().table() != nullptr && !bo->events.empty(); });
     party.await(rig, [&] { return !rig.model().view().board[Seat{1}].hero.empty(); });
-    const ui::Hall& hall = rig.client().hall();
+    const ui::AppContext& app = rig.client().app();
     EXPECT_EQ(rig.model().pool[rig.model().view().board[Seat{1}].hero.at(0).id].id,
-              (*hall.library->pool)[hall.decks.at(5).deck.hero].id);
+              (*ui::own_cards(app).library->pool)[ui::own_cards(app).decks.at(5).deck.hero].id);
 }
 
 TEST_F(InARoom, ASpectatorComesAndGoes) {
@@ -166,8 +167,8 @@ TEST_F(InARoom, TheHostChangesTheRoom) {
 TEST_F(InARoom, TheHostPicksPacksAcceptsAnOfferAndBansACard) {
     party.machine("Bo").data.write("packs/marsh.json", pack_of_toads(5));
     host();
-    const PackInfo own = rig.client().hall().shelf.installed().at(1);
-    const PackInfo offered = party.machine("Bo").installed().at(1);
+    const PackInfo own = rig.client().app().games.packs().installed().at(1);
+    const PackInfo offered = party.machine("Bo").packs().installed().at(1);
     bo->ask(request::OfferPack{offered});
     click({"room.tab.2", pack_button(offered, "accept")});
     party.await(rig, pack_button(offered, "remove"));
@@ -186,7 +187,7 @@ TEST_F(InARoom, TheHostPicksPacksAcceptsAnOfferAndBansACard) {
 TEST_F(InARoom, AGuestOffersAPackAndPlaysWithOneThatArrives) {
     party.machine("Bo").data.write("packs/marsh.json", pack_of_toads(5));
     join();
-    const PackInfo own = rig.client().hall().shelf.installed().at(1);
+    const PackInfo own = rig.client().app().games.packs().installed().at(1);
     click({"room.tab.2", pack_button(own, "offer")});
     await([&] { return !room().settings.offers.empty(); });
     EXPECT_EQ(room().settings.offers[0].pack, own);
@@ -199,21 +200,22 @@ TEST_F(InARoom, AGuestOffersAPackAndPlaysWithOneThatArrives) {
 }
 
 TEST_F(InARoom, ADeckWithABannedCardIsMendedAndOneWithABannedHeroIsNotOffered) {
-    const ui::Hall& hall = rig.client().hall();
-    const duel::Pool& pool = *hall.library->pool;
-    const duel::DeckFile& first = hall.decks.front();
+    const ui::AppContext& app = rig.client().app();
+    const duel::Pool& pool = *ui::own_cards(app).library->pool;
+    const duel::DeckFile& first = ui::own_cards(app).decks.front();
     const duel::DeckFile& other = *std::ranges::find_if(
-        hall.decks, [&](const duel::DeckFile& file) { return file.deck.hero != first.deck.hero; });
+        ui::own_cards(app).decks,
+        [&](const duel::DeckFile& file) { return file.deck.hero != first.deck.hero; });
     const RoomSettings settings{
         .banned = {pool[first.deck.cards.front()].id, pool[other.deck.hero].id}};
-    ui::room::RoomCards cards(hall);
+    ui::room::RoomLibraryLoader cards(app);
     await([&] { return cards.follow(settings); });
-    const ui::room::Stock& stock = *cards.stock();
-    EXPECT_TRUE(stock.mended.contains(first.id));
-    EXPECT_EQ(std::ranges::count(stock.decks, other.id, &duel::DeckFile::id), 0);
-    EXPECT_FALSE(hall.shelf.ruleset({"duel", {"{}"}, settings.cards()})
+    const ui::room::RoomLibrary& loaded = *cards.loaded();
+    EXPECT_TRUE(loaded.mended.contains(first.id));
+    EXPECT_EQ(std::ranges::count(loaded.decks, other.id, &duel::DeckFile::id), 0);
+    EXPECT_FALSE(app.games.ruleset({"duel", {"{}"}, settings.cards()})
                      .value()
-                     ->why_not_enter(stock.entry(first.id)));
+                     ->why_not_enter(loaded.entry(first.id)));
 }
 
 TEST_F(InARoom, TheHostRunsATournamentPlaysInItAndCorrectsItsResult) {
@@ -244,16 +246,16 @@ TEST_F(InARoom, AGuestEntersATournamentAndWithdraws) {
 
 TEST_F(InARoom, MutingHidesWhatWasSaidAndWhatIsSaidLater) {
     constexpr PersonId bore{2};
-    ui::RoomVisit visit{.authority = std::move(party.host({"Bo", "The Den"}).authority)};
+    ui::RoomSession session{.authority = std::move(party.host({"Bo", "The Den"}).authority)};
     const Chat both{{{bore, "Cy", "one"}, {PersonId{3}, "Di", "two"}}};
-    ui::room::take_in(visit, both, {});
-    ui::room::set_muted(visit, bore, true);
-    ui::room::take_in(visit, both, {});
-    ASSERT_THAT(visit.chat, testing::SizeIs(2));
-    for (const ui::RoomVisit::Line& line : visit.chat) EXPECT_EQ(line.said.text, "two");
-    ui::room::set_muted(visit, bore, false);
-    ui::room::take_in(visit, both, {});
-    EXPECT_THAT(visit.chat, testing::SizeIs(4));
+    ui::room::take_in(session, both, {});
+    ui::room::set_muted(session, bore, true);
+    ui::room::take_in(session, both, {});
+    ASSERT_THAT(session.chat, testing::SizeIs(2));
+    for (const ui::RoomSession::Line& line : session.chat) EXPECT_EQ(line.said.text, "two");
+    ui::room::set_muted(session, bore, false);
+    ui::room::take_in(session, both, {});
+    EXPECT_THAT(session.chat, testing::SizeIs(4));
 }
 
 }  // namespace

@@ -5,17 +5,20 @@
 
 #include "engine/core/json_edit.hpp"
 #include "engine/core/system.hpp"
-#include "engine/duel/decks/saved_decks.hpp"
-#include "engine/duel/design/card_import.hpp"
-#include "engine/duel/design/deleted_cards.hpp"
+#include "engine/games/duel/decks/saved_decks.hpp"
+#include "engine/games/duel/design/card_import.hpp"
+#include "engine/games/duel/design/deleted_cards.hpp"
 #include "tests/rig/party.hpp"
 #include "tests/support/at_once.hpp"
+#include "tests/support/games.hpp"
 
 namespace cardhall::test {
 namespace {
 
 struct BesideAnotherWriter : testing::Test {
-    [[nodiscard]] const duel::Library& library() const { return *rig.client().hall().library; }
+    [[nodiscard]] const duel::Library& library() const {
+        return *ui::own_cards(rig.client().app()).library;
+    }
     [[nodiscard]] duel::CardId id_of(std::string_view name) const {
         return library().pool->called(name).at(0);
     }
@@ -37,10 +40,10 @@ struct BesideAnotherWriter : testing::Test {
     void edit_toad() { click({"menu.cards", "pack.own", "tile.own/toad0", "pick.edit"}); }
     /// Returns it as it was saved, with the builder open on it.
     duel::DeckFile edit_deck() {
-        duel::DeckFile file{.name = {{"Pond"}},
+        duel::DeckFile file{.name = Translated("Pond"),
                             .deck = {library().pool->heroes[0], {id_of("Brace")}}};
         EXPECT_TRUE(save_deck(*library().pool, file, data));
-        rig.client().hall().reload();
+        ui::own_cards(rig.client().app()).reload();
         rig.frame();
         click({"menu.decks", "deck.0", "shelf.edit"});
         return file;
@@ -177,14 +180,16 @@ struct SharedSettings : testing::Test {
         file.note_change(ui::Settings(file.stored()), after, ui::Time(0));
         while (!file.is_idle()) file.tick(ui::Time(1000));
     }
-    [[nodiscard]] ui::Settings on_disk() const { return ui::SettingsFile(data.path()).stored(); }
+    [[nodiscard]] ui::Settings on_disk() const {
+        return ui::SettingsFile(data.path(), shipped_games()).stored();
+    }
 
     ScratchFolder data;
 };
 
 TEST_F(SharedSettings, TwelveWindowsKeepEveryLesson) {
     at_once([&](int number) {
-        ui::SettingsFile file(data.path());
+        ui::SettingsFile file(data.path(), shipped_games());
         ui::Settings after = file.stored();
         after.finished_lessons.push_back(std::to_string(number));
         file.note_change(ui::Settings(file.stored()), after, ui::Time(0));
@@ -194,20 +199,25 @@ TEST_F(SharedSettings, TwelveWindowsKeepEveryLesson) {
 
 TEST_F(SharedSettings, EachWindowSavesOnlyItsOwnChangesThroughALink) {
     std::filesystem::create_symlink("synced/mine.json", data.path() / "settings.json");
-    ui::SettingsFile one(data.path());
-    ui::SettingsFile other(data.path());
-    change(one, [](ui::Settings& it) { it = {.volume = 20, .deck = "a", .rummy = {true}}; });
+    ui::SettingsFile one(data.path(), shipped_games());
+    ui::SettingsFile other(data.path(), shipped_games());
+    change(one, [](ui::Settings& it) {
+        it = {.volume = 20, .deck = "a", .game_options = {{"rummy", {R"({"ace_high":true})"}}}};
+    });
     change(other, [](ui::Settings& it) { it = {.name = "Bo", .deck = "b"}; });
     change(one, [](ui::Settings& it) { it.four_colours = true; });
     EXPECT_FALSE(one.has_conflicts() || other.has_conflicts());
-    EXPECT_EQ(on_disk(),
-              (ui::Settings{
-                  .name = "Bo", .volume = 20, .deck = "b", .rummy = {true}, .four_colours = true}));
+    EXPECT_EQ(on_disk(), (ui::Settings{.name = "Bo",
+                                       .volume = 20,
+                                       .deck = "b",
+                                       .game = "duel",
+                                       .game_options = {{"rummy", {R"({"ace_high":true})"}}},
+                                       .four_colours = true}));
     EXPECT_TRUE(std::filesystem::is_symlink(data.path() / "settings.json"));
 }
 
 TEST_F(SharedSettings, AFileThatIsDamagedOrNewerByTheTimeOfASaveIsNotLost) {
-    ui::SettingsFile file(data.path());
+    ui::SettingsFile file(data.path(), shipped_games());
     data.write("settings.json", "{oops");
     change(file, [](ui::Settings& it) { it.volume = 20; });
     EXPECT_EQ(read_file(data.path() / "settings.damaged.json", mebibyte).value(), "{oops");

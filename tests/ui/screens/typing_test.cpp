@@ -2,6 +2,7 @@
 
 #include "tests/rig/rig.hpp"
 #include "tests/rig/sdl_events.hpp"
+#include "tests/support/games.hpp"
 
 namespace cardhall::test {
 namespace {
@@ -23,12 +24,12 @@ TEST(Typing, ANameAppearsAsTypedAtTheTableAndIsKept) {
             rig.click("match.concede");
             rig.click("match.concede_anyway");
             rig.settle();
-            EXPECT_EQ(rig.model().voice.name(Seat{0}), name);
+            EXPECT_EQ(rig.model().wording.name(Seat{0}), name);
             EXPECT_EQ(rig.table().ending(), name + " conceded.");
             EXPECT_THAT(rig.model().log,
                         testing::Contains(testing::Field(&ui::LogLine::text, name + " concedes.")));
         }
-        EXPECT_EQ(ui::SettingsFile(data.path()).stored().name, name);
+        EXPECT_EQ(ui::SettingsFile(data.path(), shipped_games()).stored().name, name);
     }
 }
 
@@ -54,7 +55,7 @@ TEST_F(Composing, ItIsShownAndTheKeysAreTheInputMethods) {
     for (const SDL_Keycode key :
          {SDLK_RETURN, SDLK_SPACE, SDLK_BACKSPACE, SDLK_DOWN, SDLK_TAB, SDLK_ESCAPE})
         rig.key(key);
-    EXPECT_TRUE(rig.client().hall().gui.has_keyboard());
+    EXPECT_TRUE(rig.client().app().gui.has_keyboard());
     EXPECT_FALSE(rig.client().focus().is_shown());
     EXPECT_EQ(rig.settings().address, "a");
 
@@ -68,7 +69,7 @@ TEST_F(Composing, TheEnterThatCommitsItDoesNothingElse) {
     rig.key(SDLK_RETURN);
     rig.settle();
     EXPECT_EQ(rig.settings().address, "a小明");
-    EXPECT_TRUE(rig.client().hall().gui.has_keyboard());
+    EXPECT_TRUE(rig.client().app().gui.has_keyboard());
     EXPECT_TRUE(rig.shows("join.enter"));
 }
 
@@ -90,7 +91,7 @@ TEST(Typing, NeitherEnterNorSpaceInAFieldReachesTheTableBehindIt) {
     rig->frame(1s);
     for (const SDL_Keycode key : {SDLK_e, SDLK_SPACE, SDLK_RETURN}) rig->key(key);
     EXPECT_THAT(rig->staged->received, testing::IsEmpty());
-    EXPECT_EQ(rig->client().hall().panel, ui::Panel::settings);
+    EXPECT_EQ(rig->client().app().panel, ui::Panel::settings);
     EXPECT_THAT(rig->settings().name, testing::HasSubstr("鹅"));
 }
 
@@ -104,7 +105,7 @@ TEST(Typing, TheKeyboardAloneEntersAndLeavesAField) {
     rig.key(SDLK_DOWN);
     rig.send(text_typed("x"));
     rig.settle();
-    EXPECT_FALSE(rig.client().hall().gui.has_keyboard());
+    EXPECT_FALSE(rig.client().app().gui.has_keyboard());
     EXPECT_EQ(rig.settings().name, "Bo");
 }
 

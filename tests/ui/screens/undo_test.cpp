@@ -1,10 +1,13 @@
 #include <gmock/gmock.h>
 
-#include "engine/bigtwo/ruleset.hpp"
-#include "engine/rummy/ruleset.hpp"
+#include "engine/core/fields.hpp"
+#include "engine/games/bigtwo/module.hpp"
+#include "engine/games/rummy/module.hpp"
 #include "tests/rig/card_games.hpp"
 #include "tests/rig/inspecting.hpp"
 #include "tests/rig/staged_table.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/journal_file.hpp"
 
 namespace cardhall::test {
 namespace {
@@ -51,7 +54,7 @@ TEST(UndoInPractice, TakesBackAConcessionFromTheResult) {
 }
 
 template <class Table>
-void expect_undo_at(const std::shared_ptr<const Ruleset>& ruleset) {
+void expect_undo_at(const SharedRuleset& ruleset) {
     const auto rig = seated_at(ruleset, 2);
     Hand mouse(*rig, Device::mouse);
     mouse.click(rig->where(ui::cards::Place{ui::cards::Place::Kind::sort}));

@@ -1,10 +1,15 @@
 // From a file to its screen. Files are read, and matches played again, off the window's thread.
 
-#include "engine/scenarios.hpp"
-#include "ui/screens/fittings.hpp"
-#include "ui/screens/learning/screens.hpp"
+#include <future>
+#include "engine/module/scenario_files.hpp"
+#include "engine/replays/file_start.hpp"
+#include "engine/text/languages.hpp"
+#include "ui/screens/common/table_factory.hpp"
+#include "ui/screens/practice/screens.hpp"
 #include "ui/screens/replays/screens.hpp"
-#include "ui/screens/seating.hpp"
+#include "ui/widgets/backdrop.hpp"
+#include "ui/widgets/dialogs.hpp"
+#include "ui/widgets/lettering.hpp"
 
 namespace cardhall::ui::replays {
 namespace {
@@ -15,16 +20,16 @@ using Prepared = tl::expected<ScreenMaker, Message>;
 constexpr Time unannounced_wait{250};
 
 Message unopened(const Error& error) {
-    return {"replays.cause", {{"cause", error.text}}};
+    return because("replays.cause", error);
 }
 
 class OpeningScreen final : public Screen {
 public:
-    OpeningScreen(Hall& hall, std::function<Prepared()> prepare, ScreenMaker way_back)
-        : hall_(hall), prepare_(std::move(prepare)), way_back_(std::move(way_back)) {}
+    OpeningScreen(AppContext& app, std::function<Prepared()> prepare, ScreenMaker way_back)
+        : app_(app), prepare_(std::move(prepare)), way_back_(std::move(way_back)) {}
 
     bool back() override {
-        if (failure_) hall_.next = way_back_(hall_);
+        if (failure_) app_.next = way_back_(app_);
         return true;
     }
 
@@ -38,7 +43,7 @@ public:
         if (work_.wait_for(Time(0)) != std::future_status::ready)
             return now - began_ > unannounced_wait && !std::exchange(is_slow_, true);
         if (const Prepared prepared = work_.get()) {
-            hall_.next = (*prepared)(hall_);
+            app_.next = (*prepared)(app_);
         } else {
             failure_ = prepared.error();
         }
@@ -46,23 +51,23 @@ public:
     }
 
     void draw(Time now) override {
-        draw_backdrop(hall_);
+        draw_backdrop(app_);
         if (failure_) {
-            draw_question(hall_, now,
-                          {hall_.say("replays.unopened"),
-                           hall_.easel.catalogue.say(*failure_),
+            draw_question(app_, now,
+                          {app_.say("replays.unopened"),
+                           app_.drawing.catalogue.say(*failure_),
                            {{"decks.back", [this] { back(); }, Emphasis::primary}},
                            inks::alarm});
         } else if (is_slow_) {
-            write_empty(hall_, "hourglass", "replays.opening", table_area);
+            write_empty(app_, "hourglass", "replays.opening", table_area);
         }
     }
 
-    bool gives_way() const override { return true; }
+    bool is_replaceable() const override { return true; }
     bool is_ready() const override { return failure_.has_value(); }
 
 private:
-    Hall& hall_;
+    AppContext& app_;
     std::function<Prepared()> prepare_;
     ScreenMaker way_back_;
     std::future<Prepared> work_;
@@ -71,26 +76,27 @@ private:
     std::optional<Message> failure_;
 };
 
-ScreenMaker viewer_of(Showing showing) {
-    return [showing = std::move(showing)](Hall& hall) { return viewer_screen(hall, showing); };
+ScreenMaker viewer_of(ViewerSetup setup) {
+    return [setup = std::move(setup)](AppContext& app) { return viewer_screen(app, setup); };
 }
 
-std::unique_ptr<Screen> showing_screen(Hall& hall, const Path& file, const Showing& manner) {
-    const auto prepare = [&shelf = hall.shelf, withheld = hall.withheld, file, manner] {
-        return open_for_viewing(file, shelf, withheld).map([&](const auto& opened) {
-            return viewer_of({opened, manner.way_back, manner.plays_at_once});
+std::unique_ptr<Screen> loading_viewer_screen(AppContext& app, const Path& file,
+                                              const ViewerSetup& setup) {
+    const auto prepare = [&games = app.games, withheld = app.withheld, file, setup] {
+        return open_for_viewing(file, games, withheld).map([&](const auto& opened) {
+            return viewer_of({opened, setup.way_back, setup.plays_at_once});
         });
     };
-    return std::make_unique<OpeningScreen>(hall, prepare, manner.way_back);
+    return std::make_unique<OpeningScreen>(app, prepare, setup.way_back);
 }
 
 }  // namespace
 
 tl::expected<std::shared_ptr<const OpenedJournal>, Message> open_for_viewing(
-    const Path& file, GameShelf& shelf, const Withheld& withheld) {
+    const Path& file, const Games& games, const Withheld& withheld) {
     std::error_code ignored;  // opening it reports the cause
     const Path real = std::filesystem::weakly_canonical(file, ignored);
-    Result<OpenedJournal> opened = open_journal(file, shelf);
+    Result<OpenedJournal> opened = open_journal(file, games);
     const bool is_running = opened && is_from_room(opened->journal.header) &&
                             !opened->recording.outcome() && is_claimed(file);
     if (is_running || (withheld && withheld(real.parent_path()).contains(real.filename().string())))
@@ -99,60 +105,60 @@ tl::expected<std::shared_ptr<const OpenedJournal>, Message> open_for_viewing(
     return std::make_shared<const OpenedJournal>(std::move(*opened));
 }
 
-Prepared open_for_play(const Path& scenario, const Path& assets, const std::optional<Path>& data) {
-    if (is_a_lesson(scenario)) {
-        Result<Lesson> lesson = open_lesson(scenario, assets, data);
-        if (!lesson) return tl::unexpected(unopened(lesson.error()));
-        return
-            [read = std::move(*lesson)](Hall& hall) { return learning::lesson_screen(hall, read); };
+Prepared open_for_play(const Path& scenario, const Games& games, std::span<const GameUi> uis,
+                       const Folders& folders) {
+    for (const GameUi& game : uis) {
+        if (game.open_lesson == nullptr) continue;
+        if (auto lesson = game.open_lesson(scenario, folders)) return lesson->map_error(unopened);
     }
-    Result<OpenedScenario> opened = open_scenario(scenario, assets, data);
+    Result<OpenedScenario> opened = open_scenario(scenario, games);
     if (!opened) return tl::unexpected(unopened(opened.error()));
-    return [start = std::move(*opened)](Hall& hall) -> std::unique_ptr<Screen> {
-        auto table = branching_screen(hall, start.ruleset, start.recording, 0, start.to_act);
+    return [start = std::move(*opened)](AppContext& app) -> std::unique_ptr<Screen> {
+        auto table = branching_screen(app, start.ruleset, start.recording, 0, start.to_act);
         if (table) return std::move(*table);
         return std::make_unique<OpeningScreen>(
-            hall, [why = unopened(table.error())] { return Prepared(tl::unexpect, why); },
-            menu_screen);
+            app, [why = unopened(table.error())] { return Prepared(tl::unexpect, why); },
+            main_menu);
     };
 }
 
-std::unique_ptr<Screen> watching_screen(Hall& hall, const Path& journal,
+std::unique_ptr<Screen> watching_screen(AppContext& app, const Path& journal,
                                         const ScreenMaker& way_back) {
-    return showing_screen(hall, journal, {.way_back = way_back, .plays_at_once = true});
+    return loading_viewer_screen(app, journal, {.way_back = way_back, .plays_at_once = true});
 }
 
-std::unique_ptr<Screen> continuing_screen(Hall& hall, const Path& journal,
+std::unique_ptr<Screen> continuing_screen(AppContext& app, const Path& journal,
                                           const ScreenMaker& way_back) {
-    const auto go_on = [options = hall.practice, way_back](
+    const auto go_on = [options = app.practice, way_back](
                            const std::shared_ptr<const OpenedJournal>& opened) -> ScreenMaker {
         const auto made =
             std::make_shared<OfflineAuthority::Made>(continue_match(*opened, options));
         if (!*made) return viewer_of({opened, way_back, false, made->error()});
-        return [made](Hall& shared) { return practice_screen(shared, std::move(**made)); };
+        return [made](AppContext& shared) { return practice_screen(shared, std::move(**made)); };
     };
-    const auto prepare = [&shelf = hall.shelf, withheld = hall.withheld, journal, go_on] {
-        return open_for_viewing(journal, shelf, withheld).map(go_on);
+    const auto prepare = [&games = app.games, withheld = app.withheld, journal, go_on] {
+        return open_for_viewing(journal, games, withheld).map(go_on);
     };
-    return std::make_unique<OpeningScreen>(hall, prepare, way_back);
+    return std::make_unique<OpeningScreen>(app, prepare, way_back);
 }
 
-std::unique_ptr<Screen> dropped_file_screen(Hall& hall, const DroppedFile& dropped) {
-    if (dropped.kind != FileKind::scenario) return showing_screen(hall, dropped.path, {});
-    const auto prepare = [file = dropped.path, assets = hall.assets, data = hall.data_folder()] {
-        return open_for_play(file, assets, data);
+std::unique_ptr<Screen> dropped_file_screen(AppContext& app, const Path& file) {
+    if (looks_like_journal(file)) return loading_viewer_screen(app, file, {});
+    const auto prepare = [file, &games = app.games, uis = app.game_uis,
+                          folders = Folders{app.assets, app.data_folder().value_or(Path())}] {
+        return open_for_play(file, games, uis, folders);
     };
-    return std::make_unique<OpeningScreen>(hall, prepare, menu_screen);
+    return std::make_unique<OpeningScreen>(app, prepare, main_menu);
 }
 
-Result<std::unique_ptr<Screen>> branching_screen(Hall& hall, std::shared_ptr<const Ruleset> ruleset,
+Result<std::unique_ptr<Screen>> branching_screen(AppContext& app, SharedRuleset ruleset,
                                                  const Recording& origin, std::size_t step,
                                                  Seat seat) {
     OfflineAuthority::Made authority = OfflineAuthority::branch(
         std::move(ruleset), origin, step,
-        among_bots(hall, origin.seats(), seat, hall.easel.settings.bot), hall.practice);
+        among_bots(app, origin.seats(), seat, app.drawing.settings.bot), app.practice);
     if (!authority) return fail(authority.error());
-    return practice_screen(hall, std::move(*authority));
+    return practice_screen(app, std::move(*authority));
 }
 
 }  // namespace cardhall::ui::replays

@@ -3,42 +3,44 @@
 // The list of recorded matches, the viewer, and the ways from a file to a table.
 
 #include "engine/replays/opening.hpp"
-#include "ui/screens/screen.hpp"
+#include "ui/context/app_context.hpp"
 
 namespace cardhall::ui::replays {
 
-[[nodiscard]] std::unique_ptr<Screen> browser_screen(Hall& hall);
+[[nodiscard]] std::unique_ptr<Screen> browser_screen(AppContext& app);
 
-struct Showing {
+struct ViewerSetup {
     std::shared_ptr<const OpenedJournal> journal;
-    ScreenMaker way_back = menu_screen;
+    ScreenMaker way_back = main_menu;
     bool plays_at_once = false;
     /// Why it is shown here, though the player asked to go on with it.
     std::optional<Error> not_continued;
 };
-[[nodiscard]] std::unique_ptr<Screen> viewer_screen(Hall& hall, Showing showing);
+[[nodiscard]] std::unique_ptr<Screen> viewer_screen(AppContext& app, ViewerSetup setup);
 
 /// Reads a journal for the viewer, unless a room keeps it secret. Any thread may call it.
 [[nodiscard]] tl::expected<std::shared_ptr<const OpenedJournal>, Message> open_for_viewing(
-    const Path& file, GameShelf& shelf, const Withheld& withheld);
+    const Path& file, const Games& games, const Withheld& withheld);
 /// Reads a scenario, and gives what makes its table. Any thread may call it.
 [[nodiscard]] tl::expected<ScreenMaker, Message> open_for_play(const Path& scenario,
-                                                               const Path& assets,
-                                                               const std::optional<Path>& data);
+                                                               const Games& games,
+                                                               std::span<const GameUi> uis,
+                                                               const Folders& folders);
 
 /// These three wait for their file to be read, and say why if it cannot be.
-[[nodiscard]] std::unique_ptr<Screen> watching_screen(Hall& hall, const Path& journal,
+[[nodiscard]] std::unique_ptr<Screen> watching_screen(AppContext& app, const Path& journal,
                                                       const ScreenMaker& way_back);
 /// A match that cannot be played again opens as a replay.
-[[nodiscard]] std::unique_ptr<Screen> continuing_screen(Hall& hall, const Path& journal,
+[[nodiscard]] std::unique_ptr<Screen> continuing_screen(AppContext& app, const Path& journal,
                                                         const ScreenMaker& way_back);
 /// For a journal or a scenario, whichever it is.
-[[nodiscard]] std::unique_ptr<Screen> dropped_file_screen(Hall& hall, const DroppedFile& dropped);
+[[nodiscard]] std::unique_ptr<Screen> dropped_file_screen(AppContext& app, const Path& file);
 
 /// A practice match that stands where `origin` did after `step`, with the player in `seat` and the
 /// settings' bots in the others.
-[[nodiscard]] Result<std::unique_ptr<Screen>> branching_screen(
-    Hall& hall, std::shared_ptr<const Ruleset> ruleset, const Recording& origin, std::size_t step,
-    Seat seat);
+[[nodiscard]] Result<std::unique_ptr<Screen>> branching_screen(AppContext& app,
+                                                               SharedRuleset ruleset,
+                                                               const Recording& origin,
+                                                               std::size_t step, Seat seat);
 
 }  // namespace cardhall::ui::replays

@@ -1,12 +1,15 @@
-// A recorded match on its table, with the transport, the inspector and a way to take a seat.
+// A recorded match on its table, with its controls, the inspector and a way to take a seat.
 
 #include <SDL_keycode.h>
 
-#include "ui/screens/fittings.hpp"
+#include "ui/inspector/inspector.hpp"
+#include "ui/screens/replays/replay_controls.hpp"
 #include "ui/screens/replays/screens.hpp"
-#include "ui/screens/replays/transport.hpp"
 #include "ui/screens/replays/wording.hpp"
-#include "ui/tools/inspector.hpp"
+#include "ui/widgets/backdrop.hpp"
+#include "ui/widgets/dialogs.hpp"
+#include "ui/widgets/layout.hpp"
+#include "ui/widgets/lettering.hpp"
 
 namespace cardhall::ui::replays {
 namespace {
@@ -14,33 +17,32 @@ namespace {
 /// Which seat to take, and against what.
 class SeatChoice final : public Dialog {
 public:
-    SeatChoice(Hall& hall, std::vector<std::string> names, Seat seat,
+    SeatChoice(AppContext& app, std::vector<std::string> names, Seat seat,
                std::function<void(Seat)> start)
-        : hall_(hall), names_(std::move(names)), seat_(index_of(seat)), start_(std::move(start)) {}
+        : app_(app), names_(std::move(names)), seat_(index_of(seat)), start_(std::move(start)) {}
 
     bool draw(Time now) override {
-        constexpr Rect frame{270, 150, 740, 420};
-        Sheet sheet = open_dialog(hall_, now, frame, hall_.say("replays.take_seat"));
-        Rect rest{frame.x + 44, frame.y + 84, frame.width - 88, frame.height - 114};
-        write_text(hall_, hall_.say("replays.take_seat.text"), cut_top(rest, 48, 28),
+        const DialogLayout dialog = centred_dialog({740, 420});
+        Widgets widgets = open_dialog(app_, now, dialog, app_.say("replays.take_seat"));
+        Rect rest = dialog.body;
+        write_text(app_, app_.say("replays.take_seat.text"), cut_top(rest, 48, 28),
                    {16, inks::soft, Align::centre});
         const Rect seats = cut_top(rest, 44, 36);
-        sheet.caption("replays.seat", seats);
-        seat_ = sheet.options("replays.seat", seats, names_, seat_);
+        widgets.caption("replays.seat", seats);
+        seat_ = widgets.options("replays.seat", seats, names_, seat_);
         const Rect bots = cut_top(rest, 44);
-        sheet.caption("decks.opponent", bots);
-        sheet.pick_among("bot", bots, hall_.easel.settings.bot);
+        widgets.caption("decks.opponent", bots);
+        widgets.pick_among("bot", bots, app_.drawing.settings.bot);
 
-        const Rect buttons = cut_bottom(rest, 52);
-        if (sheet.button("decks.back", {404, buttons.y, 226, 52})) return false;
-        if (!sheet.button("decks.start.practice", {650, buttons.y, 226, 52}, Emphasis::primary))
+        if (widgets.button("decks.back", dialog.button(0, 2))) return false;
+        if (!widgets.button("decks.start.practice", dialog.button(1, 2), Emphasis::primary))
             return true;
         start_(seat_at(seat_));
         return false;
     }
 
 private:
-    Hall& hall_;
+    AppContext& app_;
     std::vector<std::string> names_;
     std::size_t seat_;
     std::function<void(Seat)> start_;
@@ -48,163 +50,161 @@ private:
 
 class ViewerScreen final : public Screen {
 public:
-    ViewerScreen(Hall& hall, Showing showing) : hall_(hall), showing_(std::move(showing)) {
-        if (showing_.not_continued) {
-            projector_.seek(projector_.playhead().last_step());
-            tell("replays.not_continued", *showing_.not_continued);
+    ViewerScreen(AppContext& app, ViewerSetup setup) : app_(app), setup_(std::move(setup)) {
+        if (setup_.not_continued) {
+            player_.seek(player_.playhead().last_step());
+            tell("replays.not_continued", *setup_.not_continued);
         } else if (journal_.damage) {
             tell("replays.ends_early", *journal_.damage);
-        } else if (showing_.plays_at_once) {
-            projector_.play();
+        } else if (setup_.plays_at_once) {
+            player_.play();
         }
     }
 
     void on(const Gesture& gesture, Time now) override {
-        if (shown() == nullptr || (has_transport() && transport_.take(gesture))) return;
+        if (shown() == nullptr || (has_controls() && controls_.take(gesture))) return;
         shown()->on(gesture, now);
     }
 
     void on(Command command, Time now) override {
-        if (front_.is_open() || shown() == nullptr || inspector_.on(command)) return;
+        if (dialogs_.is_open() || shown() == nullptr || inspector_.on(command)) return;
         if (command == Command::menu) {
-            hall_.panel = Panel::settings;
+            app_.panel = Panel::settings;
         } else if (command == Command::confirm && !shown()->margins().has_dialog) {
-            obey(Transport::Cue::play);
+            perform(ReplayControls::Action::play);
         } else {
             shown()->on(command, now);
         }
     }
 
     bool take_key(std::int32_t key, Time) override {
-        if (front_.is_open() || shown() == nullptr) return false;
-        const std::optional<Transport::Cue> cue = Transport::cue_for(key);
-        if (cue) obey(*cue);
+        if (dialogs_.is_open() || shown() == nullptr) return false;
+        const std::optional<ReplayControls::Action> action = ReplayControls::action_for(key);
+        if (action) perform(*action);
         if (key == SDLK_p && may_take_seat()) offer_seats();
-        return cue || key == SDLK_p;
+        return action || key == SDLK_p;
     }
 
     bool back() override {
-        if (front_.close() || (shown() != nullptr && shown()->back())) return true;
+        if (dialogs_.close() || (shown() != nullptr && shown()->back())) return true;
         if (inspector_.is_open()) return inspector_.on(Command::toggle_inspector);
-        hall_.next = showing_.way_back(hall_);
+        app_.next = setup_.way_back(app_);
         return true;
     }
 
     bool tick(Time now) override {
-        if (inspector_.instant() || front_.is_open() || hall_.panel) projector_.pause();
-        bool has_changed = projector_.tick(now);
-        if (const std::optional<Error> fault = projector_.take_fault())
+        if (inspector_.instant() || dialogs_.is_open() || app_.panel) player_.pause();
+        bool has_changed = player_.tick(now);
+        if (const std::optional<Error> fault = player_.take_fault())
             tell("replays.unshown", *fault);
         if (inspector_.is_open()) has_changed |= inspector_.tick(subject(), now);
         return has_changed;
     }
 
     void draw(Time now) override {
-        front_.draw(now, [&] {
+        dialogs_.draw(now, [&] {
             GameTable* table = shown();
-            table != nullptr ? table->draw(now) : draw_backdrop(hall_);
-            Sheet sheet(hall_, now, Sheet::Reach::beside_table);
-            if (has_transport()) transport_.draw(sheet, table->margins().moves, ending());
+            table != nullptr ? table->draw(now) : draw_backdrop(app_);
+            Widgets widgets(app_, now, Widgets::Reach::beside_table);
+            if (has_controls()) controls_.draw(widgets, table->margins().moves, ending());
             Rect row = menu_button;
-            if (sheet.button("decks.back", cut_left(row, 66, 4)))
-                hall_.next = showing_.way_back(hall_);
-            if (sheet.button("replays.take_seat", row, plain_if(may_take_seat()))) offer_seats();
+            if (widgets.button("decks.back", cut_left(row, 66, 4)))
+                app_.next = setup_.way_back(app_);
+            if (widgets.button("replays.take_seat", row, plain_if(may_take_seat()))) offer_seats();
         });
         if (shown() != nullptr) inspector_.draw(*shown(), now);
     }
 
-    bool gives_way() const override { return true; }
+    bool is_replaceable() const override { return true; }
     bool is_ready() const override {
-        return shown() == nullptr ? front_.is_open() : !shown()->is_playing_back();
+        return shown() == nullptr ? dialogs_.is_open() : !shown()->is_playing_back();
     }
     const GameTable* table() const override { return shown(); }
 
 private:
     [[nodiscard]] GameTable* shown() const {
         GameTable* past = inspector_.past_table();
-        return past != nullptr ? past : projector_.table();
+        return past != nullptr ? past : player_.table();
     }
 
-    [[nodiscard]] bool has_transport() const {
-        return shown() != nullptr && shown() == projector_.table() &&
-               !shown()->margins().has_dialog;
+    [[nodiscard]] bool has_controls() const {
+        return shown() != nullptr && shown() == player_.table() && !shown()->margins().has_dialog;
     }
 
     /// That of the inspector's instant, if it shows one.
     [[nodiscard]] std::size_t step() const {
         const std::optional<Instant> instant = inspector_.instant();
-        return instant ? instant->step : projector_.playhead().step();
+        return instant ? instant->step : player_.playhead().step();
     }
 
-    void obey(Transport::Cue cue) {
-        if (!inspector_.instant()) return transport_.obey(cue);
+    void perform(ReplayControls::Action action) {
+        if (!inspector_.instant()) return controls_.perform(action);
         // The first key takes the replay to what the inspector shows.
-        projector_.seek(step());
+        player_.seek(step());
         inspector_.resume();
     }
 
-    [[nodiscard]] Subject subject() {
-        const Viewer viewer = projector_.playhead().viewer();
+    [[nodiscard]] InspectedMatch subject() {
+        const Viewer viewer = player_.playhead().viewer();
         // Another viewer knows other things, so the inspector must start afresh.
         if (std::exchange(inspected_, viewer) != viewer) ++viewings_;
         return {.match = {.number = viewings_},
                 .ruleset = journal_.ruleset,
                 .recording = &journal_.recording,
                 .viewer = viewer,
-                .names = projector_.names(),
-                .now = projector_.playhead().step(),
-                .make_table = [this] { return projector_.make_table().value_or(nullptr); },
-                .thinkers = hall_.practice.thinkers,
-                .allowance = hall_.practice.allowance};
+                .names = player_.names(),
+                .now = player_.playhead().step(),
+                .make_table = [this] { return player_.make_table().value_or(nullptr); },
+                .bot_threads = app_.practice.bot_threads,
+                .budget = app_.practice.budget};
     }
 
     void tell(const std::string& key, const Error& cause) {
-        front_.ask({hall_.say(key),
-                    hall_.say(key + ".text", {{"cause", cause.text}}),
-                    {{"control.close", {}, Emphasis::primary}},
-                    inks::wary});
+        dialogs_.ask({app_.say(key),
+                      app_.say(key + ".text", {{"cause", app_.explain(cause)}}),
+                      {{"control.close", {}, Emphasis::primary}},
+                      inks::wary});
     }
 
     [[nodiscard]] bool may_take_seat() const {
-        const Playhead& playhead = projector_.playhead();
+        const Playhead& playhead = player_.playhead();
         return !journal_.recording.header().viewer &&
                (step() < playhead.last_step() || !playhead.outcome());
     }
 
     void offer_seats() {
         const auto start = [this, from = step()](Seat seat) {
-            auto table = branching_screen(hall_, journal_.ruleset, journal_.recording, from, seat);
+            auto table = branching_screen(app_, journal_.ruleset, journal_.recording, from, seat);
             if (!table) return tell("replays.no_seat", table.error());
-            hall_.next = std::move(*table);
+            app_.next = std::move(*table);
         };
-        front_.open(std::make_unique<SeatChoice>(
-            hall_, projector_.names(), projector_.playhead().viewer().seat.value_or(Seat{}),
-            start));
+        dialogs_.open(std::make_unique<SeatChoice>(
+            app_, player_.names(), player_.playhead().viewer().seat.value_or(Seat{}), start));
     }
 
     /// Empty until the last move has been shown.
     [[nodiscard]] std::string ending() const {
-        const Playhead& playhead = projector_.playhead();
+        const Playhead& playhead = player_.playhead();
         if (!playhead.is_at_end() || shown()->is_playing_back()) return {};
-        if (!playhead.outcome()) return hall_.say("replays.ends_here");
-        return result_text(journal_.recording.header(), playhead.outcome(), hall_.easel.catalogue);
+        if (!playhead.outcome()) return app_.say("replays.ends_here");
+        return result_text(journal_.recording.header(), playhead.outcome(), app_.drawing.catalogue);
     }
 
-    Hall& hall_;
-    Showing showing_;
-    const OpenedJournal& journal_ = *showing_.journal;
-    Projector projector_{hall_, journal_};
-    Transport transport_{hall_, projector_};
-    Inspector inspector_{hall_.easel, hall_.gui, hall_.data_folder()};
-    Foreground front_{hall_};
+    AppContext& app_;
+    ViewerSetup setup_;
+    const OpenedJournal& journal_ = *setup_.journal;
+    ReplayPlayer player_{app_, journal_};
+    ReplayControls controls_{app_, player_};
+    Inspector inspector_{app_.drawing, app_.gui, app_.data_folder()};
+    DialogHost dialogs_{app_};
     std::optional<Viewer> inspected_;
     std::uint32_t viewings_ = 0;
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> viewer_screen(Hall& hall, Showing showing) {
-    return std::make_unique<ViewerScreen>(hall, std::move(showing));
+std::unique_ptr<Screen> viewer_screen(AppContext& app, ViewerSetup setup) {
+    return std::make_unique<ViewerScreen>(app, std::move(setup));
 }
 
 }  // namespace cardhall::ui::replays

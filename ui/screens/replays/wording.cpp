@@ -3,8 +3,7 @@
 #include <fmt/chrono.h>
 
 #include "engine/core/unicode.hpp"
-#include "engine/games.hpp"
-#include "ui/screens/fittings.hpp"
+#include "ui/widgets/lettering.hpp"
 
 namespace cardhall::ui::replays {
 
@@ -38,8 +37,8 @@ std::string players_text(const JournalHeader& header, const Catalogue& catalogue
 }
 
 std::string game_text(const JournalHeader& header, const Catalogue& catalogue) {
-    const std::optional<GameId> game = enum_named<GameId>(header.game);
-    return game ? catalogue.name("game", *game) : clean_line(header.game, max_name_length);
+    const std::string key = "game." + header.game;
+    return catalogue.has(key) ? catalogue.say(key) : clean_line(header.game, max_name_length);
 }
 
 std::string result_text(const JournalHeader& header, const std::optional<Outcome>& outcome,

@@ -1,51 +1,52 @@
 // What the program starts with: a room to resume, a seat to return to, or the menu.
 
-#include "ui/screens/fittings.hpp"
 #include "ui/screens/room/screens.hpp"
-#include "ui/screens/title_picture.hpp"
+#include "ui/widgets/dialogs.hpp"
+#include "ui/widgets/title_picture.hpp"
 
 namespace cardhall::ui::room {
 namespace {
 
-std::unique_ptr<Screen> usual_start(Hall& hall, std::optional<Mode> mode, const QuickStart& start) {
-    if (mode == Mode::host) return door_screen(hall, host_plan(hall, start.password), start);
+std::unique_ptr<Screen> usual_start(AppContext& app, std::optional<Mode> mode,
+                                    const QuickStart& start) {
+    if (mode == Mode::host) return connecting_screen(app, host_plan(app, start.password), start);
     if (mode == Mode::join) {
-        return door_screen(
-            hall, JoinPlan{own_name(hall), hall.easel.settings.address, start.password}, start);
+        return connecting_screen(
+            app, JoinPlan{app.own_name(), app.drawing.settings.address, start.password}, start);
     }
-    const std::optional<HeldSeat> seat = hall.lobby.held_seat();
-    return seat && seat->returns_by_itself ? returning_screen(hall, *seat) : menu_screen(hall);
+    const std::optional<HeldSeat> seat = app.lobby.held_seat();
+    return seat && seat->returns_by_itself ? returning_screen(app, *seat) : main_menu(app);
 }
 
 class CrashScreen final : public Screen {
 public:
-    CrashScreen(Hall& hall, SavedRoom saved, std::optional<Mode> mode, QuickStart start)
-        : hall_(hall), saved_(std::move(saved)), mode_(mode), start_(std::move(start)) {}
+    CrashScreen(AppContext& app, SavedRoom saved, std::optional<Mode> mode, QuickStart start)
+        : app_(app), saved_(std::move(saved)), mode_(mode), start_(std::move(start)) {}
 
     bool back() override {
-        if (!hall_.next) hall_.next = usual_start(hall_, mode_, start_);
+        if (!app_.next) app_.next = usual_start(app_, mode_, start_);
         return true;
     }
 
     void draw(Time now) override {
-        hall_.easel.painter.draw(title_picture());
+        app_.drawing.painter.draw(title_picture());
         const auto forget = [this] {
-            hall_.lobby.forget_room(saved_.id);
+            app_.lobby.forget_room(saved_.id);
             back();
         };
-        draw_question(hall_, now,
-                      {hall_.say("host.crashed"),
-                       hall_.say("host.crashed.text",
-                                 {{"room", saved_.name},
-                                  {"contents", contents_of(hall_.easel.catalogue, saved_)}}),
+        draw_question(app_, now,
+                      {app_.say("host.crashed"),
+                       app_.say("host.crashed.text",
+                                {{"room", saved_.name},
+                                 {"contents", contents_of(app_.drawing.catalogue, saved_)}}),
                        {{"host.forget", forget},
                         {"host.not_now", [this] { back(); }},
-                        {"host.resume", [this] { hall_.next = resuming_screen(hall_, saved_); },
+                        {"host.resume", [this] { app_.next = resuming_screen(app_, saved_); },
                          Emphasis::primary}}});
     }
 
 private:
-    Hall& hall_;
+    AppContext& app_;
     SavedRoom saved_;
     std::optional<Mode> mode_;
     QuickStart start_;
@@ -53,17 +54,17 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> first_screen(Hall& hall, std::optional<Mode> mode,
+std::unique_ptr<Screen> first_screen(AppContext& app, std::optional<Mode> mode,
                                      const QuickStart& start) {
     if (mode != Mode::join) {
-        for (SavedRoom& saved : hall.lobby.saved_rooms()) {
+        for (SavedRoom& saved : app.lobby.saved_rooms()) {
             // A script that hosts is not held up for a room in which nothing was lost.
             const bool matters = !mode || saved.matches > 0 || saved.has_tournament;
             if (!saved.was_closed && matters)
-                return std::make_unique<CrashScreen>(hall, std::move(saved), mode, start);
+                return std::make_unique<CrashScreen>(app, std::move(saved), mode, start);
         }
     }
-    return usual_start(hall, mode, start);
+    return usual_start(app, mode, start);
 }
 
 }  // namespace cardhall::ui::room

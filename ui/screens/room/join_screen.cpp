@@ -1,26 +1,30 @@
 // The rooms on the network, a held seat, and a field for an address.
 
 #include "engine/core/unicode.hpp"
-#include "ui/screens/fittings.hpp"
 #include "ui/screens/room/screens.hpp"
+#include "ui/widgets/backdrop.hpp"
+#include "ui/widgets/layout.hpp"
+#include "ui/widgets/lettering.hpp"
+#include "ui/widgets/rows.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace cardhall::ui::room {
 namespace {
 
 class JoinScreen final : public Screen {
 public:
-    explicit JoinScreen(Hall& hall) : hall_(hall) {}
+    explicit JoinScreen(AppContext& app) : app_(app) {}
 
     bool back() override {
-        hall_.next = menu_screen(hall_);
+        app_.next = main_menu(app_);
         return true;
     }
 
     bool tick(Time) override {
         // Not before, since the screen that came first may have the seat's file locked.
         if (!finder_) {
-            finder_ = hall_.lobby.find_rooms();
-            held_ = hall_.lobby.held_seat();
+            finder_ = app_.lobby.find_rooms();
+            held_ = app_.lobby.held_seat();
         }
         const std::vector<FoundRoom> before = std::exchange(rooms_, finder_->rooms());
         std::ranges::stable_partition(
@@ -29,109 +33,110 @@ public:
     }
 
     void draw(Time now) override {
-        draw_backdrop(hall_);
-        Sheet sheet(hall_, now);
-        draw_rooms(sheet, {40, 40, 800, 560});
-        draw_typed_way(sheet, {860, 40, 380, 560});
-        if (sheet.button("decks.back", {40, 630, 140, 54})) back();
+        draw_backdrop(app_);
+        Widgets widgets(app_, now);
+        Rect rest = menu_page().content();
+        draw_rooms(widgets, cut_left(rest, 800, 20));
+        draw_typed_way(widgets, rest);
+        if (widgets.button("decks.back", back_button())) back();
     }
 
-    bool gives_way() const override { return true; }
+    bool is_replaceable() const override { return true; }
 
 private:
     void join(const std::string& address) {
-        hall_.next = door_screen(hall_, JoinPlan{own_name(hall_), address});
+        app_.next = connecting_screen(app_, JoinPlan{app_.own_name(), address});
     }
 
-    void draw_rooms(Sheet& sheet, Rect frame) {
-        draw_frame(hall_.easel, frame);
-        draw_heading(hall_.easel.canvas, {frame.x, frame.y + 24, frame.width, 50},
-                     hall_.say("join.title"), 34);
-        Rect list{frame.x + 30, frame.y + 90, frame.width - 60, frame.height - 116};
-        if (held_) draw_held_seat(sheet, cut_top(list, 74));
-        if (rooms_.empty()) return write_empty(hall_, "radar-sweep", "join.searching", list);
-        for (const auto& [index, rect] : sheet.rows("join.rooms", list, 74, rooms_.size(), offset_))
-            draw_room(sheet, rooms_[index], rect, !held_ && index == 0);
+    void draw_rooms(Widgets& widgets, Rect frame) {
+        draw_frame(app_.drawing, frame);
+        Rect list = padded(frame, 30, 24, 26);
+        draw_heading(app_.drawing.canvas, cut_top(list, 50, 16), app_.say("join.title"), 34);
+        if (held_) draw_held_seat(widgets, cut_top(list, 74));
+        if (rooms_.empty()) return write_empty(app_, "radar-sweep", "join.searching", list);
+        for (const auto& [index, rect] :
+             widgets.rows("join.rooms", list, 74, rooms_.size(), offset_))
+            draw_room(widgets, rooms_[index], rect, !held_ && index == 0);
     }
 
-    void draw_held_seat(Sheet& sheet, Rect rect) {
-        Rect row = draw_row(hall_, rect, true);
-        hall_.easel.canvas.glyph("wooden-chair", cut_left(row, 44, 10).centre(), 38, colours::gold);
-        if (sheet.button("join.return", with_height(cut_right(row, 170, 12), 44),
-                         Emphasis::primary))
-            hall_.next = returning_screen(hall_, *held_);
+    void draw_held_seat(Widgets& widgets, Rect rect) {
+        Rect row = draw_row(app_, rect, true);
+        app_.drawing.canvas.glyph("wooden-chair", cut_left(row, 44, 10).centre(), 38,
+                                  colours::gold);
+        if (widgets.button("join.return", with_height(cut_right(row, 170, 12), 44),
+                           Emphasis::primary))
+            app_.next = returning_screen(app_, *held_);
         row = with_height(row, 48);
-        write_line(hall_, hall_.say("join.held", {{"room", held_->room_name}}), cut_top(row, 27),
+        write_line(app_, app_.say("join.held", {{"room", held_->room_name}}), cut_top(row, 27),
                    {18, colours::ivory, Align::start, true});
-        write_line(hall_, held_->address, row, {13, inks::soft});
+        write_line(app_, held_->address, row, {13, inks::soft});
     }
 
-    void draw_room(Sheet& sheet, const FoundRoom& found, Rect rect, bool is_bright) {
-        Canvas& canvas = hall_.easel.canvas;
+    void draw_room(Widgets& widgets, const FoundRoom& found, Rect rect, bool is_bright) {
+        Canvas& canvas = app_.drawing.canvas;
         const bool fits = found.gap == VersionGap::none;
         // A full room is still tried: it may hold this player's seat, or that of someone long gone.
-        const Sheet::Touch touch =
-            sheet.area("join.room." + found.address, {rect.x, rect.y, rect.width, rect.height - 4},
-                       !fits       ? Desk::Use::look
-                       : is_bright ? Desk::Use::bright
-                                   : Desk::Use::press);
+        const Widgets::Touch touch = widgets.area("join.room." + found.address, plate_of_row(rect),
+                                                  !fits       ? WidgetState::Use::look
+                                                  : is_bright ? WidgetState::Use::bright
+                                                              : WidgetState::Use::press);
         if (touch.is_clicked) join(found.address);
-        Rect row = draw_row(hall_, rect, fits && touch.is_hovered);
+        Rect row = draw_row(app_, rect, fits && touch.is_hovered);
         canvas.glyph(found.has_password ? "padlock" : "wooden-door", cut_left(row, 44, 10).centre(),
                      36, fits ? colours::gold : colours::muted);
-        draw_button(hall_.easel, with_height(cut_right(row, 104, 14), 44), hall_.say("join.enter"),
+        draw_button(app_.drawing, with_height(cut_right(row, 104, 14), 44), app_.say("join.enter"),
                     !fits       ? Emphasis::inert
                     : is_bright ? Emphasis::primary
                                 : Emphasis::plain,
                     touch.is_hovered);
-        write_line(
-            hall_,
-            hall_.say("join.ping",
-                      {{"ms", std::to_string(std::max<Millis::rep>(1, found.ping.count()))}}),
-            cut_right(row, 62, 10),
-            {14, found.ping < Millis(80) ? inks::fine : inks::wary, Align::end});
-        write_line(hall_, std::to_string(found.people) + " / " + std::to_string(found.capacity),
+        write_line(app_,
+                   app_.say("join.ping",
+                            {{"ms", std::to_string(std::max<Millis::rep>(1, found.ping.count()))}}),
+                   cut_right(row, 62, 10),
+                   {14, found.ping < Millis(80) ? inks::fine : inks::wary, Align::end});
+        write_line(app_, std::to_string(found.people) + " / " + std::to_string(found.capacity),
                    cut_right(row, 70, 4),
                    {15, found.people < found.capacity ? colours::ivory : inks::wary});
         canvas.glyph("person", cut_right(row, 20, 8).centre(), 20, inks::faint);
 
         row = with_height(row, 48);
-        write_line(hall_, found.name, cut_top(row, 27),
+        write_line(app_, found.name, cut_top(row, 27),
                    {19, fits ? colours::ivory : inks::faint, Align::start, true});
-        std::string note = fits ? found.address : hall_.easel.catalogue.name("join.gap", found.gap);
+        std::string note =
+            fits ? found.address : app_.drawing.catalogue.name("join.gap", found.gap);
         if (fits && found.has_password)
-            add_to_list(hall_.easel.catalogue, note, hall_.say("join.locked"), "room.dot");
-        write_line(hall_, note, row, {13, fits ? inks::faint : inks::wary});
+            add_to_list(app_.drawing.catalogue, note, app_.say("join.locked"), "room.dot");
+        write_line(app_, note, row, {13, fits ? inks::faint : inks::wary});
     }
 
-    void draw_typed_way(Sheet& sheet, Rect frame) {
-        Settings& settings = hall_.easel.settings;
-        draw_frame(hall_.easel, frame);
+    void draw_typed_way(Widgets& widgets, Rect frame) {
+        Settings& settings = app_.drawing.settings;
+        draw_frame(app_.drawing, frame);
         Rect rest = frame.inset(36);
         cut_top(rest, 26);
         const Rect name = cut_top(rest, 42, 34);
-        sheet.caption("decks.name", name);
-        sheet.field("decks.name", name, settings.name, max_name_length, false,
-                    {hall_.say("seat.unnamed")});
-        hall_.easel.canvas.fill(cut_top(rest, 1, 22), 0, colours::gold.faded(0.35F));
-        draw_heading(hall_.easel.canvas, cut_top(rest, 36, 8), hall_.say("join.by_address"), 24,
+        widgets.caption("decks.name", name);
+        widgets.field("decks.name", name, settings.name, max_name_length, false,
+                      {app_.say("seat.unnamed")});
+        app_.drawing.canvas.fill(cut_top(rest, 1, 22), 0, colours::gold.faded(0.35F));
+        draw_heading(app_.drawing.canvas, cut_top(rest, 36, 8), app_.say("join.by_address"), 24,
                      inks::heading, Align::start);
-        write_text(hall_, hall_.say("join.by_address.text"), cut_top(rest, 104, 30),
+        write_text(app_, app_.say("join.by_address.text"), cut_top(rest, 104, 30),
                    {15, inks::soft});
         const Rect field = cut_top(rest, 42);
-        sheet.caption("join.address", field);
+        widgets.caption("join.address", field);
         const bool is_entered =
-            sheet.field("join.address", field, settings.address, max_address_length, false,
-                        {hall_.say("join.address.hint")});
+            widgets.field("join.address", field, settings.address, max_address_length, false,
+                          {app_.say("join.address.hint")});
         const std::string address = clean_line(settings.address, max_address_length);
         const bool is_only_way = !held_ && rooms_.empty();
         const bool is_pressed =
-            sheet.button("join.enter", cut_bottom(rest, 56),
-                         is_only_way ? primary_if(!address.empty()) : plain_if(!address.empty()));
+            widgets.button("join.enter", cut_bottom(rest, 56),
+                           is_only_way ? primary_if(!address.empty()) : plain_if(!address.empty()));
         if ((is_entered || is_pressed) && !address.empty()) join(address);
     }
 
-    Hall& hall_;
+    AppContext& app_;
     std::unique_ptr<RoomFinder> finder_;
     std::vector<FoundRoom> rooms_;
     std::optional<HeldSeat> held_;
@@ -140,8 +145,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> join_screen(Hall& hall) {
-    return std::make_unique<JoinScreen>(hall);
+std::unique_ptr<Screen> join_screen(AppContext& app) {
+    return std::make_unique<JoinScreen>(app);
 }
 
 }  // namespace cardhall::ui::room

@@ -1,47 +1,50 @@
 // Who is in the room, where they are, and who is speaking.
 
-#include "ui/screens/push_to_talk.hpp"
-#include "ui/screens/room/lounge.hpp"
-#include "ui/screens/room/tidings.hpp"
+#include "ui/screens/match/push_to_talk.hpp"
+#include "ui/screens/room/room_context.hpp"
+#include "ui/screens/room/session_updates.hpp"
+#include "ui/widgets/dialogs.hpp"
+#include "ui/widgets/layout.hpp"
+#include "ui/widgets/lettering.hpp"
 
 namespace cardhall::ui::room {
 namespace {
 
 class PeoplePane final : public Pane {
 public:
-    explicit PeoplePane(Lounge& lounge) : lounge_(lounge), hall_(lounge.hall) {}
+    explicit PeoplePane(RoomContext& context) : context_(context), app_(context.app) {}
 
-    void draw(Sheet& sheet, Rect area) override {
-        const std::vector<Person>& people = lounge_.view().people;
-        draw_panel(hall_.easel.canvas, area);
+    void draw(Widgets& widgets, Rect area) override {
+        const std::vector<Person>& people = context_.view().people;
+        draw_panel(app_.drawing.canvas, area);
         Rect rest = area.inset(10);
-        write_line(hall_,
-                   lounge_.catalogue().count("people.count", static_cast<int>(people.size())),
+        write_line(app_,
+                   context_.catalogue().count("people.count", static_cast<int>(people.size())),
                    cut_top(rest, 28, 4).inset(3), {16, colours::gold, Align::start, true});
         const Rect spot = cut_bottom(rest, 34, 2);
         // The list may be scrolled past whoever it is.
-        write_line(hall_, speakers_named(), cut_bottom(rest, 22), {13, inks::fine, Align::centre});
-        for (const auto& [index, rect] : sheet.rows("people", rest, 30, people.size(), offset_))
-            draw_person(sheet, people[index], rect);
-        draw_talk_spot(hall_, spot);
+        write_line(app_, speakers_named(), cut_bottom(rest, 22), {13, inks::fine, Align::centre});
+        for (const auto& [index, rect] : widgets.rows("people", rest, 30, people.size(), offset_))
+            draw_person(widgets, people[index], rect);
+        draw_talk_spot(app_, spot);
     }
 
 private:
     [[nodiscard]] std::string speakers_named() const {
         std::string names;
-        for (const PersonId id : lounge_.speakers) {
-            if (const Person* person = lounge_.view().find(id))
-                add_to_list(lounge_.catalogue(), names, person->name);
+        for (const PersonId id : context_.speakers) {
+            if (const Person* person = context_.view().find(id))
+                add_to_list(context_.catalogue(), names, person->name);
         }
-        return names.empty() ? names : hall_.say("people.speaking", {{"names", names}});
+        return names.empty() ? names : app_.say("people.speaking", {{"names", names}});
     }
 
-    void draw_person(Sheet& sheet, const Person& person, Rect row) {
-        Canvas& canvas = hall_.easel.canvas;
-        const bool is_you = person.id == lounge_.visit.you;
+    void draw_person(Widgets& widgets, const Person& person, Rect row) {
+        Canvas& canvas = app_.drawing.canvas;
+        const bool is_you = person.id == context_.session.you;
         if (!is_you) {
-            const Sheet::Touch touch =
-                sheet.area("person." + std::to_string(index_of(person.id)), row);
+            const Widgets::Touch touch =
+                widgets.area("person." + std::to_string(index_of(person.id)), row);
             if (touch.is_hovered) canvas.fill(row, 6, colours::raised);
             if (touch.is_clicked) ask_about(person);
         }
@@ -50,11 +53,11 @@ private:
         cut_right(row, 4);
         if (person.table) {
             const std::string number = std::to_string(index_of(*person.table));
-            write_line(hall_, number, cut_right(row, 24, 2), {13, inks::faint, Align::centre});
+            write_line(app_, number, cut_right(row, 24, 2), {13, inks::faint, Align::centre});
             canvas.glyph(person.seat ? "wooden-chair" : "semi-closed-eye",
                          cut_right(row, 16, 4).centre(), 16, inks::faint);
         }
-        write_line(hall_, person.name, row,
+        write_line(app_, person.name, row,
                    {15,
                     is_you                ? inks::own
                     : person.is_connected ? colours::ivory
@@ -64,51 +67,51 @@ private:
 
     [[nodiscard]] std::pair<std::string_view, Colour> sign_of(const Person& person) const {
         if (!person.is_connected) return {"unplugged", inks::wary};
-        if (lounge_.visit.muted.contains(person.id)) return {"speaker-off", inks::alarm};
-        if (std::ranges::count(lounge_.speakers, person.id) > 0) return {"speaker", colours::good};
+        if (context_.session.muted.contains(person.id)) return {"speaker-off", inks::alarm};
+        if (std::ranges::count(context_.speakers, person.id) > 0) return {"speaker", colours::good};
         if (person.is_host) return {"crown", colours::gold};
         return {"person", inks::faint};
     }
 
     [[nodiscard]] std::string whereabouts(const Person& person) const {
-        if (!person.is_connected) return hall_.say("people.lost");
-        if (!person.table) return hall_.say("people.idle");
-        return hall_.say(person.seat ? "people.seated" : "people.watching",
-                         {{"number", std::to_string(index_of(*person.table))}});
+        if (!person.is_connected) return app_.say("people.lost");
+        if (!person.table) return app_.say("people.idle");
+        return app_.say(person.seat ? "people.seated" : "people.watching",
+                        {{"number", std::to_string(index_of(*person.table))}});
     }
 
     void ask_about(const Person& person) {
-        const bool is_muted = lounge_.visit.muted.contains(person.id);
+        const bool is_muted = context_.session.muted.contains(person.id);
         Question question{person.name,
                           whereabouts(person) + '\n' +
-                              hall_.say(is_muted ? "people.unmute.text" : "people.mute.text")};
+                              app_.say(is_muted ? "people.unmute.text" : "people.mute.text")};
         question.answers.push_back(
             {is_muted ? "people.unmute" : "people.mute",
-             [this, id = person.id, is_muted] { set_muted(lounge_.visit, id, !is_muted); }});
-        if (lounge_.is_host())
+             [this, id = person.id, is_muted] { set_muted(context_.session, id, !is_muted); }});
+        if (context_.is_host())
             question.answers.push_back(
                 {"people.remove", [this, person] { ask_to_remove(person); }});
         question.answers.push_back({"control.close", {}, Emphasis::primary});
-        lounge_.front.ask(std::move(question));
+        context_.dialogs.ask(std::move(question));
     }
 
     void ask_to_remove(const Person& person) {
-        lounge_.front.ask({hall_.say("people.removing"),
-                           hall_.say("people.removing.text", {{"name", person.name}}),
-                           {{"people.remove.confirm",
-                             [this, id = person.id] { lounge_.ask(request::Remove{id}); }},
-                            {"room.cancel", {}, Emphasis::primary}}});
+        context_.dialogs.ask({app_.say("people.removing"),
+                              app_.say("people.removing.text", {{"name", person.name}}),
+                              {{"people.remove.confirm",
+                                [this, id = person.id] { context_.ask(request::Remove{id}); }},
+                               {"room.cancel", {}, Emphasis::primary}}});
     }
 
-    Lounge& lounge_;
-    Hall& hall_;
+    RoomContext& context_;
+    AppContext& app_;
     float offset_ = 0;
 };
 
 }  // namespace
 
-std::unique_ptr<Pane> people_pane(Lounge& lounge) {
-    return std::make_unique<PeoplePane>(lounge);
+std::unique_ptr<Pane> people_pane(RoomContext& context) {
+    return std::make_unique<PeoplePane>(context);
 }
 
 }  // namespace cardhall::ui::room

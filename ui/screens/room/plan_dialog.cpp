@@ -1,36 +1,29 @@
 // The game and options of a table or a tournament.
 
-#include "engine/bigtwo/ruleset.hpp"
-#include "engine/core/fields.hpp"
-#include "engine/rummy/ruleset.hpp"
-#include "ui/screens/game_options.hpp"
+#include "engine/module/options.hpp"
+#include "ui/screens/common/game_options.hpp"
 #include "ui/screens/room/dialogs.hpp"
-#include "ui/screens/seating.hpp"
+#include "ui/widgets/dialogs.hpp"
+#include "ui/widgets/layout.hpp"
+#include "ui/widgets/lettering.hpp"
 
 namespace cardhall::ui::room {
 namespace {
 
 /// `picks` with the plan's choices. What a host got wrong stays as it was.
-Settings picks_of(const TablePlan& plan, Settings picks) {
-    const auto read = [&]<class Options>(Options& options) {
-        const Result<Options> given = from_json<Options>(plan.options);
-        if (given && !check_options(*given)) options = *given;
-    };
-    picks.game = enum_named<GameId>(plan.game).value_or(picks.game);
-    if (picks.game == GameId::rummy) read(picks.rummy);
-    if (picks.game == GameId::bigtwo) read(picks.bigtwo);
-    if (picks.game != GameId::duel) picks.seats = static_cast<int>(std::min(plan.seats, max_seats));
+Settings picks_of(const AppContext& app, const TablePlan& plan, Settings picks) {
+    const GameModule* game = app.games.find(plan.game);
+    if (game == nullptr) return picks;
+    picks.game = game->id;
+    if (const Result<RawJson> options = checked_options(*game, plan.options))
+        picks.set_options(game->id, *options);
+    if (!game->seats.is_fixed()) picks.seats = static_cast<int>(std::min(plan.seats, max_seats));
     return picks;
 }
 
-/// Only Duel lets a player respond out of turn.
-bool has_responses(GameId game) {
-    return game == GameId::duel;
-}
-
-std::string about_pace(const Catalogue& catalogue, GameId game, const TablePlan& plan) {
+std::string about_pace(const Catalogue& catalogue, const GameModule& game, const TablePlan& plan) {
     std::string text = catalogue.say(plan.has_timer ? "plan.timer.on" : "plan.timer.off");
-    if (!has_responses(game)) return text;
+    if (!game.has_responses) return text;
     return text + "\n\n" +
            catalogue.say(fuse_of(plan.responses) ? "plan.responses.about.fuse"
                                                  : "plan.responses.about.when_able",
@@ -41,73 +34,72 @@ class PlanDialog final : public Dialog {
 public:
     enum class Purpose : std::uint8_t { open, change, tournament };
 
-    PlanDialog(Lounge& lounge, Purpose purpose, Settings picks, TablePlan plan = {})
-        : lounge_(lounge),
-          hall_(lounge.hall),
+    PlanDialog(RoomContext& context, Purpose purpose, Settings picks, TablePlan plan = {})
+        : context_(context),
+          app_(context.app),
           purpose_(purpose),
           picks_(std::move(picks)),
           plan_(std::move(plan)) {}
 
     bool draw(Time now) override {
-        constexpr Rect frame{70, 24, 1140, 672};
+        const DialogLayout dialog = centred_dialog({1148, 672});
         const std::string key =
             std::array{"plan.open", "plan.change", "plan.tournament"}.at(index_of(purpose_));
-        Sheet sheet = open_dialog(hall_, now, frame, hall_.say(key));
-        Rect left{frame.x + 40, frame.y + 92, frame.width - 80, frame.height - 122};
+        Widgets widgets = open_dialog(app_, now, dialog, app_.say(key));
+        Rect left = dialog.content();
         Rect right = cut_right(left, 520, 30);
-        Rect foot = cut_bottom(right, 54, 14);
+        Rect foot = cut_bottom(right, dialog.buttons.height, 14);
 
-        sheet.pick_among("game", cut_top(left, 50, 16), picks_.game);
-        Form form(sheet, cut_top(left, 40), 170);
+        pick_game(app_, widgets, cut_top(left, 50, 16), picks_);
+        Form form(widgets, cut_top(left, 40), 170);
         if (purpose_ == Purpose::tournament) {
-            sheet.pick_among("plan.format", form.row("plan.format"), format_);
-            is_best_of_three_ = sheet.options("plan.best_of", form.row("plan.best_of"),
-                                              {hall_.easel.catalogue.count("plan.games", 1),
-                                               hall_.easel.catalogue.count("plan.games", 3)},
-                                              is_best_of_three_ ? 1 : 0) == 1;
+            widgets.pick_among("plan.format", form.row("plan.format"), format_);
+            is_best_of_three_ = widgets.options("plan.best_of", form.row("plan.best_of"),
+                                                {app_.drawing.catalogue.count("plan.games", 1),
+                                                 app_.drawing.catalogue.count("plan.games", 3)},
+                                                is_best_of_three_ ? 1 : 0) == 1;
         } else {
-            draw_seat_count(form, picks_);
+            draw_seat_count(app_, form, picks_);
         }
-        draw_game_options(form, picks_);
+        draw_game_options(app_, form, picks_);
         form.toggle("plan.timer", plan_.has_timer);
-        if (has_responses(picks_.game))
-            sheet.pick_among("plan.responses", form.row("plan.responses"), plan_.responses);
-        write_text(hall_, notes(), {left.x, form.top() + 4, left.width, left.bottom() - form.top()},
-                   {14, inks::faint});
+        if (game().has_responses)
+            widgets.pick_among("plan.responses", form.row("plan.responses"), plan_.responses);
+        write_text(app_, notes(), padded(left, 0, form.top() - left.y + 4, -4), {14, inks::faint});
 
-        hall_.easel.canvas.fill(right, 8, colours::black.faded(0.25F));
-        write_text(hall_, brief_for(hall_.easel.catalogue, picks_), right.inset(18),
-                   {15, inks::soft});
-        const bool is_cancelled = sheet.button("room.cancel", cut_left(foot, 180, 14));
-        if (!sheet.button(key + ".confirm", foot, Emphasis::primary)) return !is_cancelled;
+        app_.drawing.canvas.fill(right, 8, colours::black.faded(0.25F));
+        write_text(app_, brief_for(app_, picks_), right.inset(18), {15, inks::soft});
+        const bool is_cancelled = widgets.button("room.cancel", cut_left(foot, 180, 14));
+        if (!widgets.button(key + ".confirm", foot, Emphasis::primary)) return !is_cancelled;
         send();
         return false;
     }
 
 private:
+    [[nodiscard]] const GameModule& game() const { return app_.game_or_first(picks_.game); }
+
     [[nodiscard]] std::string notes() const {
-        std::string pace = about_pace(hall_.easel.catalogue, picks_.game, plan_);
+        std::string pace = about_pace(app_.drawing.catalogue, game(), plan_);
         if (purpose_ != Purpose::tournament) return pace;
-        return hall_.easel.catalogue.name("plan.about", format_) + "\n\n" + pace;
+        return app_.drawing.catalogue.name("plan.about", format_) + "\n\n" + pace;
     }
 
     void send() {
-        const TablePlan plan{std::string(name_of(picks_.game)), options_for(picks_.game, picks_),
-                             static_cast<std::size_t>(seats_for(picks_.game, picks_)),
-                             plan_.has_timer, plan_.responses};
-        hall_.easel.settings = picks_of(plan, hall_.easel.settings);
+        const TablePlan plan{std::string(game().id), picks_.options_of(game().id),
+                             seats_for(game(), picks_), plan_.has_timer, plan_.responses};
+        app_.drawing.settings = picks_of(app_, plan, app_.drawing.settings);
         switch (purpose_) {
-            case Purpose::open: return lounge_.ask(request::OpenTable{plan});
-            case Purpose::change: return lounge_.ask(request::ChangeTable{plan});
+            case Purpose::open: return context_.ask(request::OpenTable{plan});
+            case Purpose::change: return context_.ask(request::ChangeTable{plan});
             case Purpose::tournament:
-                return lounge_.ask(request::OpenTournament{{plan.game, plan.options, format_,
-                                                            is_best_of_three_ ? 3 : 1,
-                                                            plan.has_timer, plan.responses}});
+                return context_.ask(request::OpenTournament{{plan.game, plan.options, format_,
+                                                             is_best_of_three_ ? 3 : 1,
+                                                             plan.has_timer, plan.responses}});
         }
     }
 
-    Lounge& lounge_;
-    Hall& hall_;
+    RoomContext& context_;
+    AppContext& app_;
     Purpose purpose_;
     Settings picks_;
     TablePlan plan_;  ///< for what `picks_` does not hold
@@ -117,39 +109,39 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Dialog> table_dialog(Lounge& lounge, const std::optional<TablePlan>& plan) {
-    const Settings& settings = lounge.hall.easel.settings;
-    if (!plan) return std::make_unique<PlanDialog>(lounge, PlanDialog::Purpose::open, settings);
-    return std::make_unique<PlanDialog>(lounge, PlanDialog::Purpose::change,
-                                        picks_of(*plan, settings), *plan);
+std::unique_ptr<Dialog> table_dialog(RoomContext& context, const std::optional<TablePlan>& plan) {
+    const Settings& settings = context.app.drawing.settings;
+    if (!plan) return std::make_unique<PlanDialog>(context, PlanDialog::Purpose::open, settings);
+    return std::make_unique<PlanDialog>(context, PlanDialog::Purpose::change,
+                                        picks_of(context.app, *plan, settings), *plan);
 }
 
-std::unique_ptr<Dialog> tournament_dialog(Lounge& lounge) {
-    return std::make_unique<PlanDialog>(lounge, PlanDialog::Purpose::tournament,
-                                        lounge.hall.easel.settings);
+std::unique_ptr<Dialog> tournament_dialog(RoomContext& context) {
+    return std::make_unique<PlanDialog>(context, PlanDialog::Purpose::tournament,
+                                        context.app.drawing.settings);
 }
 
-Question rules_of(const Lounge& lounge, const TablePlan& plan) {
-    const Catalogue& catalogue = lounge.catalogue();
-    const Settings picks = picks_of(plan, {});
+Question rules_of(const RoomContext& context, const TablePlan& plan) {
+    const Catalogue& catalogue = context.catalogue();
+    const Settings picks = picks_of(context.app, plan, {});
     return {catalogue.say("game." + plan.game),
-            brief_for(catalogue, picks) + "\n\n" + about_pace(catalogue, picks.game, plan),
+            brief_for(context.app, picks) + "\n\n" +
+                about_pace(catalogue, context.app.game_or_first(picks.game), plan),
             {{"control.close", {}, Emphasis::primary}},
             inks::heading,
             Align::start};
 }
 
-std::string terms_of(const Catalogue& catalogue, const TablePlan& plan) {
-    const Settings picks = picks_of(plan, {});
+std::string terms_of(const AppContext& app, const TablePlan& plan) {
+    const Catalogue& catalogue = app.drawing.catalogue;
+    const Settings picks = picks_of(app, plan, {});
     std::string terms;
-    if (picks.game == GameId::rummy)
-        terms = catalogue.count("plan.terms.target", picks.rummy.target);
-    if (picks.game == GameId::bigtwo)
-        terms = catalogue.count("plan.terms.deals", picks.bigtwo.deals);
+    for (const std::string& term : terms_for(app, picks))
+        add_to_list(catalogue, terms, term, "room.dot");
     add_to_list(catalogue, terms,
                 catalogue.say(plan.has_timer ? "plan.terms.timer" : "plan.terms.no_timer"),
                 "room.dot");
-    if (has_responses(picks.game)) {
+    if (app.game_or_first(picks.game).has_responses) {
         add_to_list(
             catalogue, terms,
             catalogue.say(fuse_of(plan.responses) ? "plan.terms.fuse" : "plan.terms.when_able",

@@ -1,47 +1,68 @@
 #pragma once
 
-#include <future>
+// What a game with decks adds to a room: which of the player's decks the room's packs and bans
+// allow, and the dialogs to pick them.
 
-#include "ui/screens/deck_picker.hpp"
+#include "engine/room/room_view.hpp"
+#include "ui/context/screen.hpp"
+#include "ui/widgets/dialogs.hpp"
 
 namespace cardhall::ui::room {
 
-/// What this machine can bring to a room that plays with `choice`.
-struct Stock {
-    CardChoice choice;
-    std::vector<PackInfo> installed;
-    std::shared_ptr<const duel::Library> library;
-    std::shared_ptr<const duel::Pool> pool;  ///< null while a pack is missing
-    std::vector<duel::DeckFile> decks;       ///< those that are allowed
-    std::set<std::string> mended;            ///< the ids of those whose banned cards were replaced
+struct RoomContext;
 
-    [[nodiscard]] DeckRack rack() const { return {*pool, decks}; }
-    /// The deck with that id, or else the first. These two need a deck.
-    [[nodiscard]] const duel::DeckFile& deck(const std::string& id) const;
-    [[nodiscard]] RawJson entry(const std::string& id) const;
+struct NamedEntry {
+    std::string name;
+    RawJson entry;
 };
 
-/// Keeps the `Stock` up to date, on another thread, as a pack takes as long as it is large.
 class RoomCards {
 public:
-    explicit RoomCards(const Hall& hall) : hall_(hall) {}
+    RoomCards() = default;
+    RoomCards(const RoomCards&) = delete;
+    RoomCards& operator=(const RoomCards&) = delete;
+    virtual ~RoomCards() = default;
 
-    /// Call each frame. Returns whether the stock has changed.
-    bool follow(const RoomSettings& settings);
-    /// A pack has arrived, or the hall has other cards or decks.
-    void look_again() { is_stale_ = true; }
+    /// Call each frame. Returns whether what the calls below give has changed.
+    virtual bool follow(const RoomSettings& settings) = 0;
+    /// A pack has arrived, or the player has other cards or decks.
+    virtual void look_again() = 0;
+    [[nodiscard]] virtual bool busy() const = 0;
 
-    [[nodiscard]] bool busy() const { return loading_.valid(); }
-    /// The last that was read, which is null at first.
-    [[nodiscard]] const std::shared_ptr<const Stock>& stock() const { return stock_; }
-    /// Whether the stock is of the room's present cards, and has a deck.
-    [[nodiscard]] bool has_decks() const { return !busy() && stock_ && !stock_->decks.empty(); }
+    /// This machine's packs; none until they have been read.
+    [[nodiscard]] virtual std::vector<PackInfo> installed() const = 0;
+    /// Whether this machine has all the room's packs.
+    [[nodiscard]] virtual bool has_cards() const = 0;
+    /// The id itself, if the card is unknown here.
+    [[nodiscard]] virtual std::string card_name(const std::string& id) const = 0;
+    /// Needs `has_cards`. Only a host can change the bans, and not during a tournament.
+    [[nodiscard]] virtual std::unique_ptr<Dialog> bans_dialog() = 0;
+    /// Where cards are made, as a screen to push.
+    [[nodiscard]] virtual std::unique_ptr<Screen> cards_screen() = 0;
 
-private:
-    const Hall& hall_;
-    std::shared_ptr<const Stock> stock_;
-    std::future<Stock> loading_;
-    bool is_stale_ = true;
+    /// Whether the player has a deck that the room's present cards allow.
+    [[nodiscard]] virtual bool has_decks() const = 0;
+    /// For a button: the deck that they would bring, or why there is none.
+    [[nodiscard]] virtual std::string deck_label() const = 0;
+
+    // These need `has_decks`.
+
+    [[nodiscard]] virtual NamedEntry own_deck() const = 0;
+    [[nodiscard]] virtual std::vector<NamedEntry> decks() const = 0;
+    /// `on_pick` is called once the pick is in the settings, and `key` labels the button for it.
+    [[nodiscard]] virtual std::unique_ptr<Dialog> deck_dialog(std::string key,
+                                                              std::function<void()> on_pick) = 0;
+    /// Whether the room takes the deck that the player chose before coming in. If not it asks them,
+    /// once for each cause; an answer may call `show_packs`.
+    [[nodiscard]] virtual bool takes_chosen_deck(const std::function<void()>& show_packs) = 0;
+};
+
+/// The `GameScreens` of a game with decks are also this.
+class RoomCardsSource {
+public:
+    virtual ~RoomCardsSource() = default;
+
+    [[nodiscard]] virtual std::unique_ptr<RoomCards> room_cards(RoomContext& context) = 0;
 };
 
 }  // namespace cardhall::ui::room

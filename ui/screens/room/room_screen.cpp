@@ -1,8 +1,11 @@
 // A stay in a room. It shows the room, or the match at the player's table.
 
-#include "ui/screens/match_view.hpp"
+#include "ui/screens/match/match_view.hpp"
 #include "ui/screens/room/quick_seat.hpp"
-#include "ui/screens/room/tidings.hpp"
+#include "ui/screens/room/session_updates.hpp"
+#include "ui/widgets/dialogs.hpp"
+#include "ui/widgets/layout.hpp"
+#include "ui/widgets/lettering.hpp"
 
 namespace cardhall::ui::room {
 namespace {
@@ -11,13 +14,13 @@ constexpr Time reason_time{6000};
 
 class RoomScreen final : public Screen {
 public:
-    RoomScreen(Hall& hall, std::unique_ptr<RoomAuthority> authority, std::vector<RoomNotice> heard,
-               std::optional<QuickStart> start)
-        : hall_(hall),
-          lounge_(hall),
+    RoomScreen(AppContext& app, std::unique_ptr<RoomAuthority> authority,
+               std::vector<RoomNotice> heard, std::optional<QuickStart> start)
+        : app_(app),
+          context_(app),
           unread_(std::move(heard)),
-          quick_seat_(lounge_, page_, std::move(start)) {
-        visit_.authority = std::move(authority);
+          quick_seat_(context_, page_, std::move(start)) {
+        session_.authority = std::move(authority);
     }
 
     void on(const Gesture& gesture, Time now) override {
@@ -25,41 +28,41 @@ public:
     }
 
     void on(Command command, Time now) override {
-        if (shows_match() && (!lounge_.front.is_open() || command == Command::release_priority))
+        if (shows_match() && (!context_.dialogs.is_open() || command == Command::release_priority))
             return match_->on(command, now);
-        if (command == Command::menu) hall_.panel = Panel::settings;
+        if (command == Command::menu) app_.panel = Panel::settings;
     }
 
     bool back() override {
-        if (lounge_.front.close()) return true;
+        if (context_.dialogs.close()) return true;
         if (shows_match()) return match_->back();
-        if (visit_.status.connection == Connection::closed) {
+        if (session_.status.connection == ConnectionState::closed) {
             go_to_menu();
-        } else if (lounge_.is_playing() && lounge_.has_match && !is_cut_off()) {
-            lounge_.shows_match = true;
+        } else if (context_.is_playing() && context_.has_match && !is_cut_off()) {
+            context_.shows_match = true;
         } else if (!is_cut_off()) {
-            lounge_.front.ask(leaving_question());
+            context_.dialogs.ask(leaving_question());
         }
         return true;
     }
 
     bool may_quit() override {
         // Asking twice is an answer too.
-        if (is_cut_off() || !lounge_.is_host() || !has_play_running() || warns_of_quitting_)
+        if (is_cut_off() || !context_.is_host() || !has_play_running() || warns_of_quitting_)
             return true;
-        hall_.panel.reset();
-        lounge_.front.ask(closing_question("room.quit", [this] { hall_.wants_to_quit = true; }));
+        app_.panel.reset();
+        context_.dialogs.ask(closing_question("room.quit", [this] { app_.wants_to_quit = true; }));
         warns_of_quitting_ = true;
         return false;
     }
 
-    void take_cards() override { lounge_.cards.look_again(); }
+    void take_cards() override { context_.cards->look_again(); }
     bool wants_the_front() const override { return shows_match(); }
 
     bool tick(Time now) override {
-        visit_.authority->set_watching(shows_match() && match_->keeps_bots_waiting());
+        session_.authority->set_watching(shows_match() && match_->keeps_bots_waiting());
         std::vector<RoomNotice> notices = std::exchange(unread_, {});
-        std::ranges::move(visit_.authority->poll_room(), std::back_inserter(notices));
+        std::ranges::move(session_.authority->poll_room(), std::back_inserter(notices));
         for (const RoomNotice& notice : notices)
             std::visit([&](const auto& one) { hear(one, now); }, notice);
 
@@ -67,62 +70,63 @@ public:
         has_changed |= follow_cards();
         awaits_seat_ |= quick_seat_.tick();
         // A match goes on behind the room too, where it passes for the player as usual.
-        if (lounge_.has_match) has_changed |= match_->tick(now) && lounge_.shows_match;
-        const std::shared_ptr<Intercom> line = intercom();
+        if (context_.has_match) has_changed |= match_->tick(now) && context_.shows_match;
+        const std::shared_ptr<Intercom> voice = intercom();
         const std::vector<PersonId> speakers =
-            std::exchange(lounge_.speakers, line ? line->speakers() : std::vector<PersonId>());
+            std::exchange(context_.speakers, voice ? voice->speakers() : std::vector<PersonId>());
         if (reason_ && now - reason_at_ > reason_time) {
             reason_.reset();
             has_changed = true;
         }
-        warns_of_quitting_ = warns_of_quitting_ && lounge_.front.is_open();
-        return has_changed || speakers != lounge_.speakers;
+        warns_of_quitting_ = warns_of_quitting_ && context_.dialogs.is_open();
+        return has_changed || speakers != context_.speakers;
     }
 
     void draw(Time now) override {
-        lounge_.front.draw(now, [&] { shows_match() ? draw_match(now) : draw_room(now); });
+        context_.dialogs.draw(now, [&] { shows_match() ? draw_match(now) : draw_room(now); });
     }
 
     bool is_ready() const override {
         if (shows_match()) return match_->is_ready();
         const bool is_receiving = std::ranges::any_of(
-            visit_.arriving, [](const auto& entry) { return !entry.second.is_over; });
-        return is_cut_off() || (!lounge_.cards.busy() && !is_receiving && !awaits_seat_);
+            session_.arriving, [](const auto& entry) { return !entry.second.is_over; });
+        return is_cut_off() || (!context_.cards->busy() && !is_receiving && !awaits_seat_);
     }
     const GameTable* table() const override { return shows_match() ? match_->table() : nullptr; }
-    std::shared_ptr<Intercom> intercom() const override { return visit_.authority->intercom(); }
+    std::shared_ptr<Intercom> intercom() const override { return session_.authority->intercom(); }
 
 private:
-    [[nodiscard]] bool shows_match() const { return lounge_.has_match && lounge_.shows_match; }
-    [[nodiscard]] bool is_cut_off() const { return visit_.status.connection > Connection::open; }
+    [[nodiscard]] bool shows_match() const { return context_.has_match && context_.shows_match; }
+    [[nodiscard]] bool is_cut_off() const {
+        return session_.status.connection > ConnectionState::open;
+    }
     [[nodiscard]] bool has_play_running() const {
-        return lounge_.is_tournament_running() ||
-               std::ranges::count(lounge_.view().tables, TableStage::playing, &TableView::stage) >
+        return context_.is_tournament_running() ||
+               std::ranges::count(context_.view().tables, TableStage::playing, &TableView::stage) >
                    0;
     }
 
     /// A host's edit to one of the room's packs is the room's too, from its next match.
     bool follow_cards() {
-        const std::shared_ptr<const Stock> before = lounge_.cards.stock();
-        if (!lounge_.cards.follow(lounge_.view().settings)) return false;
-        if (!before || !lounge_.is_host() || lounge_.is_tournament_running()) return true;
-        request::ChangeRoom change = lounge_.room_as_it_is();
-        for (const PackInfo& pack : lounge_.cards.stock()->installed) {
-            const auto old = std::ranges::find(before->installed, pack.id, &PackInfo::id);
-            if (old != before->installed.end())
-                std::ranges::replace(change.cards.packs, old->hash, pack.hash);
+        const std::vector<PackInfo> before = context_.cards->installed();
+        if (!context_.cards->follow(context_.view().settings)) return false;
+        if (before.empty() || !context_.is_host() || context_.is_tournament_running()) return true;
+        request::ChangeRoom change = context_.room_as_it_is();
+        for (const PackInfo& pack : context_.cards->installed()) {
+            const auto old = std::ranges::find(before, pack.id, &PackInfo::id);
+            if (old != before.end()) std::ranges::replace(change.cards.packs, old->hash, pack.hash);
         }
-        if (change.cards != lounge_.view().settings.cards()) lounge_.ask(change);
+        if (change.cards != context_.view().settings.cards()) context_.ask(change);
         return true;
     }
 
-    void hear(const Chat& chat, Time now) { take_in(visit_, chat, now); }
-    void hear(const Audit& audit, Time now) { take_in(visit_, audit, now); }
-    void hear(const Hosting& hosting, Time now) { take_in(visit_, hosting, now); }
+    void hear(const Chat& chat, Time now) { take_in(session_, chat, now); }
+    void hear(const Audit& audit, Time now) { take_in(session_, audit, now); }
+    void hear(const Hosting& hosting, Time now) { take_in(session_, hosting, now); }
 
     void hear(const PackProgress& progress, Time now) {
-        take_in(visit_, progress, now);
-        if (progress.is_over) lounge_.cards.look_again();
+        take_in(session_, progress, now);
+        if (progress.is_over) context_.cards->look_again();
         if (progress.failure) show_reason(*progress.failure, now);
     }
 
@@ -133,23 +137,23 @@ private:
 
     void hear(const RoomSeen& seen, Time now) {
         const RoomView nothing;
-        const std::shared_ptr<const RoomView> kept = visit_.view;
+        const std::shared_ptr<const RoomView> kept = session_.view;
         const RoomView& before = kept ? *kept : nothing;
-        const Person* was = before.find(visit_.you);
-        take_in(visit_, seen, now);
-        const Person& self = visit_.self();
-        const TableView* table = visit_.table();
+        const Person* was = before.find(session_.you);
+        take_in(session_, seen, now);
+        const Person& self = session_.self();
+        const TableView* table = session_.table();
         if (was == nullptr || was->id != self.id || was->table != self.table ||
             was->seat != self.seat) {
-            match_ = table ? match_view(hall_, *visit_.authority, &visit_) : nullptr;
-            lounge_.has_match = lounge_.shows_match = lounge_.is_awaited = false;
+            match_ = table ? match_view(app_, *session_.authority, &session_) : nullptr;
+            context_.has_match = context_.shows_match = context_.is_awaited = false;
             if (table && !table->pairing) page_.show(Tab::tables);
         } else if (table != nullptr && table->stage != TableStage::playing) {
             // Nobody should ask for a rematch without seeing that it is on other terms.
             const TableView* old = before.find(table->id);
             if (old && (old->plan != table->plan ||
                         before.settings.cards() != seen.view->settings.cards()))
-                lounge_.shows_match = false;
+                context_.shows_match = false;
         }
         if (table && self.seat && index_of(*self.seat) < table->players.size() &&
             table->players[index_of(*self.seat)].is_ready)
@@ -158,31 +162,32 @@ private:
 
     void hear(const Notice& notice, Time now) {
         if (const auto* remark = std::get_if<Remark>(&notice)) {
-            add_news(visit_, remark->text, now);
+            add_news(session_, remark->text, now);
             return show_reason(remark->text, now);
         }
         if (const auto* status = std::get_if<Status>(&notice)) follow(*status);
         if (!match_) return;
         match_->hear(notice, now);
         if (std::holds_alternative<Started>(notice)) {
-            lounge_.has_match = lounge_.shows_match = match_->table() != nullptr;
+            context_.has_match = context_.shows_match = match_->table() != nullptr;
             awaits_seat_ = false;
-            if (!warns_of_quitting_) lounge_.front.close();
+            if (!warns_of_quitting_) context_.dialogs.close();
         }
         if (const auto* update = std::get_if<Update>(&notice))
-            lounge_.is_awaited = !update->actions.empty();
+            context_.is_awaited = !update->actions.empty();
         // The others wait for an answer, and the question is put only at the table.
         if (const auto* vote = std::get_if<UndoVote>(&notice);
-            vote && lounge_.has_match && std::ranges::count(vote->awaited, visit_.self().seat) > 0)
-            lounge_.shows_match = true;
+            vote && context_.has_match &&
+            std::ranges::count(vote->awaited, session_.self().seat) > 0)
+            context_.shows_match = true;
     }
 
     void follow(const Status& status) {
         const bool was_cut_off = is_cut_off();
-        visit_.status = status;
-        if (is_cut_off()) lounge_.front.close();
-        if (was_cut_off && !is_cut_off() && lounge_.has_match && lounge_.is_playing())
-            lounge_.shows_match = true;
+        session_.status = status;
+        if (is_cut_off()) context_.dialogs.close();
+        if (was_cut_off && !is_cut_off() && context_.has_match && context_.is_playing())
+            context_.shows_match = true;
     }
 
     void show_reason(const Message& reason, Time now) {
@@ -193,27 +198,28 @@ private:
 
     void draw_match(Time now) {
         match_->draw(now);
-        if (!match_->take_wish_to_leave()) return;
-        lounge_.shows_match = false;
-        const TableView* table = visit_.table();
-        page_.show(table && table->pairing && !lounge_.is_playing() ? Tab::tournament
-                                                                    : Tab::tables);
+        if (!match_->take_leave_request()) return;
+        context_.shows_match = false;
+        const TableView* table = session_.table();
+        page_.show(table && table->pairing && !context_.is_playing() ? Tab::tournament
+                                                                     : Tab::tables);
     }
 
     void draw_room(Time now) {
-        draw_covered(hall_, is_cut_off(), [&] {
+        draw_covered(app_, is_cut_off(), [&] {
             if (page_.draw(now)) press_leave();
         });
-        const std::string status = is_cut_off() ? lounge_.catalogue().say(visit_.status.text) : "";
-        if (visit_.status.connection == Connection::interrupted) {
-            draw_question(hall_, now,
-                          {hall_.say("room.reconnecting"),
-                           status + "\n\n" + hall_.say("room.reconnecting.text"),
+        const std::string status =
+            is_cut_off() ? context_.catalogue().say(session_.status.text) : "";
+        if (session_.status.connection == ConnectionState::interrupted) {
+            draw_question(app_, now,
+                          {app_.say("room.reconnecting"),
+                           status + "\n\n" + app_.say("room.reconnecting.text"),
                            {{"room.stop_waiting", [this] { leave(); }}},
                            inks::wary});
-        } else if (visit_.status.connection == Connection::closed) {
-            draw_question(hall_, now,
-                          {hall_.say("room.ended"),
+        } else if (session_.status.connection == ConnectionState::closed) {
+            draw_question(app_, now,
+                          {app_.say("room.ended"),
                            status,
                            {{"room.to_menu", [this] { go_to_menu(); }, Emphasis::primary}},
                            inks::alarm});
@@ -223,45 +229,48 @@ private:
     }
 
     void draw_reason(Time now) {
-        constexpr Rect plate{280, 620, 652, 54};
-        Canvas& canvas = hall_.easel.canvas;
+        // Between the list of people and the chat.
+        const Rect plate =
+            bottom_strip(padded(table_area, {.left = 280, .right = 348, .bottom = 46}), 54);
+        Canvas& canvas = app_.drawing.canvas;
         canvas.glow(plate, 10, 14, colours::black.faded(0.8F));
         canvas.fill(plate, 10, {rgb(0x4a3418), rgb(0x2c1e0e)});
         canvas.stroke(plate, 10, 1.5F, inks::wary);
-        canvas.text(lounge_.catalogue().say(*reason_), plate.inset(7),
+        canvas.text(context_.catalogue().say(*reason_), plate.inset(7),
                     {.font = Font::menu_bold, .size = 16, .min_size = 11});
-        if (Sheet(hall_, now, Sheet::Reach::beside_table).area("room.reason", plate).is_clicked)
+        if (Widgets(app_, now, Widgets::Reach::beside_table).area("room.reason", plate).is_clicked)
             reason_.reset();
     }
 
-    void go_to_menu() { hall_.next = menu_screen(hall_); }
+    void go_to_menu() { app_.next = main_menu(app_); }
 
     void leave() {
-        lounge_.ask(request::Leave{});
+        context_.ask(request::Leave{});
         go_to_menu();
     }
 
     [[nodiscard]] bool has_stake() const {
-        if (lounge_.is_host()) return has_play_running() || lounge_.view().people.size() > 1;
-        return lounge_.is_playing() || (lounge_.is_tournament_running() && lounge_.is_contestant());
+        if (context_.is_host()) return has_play_running() || context_.view().people.size() > 1;
+        return context_.is_playing() ||
+               (context_.is_tournament_running() && context_.is_contestant());
     }
 
-    void press_leave() { has_stake() ? lounge_.front.ask(leaving_question()) : leave(); }
+    void press_leave() { has_stake() ? context_.dialogs.ask(leaving_question()) : leave(); }
 
     [[nodiscard]] Question closing_question(const std::string& key,
                                             std::function<void()> close) const {
-        return {hall_.say("room.closing"),
-                hall_.say(has_play_running() ? "room.closing.saved" : "room.closing.text"),
+        return {app_.say("room.closing"),
+                app_.say(has_play_running() ? "room.closing.saved" : "room.closing.text"),
                 {{key, std::move(close)}, {"room.stay", {}, Emphasis::primary}},
                 has_play_running() ? inks::wary : inks::heading};
     }
 
     [[nodiscard]] Question leaving_question() {
-        if (lounge_.is_host())
+        if (context_.is_host())
             return closing_question("room.close.confirm", [this] { go_to_menu(); });
         Question question{
-            hall_.say("room.leaving"),
-            hall_.say(has_stake() ? "room.leaving.stake" : "room.leaving.text"),
+            app_.say("room.leaving"),
+            app_.say(has_stake() ? "room.leaving.stake" : "room.leaving.text"),
             {{has_stake() ? "room.leave.for_good" : "room.leave.confirm", [this] { leave(); }}}};
         if (has_stake())
             question.answers.push_back({"room.leave.keep_seat", [this] { go_to_menu(); }});
@@ -269,10 +278,10 @@ private:
         return question;
     }
 
-    Hall& hall_;
-    Lounge lounge_;
-    RoomVisit& visit_ = lounge_.visit;
-    LoungePage page_{lounge_};
+    AppContext& app_;
+    RoomContext context_;
+    RoomSession& session_ = context_.session;
+    RoomPage page_{context_};
     std::unique_ptr<MatchView> match_;  ///< null unless the player is at a table
     std::vector<RoomNotice> unread_;
     QuickSeating quick_seat_;
@@ -284,10 +293,10 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> room_screen(Hall& hall, std::unique_ptr<RoomAuthority> authority,
+std::unique_ptr<Screen> room_screen(AppContext& app, std::unique_ptr<RoomAuthority> authority,
                                     std::vector<RoomNotice> heard,
                                     std::optional<QuickStart> start) {
-    return std::make_unique<RoomScreen>(hall, std::move(authority), std::move(heard),
+    return std::make_unique<RoomScreen>(app, std::move(authority), std::move(heard),
                                         std::move(start));
 }
 

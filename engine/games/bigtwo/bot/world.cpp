@@ -1,0 +1,88 @@
+#include "engine/games/bigtwo/bot/world.hpp"
+
+#include <cmath>
+
+#include "engine/bots/shortlist.hpp"
+
+namespace cardhall::bigtwo {
+
+World::World(const State& state, const Options& options) : options_(options) {
+    for (std::size_t step = 0; step < state.players.size(); ++step) {
+        const Seat seat = seat_at((index_of(state.active) + step) % state.players.size());
+        const Player& player = state.at(seat);
+        if (player.has_conceded) continue;
+        start_.counts[seats_.size()] = static_cast<std::uint8_t>(player.hand.size());
+        seats_.push_back(seat);
+        scores_.push_back(player.score);
+        if (!state.to_beat.empty() && seat != state.played_by && !state.passed.contains(seat))
+            ++start_.passes_wanted;
+    }
+    // Later deals blur a lead, the more so the more hands there are to score.
+    const double swing_of_a_deal = 1.5 + 1.4 * static_cast<double>(seats_.size());
+    swing_ = 0.1 + swing_of_a_deal * std::sqrt(options.deals - state.deal);
+
+    const standard::RankRule rule = options.rank_rule();
+    const auto lowest = static_cast<unsigned>(rule.height(state.lowest));
+    start_.unplayed = heights_in(CardSet::whole_deck() - state.played, rule) >> lowest << lowest;
+    seat_hand(0, state.at(state.active).hand);
+    start_.to_beat = play_of(state.to_beat);
+    redeal(state);
+}
+
+void World::redeal(const State& state) {
+    hands_.erase(hands_.begin() + 1, hands_.end());
+    for (std::size_t seat = 1; seat < seats_.size(); ++seat)
+        seat_hand(seat, state.at(seats_[seat]).hand);
+}
+
+void World::seat_hand(std::size_t seat, CardSet hand) {
+    Combinations& combinations = hands_.emplace_back(hand, options_);
+    start_.held[seat] = combinations.whole();
+    start_.cards[seat] = heights_in(hand, options_.rank_rule());
+    const Policy policy = policy_of(start_, seat);
+    combinations.weigh([&](const Play& play) { return policy.burden_of(play); });
+}
+
+Policy World::policy_of(const PlayState& playing, std::size_t seat) const {
+    FixedVector<std::uint8_t, most_players> rivals;
+    for (std::size_t other = 0; other < seats_.size(); ++other) {
+        if (other != seat) rivals.push_back(playing.counts[other]);
+    }
+    return {playing.unplayed & ~playing.cards[seat], rivals};
+}
+
+Play World::play_of(CardSet cards) const {
+    return cards.empty() ? Play() : hands_[0].play_of(cards);
+}
+
+float World::cost_of(const Play& play) {
+    return policy_of(start_, 0).cost_of(play, start_.to_beat.size == 0, hands_[0], start_.held[0]);
+}
+
+void World::make(PlayState& playing, std::size_t seat, const Play* play) const {
+    if (play == nullptr) {
+        if (--playing.passes_wanted == 0) playing.to_beat = {};
+        return;
+    }
+    playing.held[seat] ^= play->places;
+    playing.counts[seat] -= play->size;
+    playing.unplayed &= ~play->cards;
+    playing.to_beat = *play;
+    playing.passes_wanted = seats_.size() - 1;
+}
+
+double World::chance_after(const Play& play) {
+    PlayState playing = start_;
+    std::size_t seat = 0;
+    make(playing, seat, play.size == 0 ? nullptr : &play);
+    while (playing.held[seat] != 0) {
+        seat = seat + 1 == seats_.size() ? 0 : seat + 1;
+        make(playing, seat,
+             policy_of(playing, seat).choose(playing.to_beat, hands_[seat], playing.held[seat]));
+    }
+    FixedVector<double, most_players> scores = scores_;
+    for (const std::uint8_t count : playing.counts) scores[seat] += points_for(count);
+    return chance_to_lead(scores, swing_);
+}
+
+}  // namespace cardhall::bigtwo

@@ -1,0 +1,36 @@
+#pragma once
+
+// A position as the network of the `hard` bot is told it: a list of facts, each of which adds a
+// vector to its first layer. They hold only what the seat may know, and no card's name.
+
+#include "engine/games/duel/bot/card_traits.hpp"
+#include "engine/games/duel/state/state.hpp"
+
+namespace cardhall::duel {
+
+/// That some measure of one side has some value, such as "an enemy creature has 3 health".
+enum class FactId : std::uint16_t {};
+
+/// How a card bears on the position. One in the hand may be `playable` or `ready_to_answer` too.
+NAMED_ENUM(CardRole, in_hand, playable, ready_to_answer, own, enemy);
+
+struct CardFact {
+    CardId card{};
+    CardRole role = CardRole::in_hand;
+};
+
+struct Facts {
+    FixedVector<FactId, 255> plain;
+    FixedVector<CardFact, 48> cards;
+    bool is_own_turn = false;
+};
+
+[[nodiscard]] Facts facts_of(const Pool& pool, const State& state, Seat seat);
+
+/// How many learned vectors the sparse inputs draw on.
+[[nodiscard]] std::size_t input_count();
+/// By `FactId`. Neighbouring values share most of their terms, so they are learned together.
+[[nodiscard]] std::vector<SparseInput> fact_inputs();
+[[nodiscard]] SparseInput inputs_of(const Pool& pool, CardFact fact);
+
+}  // namespace cardhall::duel

@@ -1,0 +1,122 @@
+#include "engine/games/duel/bot/worth.hpp"
+
+#include <bitset>
+
+#include "engine/games/duel/rules/combat.hpp"
+#include "engine/games/duel/state/instances.hpp"
+
+namespace cardhall::duel {
+namespace {
+
+constexpr int victory = 1'000'000;
+
+/// The last points of health matter most.
+int worth_of_health(int health) {
+    return 40 * health + 45 * std::min(health, 15) + 70 * std::min(health, 7);
+}
+
+int worth_of_abilities(const Pool& pool, const State& state, const Card& card) {
+    int total = 0;
+    for_each_ability(pool, state, card, [&](AbilityId id) {
+        if (pool[id].kind != AbilityKind::play) total += 60 + 25 * pool[card.id].cost;
+    });
+    return total;
+}
+
+int worth_in_play(const Pool& pool, const State& state, const Card& card) {
+    int attack = card.now.attack;
+    int health = card.health();
+    for (const Buff& buff : state.buffs) {
+        // What ends with this turn counts only through the attacks that it allows.
+        if (buff.card != card.handle || buff.last_turn != state.flow.turn) continue;
+        if (!pool[buff.node].type->traits.has(NodeTrait::adds_buff)) continue;
+        attack -= buff.attack * buff.copies;
+        health = std::min(health, card.now.max_health - buff.health * buff.copies);
+    }
+    attack = std::clamp(attack, 0, 30);
+    health = std::clamp(health, 1, 30);
+    const int abilities = worth_of_abilities(pool, state, card);
+    switch (pool[card.id].type) {
+        case CardType::weapon: return 50 + 55 * attack * std::min(health, 4) + abilities;
+        case CardType::creature: break;
+        default: return 100 + 110 * pool[card.id].cost + abilities;
+    }
+    int total = 60 + 100 * attack + 80 * health + abilities;
+    if (card.has(Keyword::guard)) total += 25 * health;
+    if (card.has(Keyword::shield)) total += 40 + 50 * attack;
+    if (card.has(Keyword::venom)) total += 200;
+    if (card.has(Keyword::frenzy)) total += 50 * attack;
+    if (card.has(Keyword::lifesteal)) total += 30 * attack;
+    if (card.has(Keyword::flying)) total += 15 * attack;
+    if (card.has(Keyword::stealth)) total += 15 * attack;
+    if (card.is(Mark::frozen)) total -= 45 * attack;
+    return total;
+}
+
+int worth_of_side(const Pool& pool, const State& state, Seat seat) {
+    const Side& side = state[seat];
+    int total = worth_of_health(state.hero(seat).health() + side.resources.armor);
+    total += 110 * side.resources.max_mana - 250 * side.resources.skips.size();
+    total -= 60 * std::max(0, 4 - static_cast<int>(side.count(Zone::deck)));
+    for (const Handle handle : side.row(Zone::hand)) {
+        // An instant is kept for a good answer; a dear card is not spent on a cheap one.
+        const Definition& card = pool[state[handle].id];
+        const bool is_one_shot = home_of(card.type) == Zone::graveyard;
+        total += card.for_second_seat ? 150 : 90 + (is_one_shot ? 45 : 20) * card.cost;
+    }
+    for (const Zone zone : {Zone::battlefield, Zone::weapon, Zone::secrets}) {
+        for (const Handle card : side.row(zone)) total += worth_in_play(pool, state, state[card]);
+    }
+    for (const Delayed& delayed : state.delayed) total += delayed.self.controller == seat ? 120 : 0;
+    return total;
+}
+
+/// The most mana that cards of the hand add up to, within what the seat has.
+int spendable_mana(const Pool& pool, const State& state, Seat seat) {
+    constexpr std::size_t most = 32;
+    std::bitset<most> sums = 1;
+    for (const Handle handle : state[seat].row(Zone::hand)) {
+        const Card& card = state[handle];
+        const bool stays = home_of(pool[card.id].type) != Zone::graveyard;
+        if (stays) sums |= sums << static_cast<std::size_t>(card.now.cost);
+    }
+    auto mana =
+        std::min<std::size_t>(most - 1, static_cast<std::size_t>(state[seat].resources.mana));
+    while (!sums[mana]) --mana;
+    return static_cast<int>(mana);
+}
+
+int damage_in_reach(const Pool& pool, const State& state, Seat seat) {
+    int damage = 0;
+    for (const Zone zone : {Zone::hero, Zone::battlefield}) {
+        for (const Handle handle : state[seat].row(zone)) {
+            const Card& card = state[handle];
+            if (why_not_attack(pool, state, card) ||
+                why_not_defend(pool, state, card, state.hero(other(seat))))
+                continue;
+            damage += card.now.attack * ((card.has(Keyword::frenzy) ? 2 : 1) - card.attacks);
+        }
+    }
+    return damage;
+}
+
+}  // namespace
+
+int worth_at_rest(const Pool& pool, const State& state, Seat seat) {
+    if (state.flow.stage == Stage::over) {
+        return !state.flow.winner ? 0 : state.flow.winner == seat ? victory : -victory;
+    }
+    return worth_of_side(pool, state, seat) - worth_of_side(pool, state, other(seat));
+}
+
+int worth(const Pool& pool, const State& state, Seat seat) {
+    const int at_rest = worth_at_rest(pool, state, seat);
+    if (state.flow.stage != Stage::main || state.flow.active != seat) return at_rest;
+    const int damage =
+        state.flow.skipped.has(Phase::combat) ? 0 : damage_in_reach(pool, state, seat);
+    const int life = state.hero(other(seat)).health() + state[other(seat)].resources.armor;
+    if (damage >= life) return victory / 2 - life;
+    return at_rest + 30 * damage + 100 * spendable_mana(pool, state, seat);
+}
+
+}  // namespace cardhall::duel

@@ -1,0 +1,195 @@
+#include "engine/games/duel/cards/summary.hpp"
+
+namespace cardhall::duel {
+namespace {
+
+/// What a pick takes for each card, by drawing among them or by sorting them.
+int looks_for(Pick pick) {
+    if (pick == Pick::all) return 1;
+    return pick < Pick::top ? 8 : 4;
+}
+
+/// The most cards that a selector can start from.
+int candidates_of(const Part<Selector>& selector) {
+    if (!selector) return 1;
+    if (const auto start = selector->anchor ? selector->anchor : selector->next_to) {
+        const int cards = start == Anchor::it || start == Anchor::chosen ? 16 : 1;
+        return selector->anchor ? cards : 2 * cards;
+    }
+    std::size_t cards = 0;
+    for (const Zone zone : selector->zones)
+        cards += capacity_of(zone) * (selector->side || zone == Zone::chain ? 1 : 2);
+    return std::max(1, static_cast<int>(cards));
+}
+
+/// Gathers what some expressions depend on.
+struct ReadsOf {
+    bool is_in_hand = false;  ///< the card whose expressions they are
+    Reads reads;
+    ValueSet values = 0;
+    /// Wide, since a faulty card is measured too.
+    std::int64_t looks = 0;
+    bool names_neighbours = false;
+    bool names_targets = false;
+
+    void add(const Range& range) {
+        add(range.at_least);
+        if (range.at_most != range.at_least) add(range.at_most);
+    }
+
+    void add(Stat stat, const Selector& cards) {
+        // Off the hand a card's cost is the printed one.
+        const bool may_be_in_hand =
+            cards.zones.has(Zone::hand) || (is_in_hand && cards.anchor == Anchor::self);
+        if (stat != Stat::cost || may_be_in_hand) values |= value_bit(stat);
+    }
+
+    void add(const Part<Selector>& selector) {
+        if (!selector) return;
+        looks += std::int64_t{candidates_of(selector)} * looks_for(selector->pick);
+        names_neighbours |= selector->next_to.has_value();
+        const std::optional<Anchor> start = selector->anchor ? selector->anchor : selector->next_to;
+        names_targets |= start == Anchor::target || start == Anchor::second_target;
+        const bool follows_chain = selector->zones.has(Zone::chain) || selector->link ||
+                                   start == Anchor::attacker || start == Anchor::defender;
+        reads |= {selector->next_to ? Zones{Zone::battlefield} : selector->zones,
+                  follows_chain || selector->pick != Pick::all || selector->keyword ||
+                      selector->damaged || selector->dying};
+        if (selector->keyword) values |= value_bit(*selector->keyword);
+        if (selector->dying) values |= value_bit(Stat::health);
+        if (selector->pick > Pick::top) add(stat_ranked_by(selector->pick), *selector);
+        for (const StatTest& test : selector->stats) {
+            reads |= {.anything = test.stat == Stat::health};
+            add(test.stat, *selector);
+            add(test.range);
+        }
+        add(selector->count);
+    }
+
+    void add(const Part<Amount>& amount) {
+        if (!amount) return;
+        ++looks;
+        constexpr EnumSet followed{AmountKind::number,    AmountKind::count, AmountKind::cost_of,
+                                   AmountKind::attack_of, AmountKind::sum,   AmountKind::product,
+                                   AmountKind::when};
+        reads |= {.anything = !followed.has(amount->kind)};
+        if (amount->kind == AmountKind::remembered) return;  // its operand is only for its wording
+        if (amount->kind == AmountKind::cost_of) add(Stat::cost, *amount->cards);
+        if (amount->kind == AmountKind::attack_of) add(Stat::attack, *amount->cards);
+        if (amount->kind == AmountKind::health_of) add(Stat::health, *amount->cards);
+        add(amount->cards);
+        add(amount->condition);
+        for (const Part<Amount>& operand : amount->operands) add(operand);
+    }
+
+    void add(const Part<Condition>& condition) {
+        if (!condition) return;
+        ++looks;
+        reads |= {.anything = condition->kind == ConditionKind::turn};
+        add(condition->cards);
+        add(condition->value);
+        add(condition->range);
+        for (const Part<Condition>& operand : condition->operands) add(operand);
+    }
+};
+
+ReadsOf gather(const auto&... parts) {
+    ReadsOf gathered;
+    (gathered.add(parts), ...);
+    return gathered;
+}
+
+int narrowed(std::int64_t looks) {
+    return static_cast<int>(std::min<std::int64_t>(looks, max_looks + 1));
+}
+
+Part<Selector> target_of(const Ability& ability, std::size_t index) {
+    return index < ability.targets.size() ? ability.targets[index] : nullptr;
+}
+
+int sets_of_targets(const Ability& ability) {
+    return candidates_of(target_of(ability, 0)) * candidates_of(target_of(ability, 1));
+}
+
+ValueSet values_given_by(const Ability& aura) {
+    ValueSet values = 0;
+    if (aura.attack) values |= value_bit(Stat::attack);
+    if (aura.health) values |= value_bit(Stat::health);
+    if (aura.cost) values |= value_bit(Stat::cost);
+    for (const Keyword keyword : aura.keywords) values |= value_bit(keyword);
+    return values;
+}
+
+int work_to_list(const Pool& pool, const Definition& card) {
+    const Ability& play = pool[card.play];
+    const Ability& use = pool[card.activated];
+    const int places = home_of(card.type) == Zone::battlefield ? int{max_battlefield} : 1;
+    return looks_to_play(card) + play.looks + use.looks +
+           candidates_of(card.extra_cost.card) * sets_of_targets(play) * places +
+           candidates_of(use.extra_cost.card) * sets_of_targets(use);
+}
+
+}  // namespace
+
+void summarise(Ability& ability) {
+    ability.check_names_targets = gather(ability.check).names_targets;
+    const ReadsOf found = gather(ability.of, ability.by, ability.check, ability.amount,
+                                 ability.redirect, ability.attack, ability.health, ability.cost,
+                                 ability.extra_cost.card, target_of(ability, 0));
+    // A second target is sought for each first one, and such a check is tried for each set.
+    std::int64_t looks =
+        found.looks + candidates_of(target_of(ability, 0)) * gather(target_of(ability, 1)).looks;
+    if (ability.kind == AbilityKind::activated && ability.check_names_targets)
+        looks += sets_of_targets(ability) * gather(ability.check).looks;
+    ability.looks = narrowed(looks);
+    if (ability.kind != AbilityKind::aura) return;
+    ability.reads = found.reads;
+    ReadsOf aura{.is_in_hand = ability.prices_own_card()};
+    aura.add(ability.of);
+    aura.add(ability.check);
+    for (const Part<Amount>& amount : {ability.attack, ability.health, ability.cost})
+        aura.add(amount);
+    ability.looks_at = aura.values;
+    ability.gives = values_given_by(ability);
+}
+
+void summarise(Node& node) {
+    node.looks = narrowed(gather(node.target, node.cards, node.amount, node.count, node.attack,
+                                 node.health, node.cost, node.condition)
+                              .looks);
+    if (node.buff == BuffId::none) return;
+    const ReadsOf found = gather(node.cards);
+    node.reads = found.reads;
+    node.looks_at = found.values;
+}
+
+int looks_to_play(const Definition& card) {
+    return narrowed(gather(card.play_if, card.extra_cost.card).looks);
+}
+
+void summarise_abilities(Pool& pool) {
+    for (const Ability& ability : pool.abilities) {
+        pool.cards[index_of(ability.owner)].minds_neighbours |=
+            gather(ability.of, ability.check, ability.attack, ability.health, ability.cost,
+                   ability.redirect)
+                .names_neighbours;
+    }
+    for (const Node& node : pool.nodes) {
+        pool.cards[index_of(node.owner)].minds_neighbours |=
+            gather(node.target, node.cards, node.amount, node.condition).names_neighbours;
+    }
+    for (Definition& card : pool.cards) {
+        card.work_to_list = work_to_list(pool, card);
+        for (const AbilityId id : card.abilities) {
+            const Ability& ability = pool[id];
+            const bool is_trigger = ability.kind == AbilityKind::trigger;
+            if (is_trigger || ability.kind == AbilityKind::before) card.awaits.add(ability.moment);
+            if (is_trigger && ability.of && ability.of->anchor == Anchor::self)
+                card.awaits_own.add(ability.moment);
+            if (ability.kind == AbilityKind::before) card.has_before = true;
+            if (ability.kind == AbilityKind::aura) card.has_aura = true;
+        }
+    }
+}
+
+}  // namespace cardhall::duel

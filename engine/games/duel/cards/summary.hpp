@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/games/duel/model/pool.hpp"
+
+namespace cardhall::duel {
+
+/// Notes what its expressions depend on, and how much they look at.
+void summarise(Ability& ability);
+void summarise(Node& node);
+/// How much a card's own condition and extra cost look at.
+[[nodiscard]] int looks_to_play(const Definition& card);
+
+/// Notes on each card what its abilities and nodes come to, such as the moments that it waits for.
+void summarise_abilities(Pool& pool);
+
+}  // namespace cardhall::duel

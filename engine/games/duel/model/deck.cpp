@@ -1,0 +1,57 @@
+#include "engine/games/duel/model/deck.hpp"
+
+#include <map>
+#include <tuple>
+
+namespace cardhall::duel {
+
+std::vector<Message> deck_problems(const Pool& pool, const Deck& deck, Language language) {
+    std::vector<Message> problems;
+    const Definition& hero = pool[deck.hero];
+    if (hero.type != CardType::hero) problems.push_back({"deck.no_hero"});
+    if (deck.cards.size() != deck_size) {
+        problems.push_back(
+            {"deck.size",
+             {{"count", std::to_string(deck.cards.size())}, {"size", std::to_string(deck_size)}}});
+    }
+    for (const auto& [id, copies] : counted(pool, deck)) {
+        const Definition& card = pool[id];
+        const auto add = [&](std::string key) {
+            problems.push_back(
+                {std::move(key),
+                 {{"card", card.name(language)}, {"most", std::to_string(card.copies_allowed())}}});
+        };
+        const bool is_foreign = card.faction != Faction::neutral && card.faction != hero.faction;
+        if (!card.collectible)
+            add("deck.not_collectible");
+        else if (is_foreign && hero.type == CardType::hero)
+            add("deck.wrong_faction");
+        else if (copies > card.copies_allowed())
+            add("deck.too_many");
+    }
+    return problems;
+}
+
+Deck random_deck(const Pool& pool, RandomStream& random) {
+    if (pool.heroes.empty()) return {};
+    Deck deck{random.pick(pool.heroes)};
+    for (const CardId card : pool.deck_choices[index_of(pool[deck.hero].faction)]) {
+        deck.cards.insert(deck.cards.end(), static_cast<std::size_t>(pool[card].copies_allowed()),
+                          card);
+    }
+    random.shuffle(deck.cards);
+    deck.cards.resize(std::min(deck.cards.size(), deck_size));
+    return deck;
+}
+
+std::vector<std::pair<CardId, int>> counted(const Pool& pool, const Deck& deck) {
+    std::map<CardId, int> copies;
+    for (const CardId card : deck.cards) ++copies[card];
+    std::vector<std::pair<CardId, int>> lines(copies.begin(), copies.end());
+    std::ranges::stable_sort(lines, {}, [&](const auto& line) {
+        return std::tie(pool[line.first].cost, pool[line.first].name(Language::english));
+    });
+    return lines;
+}
+
+}  // namespace cardhall::duel

@@ -1,0 +1,131 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "engine/core/json.hpp"
+#include "engine/core/language.hpp"
+#include "engine/games/duel/model/expression.hpp"
+
+namespace cardhall::duel {
+
+/// `play` is what a card does as its own link resolves. `delayed` is a trigger that waits in the
+/// game rather than on a card.
+NAMED_ENUM(AbilityKind, play, activated, trigger, before, aura, delayed);
+
+/// What playing a card or using an ability costs besides mana.
+struct ExtraCost {
+    Part<Selector> card;  ///< one of these is discarded from the hand, or sacrificed from play
+    int health = 0;
+
+    [[nodiscard]] bool discards() const { return card && card->zones.has(Zone::hand); }
+};
+
+struct Ability {
+    AbilityKind kind = AbilityKind::play;
+    CardId owner{};
+    Part<Condition> check;
+    NodeId resolve{};
+    int looks = 0;  ///< the most terms and cards that it looks at, apart from its effect
+
+    // Of a play or activated ability.
+    std::vector<Part<Selector>> targets;
+    bool check_names_targets = false;
+    int mana = 0;
+    ExtraCost extra_cost;
+
+    // Of an ability that waits for a moment.
+    Moment moment = Moment::played;
+    Part<Selector> of;  ///< the card that it happens to; for an aura, the cards that it affects
+    Part<Selector> by;
+    Phase phase = Phase::start;
+    Who whose = Who::you;
+    int priority = 0;
+
+    // Of a before-ability.
+    bool prevents = false;
+    Part<Amount> amount;
+    Part<Selector> redirect;
+    std::optional<Zone> instead;
+
+    // Of an aura.
+    Part<Amount> attack;
+    Part<Amount> health;
+    Part<Amount> cost;
+    Keywords keywords;
+    Reads reads;
+    ValueSet looks_at = 0;
+    ValueSet gives = 0;
+
+    /// Such an aura works while its card is in the hand; every other needs it in play.
+    [[nodiscard]] bool prices_own_card() const {
+        return kind == AbilityKind::aura && cost && of->anchor == Anchor::self;
+    }
+};
+
+/// As the pack wrote it. A word that the client does not know costs the card only that touch.
+struct Art {
+    std::string glyph;
+    std::string backdrop;
+    std::string light;
+    std::string effect;
+    std::string sound;
+    std::string image;  ///< the path of a picture of its own, which replaces the glyph
+};
+
+/// A name with its English plural, which rules text needs and cannot always guess.
+struct Noun {
+    Translated name;
+    std::string plural;
+};
+
+/// A card as its pack describes it: immutable, and shared by all its instances.
+struct Definition {
+    std::string id;  ///< with its pack: "core/spark"
+    Noun noun;
+    Translated text;  ///< replaces the generated rules text in the languages that it has
+    Art art;
+
+    CardType type = CardType::spell;
+    Faction faction = Faction::neutral;
+    Rarity rarity = Rarity::common;
+    TribeId tribe{};
+    bool collectible = false;
+    bool token = false;
+    bool for_second_seat = false;
+
+    Number cost = 0;
+    Number attack = 0;
+    Number health = 0;  ///< a weapon's durability
+    Keywords keywords;
+
+    // Summaries of its abilities, which spare the rules a look at each.
+    Moments awaits;      ///< with a trigger or a before-ability
+    Moments awaits_own;  ///< with a trigger on itself, which works out of play too
+    bool has_before = false;
+    bool has_aura = false;
+    bool minds_neighbours = false;
+    int work_to_list = 0;  ///< the most that it takes to list the ways to play or use it
+
+    CardId power{};  ///< of a hero
+    CardId form{};   ///< the other form of a two-form creature
+    CardId front{};  ///< of a second form: what it turns back into when it leaves play
+
+    AbilityId play{};
+    AbilityId activated{};
+    Part<Condition> play_if;
+    ExtraCost extra_cost;
+    std::vector<AbilityId> abilities;
+
+    /// The first of this card's abilities and nodes; the rest follow with no gaps.
+    AbilityId first_ability{};
+    NodeId first_node{};
+    RawJson source;
+
+    [[nodiscard]] const std::string& name(Language language) const {
+        return noun.name.in(language);
+    }
+    [[nodiscard]] int copies_allowed() const { return rarity == Rarity::legendary ? 1 : 2; }
+};
+
+}  // namespace cardhall::duel

@@ -1,0 +1,165 @@
+// Nodes that make new cards.
+
+#include "engine/games/duel/nodes/node_groups.hpp"
+#include "engine/games/duel/rules/move_card.hpp"
+#include "engine/games/duel/rules/run.hpp"
+#include "engine/games/duel/state/card_source.hpp"
+
+namespace cardhall::duel {
+namespace {
+
+constexpr Param named_card(CardTypes types) {
+    return {.name = "card", .member = &Node::card, .need = param::alternative, .types = types};
+}
+
+constexpr Param random_card(CardTypes types, Param::Need need = param::alternative) {
+    return {.name = "from", .member = &Node::from, .need = need, .types = types};
+}
+
+/// The node's `card`, or a draw from its `from`; `none` if that holds no card.
+CardId card_to_make(Run& run) {
+    if (!run.node.from) return run.node.card;
+    const auto drawn = draw_different(*run.node.from, 1, run.state.random);
+    return drawn.empty() ? CardId::none : drawn[0];
+}
+
+/// Beside the card whose effect it is, or where that stood; otherwise at the right end.
+std::optional<std::size_t> summoning_place(const Run& run, Seat seat) {
+    const Trigger& trigger = run.scope.trigger;
+    const Row& row = run.state[seat].row(Zone::battlefield);
+    if (row.contains(trigger.self.handle)) return row.find(trigger.self.handle) + 1;
+    const bool stood_there = seat == run.you && !run.state.find(trigger.self.handle) &&
+                             trigger.place != no_place &&
+                             home_of(run.referee.pool[trigger.self.id].type) == Zone::battlefield;
+    return stood_there ? std::optional<std::size_t>(trigger.place) : std::nullopt;
+}
+
+/// Makes one card for `seat`. On the battlefield that is a summon, which needs room.
+void make(Run& run, CardId id, Seat seat, Destination to, Known known) {
+    run.produce({});
+    if (!run.referee.affords(work_of_making_a_card)) return;
+    const Zone home = home_of(run.referee.pool[id].type);
+    if (id == CardId::none || home == Zone::hero || home == Zone::power) return;
+    if (to != Destination::battlefield) {
+        const Zone zone = to == Destination::hand ? Zone::hand : Zone::deck;
+        return run.produce(create_card(run.referee, id, seat, {.to = zone}, known));
+    }
+    if (!in_play.has(home) || (home != Zone::weapon && run.state[seat].is_full(home))) return;
+    Move move{.to = home, .side = seat};
+    if (home == Zone::battlefield) move.index = summoning_place(run, seat);
+    run.produce(create_card(run.referee, id, run.you, move, known));
+}
+
+void make_named_or_random(Run& run, Destination to) {
+    const std::size_t count = run.count();
+    for (const Seat seat : run.seats()) {
+        for (std::size_t i = 0; i < count; ++i) {
+            make(run, card_to_make(run), seat, to, run.node.from ? only(seat) : everyone);
+        }
+    }
+}
+
+NodeType summon_node() {
+    return {"summon",
+            "Makes creatures or relics on the battlefield, as far as there is room.",
+            {},
+            {named_card(param::standing), random_card(param::standing), param::count, param::who},
+            {{"who=opponent"}, {"who=both"}, {""}},
+            benefit::new_in_play,
+            [](Run& run) { make_named_or_random(run, Destination::battlefield); }};
+}
+
+NodeType equip_node() {
+    return {"equip",
+            "Makes a weapon for a hero. The old one is destroyed.",
+            {},
+            {named_card({CardType::weapon}), random_card({CardType::weapon}), param::who},
+            {{"who=opponent", statement}, {"who=both", statement}, {""}},
+            benefit::new_in_play,
+            [](Run& run) { make_named_or_random(run, Destination::battlefield); }};
+}
+
+NodeType create_node() {
+    return {"create",
+            "Makes cards in a hand, shuffled into a deck, or in play. Only its owner sees a random "
+            "one.",
+            {},
+            {named_card(param::playable), random_card(param::playable), param::count, param::who,
+             param::to},
+            {{"to=deck"}, {"to=battlefield who=you"}, {"to=battlefield"}, {""}},
+            benefit::new_in_hand,
+            [](Run& run) { make_named_or_random(run, run.node.to); }};
+}
+
+NodeType copy_node() {
+    return {"copy",
+            "Makes copies of cards as they are printed, for you.",
+            {},
+            {param::target(param::movable), param::count, param::to},
+            {{"by_opponent to=battlefield"}, {"to=battlefield"}, {"to=deck"}, {""}},
+            benefit::brought_back,
+            [](Run& run) {
+                const std::size_t count = run.count();
+                run.produce({});
+                for (const CardRef& card : run.targets) {
+                    const Known known = card.known == everyone ? everyone : only(run.you);
+                    for (std::size_t i = 0; i < count; ++i)
+                        make(run, card.id, run.you, run.node.to, known);
+                }
+            }};
+}
+
+NodeType discover_node() {
+    return {"discover",
+            "Offers you three different cards, drawn by weight, and makes the one that you pick.",
+            {},
+            {random_card(param::playable, param::required), param::to},
+            {{"by_opponent to=battlefield", statement},
+             {"by_opponent to=deck", statement},
+             {"by_opponent", statement},
+             {"to=battlefield"},
+             {"to=deck"},
+             {""}},
+            benefit::new_in_hand,
+            [](Run& run) {
+                auto& offered = run.state.effect.offered;
+                if (run.pick) {
+                    const CardId picked = std::exchange(offered, {})[*run.pick];
+                    return make(run, picked, run.you, run.node.to, only(run.you));
+                }
+                offered = draw_different(*run.node.from, max_offered, run.state.random);
+                offered.empty() ? run.produce({}) : run.ask(ChoiceKind::offer, run.you);
+            }};
+}
+
+NodeType transform_node() {
+    return {"transform",
+            "Replaces cards on the battlefield with newly arrived ones. Nothing dies.",
+            {NodeTrait::harmful},
+            {param::target({Zone::battlefield}), named_card(param::standing),
+             random_card(param::standing)},
+            {{""}},
+            benefit::removal,
+            [](Run& run) {
+                run.produce({});
+                run.for_each_target({Zone::battlefield}, [&](const Card& card) {
+                    const CardId into = card_to_make(run);
+                    if (into == CardId::none) return;
+                    const Move move{
+                        .to = Zone::battlefield,
+                        .side = card.controller,
+                        .index = run.state[card.controller].row(card.zone).find(card.handle)};
+                    move_card(run.referee, ref_to(card), {.to = Zone::nowhere});
+                    run.produce(create_card(run.referee, into, run.you, move));
+                });
+            }};
+}
+
+}  // namespace
+
+std::vector<NodeType> making_nodes() {
+    return {summon_node(), equip_node(),    create_node(),
+            copy_node(),   discover_node(), transform_node()};
+}
+
+}  // namespace cardhall::duel

@@ -1,0 +1,112 @@
+#pragma once
+
+// The auras at work, and the order in which they see each other. Only stats.cpp uses them.
+
+#include "engine/games/duel/state/card_view.hpp"
+#include "engine/games/duel/state/evaluator.hpp"
+
+namespace cardhall::duel {
+
+/// One aura of a card, or one discount on it.
+struct Aura {
+    const Ability* ability = nullptr;
+    const Buff* discount = nullptr;
+    int copies = 1;
+    int looks = 0;
+    ValueSet looks_at = 0;
+    /// A discount, or a card's own price in the hand. No aura sees these: the second is hidden.
+    bool is_price = false;
+};
+
+/// Visits a card's printed auras, its granted ones and its discounts, as far as its looks go.
+/// Returns what they depend on.
+Reads for_each_aura(const Pool& pool, const State& state, const Card& source, auto&& visit) {
+    Reads reads;
+    int looks_left = max_aura_looks;
+    const auto offer = [&](const Aura& aura, const Reads& more) {
+        reads |= more;
+        looks_left -= aura.looks;
+        if (looks_left >= 0) visit(aura);
+    };
+    const auto offer_ability = [&](const Ability& aura, int copies) {
+        const bool is_in_hand = source.zone == Zone::hand;
+        if (aura.kind == AbilityKind::aura && aura.prices_own_card() == is_in_hand)
+            offer({&aura, nullptr, copies, aura.looks, aura.looks_at, is_in_hand}, aura.reads);
+    };
+    if (!source.is(Mark::silenced)) {
+        for (const AbilityId id : pool[source.id].abilities) offer_ability(pool[id], 1);
+    }
+    bool has_discount = false;
+    for (const Buff& buff : state.buffs) {
+        if (buff.card != source.handle) continue;
+        has_discount |= pool[buff.node].cards != nullptr;
+        offer_ability(pool[pool[buff.node].ability], buff.copies);
+    }
+    if (!has_discount) return reads;
+    for (const Buff& buff : state.buffs) {
+        const Node& node = pool[buff.node];
+        if (buff.card == source.handle && node.cards)
+            offer({nullptr, &buff, 1, node.looks, node.looks_at, true}, node.reads);
+    }
+    return reads;
+}
+
+/// What one copy of an aura adds, and to which cards.
+struct Reach {
+    AuraShare share;
+    SlotSet cards = 0;
+};
+
+[[gnu::always_inline]] inline Reach reach_of(const Pool& pool, const State& state,
+                                             const Card& source, const Aura& aura) {
+    const Scope scope = scope_of({.self = ref_to(source)});
+    const Evaluator evaluate{pool, state, scope};
+    Reach reach;
+    if (const Buff* buff = aura.discount) {
+        reach.share = {.source = pool[buff->node].owner,
+                       .cost = saturate(buff->cost * buff->copies)};
+    } else if (const Ability& ability = *aura.ability; evaluate.holds(ability.check)) {
+        reach.share = {ability.owner, evaluate.amount(ability.attack),
+                       evaluate.amount(ability.health), evaluate.amount(ability.cost),
+                       ability.keywords};
+    }
+    if (reach.share == AuraShare{.source = reach.share.source}) return reach;
+    evaluate.for_each_live(aura.discount ? *pool[aura.discount->node].cards : *aura.ability->of,
+                           [&](const Card& card) { reach.cards |= state.slot_bit(card); });
+    return reach;
+}
+
+/// Sorts the auras that look at values into rounds, so that each comes after all those that it
+/// depends on, and the auras of a circle share a round. It goes by which values they look at and
+/// give, and so by no order of the cards.
+class AuraRounds {
+public:
+    static constexpr unsigned round_of_prices = 2 * (value_count + 1);
+
+    void add(const Aura& aura) {
+        if (aura.is_price) return;
+        for_each_value(aura.ability->gives, [&](int value) { inputs_of(value) |= aura.looks_at; });
+    }
+
+    /// An aura depends on no more values than any that comes after it. Among those that depend on
+    /// the same ones, those that also give one of them are a circle, which the others wait for.
+    [[nodiscard]] unsigned round_of(const Aura& aura) {
+        if (aura.is_price) return round_of_prices;
+        ValueSet upstream = aura.looks_at;
+        for (ValueSet before = 0; std::exchange(before, upstream) != upstream;)
+            for_each_value(before, [&](int value) { upstream |= inputs_of(value); });
+        const bool is_in_circle = (aura.ability->gives & upstream) != 0;
+        return 2 * static_cast<unsigned>(std::popcount(upstream)) + (is_in_circle ? 0 : 1);
+    }
+
+private:
+    static void for_each_value(unsigned values, auto&& visit) {
+        for (; values != 0; values &= values - 1) visit(std::countr_zero(values));
+    }
+    /// The values that are looked at by the auras which give this one.
+    ValueSet& inputs_of(int value) { return inputs_[static_cast<std::size_t>(value)]; }
+
+    std::array<ValueSet, value_count> inputs_{};
+};
+
+}  // namespace cardhall::duel

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/games/duel/rules/referee.hpp"
+
+namespace cardhall::duel {
+
+/// Gives `buff` to its card, as its node's duration and mode say. `you` gave it.
+void give_buff(Referee& referee, Buff buff, Seat you);
+
+/// Uses up the discounts on its controller's next card that apply to this one, which is about to
+/// leave the hand.
+void spend_discounts(Referee& referee, const Card& card);
+
+void silence(Referee& referee, Card& card);
+
+/// Call after a card was given buffs, or lost some.
+void buffs_changed(Referee& referee, const Card& card);
+
+/// Ends the buffs that `ends` picks out.
+void end_buffs(Referee& referee, auto&& ends) {
+    State& state = referee.state;
+    SlotSet losers = 0;
+    state.buffs.erase_if([&](const Buff& buff) {
+        if (!ends(buff)) return false;
+        losers |= state.slot_bit(state[buff.card]);
+        return true;
+    });
+    state.for_each_in(losers, [&](const Card& card) { buffs_changed(referee, card); });
+}
+
+}  // namespace cardhall::duel

@@ -1,0 +1,39 @@
+#include "engine/games/duel/rules/referee.hpp"
+
+#include "engine/games/duel/state/evaluator.hpp"
+
+namespace cardhall::duel {
+
+Event Referee::event_about(EventKind kind, const Link& link) const {
+    Event event{.kind = kind, .seat = link.source.controller, .link = link};
+    for (const Handle target : link.targets) {
+        const Link* aimed_at = state.find_link(target);
+        const Card* card = state.find(target);
+        if (aimed_at == nullptr && card == nullptr) continue;
+        const CardRef ref = card != nullptr ? ref_to(*card) : aimed_at->source;
+        event.target_ids.push_back(seen_by(ref, Viewer::spectator()).id);
+        event.target_seats.push_back(ref.controller);
+    }
+    return event;
+}
+
+bool Referee::passes_check(const Evaluator& evaluate) const {
+    const Part<Condition>& check = pool[evaluate.scope.trigger.ability].check;
+    if (!check) return true;
+    const bool holds = evaluate.holds(check);
+    trace(&Tracer::check, evaluate, holds);
+    return holds;
+}
+
+void Referee::refresh_stats() {
+    const Refreshed refreshed = refresh_altered(pool, state);
+    hurt |= refreshed.cards;
+    meter.count_work(refreshed.work);
+    stats_are_stale = state.auras_read_anything;
+}
+
+void Referee::tell_changes() const {
+    narrator->tell_changes(with_cause({}));
+}
+
+}  // namespace cardhall::duel

@@ -1,0 +1,110 @@
+#pragma once
+
+#include "engine/games/duel/rules/meter.hpp"
+#include "engine/games/duel/rules/narrator.hpp"
+#include "engine/games/duel/rules/tracer.hpp"
+
+namespace cardhall::duel {
+
+/// What is acting at the moment; every event names it as its cause.
+struct alignas(8) Origin {
+    Cause cause = Cause::rules;
+    CardRef card;
+    Keywords last_keywords;  ///< of a card that has left play
+};
+
+// Copied whole, which is quicker than building one and reading it back.
+inline constexpr Origin by_the_rules{};
+inline constexpr Origin by_a_player{Cause::action};
+
+/// What the rules work with while they carry out one action. Nothing here outlives a decision.
+struct Referee {
+    const Pool& pool;
+    State& state;
+    Narrator* narrator = nullptr;  ///< null in search
+    Origin origin = by_the_rules;
+    Tracer* tracer = nullptr;
+    /// Whether a card's own stats, a weapon or something that an aura reads may have changed.
+    bool stats_are_stale = state.auras_read_anything;
+    /// The cards that may be dead. No others are looked at.
+    SlotSet hurt = every_slot;
+    /// Whether `State::deferred` was found legal in this action, and no trigger has run since.
+    bool deferred_is_sound = false;
+    mutable Meter meter;
+
+    /// Counts work that is about to be done. Returns false if it must be left, since the link is
+    /// about to be cut.
+    [[nodiscard]] bool affords(int work) const {
+        if (!meter.is_overspent()) meter.count_work(work);
+        return !meter.is_overspent();
+    }
+
+    /// Call when a card's buffs, marks or definition change.
+    void note_change(const Card& card) {
+        state.altered |= state.slot_bit(card);
+        stats_are_stale = true;
+    }
+    /// Call when a card loses health or is destroyed.
+    void note_hurt(const Card& card) { hurt |= state.slot_bit(card); }
+
+    /// `make` builds the event, and is not called if nobody listens.
+    void tell(auto&& make) const {
+        meter.count_event();
+        if (narrator != nullptr) [[unlikely]]
+            narrate(make);
+    }
+    void tell(EventKind kind, Seat seat, int amount = 0) const {
+        tell([&] { return Event{.kind = kind, .seat = seat, .amount = amount}; });
+    }
+    void tell(EventKind kind, const Card& card, int amount = 0) const {
+        tell([&] {
+            return Event{.kind = kind, .amount = amount, .card = narrator->describe(card)};
+        });
+    }
+    void tell(EventKind kind, const Link& link) const {
+        tell([&] { return event_about(kind, link); });
+    }
+    void tell_full(Capacity capacity) const {
+        tell([&] { return Event{.kind = EventKind::full, .capacity = capacity}; });
+    }
+
+    template <class... Arguments>
+    void trace(void (Tracer::*callback)(Arguments...),
+               std::type_identity_t<Arguments>... arguments) const {
+        if (tracer != nullptr) [[unlikely]]
+            (tracer->*callback)(arguments...);
+    }
+    /// Whether the check of the ability in the evaluator's scope holds, if it has one.
+    [[nodiscard]] bool passes_check(const Evaluator& evaluate) const;
+
+    void act_as(Cause cause, const CardRef& card, Keywords last_keywords = {}) {
+        origin.cause = cause;
+        origin.card = card;
+        origin.last_keywords = last_keywords;
+    }
+
+    void refresh_stats();
+    /// Brings every card's stats up to date, and tells of what changed.
+    void update() {
+        if (stats_are_stale) refresh_stats();
+        if (narrator != nullptr) [[unlikely]]
+            tell_changes();
+    }
+
+    [[nodiscard]] Event with_cause(Event event) const {
+        event.cause = origin.cause;
+        event.by = origin.card.id;
+        event.by_handle = origin.card.handle;
+        return event;
+    }
+
+private:
+    // Out of line, to keep events out of the way of search.
+    [[gnu::noinline, gnu::cold]] void narrate(auto make) const {
+        narrator->tell(with_cause(make()));
+    }
+    [[gnu::noinline]] void tell_changes() const;
+    [[nodiscard]] Event event_about(EventKind kind, const Link& link) const;
+};
+
+}  // namespace cardhall::duel

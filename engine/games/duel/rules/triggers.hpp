@@ -1,0 +1,110 @@
+#pragma once
+
+#include "engine/games/duel/rules/referee.hpp"
+
+namespace cardhall::duel {
+
+/// The triggers that a card had for its leaving play, when it no longer has them to ask.
+struct Departed {
+    FixedVector<AbilityId, 24> abilities;
+    std::uint16_t arrival = 0;
+    std::uint8_t place = 0;
+    Keywords keywords;
+};
+
+/// A moment as abilities see it. Its cause is the referee's origin.
+struct TriggerEvent {
+    Moment moment = Moment::played;
+    CardRef subject;
+    CardRef source;
+    int amount = 0;
+    const Departed* departed = nullptr;
+};
+
+[[nodiscard, gnu::noinline]] bool is_delayed_for(const Referee& referee, Moment moment);
+
+/// False only if no ability can answer this moment, which is the usual case and quick to tell.
+/// `subject` is the card that it happens to, and may be left out if that is in play.
+[[nodiscard]] inline bool is_awaited(const Referee& referee, Moment moment,
+                                     CardId subject = CardId::none) {
+    const State& state = referee.state;
+    return state.listeners[index_of(moment)] != 0 ||
+           (!state.delayed.empty() && is_delayed_for(referee, moment)) ||
+           (subject != CardId::none && referee.pool[subject].awaits_own.has(moment));
+}
+
+void enqueue(Referee& referee, const Trigger& trigger);
+
+/// Gathers the triggers of things that happen at once, and queues them in the order of the rules:
+/// by priority number, then the active seat's first, then by their cards' arrival.
+class TriggerBatch {
+public:
+    explicit TriggerBatch(Referee& referee) : referee_(referee) {}
+
+    void add(const TriggerEvent& event);
+    void queue() {
+        for (const Entry& entry : entries_) {
+            // Which were found before the work ran out depends on the order of the slots.
+            if (referee_.meter.is_overspent()) break;
+            enqueue(referee_, entry.trigger);
+        }
+        entries_.clear();
+    }
+
+private:
+    struct Entry {
+        Trigger trigger;
+        int rank = 0;
+    };
+
+    /// Keeps the trigger if it answers the event, and returns whether it does.
+    bool consider(const TriggerEvent& event, Trigger trigger, std::uint16_t arrival);
+
+    Referee& referee_;
+    FixedVector<Entry, max_waiting + 1> entries_;
+    bool numbered_ = false;
+};
+
+void queue_triggers_of(Referee& referee, const TriggerEvent& event);
+
+[[gnu::always_inline]] inline void raise(Referee& referee, const TriggerEvent& event) {
+    const bool is_out_of_play = !in_play.has(event.subject.zone);
+    if (is_awaited(referee, event.moment, is_out_of_play ? event.subject.id : CardId::none))
+        queue_triggers_of(referee, event);
+}
+
+/// What is left of a move or of damage once the before-abilities have had their say.
+struct Interception {
+    CardRef subject;
+    int amount = 0;
+    bool prevented = false;
+    std::optional<Zone> instead;
+};
+
+/// They are judged on `position`. Once the link has overspent none is asked: a move then goes
+/// ahead, and damage that one might have changed is not dealt.
+[[nodiscard]] Interception ask_before_abilities(Referee& referee, TriggerEvent event,
+                                                const State& position);
+
+/// False only if no before-ability waits for this moment.
+[[nodiscard]] inline bool has_before_abilities(const Referee& referee, Moment moment) {
+    const State& state = referee.state;
+    if (state.listeners[index_of(moment)] == 0) return false;
+    bool has_any = false;
+    for (const Buff& buff : state.buffs)
+        has_any |= referee.pool[buff.node].ability != AbilityId::none;
+    state.for_each_in(state.listeners[index_of(moment)],
+                      [&](const Card& card) { has_any |= referee.pool[card.id].has_before; });
+    return has_any;
+}
+
+[[nodiscard]] inline Interception intercept(Referee& referee, const TriggerEvent& event,
+                                            const State& position) {
+    if (!has_before_abilities(referee, event.moment)) return {event.subject, event.amount};
+    return ask_before_abilities(referee, event, position);
+}
+
+/// Starts the oldest waiting trigger's effect, unless its card has left.
+void start_next_trigger(Referee& referee);
+
+}  // namespace cardhall::duel

@@ -1,0 +1,167 @@
+#include "engine/games/duel/rules/turn.hpp"
+
+#include "engine/games/duel/rules/buffs.hpp"
+#include "engine/games/duel/rules/chain.hpp"
+#include "engine/games/duel/rules/combat.hpp"
+#include "engine/games/duel/rules/legal.hpp"
+#include "engine/games/duel/rules/loop_guard.hpp"
+#include "engine/games/duel/rules/move_card.hpp"
+#include "engine/games/duel/rules/triggers.hpp"
+#include "engine/games/duel/state/places.hpp"
+
+namespace cardhall::duel {
+namespace {
+
+Phase after(Phase phase) {
+    return static_cast<Phase>(index_of(phase) + 1);
+}
+
+void refill_and_ready(State& state) {
+    Side& side = state[state.flow.active];
+    side.resources.max_mana = saturate(std::min(side.resources.max_mana + 1, max_mana));
+    side.resources.mana = side.resources.max_mana;
+    // Cards in a hand or on the chain can neither attack nor be used.
+    for (const Zone zone :
+         {Zone::hero, Zone::power, Zone::battlefield, Zone::weapon, Zone::secrets}) {
+        for (const Handle handle : side.row(zone)) {
+            Card& card = state[handle];
+            card.attacks = 0;
+            card.marks.remove(Mark::used);
+        }
+    }
+}
+
+[[gnu::always_inline]] inline void enter_phase(Referee& referee, Phase phase) {
+    State& state = referee.state;
+    Flow& flow = state.flow;
+    const bool is_skipped = flow.skipped.has(phase);
+    const bool is_first = !flow.entered.has(phase);
+    flow.phase = phase;
+    flow.entered.add(phase);
+    restart_counts(referee);
+    referee.tell([&] {
+        return Event{.kind = is_skipped ? EventKind::phase_skipped : EventKind::phase,
+                     .seat = flow.active,
+                     .phase = phase};
+    });
+    if (is_skipped) flow.left.add(phase);
+    if (is_skipped || !is_first) return;
+    if (phase == Phase::start) refill_and_ready(state);
+    if (phase == Phase::draw) draw_card(referee, flow.active);
+    raise(referee, {Moment::phase_entered});
+}
+
+/// Ends all that holds only for this turn.
+void expire(Referee& referee) {
+    State& state = referee.state;
+    end_buffs(referee, [&](const Buff& buff) {
+        return buff.last_turn != 0 && buff.last_turn <= state.flow.turn;
+    });
+    for (Side& side : state.sides) {
+        side.resources.mana = saturate(side.resources.mana - side.resources.fleeting_mana);
+        side.resources.fleeting_mana = 0;
+        for (const Handle card : side.row(Zone::battlefield))
+            state[card].marks.remove(Mark::just_arrived);
+    }
+}
+
+void end_turn(Referee& referee) {
+    thaw(referee);
+    expire(referee);
+    referee.state.flow.agenda = Agenda::next_turn;
+}
+
+void act_in_end_phase(Referee& referee) {
+    Flow& flow = referee.state.flow;
+    if (flow.left.has(Phase::end)) return end_turn(referee);
+    if (flow.links >= max_links_in_a_turn ||
+        !is_offered_response(referee.state, other(flow.active))) {
+        return leave_phase(referee);
+    }
+    flow.stage = Stage::response;
+    flow.to_act = other(flow.active);
+}
+
+void act_in_phase(Referee& referee) {
+    State& state = referee.state;
+    Flow& flow = state.flow;
+    flow.stage = Stage::main;
+    flow.to_act = flow.active;
+    if (!state.deferred) {
+        flow.place_shift = 0;
+        return;
+    }
+    std::optional<Action> action = std::exchange(state.deferred, std::nullopt);
+    action->index = catch_up_place(flow, action->index);
+    if (!referee.deferred_is_sound && why_not(referee.pool, state, *action)) {
+        flow.place_shift = 0;
+        return referee.tell(EventKind::dropped, flow.active);
+    }
+    flow.stage = Stage::resolving;
+    add_link(referee, *action);
+}
+
+}  // namespace
+
+void leave_phase(Referee& referee) {
+    referee.state.flow.left.add(referee.state.flow.phase);
+    restart_counts(referee);
+    raise(referee, {Moment::phase_left});
+}
+
+void reach_phase(Referee& referee) {
+    State& state = referee.state;
+    Flow& flow = state.flow;
+    while (flow.phase != flow.goal) {
+        if (!flow.left.has(flow.phase)) {
+            leave_phase(referee);
+        } else {
+            enter_phase(referee, flow.goal < flow.phase ? flow.goal : after(flow.phase));
+            if (flow.phase == Phase::draw) return;
+        }
+        // The other phases change nothing by themselves, so there is nothing else to settle.
+        if (!state.waiting.empty()) return;
+        referee.trace(&Tracer::go_on);
+    }
+    if (flow.phase != Phase::end && !flow.skipped.has(flow.phase) &&
+        flow.links < max_links_in_a_turn) {
+        return act_in_phase(referee);
+    }
+    if (std::exchange(state.deferred, std::nullopt)) referee.tell(EventKind::dropped, flow.active);
+    if (flow.phase == Phase::end) return act_in_end_phase(referee);
+    flow.goal = after(flow.phase);
+}
+
+void begin_turn(Referee& referee, Seat seat) {
+    State& state = referee.state;
+    Flow& flow = state.flow;
+    if (flow.turn == max_turns) return end_game(referee, std::nullopt);
+    // A creature can die of a buff's end, and what its death gave belongs to the old turn too.
+    expire(referee);
+    ++flow.turn;
+    flow.active = seat;
+    flow.agenda = Agenda::reach_phase;
+    flow.goal = Phase::main1;
+    flow.entered = flow.left = {};
+    flow.skipped = std::exchange(state[seat].resources.skips, {});
+    flow.links = 0;
+    referee.tell(EventKind::turn, seat, flow.turn);
+    enter_phase(referee, Phase::start);
+}
+
+void skip_phase(State& state, Seat seat, Phase phase) {
+    const bool is_still_to_come = state.flow.active == seat && !state.flow.entered.has(phase);
+    (is_still_to_come ? state.flow.skipped : state[seat].resources.skips).add(phase);
+}
+
+void end_game(Referee& referee, std::optional<Seat> winner) {
+    State& state = referee.state;
+    state.flow.stage = Stage::over;
+    state.flow.winner = winner;
+    state.effect = {};
+    state.waiting.clear();
+    state.deferred.reset();
+    referee.tell([&] { return Event{.kind = EventKind::ended, .seat = winner}; });
+}
+
+}  // namespace cardhall::duel

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "engine/games/duel/library/library.hpp"
+#include "engine/match/ruleset.hpp"
+
+namespace cardhall::duel {
+
+/// Duel as a match or a host sees it, with the library's cards and starter decks. No deck may hold
+/// a card whose id is in `banned`.
+[[nodiscard]] SharedRuleset make_ruleset(const Library& library,
+                                         std::span<const std::string> banned = {});
+
+/// With the cards of `packs`, and those that the scenario `file` defines. It fails if they do not
+/// compile.
+[[nodiscard]] Result<SharedRuleset> scenario_ruleset(std::vector<Pack> packs, const Json& own_cards,
+                                                     const Path& file, const Path& assets);
+
+/// The cards of a ruleset that `make_ruleset` gave.
+[[nodiscard]] std::shared_ptr<const Pool> pool_of(const Ruleset& ruleset);
+
+/// A deck as `Entrant::entry` takes it.
+[[nodiscard]] RawJson entry_for(const Pool& pool, const Deck& deck);
+
+}  // namespace cardhall::duel

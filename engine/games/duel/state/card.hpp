@@ -1,0 +1,102 @@
+#pragma once
+
+#include "engine/games/duel/model/terms.hpp"
+
+namespace cardhall::duel {
+
+NAMED_ENUM(Mark,
+           frozen,        //
+           stays_frozen,  // frozen too late in its turn to miss an attack, so it misses the next
+           silenced,      //
+           destroyed,     // dies at the next count of deaths
+           just_arrived,  // came under its controller this turn
+           used,          // its ability or power, this turn
+           shield_spent,  //
+           stealth_spent);
+
+/// A card's numbers after buffs and auras.
+struct Stats {
+    Number cost = 0;
+    Number attack = 0;
+    Number max_health = 0;
+    Keywords keywords;
+
+    bool operator==(const Stats&) const = default;
+};
+
+/// An instance: a card in a hand, in play or on the chain.
+struct Card {
+    Handle handle{};
+    CardId id{};
+    Zone zone = Zone::nowhere;
+    Seat owner{};
+    Seat controller{};
+    Known known;
+    EnumSet<Mark> marks;
+    std::uint8_t attacks = 0;  ///< declared this turn
+    Number damage = 0;
+    std::uint16_t arrival = 0;  ///< rises with each card that comes into play
+    /// Computed by `refresh` from the definition, buffs and auras; nothing else sets it.
+    Stats now;
+
+    [[nodiscard]] int health() const { return now.max_health - damage; }
+    [[nodiscard]] bool has(Keyword keyword) const { return now.keywords.has(keyword); }
+    [[nodiscard]] bool is(Mark mark) const { return marks.has(mark); }
+};
+
+/// Points at a card in any zone, or at a link, and keeps its last values for when it is gone. A
+/// card in a pile has no handle: it is the topmost with this id in its owner's pile.
+struct CardRef {
+    Handle handle{};
+    CardId id{};
+    Number attack = 0;
+    Number health = 0;
+    Zone zone = Zone::nowhere;
+    Seat owner{};
+    Seat controller{};
+    Known known;
+
+    /// False for the empty reference.
+    explicit operator bool() const { return handle != Handle::none || id != CardId::none; }
+
+    bool operator==(const CardRef&) const = default;
+    static void fields(auto&& field) {
+        field("handle", &CardRef::handle);
+        field("id", &CardRef::id);
+        field("attack", &CardRef::attack);
+        field("health", &CardRef::health);
+        field("zone", &CardRef::zone);
+        field("owner", &CardRef::owner);
+        field("controller", &CardRef::controller);
+        field("known", &CardRef::known);
+    }
+};
+
+[[nodiscard, gnu::always_inline]] inline CardRef ref_to(const Card& card) {
+    return {card.handle, card.id,    card.now.attack, saturate(card.health()),
+            card.zone,   card.owner, card.controller, card.known};
+}
+
+/// The node that gave it has its source, tag, mode, zones, keywords and ability.
+struct Buff {
+    Handle card{};
+    BuffId node{};
+    Number attack = 0;
+    Number health = 0;
+    Number cost = 0;
+    std::uint8_t last_turn = 0;  ///< it ends with this turn; 0 is never
+    std::uint8_t copies = 1;
+
+    bool operator==(const Buff&) const = default;
+    static void fields(auto&& field) {
+        field("card", &Buff::card);
+        field("node", &Buff::node);
+        field("attack", &Buff::attack);
+        field("health", &Buff::health);
+        field("cost", &Buff::cost);
+        field("last_turn", &Buff::last_turn);
+        field("copies", &Buff::copies);
+    }
+};
+
+}  // namespace cardhall::duel

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/games/duel/state/card.hpp"
+
+namespace cardhall::duel {
+
+/// What one aura adds to one card.
+struct AuraShare {
+    CardId source{};
+    Number attack = 0;
+    Number health = 0;
+    Number cost = 0;
+    Keywords keywords;
+
+    bool operator==(const AuraShare&) const = default;
+    static void fields(auto&& field) {
+        field("source", &AuraShare::source);
+        field("attack", &AuraShare::attack);
+        field("health", &AuraShare::health);
+        field("cost", &AuraShare::cost);
+        field("keywords", &AuraShare::keywords);
+    }
+};
+
+/// A card as a viewer sees it. Face down, it has no id and no values.
+struct CardView {
+    Handle handle{};
+    Zone zone = Zone::nowhere;
+    Seat owner{};
+    Seat controller{};
+    Known known;
+    std::uint16_t arrival = 0;
+
+    CardId id{};
+    Number cost = 0;
+    Number attack = 0;
+    Number health = 0;
+    Number max_health = 0;
+    Keywords keywords;
+    EnumSet<Mark> marks;
+    std::uint8_t attacks = 0;
+    std::vector<Buff> buffs;
+    std::vector<AuraShare> auras;
+
+    [[nodiscard]] CardView seen_by(Viewer viewer) const {
+        if (knows(viewer, known)) return *this;
+        return {handle, zone, owner, controller, known, arrival};
+    }
+
+    bool operator==(const CardView&) const = default;
+    static void fields(auto&& field) {
+        field("handle", &CardView::handle);
+        field("id", &CardView::id);
+        field("zone", &CardView::zone);
+        field("owner", &CardView::owner);
+        field("controller", &CardView::controller);
+        field("known", &CardView::known);
+        field("arrival", &CardView::arrival);
+        field("cost", &CardView::cost);
+        field("attack", &CardView::attack);
+        field("health", &CardView::health);
+        field("max_health", &CardView::max_health);
+        field("keywords", &CardView::keywords);
+        field("marks", &CardView::marks);
+        field("attacks", &CardView::attacks);
+        field("buffs", &CardView::buffs);
+        field("auras", &CardView::auras);
+    }
+};
+
+/// The reference as `viewer` may have it: where the card is, and what it is only if that is known.
+[[nodiscard]] inline CardRef seen_by(const CardRef& ref, Viewer viewer) {
+    if (knows(viewer, ref.known)) return ref;
+    return {.handle = ref.handle,
+            .zone = ref.zone,
+            .owner = ref.owner,
+            .controller = ref.controller,
+            .known = ref.known};
+}
+
+}  // namespace cardhall::duel

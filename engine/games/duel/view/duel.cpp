@@ -1,0 +1,112 @@
+#include "engine/games/duel/view/duel.hpp"
+
+#include "engine/games/duel/rules/check.hpp"
+#include "engine/games/duel/rules/legal.hpp"
+#include "engine/games/duel/rules/progress.hpp"
+#include "engine/games/duel/rules/sandbox.hpp"
+#include "engine/games/duel/rules/turn.hpp"
+
+namespace cardhall::duel {
+namespace {
+
+void with_referee(const Pool& pool, State& state, EventSink<Event> sink, auto&& work) {
+    Referee referee{pool, state};
+    if (sink == nullptr) return work(referee);
+    Narrator narrator(pool, state, *sink);
+    referee.narrator = &narrator;
+    work(referee);
+}
+
+/// Out of line, since a narrator is large and search has none.
+[[gnu::noinline]] Spending apply_aloud(const Pool& pool, State& state, const Action& action,
+                                       std::vector<Event>& events) {
+    Spending spent;
+    with_referee(pool, state, &events, [&](Referee& referee) {
+        carry_out(referee, action);
+        spent = referee.meter.of_move();
+    });
+    return spent;
+}
+
+}  // namespace
+
+Spending apply_and_count(const Pool& pool, State& state, const Action& action,
+                         EventSink<Event> sink) {
+    if (sink != nullptr) return apply_aloud(pool, state, action, *sink);
+    Referee referee{pool, state};
+    carry_out(referee, action);
+    return referee.meter.of_move();
+}
+
+Message message_for(Refusal refusal) {
+    return {"duel.refusal." + std::string(name_of(refusal))};
+}
+
+std::optional<Message> Duel::why_not_enter(const Pool& pool, const Deck& deck) {
+    const std::vector<Message> problems = deck_problems(pool, deck);
+    return problems.empty() ? std::nullopt : std::optional(problems.front());
+}
+
+State Duel::start(const Pool& pool, std::span<const Deck> decks, const RandomKey& key,
+                  EventSink<Event> sink) {
+    State state{.random = RandomStream(key)};
+    with_referee(pool, state, sink, [&](Referee& referee) { deal(referee, decks); });
+    return state;
+}
+
+std::optional<Seat> Duel::to_act(const Pool&, const State& state) {
+    return state.flow.stage == Stage::over ? std::nullopt : std::optional(state.flow.to_act);
+}
+
+void Duel::legal(const Pool& pool, const State& state, std::vector<Action>& actions) {
+    legal_actions(pool, state, actions);
+}
+
+std::optional<Message> Duel::why_not(const Pool& pool, const State& state, const Action& action) {
+    const std::optional<Refusal> refusal = duel::why_not(pool, state, action);
+    return refusal ? std::optional(message_for(*refusal)) : std::nullopt;
+}
+
+void Duel::apply(const Pool& pool, State& state, const Action& action, EventSink<Event> sink) {
+    if (sink != nullptr) {
+        apply_aloud(pool, state, action, *sink);
+        return;
+    }
+    Referee referee{pool, state};
+    carry_out(referee, action);
+}
+
+void Duel::concede(const Pool& pool, State& state, Seat seat, EventSink<Event> sink) {
+    with_referee(pool, state, sink, [&](Referee& referee) {
+        referee.origin = by_a_player;
+        referee.tell(EventKind::conceded, seat);
+        end_game(referee, other(seat));
+    });
+}
+
+std::optional<Message> Duel::edit(const Pool& pool, State& state, const Edit& edit,
+                                  EventSink<Event> sink) {
+    const std::size_t told = sink != nullptr ? sink->size() : 0;
+    std::optional<Message> refusal;
+    with_referee(pool, state, sink, [&](Referee& referee) { refusal = make_edit(referee, edit); });
+    for (std::size_t i = told; sink != nullptr && i < sink->size(); ++i)
+        (*sink)[i].by_sandbox = true;
+    return refusal;
+}
+
+std::optional<Outcome> Duel::outcome(const Pool&, const State& state) {
+    if (state.flow.stage != Stage::over) return std::nullopt;
+    return state.flow.winner ? Outcome{{*state.flow.winner}} : Outcome{};
+}
+
+Result<> Duel::check(const Pool& pool, const State& state) {
+    return check_invariants(pool, state);
+}
+
+std::vector<std::pair<std::string, const RawJson*>> Duel::definitions_in(const Pool& pool,
+                                                                         const Event& event) {
+    if (!event.card || event.card->id == CardId::none) return {};
+    return {{pool[event.card->id].id, &pool[event.card->id].source}};
+}
+
+}  // namespace cardhall::duel

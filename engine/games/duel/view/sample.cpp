@@ -1,0 +1,248 @@
+#include "engine/core/quick_random.hpp"
+#include "engine/games/duel/rules/stats.hpp"
+#include "engine/games/duel/state/card_source.hpp"
+#include "engine/games/duel/state/evaluator.hpp"
+#include "engine/games/duel/state/instances.hpp"
+#include "engine/games/duel/view/view.hpp"
+
+namespace cardhall::duel {
+namespace {
+
+/// Invents one seat's unseen cards, within the number of copies that its deck could still hold.
+class HiddenCardSampler {
+public:
+    HiddenCardSampler(const Pool& pool, const View& view, Seat seat, QuickRandom& random)
+        : pool_(pool),
+          random_(random),
+          faction_(pool[view.board[seat].hero.at(0).id].faction),
+          unseen_(view.board[seat].deck) {
+        for (const CardView& card : view.board[seat].hand)
+            unseen_ += card.id == CardId::none ? 1U : 0U;
+        for (const CardView& card : view.board[seat].secrets) secrets_.push_back(card.id);
+        const DeckView& deck = view.decks[index_of(seat)];
+        if (knows(view.viewer, only(seat)) && deck.contents.size() == unseen_) return;
+        for (const SideView& side : view.board.sides) {
+            for (const Zone zone : instance_zones) {
+                for (const CardView& card : side.row(zone)) {
+                    if (card.owner == seat) note_seen(card.id);
+                }
+            }
+        }
+        for (const Zone zone : {Zone::graveyard, Zone::exile}) {
+            for (const CardId card : view.board[seat].pile(zone)) note_seen(card);
+        }
+        for (const SeenCard& card : deck.seen) note_seen(card.id);
+    }
+
+    /// Most decks hold their cards in pairs, so the twin of a card that was seen once is likely.
+    CardId any_card() {
+        const std::vector<CardId>& choices = pool_.deck_choices[index_of(faction_)];
+        if (choices.empty()) return static_cast<CardId>(1 + random_.below(pool_.cards.size() - 1));
+        const std::size_t places = std::max<std::size_t>(unseen_, 1);
+        unseen_ = places - 1;
+        if (random_.below(4 * places) < 3 * singles_.size()) {
+            const std::size_t index = random_.below(singles_.size());
+            const CardId twin = std::exchange(singles_[index], singles_.back());
+            singles_.pop_back();
+            return twin;
+        }
+        // Created cards can pass the limit on copies, so it is a preference and not a promise.
+        CardId card = pick(choices);
+        // A deck leans to its own faction.
+        if (pool_[card].faction == Faction::neutral) card = pick(choices);
+        for (int tries = 0; tries < 8 && is_used_up(card); ++tries) card = pick(choices);
+        if (!invented_.full()) invented_.push_back(card);
+        return card;
+    }
+
+    /// One that this seat is not known to have in play; its own faction's, while any is left.
+    CardId secret() {
+        CardId card = unused_secret(pool_.secret_choices[index_of(faction_)]);
+        if (card == CardId::none) card = unused_secret(pool_.card_ids());
+        // A second copy can be on the chain, on its way to the graveyard.
+        if (card == CardId::none && !secrets_.empty()) card = secrets_.back();
+        secrets_.push_back(card);
+        note_seen(card);
+        return card;
+    }
+
+private:
+    using Cards = FixedVector<CardId, 128>;
+
+    CardId pick(const std::vector<CardId>& cards) { return cards[random_.below(cards.size())]; }
+
+    void note_seen(CardId card) {
+        if (pool_[card].front != CardId::none) card = pool_[card].front;
+        const Definition& definition = pool_[card];
+        if (!definition.collectible || seen_.full()) return;
+        if (!seen_.contains(card)) {
+            seen_.push_back(card);
+            const bool fits =
+                definition.faction == faction_ || definition.faction == Faction::neutral;
+            if (fits && definition.copies_allowed() > 1) singles_.push_back(card);
+        } else if (const std::size_t single = singles_.find(card); single < singles_.size()) {
+            singles_.erase(single);
+        }
+    }
+
+    [[nodiscard]] bool is_used_up(CardId card) const {
+        return seen_.contains(card) ||
+               std::ranges::count(invented_, card) >= pool_[card].copies_allowed();
+    }
+
+    /// `none` if there is none.
+    CardId unused_secret(const std::vector<CardId>& cards) {
+        CardId picked{};
+        std::size_t found = 0;
+        for (const CardId card : cards) {
+            if (pool_[card].type == CardType::secret && !secrets_.contains(card) &&
+                random_.below(++found) == 0)
+                picked = card;
+        }
+        return picked;
+    }
+
+    const Pool& pool_;
+    QuickRandom& random_;
+    Faction faction_;
+    std::size_t unseen_;  ///< the places in its hand and deck that are still to fill
+    Cards seen_;          ///< each once
+    Cards singles_;       ///< those of them whose twin is still to be found
+    Cards invented_;
+    FixedVector<CardId, max_secrets + max_chain> secrets_;
+};
+
+void add_instance(const Pool& pool, State& state, const CardView& seen,
+                  HiddenCardSampler& sampler) {
+    Card card{.handle = seen.handle,
+              .id = seen.id,
+              .zone = seen.zone,
+              .owner = seen.owner,
+              .controller = seen.controller,
+              .known = seen.known,
+              .marks = seen.marks,
+              .attacks = seen.attacks,
+              .damage = static_cast<Number>(seen.max_health - seen.health),
+              .arrival = seen.arrival,
+              .now = {seen.cost, seen.attack, seen.max_health, seen.keywords}};
+    if (card.id == CardId::none) {
+        card.id = seen.zone == Zone::hand ? sampler.any_card() : sampler.secret();
+    }
+    for (const Buff& buff : seen.buffs) state.buffs.push_back(buff);
+    state[card.controller].row(card.zone).push_back(card.handle);
+    index_arrival(pool, state, store(state, card));
+}
+
+void add_deck(Side& side, const DeckView& view, std::size_t size, HiddenCardSampler& sampler,
+              QuickRandom& random) {
+    Pile& deck = side.pile(Zone::deck);
+    for (std::size_t i = 0; i < size; ++i) {
+        deck.push_back(CardId::none);
+        side.deck_known.push_back({});
+    }
+    Pile unplaced;
+    for (const CardId card : view.contents) unplaced.push_back(card);
+    for (const SeenCard& card : view.seen) {
+        deck[size - 1 - card.depth] = card.id;
+        side.deck_known[size - 1 - card.depth] = card.known;
+        if (const std::size_t placed = unplaced.find(card.id); placed < unplaced.size())
+            unplaced.erase(placed);
+    }
+    for (std::size_t left = unplaced.size(); left > 1; --left)
+        std::swap(unplaced[left - 1], unplaced[random.below(left)]);
+    for (CardId& card : deck) {
+        if (card != CardId::none) continue;
+        card = unplaced.empty() ? sampler.any_card() : unplaced.back();
+        if (!unplaced.empty()) unplaced.pop_back();
+    }
+}
+
+bool fits_a_side(const View& view, Seat seat) {
+    const SideView& side = view.board[seat];
+    const DeckView& deck = view.decks[index_of(seat)];
+    const auto is_in_deck = [&](const SeenCard& card) { return card.depth < side.deck; };
+    for (const Zone zone : instance_zones) {
+        const auto is_here = [&](const CardView& card) {
+            return card.zone == zone && card.controller == seat &&
+                   index_of(card.owner) < both_seats.size() &&
+                   (zone != Zone::power || card.owner == seat);
+        };
+        if (side.row(zone).size() > capacity_of(zone) ||
+            !std::ranges::all_of(side.row(zone), is_here))
+            return false;
+    }
+    return side.hero.size() == 1 && side.deck <= max_deck && deck.contents.size() <= side.deck &&
+           std::ranges::all_of(deck.seen, is_in_deck) && side.graveyard.size() <= max_pile &&
+           side.exile.size() <= max_pile;
+}
+
+}  // namespace
+
+bool can_be_sampled(const View& view) {
+    if (!fits_a_side(view, Seat{0}) || !fits_a_side(view, Seat{1})) return false;
+    std::vector<Handle> handles{Handle::none};
+    std::size_t buffs = 0;
+    for (const SideView& side : view.board.sides) {
+        for (const Zone zone : instance_zones) {
+            for (const CardView& card : side.row(zone)) {
+                const auto is_its_own = [&](const Buff& buff) { return buff.card == card.handle; };
+                if (std::ranges::count(handles, card.handle) > 0 ||
+                    !std::ranges::all_of(card.buffs, is_its_own))
+                    return false;
+                handles.push_back(card.handle);
+                buffs += card.buffs.size();
+            }
+        }
+    }
+    const Flow& flow = view.flow;
+    const auto is_seat = [](Seat seat) { return index_of(seat) < both_seats.size(); };
+    return is_seat(flow.to_act) && is_seat(flow.active) && is_seat(flow.priority) &&
+           flow.stage < Stage::over &&
+           (flow.stage == Stage::choice) == (view.effect.running() && view.effect.choice) &&
+           buffs <= max_buffs &&
+           view.board.sides[0].chain.size() + view.board.sides[1].chain.size() <= max_chain &&
+           view.board.chain.size() <= max_chain && view.waiting.size() <= max_waiting &&
+           view.delayed.size() <= max_delayed;
+}
+
+State sample(const Pool& pool, const View& view, RandomStream& random) {
+    State state{.random = RandomStream(random.next_key()), .flow = view.flow};
+    QuickRandom quick(random.next());
+    for (const Seat seat : both_seats) {
+        const SideView& seen = view.board[seat];
+        HiddenCardSampler sampler(pool, view, seat, quick);
+        state[seat].resources = seen.resources;
+        for (const Zone zone : instance_zones) {
+            for (const CardView& card : seen.row(zone)) add_instance(pool, state, card, sampler);
+        }
+        for (const Zone zone : {Zone::graveyard, Zone::exile}) {
+            for (const CardId card : seen.pile(zone)) state[seat].pile(zone).push_back(card);
+        }
+        add_deck(state[seat], view.decks[index_of(seat)], seen.deck, sampler, quick);
+    }
+    auto departed = view.departed.begin();
+    for (Link link : view.board.chain) {
+        if (!state.find(link.source.handle) && departed != view.departed.end())
+            link.source = *departed++;
+        state.chain.push_back(link);
+    }
+    refresh(pool, state);  // only now, since an aura can count links
+    for (Link& link : state.chain) {
+        const Card* card = state.find(link.source.handle);
+        if (card != nullptr && link.kind == LinkKind::card) link.source = ref_to(*card);
+    }
+    for (const Trigger& trigger : view.waiting) state.waiting.push_back(trigger);
+    state.last_event = static_cast<std::uint8_t>(max_waiting);
+    for (const Delayed& delayed : view.delayed) state.delayed.push_back(delayed);
+    state.deferred = view.deferred;
+    state.effect = view.effect;
+    Effect& effect = state.effect;
+    if (effect.choice && effect.choice->kind == ChoiceKind::cards)
+        effect.spread = Evaluator{pool, state, effect.scope}.spread_of(view.options);
+    if (effect.choice && effect.choice->kind == ChoiceKind::offer && effect.offered.empty()) {
+        effect.offered = draw_different(*pool[effect.frames.back().node].from, 1, random);
+    }
+    return state;
+}
+
+}  // namespace cardhall::duel

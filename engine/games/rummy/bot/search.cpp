@@ -1,0 +1,153 @@
+#include "engine/games/rummy/bot/search.hpp"
+
+#include "engine/bots/shortlist.hpp"
+#include "engine/games/rummy/bot/rollout.hpp"
+#include "engine/games/rummy/rules/melds.hpp"
+
+namespace cardhall::rummy {
+namespace {
+
+/// At a table of two. A rollout takes longer at a larger one, which gets fewer.
+constexpr std::uint64_t rollouts_for_a_move = 30'000;
+constexpr std::size_t most_discards_tried = 5;
+/// What a turn saved adds to the chance to win, and for how many worlds that guess counts.
+constexpr double chance_of_a_turn = 0.05;
+constexpr double trust_in_policy = 200;
+/// The first cards laid in a deal give up the double score, and let the others lay off.
+constexpr double handicap_of_laying = 0.04;
+/// Once a rival is close to going out, for each point that could be laid and is not.
+constexpr double handicap_of_a_held_point = 0.001;
+
+/// The rest of a turn after its draw.
+struct Finish {
+    Melded laid;
+    Card discard;
+    double handicap = 0;
+};
+
+/// A layout's melds and lay-offs, each of which is one action.
+std::vector<Melded> melds_in(const Melded& melded) {
+    std::vector<Melded> melds;
+    for (unsigned places = places_of(melded.sets); places != 0; places &= places - 1)
+        melds.push_back({.sets = first_column(melded.sets, places)});
+    for (Lanes runs = melded.runs; runs != 0;) {
+        // Adding the lowest bit carries through the lowest row, and clears it.
+        const Lanes later = runs & (runs + (runs & (~runs + 1)));
+        melds.push_back({.runs = runs ^ later});
+        runs = later;
+    }
+    return melds;
+}
+
+/// The index of the action that `finish` begins with, or the number of actions if there is none.
+std::size_t first_action_of(const Finish& finish, const View& view,
+                            std::span<const Action> actions) {
+    const std::vector<Melded> melds = melds_in(finish.laid);
+    const auto found = std::ranges::find_if(actions, [&](const Action& action) {
+        if (melds.empty()) return action == Action{Move::discard, {finish.discard}};
+        if (action.kind == Move::discard || action.cards != melds[0].cards()) return false;
+        // One card may fit both a set and a run, and the rest of the turn may depend on which.
+        return action.kind == Move::meld ||
+               (set_places(spread(view.board.melds[action.meld].cards)) != 0) ==
+                   (melds[0].sets != 0);
+    });
+    return static_cast<std::size_t>(found - actions.begin());
+}
+
+/// The best few discards with all melds held, and the best with all, one or all but one laid.
+std::vector<Finish> finishes_for(CardSet hand, CardSet kept, const Knowledge& knowledge,
+                                 bool may_well_lay) {
+    const Ending best = best_ending(hand, kept, knowledge);
+    const Melded& all = best.layout.melded;
+    if (best.goes_out()) {
+        const CardSet last = best.layout.loose.empty() ? hand : best.layout.loose;
+        return {{all, *last.begin()}};
+    }
+    std::vector<Finish> finishes;
+    for (std::size_t tried = 0; tried < most_discards_tried; ++tried) {
+        const Ending ending = best_ending(hand, kept, knowledge);
+        if (ending.is_missing()) break;
+        kept.push_back(ending.discard);
+        const double handicap = chance_of_a_turn * (ending.cost - best.cost);
+        finishes.push_back({{}, ending.discard, handicap});
+        if (!ending.layout.melded.cards().empty() && (tried == 0 || may_well_lay))
+            finishes.push_back({ending.layout.melded, ending.discard, handicap});
+    }
+    const std::vector<Melded> melds = melds_in(all);
+    for (const Melded& meld : melds) {
+        if (melds.size() > 1) finishes.push_back({meld, best.discard});
+        if (melds.size() > 2)
+            finishes.push_back({{all.runs & ~meld.runs, all.sets & ~meld.sets}, best.discard});
+    }
+    return finishes;
+}
+
+/// A faulty host could send anything, and rollouts rely on a view that makes sense.
+bool could_be_a_match(const View& view, const State& sample, std::span<const Action> actions) {
+    const Rules rules{view.options};
+    if (view.viewer.seat != sample.active || sample.progress.is_over ||
+        !Rummy::check(rules, sample) ||
+        std::ranges::count(sample.sides, false, &Side::has_conceded) < 2)
+        return false;
+    for (std::size_t i = 0; i < sample.sides.size(); ++i) {
+        const standard::Holding& holding = view.board.circle.seats[i];
+        const bool is_mine = seat_at(i) == sample.active;
+        if (holding.count != sample.sides[i].hand.size() ||
+            holding.count > largest_hand + (is_mine && sample.has_drawn ? 1 : 0) ||
+            (is_mine && holding.shown.size() != holding.count))
+            return false;
+    }
+    std::vector<Action> legal;
+    Rummy::legal(rules, sample, legal);
+    return sample.progress.restocks >= 0 && std::ranges::is_permutation(legal, actions);
+}
+
+}  // namespace
+
+std::optional<BotDecision> search_turn(const View& view, std::span<const Action> actions,
+                                       RandomStream& random, const SearchBudget& budget) {
+    const Rules rules{view.options};
+    const State sample = Rummy::sample(rules, view, random);
+    if (!could_be_a_match(view, sample, actions)) return std::nullopt;
+    Effort effort(budget, rollouts_for_a_move * 4 / (sample.sides.size() + 2));
+    const auto invent = [&] {
+        Rollout world(Rummy::sample(rules, view, random), view.options);
+        world.make_plausible(random);
+        return world;
+    };
+    const Side& side = sample.sides[index_of(sample.active)];
+    const Rollout table(sample, view.options);
+    const Knowledge knowledge = table.knowledge();
+    std::vector<ShortlistedMove> shortlisted;
+    if (!sample.has_drawn) {
+        const double gain =
+            chance_of_a_turn * gain_by_taking(side.hand, sample.discards.back(), knowledge);
+        for (std::size_t i = 0; i < actions.size(); ++i)
+            shortlisted.push_back({i, std::max(actions[i].kind == Move::take ? -gain : gain, 0.0)});
+        return Shortlist(shortlisted, trust_in_policy)
+            .settle(effort, invent, [&](Rollout world, std::size_t i) {
+                return world.after_drawing(actions[i].kind);
+            });
+    }
+    const CardSet taken = sample.taken ? CardSet{*sample.taken} : CardSet();
+    std::vector<Finish> finishes;
+    const bool has_opened = side.has_opened || sample.progress.has_laid;
+    const bool is_pressed = table.is_pressed();
+    for (const Finish& finish :
+         finishes_for(side.hand, taken, knowledge, has_opened || is_pressed)) {
+        const std::size_t action = first_action_of(finish, view, actions);
+        if (action == actions.size()) continue;
+        finishes.push_back(finish);
+        const CardSet laid = finish.laid.cards();
+        double for_laying = has_opened || laid.empty() ? 0 : handicap_of_laying;
+        if (is_pressed) for_laying = handicap_of_a_held_point * points_of(side.hand - laid);
+        shortlisted.push_back({action, finish.handicap + for_laying});
+    }
+    if (shortlisted.empty()) return std::nullopt;
+    return Shortlist(shortlisted, trust_in_policy)
+        .settle(effort, invent, [&](Rollout world, std::size_t i) {
+            return world.after_ending(finishes[i].laid, finishes[i].discard);
+        });
+}
+
+}  // namespace cardhall::rummy

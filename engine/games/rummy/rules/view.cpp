@@ -1,0 +1,136 @@
+// What a viewer is told, and what can be made of that.
+
+#include "engine/games/rummy/rules/moves.hpp"
+#include "engine/games/rummy/rules/rummy.hpp"
+#include "engine/games/standard/edits.hpp"
+
+namespace cardhall::rummy {
+namespace {
+
+bool sees_hand(Viewer viewer, std::optional<Seat> owner) {
+    return viewer.sees_all || (owner && viewer.seat == owner);
+}
+
+/// As much of `items` as fits.
+void fill_from(auto& fixed, const auto& items) {
+    for (const auto& item : items) {
+        if (!fixed.full()) fixed.push_back(item);
+    }
+}
+
+}  // namespace
+
+View Rummy::view(const Rules& rules, const State& state, Viewer viewer) {
+    View view{.viewer = viewer,
+              .options = rules.options,
+              .progress = state.progress,
+              .exposed = state.exposed,
+              .restocked = state.restocked};
+    Board& board = view.board;
+    board.circle.deal = state.deal;
+    board.circle.active = state.active;
+    board.circle.sheet.assign(state.sheet.begin(), state.sheet.end());
+    for (std::size_t i = 0; i < state.sides.size(); ++i) {
+        const Side& side = state.sides[i];
+        board.circle.seats.push_back(
+            {.count = static_cast<std::uint8_t>(side.hand.size()),
+             .shown = sees_hand(viewer, seat_at(i)) ? side.hand : side.hand & state.exposed,
+             .score = side.score,
+             .has_conceded = side.has_conceded});
+        if (side.has_opened) view.opened.push_back(seat_at(i));
+    }
+    board.stock = static_cast<std::uint8_t>(state.stock.size());
+    board.discards.assign(state.discards.begin(), state.discards.end());
+    board.melds.assign(state.melds.begin(), state.melds.end());
+    board.has_drawn = state.has_drawn;
+    board.taken = state.taken;
+    return view;
+}
+
+std::optional<Event> Rummy::seen_by(const Event& event, Viewer viewer) {
+    if (event.board) {
+        return standard::edit_seen_by(event, viewer,
+                                      event.zone == Zone::hand || event.zone == Zone::stock);
+    }
+    const bool is_face_down = event.kind == EventKind::dealt || event.kind == EventKind::drew;
+    if (!is_face_down || sees_hand(viewer, event.seat)) return event;
+    return Event{.kind = event.kind, .seat = event.seat, .amount = event.amount};
+}
+
+bool Rummy::shows_hidden(const Event& event, Seat seat) {
+    const bool is_face_down = event.kind == EventKind::dealt || event.kind == EventKind::drew;
+    if (is_face_down) return event.seat == seat;
+    return !event.cards.empty() && event.kind != EventKind::took && event.seat != seat;
+}
+
+void Rummy::follow(View& view, const Event& event) {
+    view.board.advance(event);
+    if (event.kind == EventKind::turn) ++view.progress.turn;
+    if (event.kind == EventKind::ended) view.progress.is_over = true;
+}
+
+State Rummy::sample(const Rules&, const View& view, RandomStream& random) {
+    const Board& board = view.board;
+    State state{.exposed = view.exposed,
+                .restocked = view.restocked,
+                .deal = board.circle.deal,
+                .active = board.circle.active,
+                .has_drawn = board.has_drawn,
+                .taken = board.taken,
+                .progress = view.progress,
+                .random = RandomStream(random.next_key())};
+    fill_from(state.discards, board.discards);
+    fill_from(state.melds, board.melds);
+    fill_from(state.sheet, board.circle.sheet);
+    fill_from(state.stock, unseen_cards(board));
+    random.shuffle(state.stock);
+    if (!view.restocked.empty()) {
+        // Hands are filled from the top, so they get the cards that cannot be in the stock.
+        std::stable_partition(state.stock.begin(), state.stock.end(),
+                              [&](Card card) { return view.restocked.has(card); });
+        std::span in_hands(
+            state.stock.begin() + std::min<std::size_t>(board.stock, state.stock.size()),
+            state.stock.end());
+        random.shuffle(in_hands);
+    }
+    for (const standard::Holding& holding : board.circle.seats) {
+        if (state.sides.full()) break;
+        Side side{.hand = holding.shown,
+                  .score = holding.score,
+                  .has_opened = std::ranges::count(view.opened, seat_at(state.sides.size())) > 0,
+                  .has_conceded = holding.has_conceded,
+                  .granted = standard::granted_to(board.circle, seat_at(state.sides.size()))};
+        while (side.hand.size() < holding.count && !state.stock.empty()) {
+            side.hand.push_back(state.stock.back());
+            state.stock.pop_back();
+        }
+        state.sides.push_back(side);
+    }
+    return state;
+}
+
+CardSet unseen_cards(const Board& board) {
+    CardSet unseen = CardSet::whole_deck();
+    for (const Card card : board.discards) unseen -= CardSet{card};
+    for (const Meld& meld : board.melds) unseen -= meld.cards;
+    for (const standard::Holding& holding : board.circle.seats) unseen -= holding.shown;
+    return unseen;
+}
+
+std::optional<Message> why_not(const View& view, const Action& action) {
+    const Board& board = view.board;
+    const std::size_t active = index_of(board.circle.active);
+    if (view.progress.is_over) return Message{"refusal.match_over"};
+    if (view.viewer.seat != board.circle.active || active >= board.circle.seats.size()) {
+        return Message{"refusal.not_to_act"};
+    }
+    return why_not(Position{.options = view.options,
+                            .hand = board.circle.seats[active].shown,
+                            .melds = board.melds,
+                            .has_discards = !board.discards.empty(),
+                            .has_drawn = board.has_drawn,
+                            .taken = board.taken},
+                   action);
+}
+
+}  // namespace cardhall::rummy

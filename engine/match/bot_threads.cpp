@@ -1,0 +1,110 @@
+#include "engine/match/bot_threads.hpp"
+
+#include <algorithm>
+#include <atomic>
+
+#include "engine/core/hash.hpp"
+
+namespace cardhall {
+
+struct BotTask::Job {
+    BotQuestion question;
+    std::chrono::steady_clock::time_point asked_at = std::chrono::steady_clock::now();
+    std::stop_source stop;
+    Result<BotDecision> answer;
+    std::atomic<bool> is_done = false;
+
+    /// `rivals` is how many wait for the same thread.
+    void run(std::size_t rivals) {
+        SearchBudget budget = question.budget;
+        budget.stop = stop.get_token();
+        if (std::optional<Millis>& deadline = budget.deadline) {
+            const auto waited =
+                std::chrono::duration_cast<Millis>(std::chrono::steady_clock::now() - asked_at);
+            const Millis fair_part = *deadline / static_cast<Millis::rep>(rivals + 1);
+            deadline = std::max(Millis(1), std::min(fair_part, *deadline - waited));
+        }
+        try {
+            answer =
+                question.ruleset->consider(question.level, question.update, question.key, budget);
+        } catch (const std::exception& fault) {
+            // It is the trouble of the one table that asked.
+            answer = fail(fault.what());
+        }
+        is_done = true;
+    }
+};
+
+BotTask::BotTask(Result<BotDecision> answer) {
+    auto job = std::make_shared<Job>();
+    job->answer = std::move(answer);
+    job->is_done = true;
+    job_ = std::move(job);
+}
+
+BotTask::BotTask(const std::shared_ptr<Job>& job)
+    : job_(job.get(), [job](const Job*) { job->stop.request_stop(); }) {}
+
+const Result<BotDecision>* BotTask::answer() const {
+    return job_->is_done ? &job_->answer : nullptr;
+}
+
+BotThreads::BotThreads() : BotThreads(std::max(2U, std::thread::hardware_concurrency()) - 1) {}
+
+std::shared_ptr<BotThreads> make_bot_threads() {
+    return std::make_shared<BotThreads>();
+}
+
+BotTask BotThreads::ask(BotQuestion question) {
+    if (question.update.actions.size() == 1) return BotTask(BotDecision{});
+    WorkerPool& pool = question.level == BotLevel::hard ? searches_ : others_;
+    const auto job = std::make_shared<BotTask::Job>();
+    job->question = std::move(question);
+    pool.add(job);
+    return BotTask(job);
+}
+
+void BotThreads::WorkerPool::add(std::shared_ptr<BotTask::Job> job) {
+    const std::scoped_lock lock(mutex_);
+    std::erase_if(waiting_, [](const auto& one) { return one->stop.stop_requested(); });
+    waiting_.push_back(std::move(job));
+    if (threads_.size() < std::min(most_threads_, busy_ + waiting_.size()))
+        threads_.emplace_back([this](const std::stop_token& closing) { work(closing); });
+    has_work_.notify_one();
+}
+
+void BotThreads::WorkerPool::work(const std::stop_token& closing) {
+    std::unique_lock lock(mutex_);
+    while (has_work_.wait(lock, closing, [this] { return !waiting_.empty(); }) &&
+           !closing.stop_requested()) {
+        const std::shared_ptr<BotTask::Job> job = std::move(waiting_.front());
+        waiting_.pop_front();
+        if (job->stop.stop_requested()) continue;
+        const std::size_t rivals = waiting_.size() / most_threads_;
+        ++busy_;
+        lock.unlock();
+        {
+            const std::stop_callback on_closing(closing, [&] { job->stop.request_stop(); });
+            job->run(rivals);
+        }
+        lock.lock();
+        --busy_;
+    }
+}
+
+EvenPass even_pass(BotLevel level, SearchBudget budget) {
+    // The other levels need a small part of this, and a search needs it to wind up.
+    constexpr Millis margin{50};
+    constexpr Millis longest_search{350};
+    if (level != BotLevel::hard) return {margin, std::move(budget)};
+    if (!budget.time) budget.deadline = longest_search;
+    const Millis time = budget.time.value_or(longest_search) + margin;
+    return {time, std::move(budget)};
+}
+
+BotQuestion advice_on(SharedRuleset ruleset, Update update, const SearchBudget& budget) {
+    const RandomKey key = RandomKey::from_seed(hash_after(0, update.view.text), "advice");
+    return {std::move(ruleset), BotLevel::hard, std::move(update), key, budget};
+}
+
+}  // namespace cardhall

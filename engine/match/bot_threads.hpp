@@ -1,0 +1,90 @@
+#pragma once
+
+// The threads on which bots and hints think while people play.
+
+#include <condition_variable>
+#include <deque>
+#include <mutex>
+#include <thread>
+
+#include "engine/match/ruleset.hpp"
+#include "engine/match/table_options.hpp"
+
+namespace cardhall {
+
+/// A bot with nothing to play needs no time to think, so a quick pass would give its hand away.
+/// Where it may pass, it thinks within `budget`, and sends a pass only when `time` has gone.
+struct EvenPass {
+    Millis time{};
+    SearchBudget budget;
+};
+[[nodiscard]] EvenPass even_pass(BotLevel level, SearchBudget budget);
+
+/// All that a bot is given.
+struct BotQuestion {
+    SharedRuleset ruleset;
+    BotLevel level = BotLevel::normal;
+    Update update;
+    RandomKey key;
+    /// Its deadline counts from the asking, and its `stop` is replaced by that of the `BotTask`.
+    SearchBudget budget;
+};
+
+/// A bot's search. Destroying or replacing this cancels the search, and does not wait for it.
+class BotTask {
+public:
+    /// One that is done already.
+    explicit BotTask(Result<BotDecision> answer);
+
+    /// Null until it is done.
+    [[nodiscard]] const Result<BotDecision>* answer() const;
+
+private:
+    friend class BotThreads;
+    struct Job;
+
+    explicit BotTask(const std::shared_ptr<Job>& job);
+
+    std::shared_ptr<const Job> job_;  ///< whose deleter cancels the search
+};
+
+/// A bounded number of threads, started as they are needed. Searches have threads of their own, so
+/// that a quick bot never waits for one. Any thread may ask.
+class BotThreads {
+public:
+    /// Leaves one core to the window and the network, unless there is only one.
+    BotThreads();
+    /// That many threads for searches, and as many for the other bots.
+    explicit BotThreads(std::size_t threads) : searches_(threads), others_(threads) {}
+
+    /// A forced move is answered at once. Searches that outnumber the threads share the time up to
+    /// their deadlines. One that outlives the `BotThreads` is stopped, and may get no answer.
+    [[nodiscard]] BotTask ask(BotQuestion question);
+
+private:
+    class WorkerPool {
+    public:
+        explicit WorkerPool(std::size_t most_threads) : most_threads_(most_threads) {}
+        void add(std::shared_ptr<BotTask::Job> job);
+
+    private:
+        void work(const std::stop_token& closing);
+
+        std::size_t most_threads_;
+        std::mutex mutex_;
+        std::condition_variable_any has_work_;
+        std::deque<std::shared_ptr<BotTask::Job>> waiting_;
+        std::size_t busy_ = 0;
+        std::vector<std::jthread> threads_;  ///< last, so that they end before the rest goes
+    };
+
+    WorkerPool searches_;
+    WorkerPool others_;
+};
+
+/// What `hard` makes of a seat's decision, for a hint or an inspector. The same decision always
+/// gets the same key, so the two agree.
+[[nodiscard]] BotQuestion advice_on(SharedRuleset ruleset, Update update,
+                                    const SearchBudget& budget);
+
+}  // namespace cardhall

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "engine/match/pack_store.hpp"
+#include "engine/match/ruleset.hpp"
+#include "engine/module/option_spec.hpp"
+
+namespace cardhall {
+
+struct Folders {
+    Path assets;
+    Path data;  ///< the user's
+};
+
+/// The cards of a game that keeps them in packs. Any thread may use it. Options have been checked.
+class CardStore : public PackStore {
+public:
+    [[nodiscard]] virtual Result<SharedRuleset> ruleset(const RawJson& options,
+                                                        const CardChoice& cards) = 0;
+    /// With the cards that a journal in `folder` was played with.
+    [[nodiscard]] virtual Result<SharedRuleset> ruleset_of(const Recording& recording,
+                                                           const Path& folder) = 0;
+    /// With the installed cards, and those that the scenario `file` defines.
+    [[nodiscard]] virtual Result<SharedRuleset> ruleset_with(const Json& own_cards,
+                                                             const Path& file) = 0;
+    /// What of the user's was set aside, and why.
+    [[nodiscard]] virtual std::vector<Error> problems() const = 0;
+};
+
+struct SeatRange {
+    std::size_t fewest = 0;
+    std::size_t most = 0;
+
+    [[nodiscard]] bool has(std::size_t seats) const { return seats >= fewest && seats <= most; }
+    [[nodiscard]] bool is_fixed() const { return fewest == most; }
+};
+
+/// All that rooms, the command line and the menus need to know of a game. Its name is
+/// `game.ID` in the catalogues.
+struct GameModule {
+    std::string_view id;
+    SeatRange seats;
+    std::vector<OptionSpec> options;
+    bool has_responses = false;  ///< a seat may act in another's turn
+
+    /// A game has one of these two. The first is for fixed cards, and is given checked options.
+    SharedRuleset (*make_ruleset)(const RawJson& options) = nullptr;
+    Result<std::unique_ptr<CardStore>> (*open_cards)(const Folders& folders) = nullptr;
+
+    /// Whether each seat brings a deck of its own.
+    [[nodiscard]] bool has_decks() const { return open_cards != nullptr; }
+};
+
+/// Null if there is none.
+[[nodiscard]] const GameModule* find_game(std::span<const GameModule> games, std::string_view id);
+[[nodiscard]] std::vector<std::string_view> ids_of(std::span<const GameModule> games);
+
+}  // namespace cardhall

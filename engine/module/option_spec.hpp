@@ -1,0 +1,49 @@
+#pragma once
+
+// A game declares each of its options once, in its `Options`:
+//
+//     static void declare(auto&& option) {
+//         option("target", &Options::target, NumberOption{.least = 1, .most = 1000});
+//     }
+//     static void fields(auto&& field) { option_fields<Options>(field); }
+//
+// The command line, the menus, rooms and the settings all work from that. An option's label is
+// `options.GAME.KEY` in the catalogues.
+
+#include <span>
+#include <string_view>
+#include <variant>
+
+#include "engine/core/json.hpp"
+
+namespace cardhall {
+
+struct FlagOption {};
+
+/// A room's list of tables shows it, as `options.GAME.KEY.terms`.
+struct NumberOption {
+    int least = 0;
+    int most = 0;
+    int step = 1;          ///< a menu offers its multiples
+    int most_offered = 0;  ///< by a menu, if that is less than `most`
+};
+
+/// Some names, each once, in any order. Each has the label `options.GAME.KEY.NAME`.
+struct OrderOption {
+    std::span<const std::string_view> names;
+    /// The orders that a menu offers, each as a JSON list.
+    std::span<const std::string_view> offered;
+};
+
+struct OptionSpec {
+    std::string_view key;
+    std::variant<FlagOption, NumberOption, OrderOption> kind;
+    RawJson initial;
+};
+
+template <class Options>
+void option_fields(auto&& field) {
+    Options::declare([&](std::string_view key, auto member, const auto&) { field(key, member); });
+}
+
+}  // namespace cardhall

@@ -1,0 +1,17 @@
+#include "engine/registry/registry.hpp"
+
+#include "engine/games/bigtwo/module.hpp"
+#include "engine/games/duel/module.hpp"
+#include "engine/games/rummy/module.hpp"
+
+namespace cardhall {
+
+std::vector<GameModule> built_in_games() {
+    return {
+        duel::game_module(),
+        rummy::game_module(),
+        bigtwo::game_module(),
+    };
+}
+
+}  // namespace cardhall

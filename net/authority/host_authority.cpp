@@ -1,0 +1,38 @@
+#include "net/authority/host_authority.hpp"
+
+#include "net/authority/server_authority.hpp"
+#include "net/guest/guest_session.hpp"
+
+namespace cardhall::net {
+namespace {
+
+std::optional<Message> run_host(const HostPlan& plan, const LanOptions& options, GameSource& games,
+                                Mailbox& mailbox) {
+    const SeatToken token = SeatToken::fresh();
+    const auto server =
+        ServerAuthority::open(games, options,
+                              {.host = ServerPlan::Host{plan.name, token},
+                               .room_name = plan.room_name.empty() ? plan.name : plan.room_name,
+                               .password = plan.password,
+                               .resume = plan.resume});
+    if (!server) return server.error();
+    auto transport = Transport::for_connecting(options.transport());
+    if (!transport) return transport.error();
+    mailbox.tell(Hosting{(*server)->addresses()});
+
+    const RoomKeys& keys = (*server)->keys();
+    GuestSession session({.join = {plan.name, (*server)->addresses().front()},
+                          .host = (*server)->endpoint(),
+                          .host_credentials = RoomCredentials{keys.id, token, keys.password}},
+                         options, games, *transport, mailbox);
+    return session.run(Clock::now() + options.timeouts.connect);
+}
+
+}  // namespace
+
+HostAuthority::HostAuthority(HostPlan plan, LanOptions options, GameSource& games)
+    : ThreadedAuthority([plan = std::move(plan), options = std::move(options), &games](
+                            Mailbox& mailbox) { return run_host(plan, options, games, mailbox); }) {
+}
+
+}  // namespace cardhall::net

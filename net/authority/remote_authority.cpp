@@ -1,0 +1,61 @@
+#include "net/authority/remote_authority.hpp"
+
+#include <thread>
+
+#include "engine/core/unicode.hpp"
+#include "net/guest/guest_session.hpp"
+#include "net/transport/background_task.hpp"
+
+namespace cardhall::net {
+namespace {
+
+constexpr std::size_t longest_shown_address = 80;
+constexpr Millis lookup_wait{5};
+
+std::optional<Ip> find_host(const std::string& host, const LanOptions& options,
+                            const Mailbox& mailbox, Clock::time_point deadline) {
+    if (const std::optional<Ip> ip = Ip::from_text(host)) return ip;
+    // A lookup cannot be interrupted, so it gets a thread that nobody has to wait for.
+    const auto found = std::make_shared<std::optional<Ip>>();
+    BackgroundTask lookup([found, look_up = options.look_up, host] { *found = look_up(host); });
+    lookup.detach();
+    while (!lookup.is_done()) {
+        if (mailbox.is_stopped() || Clock::now() >= deadline) return std::nullopt;
+        std::this_thread::sleep_for(lookup_wait);
+    }
+    return *found;
+}
+
+std::optional<Message> run_guest(JoinPlan plan, const LanOptions& options, GameSource& games,
+                                 Mailbox& mailbox) {
+    const std::string shown = clean_line(plan.address, longest_shown_address);
+    const auto about_address = [&](Reason reason) {
+        return message_for(reason, {{"address", shown}});
+    };
+    const std::optional<Address> address =
+        parse_address(plan.address, options.port == 0 ? default_port : options.port);
+    if (!address) return about_address(Reason::bad_address);
+    auto transport = Transport::for_connecting(options.transport());
+    if (!transport) return transport.error();
+
+    mailbox.tell(Status{ConnectionState::connecting, about_address(Reason::connecting)});
+    // The first look at the packs reads them all, which must not stall a connection.
+    static_cast<void>(games.packs().installed());
+    const Clock::time_point deadline = Clock::now() + options.timeouts.connect;
+    const std::optional<Ip> ip = find_host(address->host, options, mailbox, deadline);
+    if (!ip) return about_address(Reason::unknown_host);
+    plan.address = shown;
+    GuestSession session({std::move(plan), {*ip, address->port}}, options, games, *transport,
+                         mailbox);
+    return session.run(deadline);
+}
+
+}  // namespace
+
+RemoteAuthority::RemoteAuthority(JoinPlan plan, LanOptions options, GameSource& games)
+    : ThreadedAuthority(
+          [plan = std::move(plan), options = std::move(options), &games](Mailbox& mailbox) {
+              return run_guest(plan, options, games, mailbox);
+          }) {}
+
+}  // namespace cardhall::net

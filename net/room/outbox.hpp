@@ -1,0 +1,34 @@
+#pragma once
+
+#include "net/protocol/messages.hpp"
+#include "net/room/members.hpp"
+
+namespace cardhall::net {
+
+struct OutgoingPacket {
+    std::vector<PersonId> to;
+    std::string packet;       ///< an encoded `Signal`
+    bool is_goodbye = false;  ///< they are no longer in the room
+};
+
+/// What a room has to tell its people, until their connections take it.
+class Outbox {
+public:
+    void send(PersonId to, const Signal& signal) { send(std::vector{to}, signal); }
+    void send(std::vector<PersonId> to, const Signal& signal);
+    /// From the table that they are at.
+    void send_notice(const Member& to, Notice notice);
+    /// If they are not connected, it waits for their return.
+    void send_remark(Member& to, const Message& text);
+    [[nodiscard]] std::vector<OutgoingPacket> take() { return std::exchange(packets_, {}); }
+
+    /// The room's view may have changed, so people are due news of it.
+    void mark_changed() { has_changed_ = true; }
+    [[nodiscard]] bool take_has_changed() { return std::exchange(has_changed_, false); }
+
+private:
+    std::vector<OutgoingPacket> packets_;
+    bool has_changed_ = true;
+};
+
+}  // namespace cardhall::net

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/match/table.hpp"
+#include "net/room/room_record.hpp"
+
+namespace cardhall::net {
+
+/// One of a room's tables: what is saved of it, and the table itself.
+struct RoomTable : TableRecord {
+    RoomTable(TableRecord record, const SharedRuleset& ruleset, const TableOptions& options)
+        : TableRecord(std::move(record)), table(ruleset, plan.seats, options) {}
+
+    Table table;
+};
+
+}  // namespace cardhall::net

@@ -1,0 +1,87 @@
+#include "net/transport/port.hpp"
+
+#include <bit>
+
+#include "net/transport/cipher.hpp"
+
+namespace cardhall::net {
+namespace {
+
+/// More than a machine has adapters. Loopback alone has millions of addresses.
+constexpr std::size_t most_addresses = 32;
+/// A flood must not keep the owner's loop from its other work.
+constexpr int most_first_calls_at_once = 16;
+
+Port::Host make_enet_host(std::size_t peers) {
+    if (enet_initialize() != 0) return nullptr;
+    Port::Host host(enet_host_create(nullptr, peers, enum_count<Channel>, 0, 0));
+    if (!host) {
+        enet_deinitialize();
+        return nullptr;
+    }
+    // A full room can send more at once than ENet makes room for. The system may grant less.
+    enet_socket_set_option(host->socket, ENET_SOCKOPT_RCVBUF, 2 * Port::largest_packet);
+    // ENet mixes a connection's id into its checksum. Without one, it tells a connection from the
+    // last at that address by only two bits, and a late packet can stall the new one for good.
+    host->checksum = enet_crc32;
+    host->maximumPacketSize = Port::largest_packet;
+    host->maximumWaitingData = 2 * Port::largest_packet;
+    return host;
+}
+
+}  // namespace
+
+void Port::HostCloser::operator()(ENetHost* host) const {
+    enet_host_destroy(host);
+    enet_deinitialize();
+}
+
+tl::expected<Port, std::error_code> Port::open(Endpoint local, std::size_t peers, Use use) {
+    const bool takes_any_address = use == Use::listens && local.ip == Ip{};
+    // Binding apart from making the host keeps the cause of a failure.
+    Host host = make_enet_host(takes_any_address ? 1 : peers);
+    const ENetAddress address{std::bit_cast<enet_uint32>(local.ip), local.port};
+    if (!host || enet_socket_bind(host->socket, &address) != 0 ||
+        (takes_any_address && !report_adapters(host->socket)))
+        return tl::unexpected(last_socket_error());
+    Port port;
+    port.peers_ = peers;
+    port.sockets_.push_back(host->socket);
+    if (!takes_any_address) {
+        port.hosts_.push_back(std::move(host));
+        return port;
+    }
+    port.catch_all_ = std::move(host);
+    // A host's own window connects here at once.
+    port.add_host(own_machine);
+    if (port.hosts_.empty()) return tl::unexpected(last_socket_error());
+    return port;
+}
+
+Endpoint Port::local() const {
+    ENetAddress address{};
+    enet_socket_get_address(static_cast<ENetSocket>(sockets_.front()), &address);
+    return {std::bit_cast<Ip>(address.host), address.port};
+}
+
+void Port::add_host(Ip address) {
+    Host host = hosts_.size() < most_addresses ? make_enet_host(peers_) : nullptr;
+    // It fails for an address that has a host already.
+    if (!host || !bind_beside(catch_all_->socket, host->socket, {address, local().port})) return;
+    sockets_.push_back(host->socket);
+    hosts_.push_back(std::move(host));
+}
+
+void Port::add_hosts_for_new_addresses() {
+    for (int count = 0; catch_all_ && count < most_first_calls_at_once; ++count) {
+        const std::optional<Datagram> call = receive_datagram(catch_all_->socket, 1);
+        if (!call) return;
+        if (call->to) add_host(*call->to);
+    }
+}
+
+void Port::sleep(const Waker& waker, std::chrono::milliseconds longest) const {
+    waker.sleep(sockets_, longest);
+}
+
+}  // namespace cardhall::net

@@ -1,0 +1,122 @@
+#include "tests/engine/games/duel/twin.hpp"
+
+#include "engine/games/duel/rules/stats.hpp"
+#include "engine/games/duel/state/card_source.hpp"
+#include "engine/games/duel/state/instances.hpp"
+#include "tests/engine/games/duel/vocabulary.hpp"
+
+namespace cardhall::test {
+
+using namespace duel;
+
+namespace {
+
+std::size_t faction_index(const Pool& pool, const State& state, Seat seat) {
+    return index_of(pool[state.hero(seat).id].faction);
+}
+
+void swap_deck(const Pool& pool, State& state, Seat seat, Viewer viewer, RandomStream& random) {
+    Pile& deck = state[seat].pile(Zone::deck);
+    std::vector<CardId*> unseen;
+    for (std::size_t i = 0; i < deck.size(); ++i) {
+        if (!knows(viewer, state[seat].deck_known[i])) unseen.push_back(&deck[i]);
+    }
+    for (CardId* card : unseen) {
+        if (viewer.seat == seat) {
+            std::swap(*card, *random.pick(unseen));
+        } else {
+            *card = random.pick(pool.deck_choices[faction_index(pool, state, seat)]);
+        }
+    }
+}
+
+void swap_instance(const Pool& pool, State& state, Card& card, RandomStream& random) {
+    const std::size_t faction = faction_index(pool, state, card.controller);
+    std::vector<CardId> choices =
+        card.zone == Zone::hand ? pool.deck_choices[faction] : pool.secret_choices[faction];
+    for (const Zone zone : {Zone::secrets, Zone::chain}) {
+        for (const Handle held : state[card.controller].row(zone)) {
+            if (card.zone != Zone::hand) std::erase(choices, state[held].id);
+        }
+    }
+    if (!choices.empty()) card.id = random.pick(choices);
+    state.buffs.erase_if([&](const Buff& buff) { return buff.card == card.handle; });
+}
+
+void renumber_slots(const Pool& pool, State& state, RandomStream& random) {
+    std::span<Card> slots = std::span(state.slots).first(State::listening_slots);
+    random.shuffle(slots);
+    rebuild_indices(pool, state);
+}
+
+void swap_pending(const Pool& pool, State& state, Viewer viewer, RandomStream& random) {
+    state.waiting.erase_if([&](const Trigger& next) { return !knows(viewer, next.self.known); });
+    const auto follow = [&](CardRef& ref) {
+        const Card* card = state.find(ref.handle);
+        if (card == nullptr || knows(viewer, card->known)) return;
+        ref.id = card->id;
+        ref.attack = card->now.attack;
+        ref.health = saturate(card->health());
+    };
+    Effect& effect = state.effect;
+    for (Link& link : state.chain) follow(link.source);
+    for (Trigger& trigger : state.waiting) follow(trigger.subject);
+    for (Delayed& delayed : state.delayed) follow(delayed.kept);
+    follow(effect.scope.trigger.subject);
+    std::ranges::for_each(effect.scope.it, follow);
+    std::ranges::for_each(effect.scope.chosen, follow);
+    if (!effect.offered.empty() && viewer.seat != effect.choice->seat) {
+        effect.offered =
+            draw_different(*pool[effect.frames.back().node].from, effect.offered.size(), random);
+    }
+}
+
+bool turns_face_up(const State& before, const Event& event, Viewer viewer) {
+    if (!event.card || !knows(viewer, event.card->known)) return false;
+    if (event.kind == EventKind::shown || event.kind == EventKind::looked) return true;
+    if (!event.from || !(hidden_zones.has(*event.from) || event.from == Zone::chain)) return false;
+    const Card* was = before.find(event.was);
+    return was == nullptr || !knows(viewer, was->known);
+}
+
+std::ptrdiff_t deck_cards_seen(const State& state, Viewer viewer) {
+    const auto is_seen = [&](Known known) { return knows(viewer, known); };
+    return std::ranges::count_if(state.sides[0].deck_known, is_seen) +
+           std::ranges::count_if(state.sides[1].deck_known, is_seen);
+}
+
+}  // namespace
+
+State twin_of(const Pool& pool, State state, Viewer viewer, RandomStream& random) {
+    for (const Seat seat : both_seats) swap_deck(pool, state, seat, viewer, random);
+    for (Card& card : state.slots) {
+        if (card.handle != Handle::none && !knows(viewer, card.known)) {
+            swap_instance(pool, state, card, random);
+        }
+    }
+    renumber_slots(pool, state, random);
+    refresh(pool, state);
+    swap_pending(pool, state, viewer, random);
+    state.random = RandomStream(random.next_key());
+    return state;
+}
+
+bool rightly_reveals(const Pool& pool, const State& before, const State& after,
+                     std::span<const Event> events, Viewer viewer) {
+    if (before.random.draws() != after.random.draws()) return true;
+    if (deck_cards_seen(after, viewer) > deck_cards_seen(before, viewer)) return true;
+    Vocabulary ran;
+    if (before.effect.running()) {
+        ran.add(pool, before.effect.scope.trigger.self.id);
+    }
+    for (const Event& event : events) {
+        if (turns_face_up(before, event, viewer)) return true;
+        if (event.kind == EventKind::triggered) ran.add(pool, event.by);
+        if (event.kind == EventKind::resolving && event.link->ability != AbilityId::none) {
+            ran.add(pool, pool[event.link->ability].owner);
+        }
+    }
+    return ran.reads_hidden_faces;
+}
+
+}  // namespace cardhall::test

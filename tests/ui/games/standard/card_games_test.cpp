@@ -1,0 +1,236 @@
+#include "tests/rig/card_games.hpp"
+
+#include <gmock/gmock.h>
+
+#include "engine/core/fields.hpp"
+#include "engine/games/bigtwo/bot/bot.hpp"
+#include "engine/games/bigtwo/module.hpp"
+#include "engine/games/rummy/bot/bot.hpp"
+#include "engine/games/rummy/module.hpp"
+#include "engine/match/journal.hpp"
+#include "tests/rig/sdl_events.hpp"
+#include "tests/support/bot_pick.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/journal_file.hpp"
+
+namespace cardhall::test {
+namespace {
+
+using testing::HasSubstr;
+using ui::cards::BigTwoTable;
+using ui::cards::CardTable;
+using ui::cards::Place;
+using ui::cards::RummyTable;
+using Kind = Place::Kind;
+
+/// From the menu to the result with one device. The journal must hold the moves that were meant.
+template <class Table>
+void play_from_the_menu(GameId game, Device device) {
+    Rig rig({.size = {640, 360}});
+    Hand hand(rig, device);
+    rig.settings().set_options("rummy", {R"({"target":1})"});
+    rig.settings().set_options("bigtwo", {R"({"deals":2})"});
+    rig.settings().bot = BotLevel::easy;
+    hand.click("menu.practice");
+    hand.click("game." + std::to_string(index_of(game)));
+    hand.click("options.seats.less");
+    hand.click("decks.start.practice");
+
+    RandomStream random(RandomKey::from_seed(1, "moves"));
+    std::vector<RawJson> meant;
+    int sheets = 0;
+    for (await_turn(rig); !rig.shows("result.rematch"); await_turn(rig)) {
+        const auto& table = rig.cards<Table>();
+        if (table.dialog()) {
+            ++sheets;
+            hand.click(rig.where(Place{Kind::close}));
+            continue;
+        }
+        ASSERT_EQ(table.board(), table.view().board);
+        const auto move = table.actions().at(
+            test::pick_move(BotLevel::easy, table.view(), table.actions(), random));
+        meant.push_back(to_json(move));
+        make(rig, hand, move, random.below(2) == 0);
+        ASSERT_FALSE(table.takes_moves()) << meant.back().text;
+    }
+    EXPECT_EQ(rig.cards<Table>().mismatches(), 0);
+    EXPECT_EQ(rig.cards().circle().seats.size(), 3U);
+    EXPECT_EQ(sheets, rig.cards().circle().sheet.size());
+
+    std::vector<RawJson> played;
+    for (const auto& file : std::filesystem::directory_iterator(rig.data().path() / "journals")) {
+        if (file.is_directory()) continue;
+        const Journal journal = read_journal(file).value();
+        for (const Record& record : journal.records) {
+            if (record.type == RecordType::action && record.seat == Seat{0})
+                played.push_back(record.action);
+        }
+    }
+    EXPECT_GT(meant.size(), 5U);
+    EXPECT_EQ(played, meant);
+}
+
+class WholeMatch : public testing::TestWithParam<Device> {};
+
+TEST_P(WholeMatch, OfRummy) {
+    play_from_the_menu<RummyTable>(GameId::rummy, GetParam());
+}
+
+TEST_P(WholeMatch, OfBigTwo) {
+    play_from_the_menu<BigTwoTable>(GameId::bigtwo, GetParam());
+}
+
+INSTANTIATE_TEST_SUITE_P(CardGames, WholeMatch, testing::ValuesIn(enum_values<Device>),
+                         [](const auto& info) { return std::string(name_of(info.param)); });
+
+struct AtATable : testing::Test {
+    explicit AtATable(std::unique_ptr<Rig> seated) : rig(std::move(seated)) {}
+
+    void click(const Place& place) {
+        mouse.click(rig->where(place));
+        rig->settle();
+    }
+    void drag(std::string_view cards, ui::Point to) {
+        raise(*rig, mouse, set_of(cards));
+        mouse.drag(rig->where(Place::of(cards_in(cards).front())), to);
+        rig->settle();
+    }
+    [[nodiscard]] bool is_lit(const Place& place) const {
+        return std::ranges::find(rig->cards().scene().zones, place, &ui::cards::Zone::place)
+            ->is_lit;
+    }
+
+    std::unique_ptr<Rig> rig;
+    Hand mouse{*rig, Device::mouse};
+};
+
+/// The nine of hearts is turned up, and the queen of spades is on the stock.
+struct AtRummy : AtATable {
+    AtRummy()
+        : AtATable(seated_at(
+              rummy::make_ruleset({.preset = cards_in("4h 5h 6h 7h 8h Kc Kd Ks 2c Ad "
+                                                      "2d 3s 5c 7d 9s Jc Qd 4s 6c Th 9h Qs")}),
+              1)) {}
+
+    [[nodiscard]] const rummy::Board& board() const { return rig->cards<RummyTable>().board(); }
+    static constexpr ui::Point free_table{1000, 440};
+};
+
+TEST_F(AtRummy, RaisedCardsAreDraggedTogetherAndCanBeTakenBack) {
+    click({Kind::stock});
+    drag("4h 5h 6h", free_table);
+    ASSERT_EQ(board().melds.size(), 1U);
+    raise(*rig, mouse, set_of("7h 8h"));
+    EXPECT_TRUE(is_lit({Kind::meld}));
+    EXPECT_FALSE(is_lit({Kind::discards}) || is_lit({Kind::middle}));
+    drag("7h 8h", rig->where(Place{Kind::meld}));
+    EXPECT_EQ(board().melds.at(0).cards, set_of("4h 5h 6h 7h 8h"));
+
+    click({Kind::take_back});
+    EXPECT_EQ(board().melds.at(0).cards, set_of("4h 5h 6h"));
+    click({Kind::take_back});
+    EXPECT_TRUE(board().melds.empty());
+    click({Kind::take_back});
+    EXPECT_EQ(rig->cards().held().order().size(), 11U) << "the draw stands";
+    EXPECT_EQ(rig->cards<RummyTable>().mismatches(), 0);
+}
+
+TEST_F(AtRummy, TheBrightButtonDoesWhatTheRaisedCardsAreGoodFor) {
+    for (const std::string_view cards : {"", "4h 5h 6h", "7h", "2c"}) {
+        raise(*rig, mouse, set_of(cards));
+        rig->key(SDLK_e);
+        rig->frame(ui::tween_time);
+        rig->frame(ui::tween_time);
+    }
+    EXPECT_EQ(board().melds.at(0).cards, set_of("4h 5h 6h 7h"));
+    EXPECT_EQ(rig->cards().circle().seats[0].shown, set_of("8h Kc Kd Ks Ad Qs"));
+}
+
+TEST_F(AtRummy, ABadDropReturnsWithTheReason) {
+    const auto expect_refusal = [&](std::string_view cards, ui::Point to, const rummy::Action& as) {
+        const rummy::Board before = board();
+        drag(cards, to);
+        EXPECT_EQ(board(), before);
+        EXPECT_EQ(rig->cards().last_remark(),
+                  rig->client().app().drawing.catalogue.say(
+                      why_not(rig->cards<RummyTable>().view(), as).value()));
+        EXPECT_TRUE(ui::cards::hand_area.contains(rig->where(Place::of(cards_in(cards).front()))));
+    };
+    const ui::Point pile = rig->where(Place{Kind::discards});
+    expect_refusal("2c", pile, {rummy::Move::discard, set_of("2c")});
+    click({Kind::discards});
+    expect_refusal("9h", pile, {rummy::Move::discard, set_of("9h")});
+    expect_refusal("4h 5h 7h", free_table, {rummy::Move::meld, set_of("4h 5h 7h")});
+}
+
+TEST_F(AtRummy, TheHandIsSortedOrArrangedByDragging) {
+    const auto order = [&] { return rig->cards().held().order(); };
+    EXPECT_EQ(order(), cards_in("Ad 2c 4h 5h 6h 7h 8h Kc Kd Ks"));
+    click({Kind::sort});
+    EXPECT_EQ(order(), cards_in("Ad Kd 2c Kc 4h 5h 6h 7h 8h Ks"));
+    click({Kind::sort});
+    EXPECT_EQ(order(), cards_in("Kc Kd Ks 4h 5h 6h 7h 8h Ad 2c"));
+    drag("Ad 2c", {260, 640});
+    click({Kind::stock});
+    EXPECT_EQ(order(), cards_in("Ad 2c Kc Kd Ks 4h 5h 6h 7h 8h Qs"));
+}
+
+TEST_F(AtRummy, FiftyClicksOnTheStockDrawOneCard) {
+    const ui::Point stock = rig->where(Place{Kind::stock});
+    for (int i = 0; i < 50; ++i, rig->frame(ui::Time(3))) mouse.click(stock);
+    rig->settle();
+    EXPECT_EQ(rig->cards().held().order().size(), 11U);
+    EXPECT_EQ(rig->cards().last_remark(), "");
+}
+
+TEST_F(AtRummy, EscClosesTheRulesAndThenLowersTheCards) {
+    raise(*rig, mouse, set_of("Kc"));
+    click({Kind::rules});
+    EXPECT_EQ(rig->cards().dialog(), CardTable::Dialog::rules);
+    rig->key(SDLK_ESCAPE);
+    EXPECT_FALSE(rig->cards().dialog());
+    rig->key(SDLK_ESCAPE);
+    EXPECT_TRUE(rig->cards().held().raised.empty());
+    EXPECT_FALSE(rig->shows("match.resume"));
+}
+
+struct AtBigTwo : AtATable {
+    AtBigTwo()
+        : AtATable(seated_at(
+              bigtwo::make_ruleset({.preset = cards_in("3d 3s 4c 5h 6s 7d 9c 9h Jd Qs Kc Ah 2s")}),
+              3)) {}
+
+    [[nodiscard]] const std::string& prompt() const { return rig->cards().scene().prompt; }
+};
+
+TEST_F(AtBigTwo, RaisedCardsSayWhatTheyMakeAndWhetherTheyCanBePlayed) {
+    EXPECT_THAT(prompt(), HasSubstr("3♦"));
+    raise(*rig, mouse, set_of("9c 9h"));
+    EXPECT_EQ(rig->cards().scene().raised_make, "Pair");
+    EXPECT_THAT(prompt(), HasSubstr("must include the lowest card"));
+    EXPECT_FALSE(is_lit({Kind::middle}));
+    raise(*rig, mouse, set_of("3d 4c 5h 6s 7d"));
+    EXPECT_EQ(rig->cards().scene().raised_make, "Straight");
+    EXPECT_TRUE(is_lit({Kind::middle}));
+    rig->key(SDLK_RETURN);
+    rig->settle();
+    EXPECT_EQ(rig->cards().held().order().size(), 8U);
+}
+
+TEST_F(AtBigTwo, ALeadCannotPassAndFindAPlayGoesRoundTheLegalOnes) {
+    click({Kind::pass});
+    EXPECT_THAT(rig->cards().last_remark(), HasSubstr("lowest card"));
+    std::vector<standard::CardSet> found;
+    for (std::size_t i = 0; i <= rig->cards<BigTwoTable>().actions().size(); ++i) {
+        mouse.click(rig->where(Place{Kind::find_play}));
+        EXPECT_TRUE(is_lit({Kind::middle}));
+        found.push_back(rig->cards().held().raised);
+    }
+    EXPECT_EQ(found.at(0), set_of("3d"));
+    EXPECT_EQ(found.at(1), set_of("3d 3s"));
+    EXPECT_EQ(std::ranges::count(found, set_of("3d 4c 5h 6s 7d")), 1);
+    EXPECT_EQ(found.back(), found.front());
+}
+
+}  // namespace
+}  // namespace cardhall::test

@@ -1,0 +1,137 @@
+#include "ui/client/controls.hpp"
+
+#include <SDL.h>
+
+#include "ui/scene/buttons_and_panels.hpp"
+#include "ui/screens/match/push_to_talk.hpp"
+
+namespace cardhall::ui {
+namespace {
+
+/// After these, whatever is held may be let go without the window hearing of it.
+bool may_hide_a_release(const SDL_Event& event) {
+    return event.type == SDL_CONTROLLERDEVICEREMOVED ||
+           (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST);
+}
+
+}  // namespace
+
+bool Controls::handle(const SDL_Event& event, const Viewport& viewport, Screen& screen, Time now) {
+    if (may_hide_a_release(event)) talk_ = TalkHold::none;
+    if (composition_.takes(event, now)) return false;
+    app_.gui.feed(event);
+    // Commands go first: Esc must find the card still in hand, or it would open the menu too.
+    if (const auto command = keys_.translate(event, &app_.gui)) obey(*command, screen, now);
+    const std::optional<Command> from_pad = gamepad_.translate(event, now);
+    if (from_pad) obey(*from_pad, screen, now);
+    if (const auto gesture = mouse_.translate(event, viewport, &app_.gui))
+        point(*gesture, screen, now);
+    const bool was_holding = touch_.holds_priority();
+    for (const Gesture& gesture : touch_.translate(event, now, viewport, &app_.gui))
+        point(gesture, screen, now);
+    if (touch_.holds_priority() != was_holding)
+        obey(was_holding ? Command::release_priority : Command::hold_priority, screen, now);
+    return from_pad.has_value();
+}
+
+bool Controls::tick(Screen& screen, bool is_in_room, Time now) {
+    const bool is_typing = app_.gui.has_keyboard();
+    if (!is_typing) composition_.drop();
+    if ((is_typing && !was_typing_) || !is_in_room) talk_ = TalkHold::none;
+    was_typing_ = is_typing;
+    const std::optional<Command> command = gamepad_.repeat(now);
+    if (command) obey(*command, screen, now);
+    return command.has_value();
+}
+
+bool Controls::draw_focus_ring(Screen& screen, Time now) {
+    // A field may take the keyboard by itself, as a password's does.
+    const std::string& field = app_.widget_state.typed_in();
+    if (std::exchange(last_field_, field) != field && !field.empty()) focus_.send_to(field);
+    if (!focus_.is_shown()) return false;
+    const std::optional<Gesture> drift = focus_.follow(stops(screen));
+    if (drift) route(*drift, screen, now);
+    if (focus_.stop()) draw_focus(app_.drawing.canvas, focus_.stop()->box);
+    return drift.has_value();
+}
+
+std::vector<FocusStop> Controls::stops(const Screen& screen) const {
+    const GameTable* table = screen.table();
+    if (app_.widget_state.is_blocking() || table == nullptr) return app_.widget_state.focus_stops();
+    std::vector<FocusStop> stops = table->focus_stops();
+    if (!table->is_holding())
+        std::ranges::move(app_.widget_state.focus_stops(), std::back_inserter(stops));
+    return stops;
+}
+
+void Controls::point(const Gesture& gesture, Screen& screen, Time now) {
+    const bool is_pointing =
+        gesture.kind != Gesture::Kind::cancel && gesture.kind != Gesture::Kind::leave;
+    if (is_pointing) focus_.hide(gesture.at);
+    if (gesture.kind != Gesture::Kind::leave || !focus_.is_shown()) route(gesture, screen, now);
+    watch_talk_spot(gesture);
+}
+
+void Controls::watch_talk_spot(const Gesture& gesture) {
+    using Kind = Gesture::Kind;
+    const bool is_still_down = gesture.kind == Kind::hover || gesture.kind == Kind::wheel ||
+                               gesture.kind == Kind::drag_start || gesture.kind == Kind::drag_move;
+    if (talk_ == TalkHold::spot && !is_still_down) talk_ = TalkHold::none;
+    if (gesture.kind == Kind::press && app_.widget_state.is_hovered(talk_spot_id))
+        talk_ = TalkHold::spot;
+}
+
+void Controls::route(const Gesture& gesture, Screen& screen, Time now) {
+    screen.on(app_.widget_state.take(gesture) ? Gesture{Gesture::Kind::leave} : gesture, now);
+}
+
+void Controls::steer(Command command, Screen& screen, Time now) {
+    for (const Gesture& gesture : focus_.steer(command, stops(screen))) route(gesture, screen, now);
+    const WidgetState::Landmark* landmark =
+        focus_.stop() ? app_.widget_state.find(focus_.stop()->id) : nullptr;
+    if (landmark == nullptr || landmark->use != WidgetState::Use::type) {
+        app_.gui.drop_keyboard();
+    } else if (command != Command::select) {
+        app_.widget_state.click(landmark->id);
+    }
+}
+
+bool Controls::go_back(Screen& screen) {
+    if (app_.gui.has_keyboard()) {
+        app_.gui.drop_keyboard();
+        if (!app_.widget_state.has_popup()) return true;
+    }
+    return std::exchange(app_.panel, std::nullopt).has_value() || screen.back();
+}
+
+void Controls::obey(Command command, Screen& screen, Time now) {
+    if (command == Command::enter) command = focus_.is_shown() ? Command::select : Command::confirm;
+    if (moves_focus(command) || command == Command::select) return steer(command, screen, now);
+    switch (command) {
+        case Command::back: go_back(screen); return;
+        case Command::escape:
+            if (!go_back(screen)) screen.on(Command::menu, now);
+            return;
+        case Command::menu:
+            if (!std::exchange(app_.panel, std::nullopt)) screen.on(command, now);
+            return;
+        case Command::confirm:
+            return app_.widget_state.is_blocking() ? app_.widget_state.confirm()
+                                                   : screen.on(command, now);
+        case Command::scroll_up:
+        case Command::scroll_down:
+            return app_.widget_state.is_blocking() ? app_.widget_state.scroll(command)
+                                                   : screen.on(command, now);
+        case Command::talk: talk_ = TalkHold::key; return;
+        case Command::stop_talking: talk_ = TalkHold::none; return;
+        case Command::toggle_keys:
+            app_.panel = app_.panel == Panel::keys ? std::nullopt : std::optional(Panel::keys);
+            return;
+        case Command::toggle_full_screen:
+            app_.drawing.settings.full_screen = !app_.drawing.settings.full_screen;
+            return;
+        default: return screen.on(command, now);
+    }
+}
+
+}  // namespace cardhall::ui

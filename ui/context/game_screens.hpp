@@ -1,0 +1,68 @@
+#pragma once
+
+// What a game with screens of its own adds to the shared ones.
+
+#include "engine/core/files.hpp"
+#include "ui/context/screen.hpp"
+#include "ui/widgets/widgets.hpp"
+
+namespace cardhall::ui {
+
+struct MenuButton {
+    std::string key;  ///< its id, and its label's key
+    std::function<void()> act;
+};
+
+/// A game's part of the main menu. It is made afresh when cards change.
+class MenuPart {
+public:
+    virtual ~MenuPart() = default;
+
+    [[nodiscard]] virtual std::vector<MenuButton> buttons() = 0;
+    virtual void draw_behind() {}
+    virtual void draw_in_front(Widgets&) {}
+};
+
+/// Takes the place of a game's options and rules before practice. It is made afresh likewise.
+class SetupPart {
+public:
+    virtual ~SetupPart() = default;
+
+    virtual void draw_choices(Widgets& widgets) = 0;
+    /// Beside the bots' level.
+    virtual void draw_bot_choice(Widgets& widgets, Rect place) = 0;
+    /// Over the button that starts the match. It is drawn last.
+    virtual void draw_column(Widgets& widgets, Rect column) = 0;
+};
+
+/// It lasts as long as the window.
+class GameScreens {
+public:
+    GameScreens() = default;
+    GameScreens(const GameScreens&) = delete;
+    GameScreens& operator=(const GameScreens&) = delete;
+    virtual ~GameScreens() = default;
+
+    struct CardChange {
+        std::optional<Message> news;
+    };
+    /// Between frames: takes up the cards or decks that have changed on disk, if any have.
+    [[nodiscard]] virtual std::optional<CardChange> follow_cards() { return std::nullopt; }
+    [[nodiscard]] virtual bool has_cards_to_follow() const { return false; }
+
+    /// These two may give null.
+    [[nodiscard]] virtual std::unique_ptr<MenuPart> menu_part() { return nullptr; }
+    [[nodiscard]] virtual std::unique_ptr<SetupPart> setup_part() { return nullptr; }
+
+    /// What the player and the bots bring to practice. Null lets the table pick.
+    [[nodiscard]] virtual RawJson own_entry() const { return {}; }
+    [[nodiscard]] virtual RawJson bot_entry() const { return {}; }
+
+    /// For what is dropped on the window while `front` is shown. It opens only a file that it owns.
+    [[nodiscard]] virtual bool owns_file(const Path&) const { return false; }
+    virtual void open_file(const Path&, Screen& /*front*/) {}
+    /// Returns whether the text is this game's.
+    virtual bool open_text(const std::string&, Screen& /*front*/) { return false; }
+};
+
+}  // namespace cardhall::ui

@@ -1,0 +1,58 @@
+#pragma once
+
+// How a game plugs into the window. Its twin in the engine is `GameModule`.
+
+#include <functional>
+#include <memory>
+
+#include "engine/module/game_module.hpp"
+#include "ui/context/screen.hpp"
+#include "ui/table/game_table.hpp"
+
+namespace cardhall::ui {
+
+struct AppContext;
+class Form;
+class GameScreens;
+
+using ScreenMaker = std::function<std::unique_ptr<Screen>(AppContext&)>;
+
+struct BookPassage {
+    std::string heading;
+    std::string text;
+};
+
+/// A page of the rule book. Its tab is `book.page.ID` in the catalogues, or else `game.ID`.
+struct BookPage {
+    std::string_view id;
+    std::vector<BookPassage> (*passages)(const Catalogue& catalogue) = nullptr;
+    bool is_dense = false;
+};
+
+/// The catalogue's `book.PAGE.1` and on, each with its `.text`.
+[[nodiscard]] std::vector<BookPassage> numbered_passages(const Catalogue& catalogue,
+                                                         std::string_view page);
+
+struct GameUi {
+    std::string_view id;     ///< its `GameModule`'s
+    std::string_view glyph;  ///< stands for it in lists
+    /// What its table stands on, to have it painted ahead.
+    Scenery (*scenery)() = nullptr;
+    std::unique_ptr<GameTable> (*make_table)(const Ruleset& ruleset,
+                                             const TableSetup& setup) = nullptr;
+    /// Its rules in a few paragraphs, with these checked options.
+    std::string (*rules_in_brief)(const Catalogue& catalogue, const RawJson& options) = nullptr;
+
+    // A game may leave out all the rest.
+
+    /// The first has the game's id. Without any, the book shows its rules in brief.
+    std::vector<BookPage> book;
+    /// Adds to the form of its options before practice, and may fill what is left above `bottom`.
+    void (*draw_extras)(AppContext& app, Form& form, float bottom) = nullptr;
+    /// Nothing unless a scenario file is one of its lessons. Any thread may call it.
+    std::optional<Result<ScreenMaker>> (*open_lesson)(const Path& file,
+                                                      const Folders& folders) = nullptr;
+    std::unique_ptr<GameScreens> (*open_screens)(AppContext& app) = nullptr;
+};
+
+}  // namespace cardhall::ui

@@ -1,0 +1,59 @@
+#pragma once
+
+// The design of each form of a card: where its parts go, and all that cards of one kind share.
+
+#include <optional>
+
+#include "ui/games/duel/art/face_spec.hpp"
+#include "ui/scene/sketch.hpp"
+
+namespace cardhall::ui {
+
+/// A `FaceForm` once its size is known.
+enum class Design : std::uint8_t {
+    large_card,
+    small_card,
+    wordy_card,  ///< a small card whose picture gives up some room to its rules
+    tucked_card,
+    piece,
+    portrait,
+    button,
+    cover
+};
+
+[[nodiscard]] constexpr bool is_card(Design design) {
+    return design <= Design::tucked_card;
+}
+
+/// `width` is in table pixels.
+[[nodiscard]] Design design_for(FaceForm form, float width);
+
+/// The units that a design is measured in.
+[[nodiscard]] Size design_size(Design design);
+
+struct TextPlace {
+    Rect box;
+    TextStyle style;
+};
+
+/// In the units of `size`.
+struct FrameLayout {
+    Size size;
+    Figure body;
+    Figure window;  ///< shows the picture
+    std::optional<TextPlace> name;
+    std::optional<TextPlace> type_line;
+    std::optional<TextPlace> rules;
+};
+
+[[nodiscard]] FrameLayout frame_layout(Design design, FrameKind kind);
+
+/// The pixels around a frame that hold its shadow.
+[[nodiscard]] int frame_margin(PixelSize size);
+
+/// A frame with no picture or text.
+[[nodiscard]] Sketch paint_frame(Design design, FrameKind kind, Palette palette, PixelSize size);
+
+void paint_rarity(Sketch& sketch, Design design, RarityGem rarity);
+
+}  // namespace cardhall::ui

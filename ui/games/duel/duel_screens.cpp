@@ -1,0 +1,110 @@
+#include "ui/games/duel/duel_screens.hpp"
+
+#include "engine/games/duel/ruleset/ruleset.hpp"
+#include "engine/games/duel/store/library_watch.hpp"
+#include "ui/games/duel/builder/screens.hpp"
+#include "ui/games/duel/collection/deck_picker.hpp"
+#include "ui/games/duel/editor/screens.hpp"
+#include "ui/games/duel/room/duel_room_cards.hpp"
+#include "ui/games/duel/shared_screen_parts.hpp"
+
+namespace cardhall::ui {
+namespace {
+
+/// Starts the id of the deck that the command line gave.
+constexpr std::string_view given_deck_mark = "given/";
+
+/// Of a pack that an edit has just broken.
+std::optional<Message> news_of_packs(const duel::Library& before, const duel::Library& now) {
+    for (const duel::LoadedPack& pack : now.packs) {
+        if (pack.standing == duel::PackStanding::held_back && before.pool != now.pool)
+            return Message{"workshop.held_back.news", {{"pack", pack.id}}};
+    }
+    return std::nullopt;
+}
+
+class DuelScreens final : public GameScreens, public OwnCards, public room::RoomCardsSource {
+public:
+    explicit DuelScreens(AppContext& app) : app_(app), store_(duel::store_of(app.games)) {
+        library = store_.own();
+        decks = playable_decks(*library);
+        if (app.data_folder()) watch_.emplace(store_);
+    }
+
+    void reload() override {
+        if (watch_) watch_->catch_up();
+    }
+
+    void start_with(const duel::DeckFile& deck) override {
+        const auto known = std::ranges::find(decks, deck.deck, &duel::DeckFile::deck);
+        app_.drawing.settings.deck = known != decks.end()
+                                         ? known->id
+                                         : decks.emplace_back(deck).id.insert(0, given_deck_mark);
+    }
+
+    std::optional<CardChange> follow_cards() override {
+        former_.reset();
+        if (!has_cards_to_follow()) return std::nullopt;
+        former_ = std::exchange(library, store_.own());
+        std::vector<duel::DeckFile> playable = playable_decks(*library);
+        for (const duel::DeckFile& given : decks) {
+            if (!given.id.starts_with(given_deck_mark)) continue;
+            duel::DeckFile carried = carried_over(given, *former_->pool, *library->pool);
+            if (is_playable(*library->pool, carried)) playable.push_back(std::move(carried));
+        }
+        decks = std::move(playable);
+        return CardChange{news_of_packs(*former_, *library)};
+    }
+    bool has_cards_to_follow() const override { return library != store_.own(); }
+
+    std::unique_ptr<MenuPart> menu_part() override { return duel_menu_part(app_); }
+    std::unique_ptr<SetupPart> setup_part() override { return duel_setup_part(app_); }
+    std::unique_ptr<room::RoomCards> room_cards(room::RoomContext& context) override {
+        return room::duel_room_cards(context);
+    }
+
+    RawJson own_entry() const override {
+        return duel::entry_for(*library->pool, deck_or_first(app_.drawing.settings.deck).deck);
+    }
+    RawJson bot_entry() const override {
+        const std::optional<std::size_t> deck = deck_called(app_.drawing.settings.bot_deck);
+        return deck ? duel::entry_for(*library->pool, decks[*deck].deck) : RawJson{};
+    }
+
+    bool owns_file(const Path& path) const override { return duel::kind_of_file(path).has_value(); }
+
+    void open_file(const Path& path, Screen& front) override {
+        const duel::DroppedFile file{path, duel::kind_of_file(path).value_or(duel::FileKind::deck)};
+        auto* target = dynamic_cast<DropTarget*>(&front);
+        if (target != nullptr && target->take_file(file)) return;
+        push(file.kind == duel::FileKind::deck ? builder::deck_list_screen(app_)
+                                               : editor::cards_screen(app_))
+            .take_file(file);
+    }
+
+    bool open_text(const std::string& text, Screen& front) override {
+        auto* target = dynamic_cast<DropTarget*>(&front);
+        return (target != nullptr && target->take_text(text)) ||
+               push(builder::deck_list_screen(app_)).take_text(text);
+    }
+
+private:
+    DropTarget& push(std::unique_ptr<Screen> screen) {
+        app_.pushed = std::move(screen);
+        return dynamic_cast<DropTarget&>(*app_.pushed);
+    }
+
+    AppContext& app_;
+    duel::LibraryStore& store_;
+    /// It outlives what the screens have made of it, until they have taken the new one.
+    std::shared_ptr<const duel::Library> former_;
+    std::optional<duel::LibraryWatch> watch_;
+};
+
+}  // namespace
+
+std::unique_ptr<GameScreens> duel_screens(AppContext& app) {
+    return std::make_unique<DuelScreens>(app);
+}
+
+}  // namespace cardhall::ui

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "engine/games/duel/design/card_preview.hpp"
+#include "engine/games/duel/design/pack_edit.hpp"
+#include "engine/module/scenario_files.hpp"
+#include "ui/games/duel/editor/screens.hpp"
+#include "ui/widgets/history.hpp"
+
+namespace cardhall::ui::editor {
+
+namespace design = duel::design;
+
+/// For a copy, as two cards of one name could not be told apart in a deck list.
+void name_as_copy(design::Graph& graph);
+
+/// A card while it is being made, with how it would be printed.
+class CardDraft {
+public:
+    CardDraft(AppContext& app, EditorSetup setup);
+
+    [[nodiscard]] const design::Graph& graph() const { return history_.now(); }
+    [[nodiscard]] const design::Block& card() const { return graph().card(); }
+    [[nodiscard]] const design::CardPreview& proof() const { return proof_; }
+    [[nodiscard]] const duel::Definition& printed() const { return (*proof_.pool)[proof_.card]; }
+    [[nodiscard]] const std::string& pack() const { return pack_; }
+    [[nodiscard]] bool is_stored() const { return is_stored_; }
+    [[nodiscard]] bool has_changes() const;
+
+    void edit(const std::function<void(design::Graph&)>& change, const std::string& run = "");
+    /// A field of the card itself.
+    void set(std::string_view field, std::optional<Json> value, const std::string& run = "");
+    /// An empty word clears it.
+    void set_art(std::string_view field, std::string_view word);
+    [[nodiscard]] std::string art(std::string_view field) const;
+    /// Returns its id.
+    std::string add_tribe(const std::string& name);
+    /// Copies it into the pack.
+    [[nodiscard]] Result<> use_picture(const Path& file);
+    /// Only until it is stored.
+    [[nodiscard]] Result<> move_to_pack(const std::string& pack);
+
+    [[nodiscard]] const History<design::Graph>& history() const { return history_; }
+    void undo();
+    void redo();
+    /// Call when the player has other cards.
+    void prove_again();
+
+    /// It takes in what others have changed in the stored card. Returns whether there was any.
+    [[nodiscard]] Saved<bool> save(const SaveTerms& terms);
+    /// From now on it is a card of its own, which is not stored yet.
+    void become_copy();
+    /// Chance falls otherwise each time.
+    [[nodiscard]] Result<OpenedScenario> trial();
+
+private:
+    void find_place();
+    /// Until it is stored, its id follows its name.
+    void give_id(design::Graph& graph) const;
+    [[nodiscard]] design::PackEdit as_edit() const;
+
+    AppContext& app_;
+    History<design::Graph> history_;
+    std::string pack_;
+    bool is_stored_;
+    std::function<void(const std::string&)> on_saved_;
+    Path pack_path_;
+    Path file_;
+    std::set<std::string> taken_ids_;
+    std::vector<Json> tribes_;  ///< those that no pack has yet, each with its id for a key
+    design::CardPreview proof_;
+    Json saved_;  ///< as it was opened, or last stored
+    int trials_ = 0;
+};
+
+}  // namespace cardhall::ui::editor

@@ -1,0 +1,108 @@
+#include "ui/games/duel/shared_screen_parts.hpp"
+
+#include "ui/games/duel/builder/screens.hpp"
+#include "ui/games/duel/collection/deck_picker.hpp"
+#include "ui/games/duel/editor/screens.hpp"
+#include "ui/games/duel/lessons/screens.hpp"
+#include "ui/widgets/form.hpp"
+#include "ui/widgets/layout.hpp"
+#include "ui/widgets/lettering.hpp"
+#include "ui/widgets/widgets.hpp"
+
+namespace cardhall::ui {
+namespace {
+
+class DuelMenuPart final : public MenuPart {
+public:
+    explicit DuelMenuPart(AppContext& app)
+        : app_(app), library_(own_cards(app).library), faces_(*library_->pool, app.drawing) {
+        const duel::Pool& pool = *library_->pool;
+        for (const duel::DeckFile& file : library_->starters)
+            cover_cards_.try_emplace(pool[file.deck.hero].faction, cover_card(pool, file.deck));
+    }
+
+    std::vector<MenuButton> buttons() override {
+        return {{"menu.decks", [this] { app_.next = builder::deck_list_screen(app_); }},
+                {"menu.cards", [this] { app_.next = editor::cards_screen(app_); }},
+                {"menu.learn", [this] { app_.next = lessons::lessons_screen(app_); }}};
+    }
+
+    void draw_behind() override {
+        float offset = -static_cast<float>(cover_cards_.size() - 1) / 2;
+        for (const auto& [faction, card] : cover_cards_) {
+            const Pose pose{
+                {860 + offset * 202, 552 + offset * offset * 4}, {190, 266}, offset * 2};
+            faces_.draw(faces_.printed(card), FaceForm::card, pose);
+            ++offset;
+        }
+    }
+
+    /// The offer of the tutorial blocks nothing, for someone who only wants to join a friend's
+    /// room.
+    void draw_in_front(Widgets& widgets) override {
+        const Path tutorial = duel::tutorial_file(app_.assets);
+        if (!app_.drawing.settings.offers_tutorial || lessons::is_finished(app_, tutorial)) return;
+        // Over the cards, and as far to the right as they are.
+        constexpr Rect frame = Rect::around({860, 268}, {500, 216});
+        draw_frame(app_.drawing, frame);
+        Rect rest = frame.inset(26);
+        draw_heading(app_.drawing.canvas, cut_top(rest, 40, 6), app_.say("menu.welcome"), 30);
+        Rect buttons = cut_bottom(rest, 52, 8);
+        write_text(app_, app_.say("menu.welcome.text"), rest, {17, colours::ivory, Align::centre});
+        if (widgets.button("menu.welcome.start", cut_left(buttons, 280, 12), Emphasis::primary))
+            lessons::start_lesson(app_, tutorial);
+        if (widgets.button("menu.welcome.later", buttons))
+            app_.drawing.settings.offers_tutorial = false;
+    }
+
+private:
+    AppContext& app_;
+    std::shared_ptr<const duel::Library> library_;
+    DuelFaces faces_;
+    std::map<duel::Faction, duel::CardId> cover_cards_;
+};
+
+class DuelSetupPart final : public SetupPart {
+public:
+    explicit DuelSetupPart(AppContext& app)
+        : app_(app),
+          own_(own_cards(app)),
+          picker_(app, {*own_.library->pool, own_.decks}, app.drawing.settings.deck) {}
+
+    void draw_choices(Widgets& widgets) override { picker_.draw_decks(widgets); }
+
+    void draw_bot_choice(Widgets& widgets, Rect place) override {
+        std::string& picked = app_.drawing.settings.bot_deck;
+        const std::size_t any = own_.decks.size();
+        const std::size_t deck = own_.deck_called(picked).value_or(any);
+        widgets.caption("decks.opponent_deck", place);
+        const int step = widgets.stepper(
+            "decks.opponent_deck", place,
+            deck == any ? app_.say("decks.any")
+                        : own_.decks[deck].name.in(app_.drawing.catalogue.language()));
+        const std::size_t next = stepped(deck, step, any + 1);
+        if (step != 0) picked = next == any ? "" : own_.decks[next].id;
+    }
+
+    void draw_column(Widgets& widgets, Rect column) override {
+        builder::draw_ways_to_build(app_, widgets, picker_.deck(), {own_.library});
+        picker_.draw_list(widgets, column);
+    }
+
+private:
+    AppContext& app_;
+    const OwnCards& own_;
+    DeckPicker picker_;
+};
+
+}  // namespace
+
+std::unique_ptr<MenuPart> duel_menu_part(AppContext& app) {
+    return std::make_unique<DuelMenuPart>(app);
+}
+
+std::unique_ptr<SetupPart> duel_setup_part(AppContext& app) {
+    return std::make_unique<DuelSetupPart>(app);
+}
+
+}  // namespace cardhall::ui

@@ -1,0 +1,34 @@
+#include "ui/games/duel/table/arrange.hpp"
+
+namespace cardhall::ui {
+
+void arrange(TableModel& model, TableScene& scene, Time now) {
+    scene.clear();
+    arrange_cards(model, scene, now);
+    arrange_controls(model, scene);
+    arrange_fuse(model, scene, now);
+    arrange_dialog(model, scene);
+    arrange_hint(model, scene);
+    place_log(model.drawing.canvas, layout::log_panel, model.log, model.log_scroll, model.me,
+              scene.log);
+}
+
+void find_hits(const TableScene& scene, HitScene<Spot>& hits) {
+    hits.clear();
+    if (scene.takes_drop)
+        hits.add({{Spot::Kind::table}, layout::playing_area, Role::drop_zone, Layer::backdrop});
+    for (const PlacedLine& line : scene.log)
+        hits.add({{.kind = Spot::Kind::log, .index = line.index}, line.rect, Role::target});
+    if (scene.dialog) hits.add({{}, table_area.inset(-4000), Role::blocker, Layer::dialog, -1});
+    for (const Actor& actor : scene.actors) {
+        const Role role = actor.spot.kind == Spot::Kind::nothing ? Role::decoration
+                          : actor.highlight == Highlight::wanted ? Role::drop_target
+                                                                 : Role::target;
+        hits.add({actor.spot, actor.pose.box(), role, actor.layer, 0,
+                  actor.form == FaceForm::button ? Outline::ellipse : Outline::rectangle});
+    }
+    for (const Button& button : scene.buttons)
+        hits.add({button.spot, button.rect, Role::target, button.layer, 1});
+}
+
+}  // namespace cardhall::ui

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/games/duel/table/table_model.hpp"
+
+namespace cardhall::ui {
+
+/// Draws a scene, layer by layer.
+void paint(TableModel& model, const TableScene& scene, Time now);
+
+// Its parts.
+void paint_actor(TableModel& model, const Actor& actor);
+/// The name plates, mana, pile counts, phase bar, prompt and log.
+void paint_status_panels(const TableModel& model, const TableScene& scene);
+/// The hovered card, large, with its keywords, what changed its numbers and why it cannot act.
+void paint_zoom(TableModel& model, const TableScene& scene, Time now);
+
+/// A card on the table is enlarged once the pointer has rested on it for this long.
+inline constexpr Time zoom_delay{220};
+
+/// "+2/+1, Guard", for a buff or an aura.
+[[nodiscard]] std::string change_text(const TableModel& model, const duel::Buff& buff);
+[[nodiscard]] std::string change_text(const TableModel& model, const duel::AuraShare& aura);
+
+}  // namespace cardhall::ui

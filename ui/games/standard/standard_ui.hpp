@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/context/game_ui.hpp"
+#include "ui/games/standard/card_scene.hpp"
+
+namespace cardhall::ui::cards {
+
+/// The choice of two or four colours, and a card of each suit.
+void draw_deck_colours(AppContext& app, Form& form, float bottom);
+
+/// All but the rules in brief, for a game with the standard deck.
+template <class Table>
+[[nodiscard]] GameUi standard_ui(std::string_view id, std::string_view glyph) {
+    return {
+        .id = id,
+        .glyph = glyph,
+        .scenery = card_table_mat,
+        .make_table = [](const Ruleset&, const TableSetup& setup) -> std::unique_ptr<GameTable> {
+            return std::make_unique<Table>(setup);
+        },
+        .draw_extras = draw_deck_colours};
+}
+
+}  // namespace cardhall::ui::cards

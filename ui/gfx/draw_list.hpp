@@ -1,0 +1,62 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "ui/gfx/sprite.hpp"
+
+namespace cardhall::ui {
+
+/// An upright rectangle in the screen's own pixels.
+struct PixelRect {
+    int x = 0;
+    int y = 0;
+    int width = 0;
+    int height = 0;
+
+    [[nodiscard]] bool empty() const { return width <= 0 || height <= 0; }
+    /// What both cover.
+    [[nodiscard]] PixelRect operator&(PixelRect other) const;
+    /// The least that covers both.
+    [[nodiscard]] PixelRect operator|(PixelRect other) const;
+    bool operator==(const PixelRect&) const = default;
+};
+
+/// One sprite, or one flat colour, at one place.
+struct Blit {
+    std::optional<Sprite> sprite;
+    PixelRect place;
+    std::uint32_t tint = 0;  ///< as 0xAARRGGBB
+    float angle = 0;
+    std::optional<PixelRect> clip;
+
+    bool operator==(const Blit&) const = default;
+};
+
+/// A frame as a list of blits. Where the window keeps its pixels, only the areas in which a frame
+/// differs from the last are drawn again, so what rests costs nothing.
+class DrawList {
+public:
+    void clear() { blits_.clear(); }
+    void add(Blit blit) { blits_.push_back(std::move(blit)); }
+    /// The next frame is drawn whole.
+    void forget() { window_ = {}; }
+
+    /// Works out what to draw. Something else will draw over `overdrawn` afterwards.
+    void close(PixelSize window, PixelRect overdrawn = {});
+    void show(SDL_Renderer* renderer) const;
+    /// What `show` draws. The areas do not overlap.
+    [[nodiscard]] const std::vector<PixelRect>& damage() const { return damage_; }
+
+private:
+    void spoil(PixelRect area);
+    void spoil_differences();
+
+    std::vector<Blit> blits_;
+    std::vector<Blit> shown_;
+    PixelRect window_;
+    PixelRect overdrawn_;
+    std::vector<PixelRect> damage_;
+};
+
+}  // namespace cardhall::ui

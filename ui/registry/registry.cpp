@@ -1,0 +1,17 @@
+#include "ui/registry/registry.hpp"
+
+#include "ui/games/bigtwo/game_ui.hpp"
+#include "ui/games/duel/game_ui.hpp"
+#include "ui/games/rummy/game_ui.hpp"
+
+namespace cardhall::ui {
+
+std::vector<GameUi> built_in_game_uis() {
+    return {
+        duel_ui(),
+        rummy_ui(),
+        bigtwo_ui(),
+    };
+}
+
+}  // namespace cardhall::ui

@@ -1,0 +1,109 @@
+#include "ui/screens/common/game_options.hpp"
+
+#include <algorithm>
+
+#include "engine/core/json_writer.hpp"
+#include "engine/module/options.hpp"
+
+namespace cardhall::ui {
+namespace {
+
+std::string label_key(const GameModule& game, const OptionSpec& option) {
+    return "options." + std::string(game.id) + '.' + std::string(option.key);
+}
+
+/// One option's row. Each call gives its value after this frame.
+struct OptionRow {
+    const Catalogue& catalogue;
+    Form& form;
+    std::string key;
+    Json value;
+
+    RawJson operator()(const FlagOption&) const {
+        bool is_on = value.number != 0;
+        form.toggle(key, is_on);
+        return {is_on ? "true" : "false"};
+    }
+
+    RawJson operator()(const NumberOption& number) const {
+        const int now = static_cast<int>(value.number);
+        const int way = form.stepper(key, std::to_string(now));
+        const int least = number.step > 1 ? std::max(number.least, number.step) : number.least;
+        const int most = number.most_offered > 0 ? number.most_offered : number.most;
+        return {std::to_string(way == 0 ? now : std::clamp(now + way * number.step, least, most))};
+    }
+
+    RawJson operator()(const OrderOption& order) const {
+        std::string label;
+        for (const Json& name : value.items)
+            label.append(label.empty() ? "" : " < ").append(catalogue.say(key + '.' + name.text));
+        const int way = form.stepper(key, label);
+        RawJson now = to_raw(value);
+        if (way == 0) return now;
+        const auto from = std::ranges::find(order.offered, now.text) - order.offered.begin();
+        return {std::string(
+            order.offered[stepped(static_cast<std::size_t>(from), way, order.offered.size())])};
+    }
+};
+
+}  // namespace
+
+std::size_t seats_for(const GameModule& game, const Settings& picks) {
+    return std::clamp(static_cast<std::size_t>(std::max(picks.seats, 0)), game.seats.fewest,
+                      game.seats.most);
+}
+
+std::vector<std::string> game_names(const AppContext& app) {
+    std::vector<std::string> names;
+    for (const GameModule& game : app.games.modules())
+        names.push_back(app.say("game." + std::string(game.id)));
+    return names;
+}
+
+void pick_game(const AppContext& app, Widgets& widgets, Rect rect, Settings& picks) {
+    const std::span<const GameModule> games = app.games.modules();
+    const auto before = static_cast<std::size_t>(&app.game_or_first(picks.game) - games.data());
+    const std::size_t after = widgets.options("game", rect, game_names(app), before);
+    if (after != before) picks.game = games[after].id;
+}
+
+void draw_seat_count(const AppContext& app, Form& form, Settings& picks) {
+    const GameModule& game = app.game_or_first(picks.game);
+    if (game.seats.is_fixed()) return;
+    const auto seats = static_cast<int>(seats_for(game, picks));
+    const int way = form.stepper("options.seats", std::to_string(seats));
+    if (way != 0) picks.seats = std::clamp(seats + way, 2, static_cast<int>(max_seats));
+}
+
+void draw_game_options(const AppContext& app, Form& form, Settings& picks) {
+    const GameModule& game = app.game_or_first(picks.game);
+    // The numbers, which say how long a match is, come first.
+    for (const bool wants_numbers : {true, false}) {
+        for (const OptionSpec& option : game.options) {
+            if (std::holds_alternative<NumberOption>(option.kind) != wants_numbers) continue;
+            const RawJson options = picks.options_of(game.id);
+            const OptionRow row{app.drawing.catalogue, form, label_key(game, option),
+                                option_in(options, option)};
+            picks.set_options(game.id,
+                              with_option(game, options, option.key, std::visit(row, option.kind)));
+        }
+    }
+}
+
+std::string brief_for(const AppContext& app, const Settings& picks) {
+    const GameModule& game = app.game_or_first(picks.game);
+    return app.ui_of(game).rules_in_brief(app.drawing.catalogue, picks.options_of(game.id));
+}
+
+std::vector<std::string> terms_for(const AppContext& app, const Settings& picks) {
+    const GameModule& game = app.game_or_first(picks.game);
+    std::vector<std::string> terms;
+    for (const OptionSpec& option : game.options) {
+        if (!std::holds_alternative<NumberOption>(option.kind)) continue;
+        const auto number = static_cast<int>(option_in(picks.options_of(game.id), option).number);
+        terms.push_back(app.drawing.catalogue.count(label_key(game, option) + ".terms", number));
+    }
+    return terms;
+}
+
+}  // namespace cardhall::ui

@@ -1,0 +1,25 @@
+#pragma once
+
+// Choosing a game, its seats and its options, from what its module declares. `picks` are the
+// player's settings, or a copy that a dialog works on.
+
+#include "ui/context/app_context.hpp"
+#include "ui/widgets/form.hpp"
+
+namespace cardhall::ui {
+
+/// The number of seats that was picked, as far as the game allows it.
+[[nodiscard]] std::size_t seats_for(const GameModule& game, const Settings& picks);
+
+[[nodiscard]] std::vector<std::string> game_names(const AppContext& app);
+void pick_game(const AppContext& app, Widgets& widgets, Rect rect, Settings& picks);
+/// These two add no row where the picked game leaves nothing to choose.
+void draw_seat_count(const AppContext& app, Form& form, Settings& picks);
+void draw_game_options(const AppContext& app, Form& form, Settings& picks);
+
+/// The rules of the picked game in brief, with its options.
+[[nodiscard]] std::string brief_for(const AppContext& app, const Settings& picks);
+/// The picked game's numbers, in a few words each.
+[[nodiscard]] std::vector<std::string> terms_for(const AppContext& app, const Settings& picks);
+
+}  // namespace cardhall::ui

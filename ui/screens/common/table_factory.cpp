@@ -1,0 +1,47 @@
+#include "ui/screens/common/table_factory.hpp"
+
+#include "engine/match/offline_authority.hpp"
+#include "ui/screens/common/game_options.hpp"
+
+namespace cardhall::ui {
+
+std::unique_ptr<Authority> practice_authority(const AppContext& app) {
+    const Settings& settings = app.drawing.settings;
+    const GameModule& game = app.picked_game();
+    // The options were checked when the settings were read.
+    const SharedRuleset ruleset =
+        app.games.ruleset({std::string(game.id), settings.options_of(game.id)}).value();
+    const GameScreens* own = app.screens_of(game.id);
+    std::vector<Entrant> entrants(seats_for(game, settings),
+                                  {app.drawing.catalogue.name("bot", settings.bot),
+                                   own != nullptr ? own->bot_entry() : RawJson{}, settings.bot});
+    entrants.front() = {app.own_name(), own != nullptr ? own->own_entry() : RawJson{}};
+    return std::make_unique<OfflineAuthority>(ruleset, entrants, app.practice);
+}
+
+std::vector<Player> among_bots(const AppContext& app, std::size_t seats, Seat own, BotLevel level) {
+    std::vector<Player> players(seats,
+                                {app.drawing.catalogue.name("bot", level), level, Presence::here});
+    players.at(index_of(own)) = {app.own_name(), std::nullopt, Presence::here};
+    return players;
+}
+
+Result<std::unique_ptr<GameTable>> table_for(const AppContext& app, const HouseRules& rules,
+                                             const TableSetup& setup, const Ruleset* own) {
+    const GameModule* game = app.games.find(rules.game);
+    if (game == nullptr) return fail(app.say("seats.unknown_game", {{"game", rules.game}}));
+    if (index_of(setup.viewer.seat.value_or(Seat{})) >= game->seats.most)
+        return fail(app.say("refusal.seat_count"));
+    const auto make_table = app.ui_of(*game).make_table;
+    if (own != nullptr) return make_table(*own, setup);
+    return app.games.ruleset(rules).map(
+        [&](const SharedRuleset& ruleset) { return make_table(*ruleset, setup); });
+}
+
+std::unique_ptr<GameTable> empty_table(const AppContext& app, Authority& authority) {
+    return table_for(app, {std::string(app.games.first().id)},
+                     {app.drawing, authority, Viewer::spectator()})
+        .value();
+}
+
+}  // namespace cardhall::ui

@@ -1,0 +1,24 @@
+#pragma once
+
+// Makes a game's table, and the authority for practice.
+
+#include "ui/context/app_context.hpp"
+
+namespace cardhall::ui {
+
+/// A table with bots, as the settings say was picked.
+[[nodiscard]] std::unique_ptr<Authority> practice_authority(const AppContext& app);
+/// The player in one seat, and bots in the others.
+[[nodiscard]] std::vector<Player> among_bots(const AppContext& app, std::size_t seats, Seat own,
+                                             BotLevel level);
+
+/// Fails if the game, the seat or the cards are unknown here. The cards are those of `own`, if the
+/// match has a ruleset of its own, and otherwise those that `rules` name.
+[[nodiscard]] Result<std::unique_ptr<GameTable>> table_for(const AppContext& app,
+                                                           const HouseRules& rules,
+                                                           const TableSetup& setup,
+                                                           const Ruleset* own = nullptr);
+/// To stand behind the news of such a failure.
+[[nodiscard]] std::unique_ptr<GameTable> empty_table(const AppContext& app, Authority& authority);
+
+}  // namespace cardhall::ui

@@ -1,0 +1,90 @@
+// A table against bots in this process.
+
+#include "engine/match/offline_authority.hpp"
+#include "engine/module/scenario_files.hpp"
+#include "ui/screens/common/table_factory.hpp"
+#include "ui/screens/match/match_view.hpp"
+#include "ui/screens/practice/screens.hpp"
+#include "ui/widgets/title_picture.hpp"
+#include "ui/widgets/trouble_dialog.hpp"
+
+namespace cardhall::ui {
+namespace {
+
+class PracticeScreen final : public Screen {
+public:
+    PracticeScreen(AppContext& app, std::unique_ptr<Authority> authority, MatchPurpose purpose)
+        : app_(app),
+          authority_(std::move(authority)),
+          view_(match_view(app, *authority_, nullptr, purpose)) {}
+
+    void on(const Gesture& gesture, Time now) override {
+        if (table()) view_->on(gesture, now);
+    }
+    void on(Command command, Time now) override {
+        if (table()) view_->on(command, now);
+    }
+
+    bool back() override {
+        if (table()) return view_->back();
+        app_.next = setup_screen(app_);
+        return true;
+    }
+
+    bool tick(Time now) override {
+        authority_->set_watching(view_->keeps_bots_waiting());
+        const std::vector<Notice> notices = authority_->poll();
+        for (const Notice& notice : notices) {
+            const auto* status = std::get_if<Status>(&notice);
+            if (status && status->connection == ConnectionState::closed) failure_ = status->text;
+            view_->hear(notice, now);
+        }
+        return (table() && view_->tick(now)) || !notices.empty();
+    }
+
+    void draw(Time now) override {
+        if (table()) {
+            view_->draw(now);
+            if (view_->take_leave_request()) app_.wants_to_return = true;
+            return;
+        }
+        app_.drawing.painter.draw(title_picture());
+        if (failure_ && draw_trouble_dialog(
+                            app_, {"match.failed.practice", app_.drawing.catalogue.say(*failure_)},
+                            "decks.back", now))
+            back();
+    }
+
+    bool is_replaceable() const override { return true; }
+    bool is_ready() const override { return table() ? view_->is_ready() : failure_.has_value(); }
+    const GameTable* table() const override { return view_->table(); }
+
+private:
+    AppContext& app_;
+    std::unique_ptr<Authority> authority_;
+    std::unique_ptr<MatchView> view_;
+    std::optional<Message> failure_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> practice_screen(AppContext& app) {
+    return practice_screen(app,
+                           app.make_authority ? app.make_authority() : practice_authority(app));
+}
+
+std::unique_ptr<Screen> practice_screen(AppContext& app, std::unique_ptr<Authority> authority) {
+    return std::make_unique<PracticeScreen>(app, std::move(authority), MatchPurpose::match);
+}
+
+Result<std::unique_ptr<Screen>> trial_screen(AppContext& app, const OpenedScenario& start) {
+    TableOptions options = app.practice;
+    options.journal_folder.reset();
+    OfflineAuthority::Made authority = OfflineAuthority::branch(
+        start.ruleset, start.recording, 0,
+        among_bots(app, start.recording.seats(), start.to_act, BotLevel::normal), options);
+    if (!authority) return fail(authority.error());
+    return std::make_unique<PracticeScreen>(app, std::move(*authority), MatchPurpose::trial);
+}
+
+}  // namespace cardhall::ui

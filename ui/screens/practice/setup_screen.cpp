@@ -1,0 +1,100 @@
+// The game, the deck and the bots to practise with.
+
+#include "ui/screens/common/game_options.hpp"
+#include "ui/screens/practice/screens.hpp"
+#include "ui/widgets/layout.hpp"
+#include "ui/widgets/title_picture.hpp"
+
+namespace cardhall::ui {
+namespace {
+
+constexpr float options_width = 560;
+
+class SetupScreen final : public Screen {
+public:
+    explicit SetupScreen(AppContext& app) : app_(app), settings_(app.drawing.settings) {
+        take_cards();
+    }
+
+    void take_cards() override {
+        parts_.clear();
+        for (const auto& [game, screens] : app_.game_screens) parts_[game] = screens->setup_part();
+    }
+
+    bool back() override {
+        app_.next = main_menu(app_);
+        return true;
+    }
+
+    void draw(Time now) override {
+        app_.drawing.painter.draw(title_picture());
+        app_.drawing.painter.prepare(app_.ui_of(app_.picked_game()).scenery());
+        draw_veil(app_.drawing.canvas, 0.62F);
+        Widgets widgets(app_, now);
+        const ListPageLayout page = list_page();
+        pick_game(app_, widgets, left_strip(page.main.header, options_width), settings_);
+        const GameModule& game = app_.picked_game();
+        SetupPart* own = parts_[game.id].get();
+        own != nullptr ? own->draw_choices(widgets) : draw_options(widgets, game);
+
+        draw_foot(widgets, own,
+                  padded(page.main.footer, {.left = back_button().width + 16, .top = 14}));
+        if (widgets.button("decks.back", back_button())) back();
+        if (widgets.button("decks.start.practice", page.main_button, Emphasis::primary))
+            app_.next = practice_screen(app_);
+        if (own != nullptr) own->draw_column(widgets, page.list);
+    }
+
+    bool is_replaceable() const override { return true; }
+
+private:
+    void draw_options(Widgets& widgets, const GameModule& game) {
+        const PageLayout page = menu_page();
+        const Rect options_panel = left_strip(page.body, options_width);
+        const Rect rules_panel = padded(page.content(), {.left = options_width + 20});
+        draw_frame(app_.drawing, options_panel);
+        Form form(widgets, top_strip(padded(options_panel, 32, 30), 40), 200);
+        draw_seat_count(app_, form, settings_);
+        draw_game_options(app_, form, settings_);
+        if (const auto draw_extras = app_.ui_of(game).draw_extras)
+            draw_extras(app_, form, options_panel.bottom() - 26);
+
+        draw_frame(app_.drawing, rules_panel);
+        Rect rules = padded(rules_panel, 34, 18, 26);
+        draw_heading(app_.drawing.canvas, cut_top(rules, 44, 6),
+                     app_.say("game." + std::string(game.id)), 30);
+        app_.drawing.canvas.text(brief_for(app_, settings_), rules,
+                                 {.size = 16,
+                                  .align = Align::start,
+                                  .vertical = Align::start,
+                                  .min_size = 11,
+                                  .line_height = 1.3F});
+    }
+
+    void draw_foot(Widgets& widgets, SetupPart* own, Rect row) {
+        const auto captioned = [&](const std::string& key, float width) {
+            const Rect rect = cut_left(row, width, 16);
+            widgets.caption(key, rect);
+            return rect;
+        };
+        widgets.field("decks.name", captioned("decks.name", 190), settings_.name, max_name_length);
+        const int level = widgets.stepper(
+            "decks.opponent", captioned(own != nullptr ? "decks.opponent" : "options.bots", 220),
+            app_.drawing.catalogue.name("bot", settings_.bot));
+        settings_.bot =
+            static_cast<BotLevel>(stepped(index_of(settings_.bot), level, enum_count<BotLevel>));
+        if (own != nullptr) own->draw_bot_choice(widgets, row);
+    }
+
+    AppContext& app_;
+    Settings& settings_;
+    std::map<std::string_view, std::unique_ptr<SetupPart>> parts_;  ///< by game
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> setup_screen(AppContext& app) {
+    return std::make_unique<SetupScreen>(app);
+}
+
+}  // namespace cardhall::ui
