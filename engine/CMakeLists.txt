@@ -1,8 +1,10 @@
 cardhall_layer(cardhall_engine)
 target_link_libraries(cardhall_engine
-  PUBLIC fmt::fmt tl::expected Threads::Threads
-  PRIVATE nlohmann_json::nlohmann_json PkgConfig::sodium PkgConfig::utf8proc ${CSV_LIBRARY}
-    ICU::i18n ICU::uc)
+  PUBLIC lib::fmt lib::expected Threads::Threads
+  PRIVATE lib::json lib::sodium lib::utf8proc lib::csv lib::icu)
+if(WIN32)
+  target_link_libraries(cardhall_engine PRIVATE ole32 oleaut32 shell32 uuid)
+endif()
 
 set(duel games/duel)
 cardhall_unit(cardhall_engine play FOLDERS .)

@@ -1,13 +1,39 @@
-find_package(GTest REQUIRED)
 include(GoogleTest)
 
-file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+cardhall_sources(support_sources support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 target_link_libraries(test_support PUBLIC cardhall_engine GTest::gmock)
 target_compile_definitions(test_support PUBLIC CARDHALL_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
 add_dependencies(test_support cardhall_assets)
 
-# The real client on a fake clock, for the tests and for the programs in tools/.
+# Guests, hosts and bad cables on loopback, for the tests and for the programs in tools/.
+file(GLOB lan_sources CONFIGURE_DEPENDS lan/*.cpp)
+add_library(test_lan STATIC ${lan_sources})
+target_link_libraries(test_lan PUBLIC test_support cardhall_net PRIVATE lib::enet)
+
+# One test program for each layer, from the folder of the same name.
+function(cardhall_tests layer)
+  cardhall_sources(sources ${layer}/*.cpp)
+  add_executable(${layer}_tests ${sources})
+  target_link_libraries(${layer}_tests PRIVATE test_support GTest::gmock_main ${ARGN})
+  # Test bodies are large and run once: optimising them costs more than it saves.
+  target_compile_options(${layer}_tests PRIVATE -O0)
+  # Most of a test file's time goes on GoogleTest's headers, so several are compiled together.
+  set_target_properties(${layer}_tests PROPERTIES UNITY_BUILD ON)
+  cardhall_units_by_folder(${layer}_tests)
+  gtest_discover_tests(${layer}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+    NO_PRETTY_VALUES PROPERTIES LABELS ${layer})
+endfunction()
+
+cardhall_tests(engine)
+cardhall_tests(net test_lan)
+if(WIN32)
+  cardhall_windows_resources(engine_tests "Tests of Cardhall's engine")
+  cardhall_windows_resources(net_tests "Tests of Cardhall's network")
+  return()
+endif()
+
+# The real client on a fake clock.
 file(GLOB rig_sources CONFIGURE_DEPENDS rig/*.cpp)
 add_library(test_rig STATIC ${rig_sources})
 target_link_libraries(test_rig PUBLIC test_lan cardhall_ui)
@@ -16,10 +42,6 @@ foreach(tool take_pictures frame_bench match_bench)
   target_link_libraries(${tool} PRIVATE test_rig)
 endforeach()
 
-# Guests, hosts and bad cables on loopback, likewise.
-file(GLOB lan_sources CONFIGURE_DEPENDS lan/*.cpp)
-add_library(test_lan STATIC ${lan_sources})
-target_link_libraries(test_lan PUBLIC test_support cardhall_net)
 foreach(tool rough_matches lan_bench)
   add_executable(${tool} tools/${tool}.cpp)
   target_link_libraries(${tool} PRIVATE test_lan)
@@ -37,7 +59,7 @@ add_test(NAME Playouts.AllocateNothing COMMAND duel_bench allocations)
 # What only drives the product gains nothing from being optimised. Whatever a benchmark links must
 # be, though: the linker keeps the first copy of each inline function, for the product's code too.
 foreach(driver take_pictures rough_matches)
-  target_compile_options(${driver} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+  target_compile_options(${driver} PRIVATE -O0)
 endforeach()
 
 # Most of the linter's time goes on the headers that each unit includes, so it reads all that is
@@ -46,7 +68,7 @@ if(CMAKE_UNITY_BUILD_BATCH_SIZE EQUAL 0)
   file(GLOB program_sources CONFIGURE_DEPENDS tools/*.cpp fuzz/*.cpp)
   add_library(test_drivers OBJECT ${support_sources} ${lan_sources} ${rig_sources}
     ${program_sources})
-  target_link_libraries(test_drivers PRIVATE test_rig)
+  target_link_libraries(test_drivers PRIVATE test_rig lib::enet)
   set_target_properties(test_drivers PROPERTIES UNITY_BUILD_UNIQUE_ID UNIT
     UNITY_BUILD_CODE_BEFORE_INCLUDE [[
 #define JOINED(a, b) a##b
@@ -56,27 +78,11 @@ if(CMAKE_UNITY_BUILD_BATCH_SIZE EQUAL 0)
 #define LLVMFuzzerTestOneInput OWN(try_, UNIT)]])
   get_directory_property(targets BUILDSYSTEM_TARGETS)
   get_directory_property(fuzzers DIRECTORY fuzz BUILDSYSTEM_TARGETS)
-  list(REMOVE_ITEM targets test_drivers)
+  list(REMOVE_ITEM targets test_drivers engine_tests net_tests)
   set_target_properties(${targets} ${fuzzers} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 endif()
 
-# One test program for each layer, from the folder of the same name.
-function(cardhall_tests layer)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
-  add_executable(${layer}_tests ${sources})
-  target_link_libraries(${layer}_tests PRIVATE test_support GTest::gmock_main ${ARGN})
-  # Test bodies are large and run once: optimising them costs more than it saves.
-  target_compile_options(${layer}_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
-  # Most of a test file's time goes on GoogleTest's headers, so several are compiled together.
-  set_target_properties(${layer}_tests PROPERTIES UNITY_BUILD ON)
-  cardhall_units_by_folder(${layer}_tests)
-  gtest_discover_tests(${layer}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-    NO_PRETTY_VALUES PROPERTIES LABELS ${layer})
-endfunction()
-
-cardhall_tests(engine)
 cardhall_tests(ui test_rig)
-cardhall_tests(net test_lan)
 cardhall_tests(app test_lan)
 add_dependencies(app_tests cardhall cardhall-cli)
 

@@ -1,7 +1,7 @@
 cardhall_layer(cardhall_ui)
 target_link_libraries(cardhall_ui
-  PUBLIC cardhall_engine PkgConfig::sdl imgui
-  PRIVATE PkgConfig::unibreak)
+  PUBLIC cardhall_engine lib::sdl lib::imgui
+  PRIVATE lib::unibreak)
 
 # A frame's time goes on pixels, so the rest is compiled more lightly, which is far quicker.
 cardhall_unit(cardhall_ui screens OPTIONS -Og FOLDERS .)

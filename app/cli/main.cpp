@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "app/cli/commands.hpp"
 #include "app/shared/arguments.hpp"
@@ -53,6 +54,7 @@ public:
     Command command = nullptr;
 
     CommandLine() {
+        program.allow_windows_style_options(false);
         program.require_subcommand(1);
         program.failure_message(explain_usage);
         add_data_dir(program, arguments.data_dir);
@@ -65,6 +67,12 @@ public:
         add_decks();
         add_hands();
         add_bench();
+    }
+
+    /// Once the arguments have been parsed.
+    void find_files() {
+        for (const Path& argument : std::exchange(arguments.files, {}))
+            std::ranges::move(files_meant_by(argument), std::back_inserter(arguments.files));
     }
 
 private:
@@ -184,7 +192,8 @@ private:
 
     void add_join() {
         CLI::App& sub = add(program, "join", "Play one match at a table on the network", run_join);
-        sub.add_option("address", arguments.address, "HOST or HOST:PORT")->required();
+        sub.add_option("address", arguments.address, "HOST, HOST:PORT or an invitation")
+            ->required();
         add_game(sub);
         // Left out of the help, and taken only so that the refusal can say why.
         add_game_options(sub)->group("")->check(
@@ -211,6 +220,9 @@ private:
             ->check(CLI::Range(0, 65535));
         sub.add_option("--name", arguments.name, "The room's name");
         sub.add_option("--password", arguments.password, "Let in only those who know it");
+        sub.add_option("--public-address", arguments.address,
+                       "Where guests from outside reach this machine, for the invitation")
+            ->type_name("HOST[:PORT]");
         sub.add_option("--ban", arguments.banned,
                        "A card that no deck may hold, by name or id; may be repeated")
             ->allow_extra_args(false)
@@ -331,10 +343,10 @@ Exit run(Command command, const Arguments& arguments, const std::vector<GameModu
 
 int main(int argc, char** argv) {
     using namespace cardhall::app;
-    survive_size_limits();
     return run_program([&] {
         CommandLine line;
         if (const std::optional<int> exit = parse(line.program, argc, argv)) return *exit;
+        line.find_files();
         return static_cast<int>(run(line.command, line.arguments, line.games));
     });
 }

@@ -1,6 +1,7 @@
 // `serve` and `rooms`: running a room, and finding those that run.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <thread>
 
@@ -10,6 +11,7 @@
 #include "engine/games/duel/decks/card_names.hpp"
 #include "net/authority/lan_lobby.hpp"
 #include "net/authority/server_authority.hpp"
+#include "net/protocol/invitation.hpp"
 #include "net/room/room_journal.hpp"
 #include "net/transport/reasons.hpp"
 #include "net/transport/transport.hpp"
@@ -59,6 +61,12 @@ Exit run_serve(const Session& session) {
     const Arguments& arguments = session.arguments;
     const Result<std::vector<std::string>> banned = banned_ids(session);
     if (!banned) return session.report(banned.error());
+    if (!arguments.address.empty() && !net::parse_address(arguments.address, net::default_port)) {
+        const Message fault =
+            net::message_for(net::Reason::bad_address, {{"address", arguments.address}});
+        return session.report(at_place("--public-address", session.catalogue.say(fault)),
+                              Exit::usage);
+    }
     if (const std::string name = clean_line(arguments.name, max_room_name_length);
         name != clean_line(arguments.name, arguments.name.size()))
         session.report({session.catalogue.say("net.name_cut", {{"name", name}})});
@@ -82,6 +90,9 @@ Exit run_serve(const Session& session) {
     if (!server) return session.report({session.catalogue.say(server.error())});
     if (!saved.empty())
         session.report({fmt::format("matches resumed: {}", (*server)->resumed_matches())});
+    if (const auto invitation =
+            net::Invitation::to({(*server)->addresses(), (*server)->keys().id}, arguments.address))
+        session.report({"invitation: " + invitation->to_text()});
     print_line(fmt::format("listening on {}", fmt::join((*server)->addresses(), ", ")));
     do {
         for (const Message& remark : (*server)->take_remarks())

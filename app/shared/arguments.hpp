@@ -3,7 +3,7 @@
 // What the command lines of the two programs have in common.
 
 #include <CLI/CLI.hpp>
-#include <csignal>
+#include <algorithm>
 #include <optional>
 #include <set>
 #include <sstream>
@@ -66,22 +66,16 @@ inline void add_data_dir(CLI::App& command, Path& folder) {
         ->type_name("DIR");
 }
 
-/// A limit on the size of files would end the program. This makes it a failed write, like a full
-/// disk.
-inline void survive_size_limits() {
-#ifdef SIGXFSZ
-    std::signal(SIGXFSZ, SIG_IGN);
-#endif
-}
-
 /// The exit code if the program should stop now: 0 after --help or --version, 2 for bad usage.
 [[nodiscard]] inline std::optional<int> parse(CLI::App& program, int argc, char** argv) {
     program.set_version_flag("--version", program.get_name() + " " CARDHALL_VERSION);
     // Installing fills the man pages in with this. It prints and exits as --version does.
     const auto print_roff = [&program] { throw CLI::CallForVersion(roff_reference(program), 0); };
     program.add_flag_callback("--help-roff", print_roff)->group("");
+    std::vector<std::string> arguments = program_arguments(argc, argv);
+    std::ranges::reverse(arguments);
     try {
-        program.parse(argc, argv);
+        program.parse(arguments);
     } catch (const CLI::ParseError& error) {
         std::ostringstream help;
         const int exit = program.exit(error, help);

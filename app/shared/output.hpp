@@ -2,15 +2,14 @@
 
 // Standard output for both programs, which exit with 1 if it cannot be written.
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <cerrno>
 #include <cstdio>
 #include <functional>
 #include <string>
 #include <string_view>
 #include <system_error>
+
+#include "app/shared/system.hpp"
 
 namespace cardhall::app {
 
@@ -31,17 +30,9 @@ inline void write_output(std::string_view text) {
     check_output();
 }
 
-/// The next file to be opened would take the place of a closed stream, and be printed into. Its
-/// place is held instead by something that reads as empty and cannot be written.
-inline void hold_closed_streams() {
-    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
-        if (fcntl(stream, F_GETFD) == -1) static_cast<void>(open("/dev/null", O_RDONLY));
-    }
-}
-
 /// The exit code of `program`, or 1 if what it printed was lost.
 [[nodiscard]] inline int run_program(const std::function<int()>& program) {
-    hold_closed_streams();
+    prepare_process();
     try {
         const int exit = program();
         flush_output();

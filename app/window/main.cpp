@@ -16,6 +16,7 @@
 #include "ui/games/duel/collection/own_cards.hpp"
 #include "ui/registry/registry.hpp"
 #include "ui/screens/replays/screens.hpp"
+#include "ui/settings/window_file.hpp"
 
 namespace cardhall::app {
 namespace {
@@ -27,7 +28,7 @@ struct Launch {
     Path data_dir = default_data_folder();
     ui::ClientOptions client{.assets = assets_folder(),
                              .game_uis = ui::built_in_game_uis(),
-                             .system_language = language_for(system_locale())};
+                             .system_language = language_for(system_languages())};
     /// These hold for this run only.
     std::optional<std::string> name;
     std::optional<std::string> address;
@@ -41,6 +42,7 @@ struct Launch {
     Path screenshot;
     std::optional<Path> replay;
     std::optional<Path> scenario;
+    std::optional<Path> file;
 };
 
 std::optional<ui::PixelSize> size_from(std::string_view text) {
@@ -77,11 +79,12 @@ void add_modes(CLI::App& program, Launch& launch) {
                                 "--host", [&] { client.mode = ui::Mode::host; },
                                 "Open a room on the network, and sit at a table")
                             ->excludes(practice);
-    CLI::Option* guest = program
-                             .add_option_function<std::string>(
-                                 "--join", join, "Join a room on the network, and sit at a table")
-                             ->type_name("ADDR[:PORT]")
-                             ->excludes(practice, host);
+    CLI::Option* guest =
+        program
+            .add_option_function<std::string>(
+                "--join", join, "Join a room by its address or an invitation, and sit at a table")
+            ->type_name("ADDR[:PORT]")
+            ->excludes(practice, host);
     CLI::Option* replay = program.add_option("--replay", launch.replay, "Watch a match's journal")
                               ->type_name("FILE")
                               ->excludes(practice, host, guest);
@@ -89,6 +92,9 @@ void add_modes(CLI::App& program, Launch& launch) {
         program.add_option("--scenario", launch.scenario, "Play on from a scenario, against a bot")
             ->type_name("FILE")
             ->excludes(practice, host, guest, replay);
+    program.add_option("file", launch.file, "A pack, a deck or a journal to open")
+        ->type_name("FILE")
+        ->excludes(practice, host, guest, replay, scenario);
     const auto check_password = [](const std::string& text) {
         return decode_utf8(text).size() <= max_password_length
                    ? ""
@@ -155,6 +161,14 @@ void print_error(const Error& error, const Launch& launch) {
     fmt::print(stderr, "{}\n", catalogue_of(language_of(launch)).say(error));
 }
 
+/// Nobody sees what a program prints if a menu or a double click started it. A script must not be
+/// kept waiting by a message box, though.
+void report_failure(const Error& error, const Launch& launch) {
+    print_error(error, launch);
+    if (!are_errors_read() && !launch.client.mode && launch.screenshot.empty())
+        ui::show_failure(catalogue_of(language_of(launch)).say(error));
+}
+
 /// Empty unless a file was given to open.
 tl::expected<ui::ScreenMaker, Message> opening_for(const Launch& launch, const Games& games) {
     if (launch.scenario)
@@ -198,8 +212,7 @@ Result<> run_frames(ui::Window& window, ui::Client& client, const Path& screensh
             client.show();
             window.present();
         }
-        // With a GPU, presenting waits for the screen.
-        if (!has_changed || window.draws_in_software())
+        if (!has_changed || !window.waits_for_screen())
             std::this_thread::sleep_for(now + frame_time - clock());
     }
     return {};
@@ -222,6 +235,8 @@ ui::Settings settings_for(const Launch& launch, ui::Settings settings) {
 
 Result<> run(Launch& launch) {
     if (Result<> read = check_language(Language::english); !read) return read;
+    if (std::error_code error; launch.file && !exists(status(*launch.file, error)))
+        return fail(at_place(launch.file->string(), error.message()));
     ui::SettingsFile settings(launch.data_dir, launch.games);
     launch.client.settings = settings_for(launch, settings.stored());
     launch.client.quick_start.game = launch.game;
@@ -243,6 +258,8 @@ Result<> run(Launch& launch) {
     launch.window.headless = !launch.screenshot.empty();
     if (launch.window.headless) launch.client.sound = ui::Speaker::Output::none;
     if (!launch.window.headless) launch.window.scale = launch.client.settings.scale;
+    const bool keeps_place = !launch.window.headless && !launch.window.size;
+    if (keeps_place) launch.window.place = ui::stored_place(launch.data_dir, launch.window.scale);
 
     launch.client.withheld = net::withheld_journals;
     const auto opening = opening_for(launch, **games);
@@ -254,7 +271,15 @@ Result<> run(Launch& launch) {
     net::LanLobby lobby(launch.lan, **games);
     const auto client = ui::Client::open(**window, **games, lobby, settings, launch.client);
     if (!client) return fail(client.error());
-    return run_frames(**window, **client, launch.screenshot);
+    if (launch.file) (*client)->open_file(*launch.file);
+    Result<> ran = run_frames(**window, **client, launch.screenshot);
+    if (!keeps_place) return ran;
+    const std::optional<int> scale = (*client)->app().drawing.settings.scale;
+    if (const Result<> kept =
+            ui::store_place(launch.data_dir, (*window)->presence().place(), scale);
+        !kept)
+        print_error(kept.error(), launch);
+    return ran;
 }
 
 }  // namespace
@@ -266,13 +291,13 @@ int main(int argc, char** argv) {
         CLI::App program{
             "Cardhall: play Duel, Rummy or Big Two against bots, or with friends on your network",
             "cardhall"};
-        survive_size_limits();
+        program.allow_windows_style_options(false);
         Launch launch;
         add_modes(program, launch);
         add_options(program, launch);
         if (const std::optional<int> exit = parse(program, argc, argv)) return *exit;
         const cardhall::Result<> result = run(launch);
-        if (!result) print_error(result.error(), launch);
+        if (!result) report_failure(result.error(), launch);
         return result ? 0 : 1;
     });
 }

@@ -1,16 +1,15 @@
 #include "engine/core/encoding.hpp"
 
 #include <fmt/format.h>
-#include <iconv.h>
 #include <unicode/ucsdet.h>
 
 #include <algorithm>
 #include <array>
 #include <map>
-#include <memory>
 #include <optional>
 #include <span>
 
+#include "engine/core/system.hpp"
 #include "engine/core/unicode.hpp"
 
 // The detector reads none of ICU's 30 MB of data. This stands in for it, so that it is not linked.
@@ -38,20 +37,12 @@ constexpr std::array<CodePage, 6> code_pages{{{"windows-1252", {"windows-1252", 
                                               {"shift_jis", {"Shift_JIS", ""}}}};
 
 Result<std::string> converted(std::string bytes, const std::string& encoding) {
-    iconv_t converter = iconv_open("UTF-8", encoding.c_str());
-    if (reinterpret_cast<std::intptr_t>(converter) == -1)
-        return fail("there is no encoding called \"" + encoding + '"');
-    const std::unique_ptr<void, decltype(&iconv_close)> closer(converter, iconv_close);
-    std::string text(4 * bytes.size(), '\0');
-    char* from = bytes.data();
-    char* to = text.data();
-    std::size_t unread = bytes.size();
-    std::size_t room = text.size();
-    const bool is_whole = iconv(converter, &from, &unread, &to, &room) != SIZE_MAX;
-    text.resize(text.size() - room);
-    if (is_whole) return text;
-    return fail(error_of("error.text.other_encoding",
-                         {{"line", std::ranges::count(text, '\n') + 1}, {"encoding", encoding}}));
+    std::optional<ConvertedText> read = convert_to_utf8(std::move(bytes), encoding);
+    if (!read) return fail("there is no encoding called \"" + encoding + '"');
+    if (read->is_whole) return std::move(read->text);
+    return fail(
+        error_of("error.text.other_encoding",
+                 {{"line", std::ranges::count(read->text, '\n') + 1}, {"encoding", encoding}}));
 }
 
 bool is_high_byte(char byte) {

@@ -17,8 +17,8 @@ constexpr std::chrono::milliseconds lock_retry_interval{3};
 constexpr int most_plans_of_a_change = 4;
 
 /// Every writer takes its locks in the order of the set, so no two wait for each other.
-Saved<std::vector<File>> lock_folders(const std::vector<Path>& places,
-                                      std::chrono::milliseconds patience) {
+Saved<std::vector<FolderLock>> lock_folders(const std::vector<Path>& places,
+                                            std::chrono::milliseconds patience) {
     std::set<Path> folders;
     for (const Path& place : places) {
         folders.insert(through_links(place).parent_path());
@@ -26,10 +26,10 @@ Saved<std::vector<File>> lock_folders(const std::vector<Path>& places,
             folders.insert(through_links(place.parent_path()));
     }
     const auto deadline = std::chrono::steady_clock::now() + patience;
-    std::vector<File> locks;
+    std::vector<FolderLock> locks;
     for (const Path& folder : folders) {
         if (const Result<> made = make_folder(folder); !made) return fail(made.error());
-        std::optional<File> lock = try_lock_folder(folder);
+        std::optional<FolderLock> lock = try_lock_folder(folder);
         for (; !lock && std::chrono::steady_clock::now() < deadline; lock = try_lock_folder(folder))
             std::this_thread::sleep_for(lock_retry_interval);
         if (!lock) {
@@ -141,7 +141,7 @@ Result<bool> FileChange::carry_out() {
 
 Saved<> change_files(const std::vector<Path>& places, const SaveTerms& terms,
                      const FileChange::Plan& plan) {
-    const Saved<std::vector<File>> locks = lock_folders(places, terms.patience);
+    const Saved<std::vector<FolderLock>> locks = lock_folders(places, terms.patience);
     if (!locks) return tl::unexpected(locks.error());
     for (int left = most_plans_of_a_change; left > 0; --left) {
         FileChange change;

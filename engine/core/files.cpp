@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cctype>
 #include <cerrno>
 #include <utility>
@@ -18,20 +19,6 @@ namespace fs = std::filesystem;
 
 Error file_error(const Path& path, std::error_code error) {
     return at_place(path.string(), error.message());
-}
-
-/// `links_left` ends a circle of links, which then fails when it is opened.
-Path follow_links(const Path& whole, int& links_left) {
-    Path real;
-    for (const Path& part : whole) {
-        if (part.empty() || part == ".") continue;
-        real = part == ".." ? real.parent_path() : real / part;
-        std::error_code is_no_link;
-        const Path target = fs::read_symlink(real, is_no_link);
-        if (!is_no_link && links_left-- > 0)
-            real = follow_links(real.parent_path() / target, links_left);
-    }
-    return real;
 }
 
 Result<> sync_folder_of(const Path& path) {
@@ -110,7 +97,7 @@ Result<> replace_file(const Path& path, std::string_view bytes) {
     static_cast<void>(make_folder(real.parent_path()));  // writing the draft reports the cause
     const Path draft = draft_beside(real);
     error = write_draft(draft, bytes, old);
-    if (!error) fs::rename(draft, real, error);
+    if (!error) error = rename_file(draft, real);
     if (!error) return sync_folder_of(real);
     std::error_code ignored;
     fs::remove(draft, ignored);
@@ -130,8 +117,7 @@ Result<> make_folder(const Path& folder) {
 
 Result<> move_file(const Path& from, const Path& to) {
     if (Result<> made = make_folder(to.parent_path()); !made) return made;
-    std::error_code error;
-    fs::rename(from, to, error);
+    const std::error_code error = rename_file(from, to);
     if (error == std::errc::cross_device_link) return move_to_another_disk(from, to);
     if (error) return fail(file_error(from, error));
     return sync_folder_of(to).and_then([&] { return sync_folder_of(from); });
@@ -159,12 +145,6 @@ Result<> sync_all(const Path& path) {
     return sync_folder(path) ? Result<>() : fail(last_file_error(path));
 }
 
-Path through_links(const Path& path) {
-    std::error_code ignored;
-    int links_left = 40;
-    return follow_links(fs::absolute(path.empty() ? "." : path, ignored), links_left);
-}
-
 std::string slug_of(std::string_view title, std::string_view otherwise) {
     constexpr std::size_t most_bytes = 48;
     std::string slug;
@@ -183,10 +163,23 @@ std::string slug_of(std::string_view title, std::string_view otherwise) {
     return slug.empty() ? std::string(otherwise) : slug;
 }
 
+bool is_device_name(std::string_view name) {
+    constexpr std::array<std::string_view, 4> devices{"con", "prn", "aux", "nul"};
+    std::string stem = fold_case(name.substr(0, name.find('.')));
+    stem.erase(stem.find_last_not_of(' ') + 1);
+    const bool is_port = stem.size() == 4 && stem[3] >= '0' && stem[3] <= '9' &&
+                         (stem.starts_with("com") || stem.starts_with("lpt"));
+    return is_port || std::ranges::count(devices, stem) > 0;
+}
+
 Path unused_name(const Path& wanted) {
     Path path = wanted;
-    std::error_code ignored;
-    for (int number = 2; fs::exists(fs::symlink_status(path, ignored)); ++number) {
+    const auto is_taken = [&] {
+        std::error_code ignored;
+        return fs::exists(fs::symlink_status(path, ignored));
+    };
+    for (int number = 2; (number == 2 && is_device_name(wanted.stem().string())) || is_taken();
+         ++number) {
         path.replace_filename(
             fmt::format("{}_{}{}", wanted.stem().string(), number, wanted.extension().string()));
     }

@@ -35,14 +35,14 @@ inline constexpr std::size_t mebibyte = std::size_t{1} << 20U;
 /// Waits until a file, or all that is under a folder, is on the disk.
 [[nodiscard]] Result<> sync_all(const Path& path);
 
-/// The absolute path that it leads to, whether or not anything is there yet.
-[[nodiscard]] Path through_links(const Path& path);
-
 /// A name for a file or an id, made from a title: its letters and digits in lower case, with `_`
 /// between words. It is `otherwise` if the title has none.
 [[nodiscard]] std::string slug_of(std::string_view title, std::string_view otherwise);
 
-/// `wanted`, with a number after its stem if that name is taken.
+/// Windows opens a device for such a name, whatever its extension.
+[[nodiscard]] bool is_device_name(std::string_view name);
+
+/// `wanted`, with a number after its stem if that name is taken, or is a device's.
 [[nodiscard]] Path unused_name(const Path& wanted);
 
 /// The files under `folder` with an extension such as "txt", in either case, in order of their

@@ -1,6 +1,7 @@
 #include "engine/core/hash.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <sodium.h>
 
 namespace cardhall {

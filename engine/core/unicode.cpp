@@ -45,6 +45,25 @@ std::string normalised(std::string_view text, decltype(&utf8proc_NFKC) normalise
 
 }  // namespace
 
+bool mentions(std::string_view text, std::string_view name) {
+    const std::u32string said = decode_utf8(fold_case(text));
+    const std::u32string wanted = decode_utf8(fold_case(name));
+    // Scripts that have no case, such as Chinese, mostly have no spaces between words either.
+    const auto is_in_word = [&](std::size_t at) {
+        if (at >= said.size()) return false;
+        const utf8proc_category_t kind = utf8proc_category(static_cast<utf8proc_int32_t>(said[at]));
+        return kind == UTF8PROC_CATEGORY_LL || kind == UTF8PROC_CATEGORY_ND;
+    };
+    const auto splits_word = [&](std::size_t at) {
+        return at > 0 && is_in_word(at - 1) && is_in_word(at);
+    };
+    for (std::size_t at = said.find(wanted); !wanted.empty() && at != std::u32string::npos;
+         at = said.find(wanted, at + 1)) {
+        if (!splits_word(at) && !splits_word(at + wanted.size())) return true;
+    }
+    return false;
+}
+
 std::size_t edit_distance(std::u32string_view a, std::u32string_view b) {
     std::vector<std::size_t> row(b.size() + 1);
     std::iota(row.begin(), row.end(), 0);

@@ -35,6 +35,9 @@ namespace cardhall {
 /// them.
 [[nodiscard]] std::string fold_name(std::string_view text);
 
+/// Whether `text` has `name` in it, in any case, and not as part of a longer word.
+[[nodiscard]] bool mentions(std::string_view text, std::string_view name);
+
 /// How many characters must be added, dropped or changed to make one from the other.
 [[nodiscard]] std::size_t edit_distance(std::u32string_view a, std::u32string_view b);
 

@@ -6,12 +6,13 @@
 #include <climits>
 
 #include "engine/core/fields.hpp"
+#include "engine/core/system.hpp"
 
 namespace cardhall {
 
 Path new_journal_path(const Path& folder, std::string_view game) {
     const std::time_t now = std::chrono::system_clock::to_time_t(std::chrono::system_clock::now());
-    return folder / fmt::format("{:%Y-%m-%d-%H%M%S}-{}-{}.jsonl", fmt::localtime(now), game,
+    return folder / fmt::format("{:%Y-%m-%d-%H%M%S}-{}-{}.jsonl", local_time(now), game,
                                 RandomKey::fresh().to_text().substr(0, 8));
 }
 

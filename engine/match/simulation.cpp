@@ -6,6 +6,7 @@
 #include <mutex>
 #include <thread>
 
+#include "engine/core/system.hpp"
 #include "engine/match/match.hpp"
 
 namespace cardhall {
@@ -62,8 +63,7 @@ Result<PlayoutResult> play_game(const Ruleset& ruleset, const Simulation& simula
     const Result<Path> journal = record_as_match(ruleset, playout, game->actions, folder);
     if (!journal) return fail(journal.error());
     const Path named = folder / fmt::format("{}-{}.jsonl", ruleset.game(), playout.seed);
-    std::error_code error;
-    std::filesystem::rename(*journal, named, error);
+    const std::error_code error = rename_file(*journal, named);
     if (error) return fail(fmt::format("{}: {}", named.string(), error.message()));
     return game;
 }

@@ -8,6 +8,7 @@
 #include <sstream>
 
 #include "engine/core/fields.hpp"
+#include "engine/core/system.hpp"
 #include "engine/core/unicode.hpp"
 #include "engine/replays/opening.hpp"
 
@@ -88,7 +89,7 @@ std::vector<JournalFile> journals_in(const Path& folder) {
         if (path.filename().string().starts_with('.') ||
             fold_name(path.extension().string()) != "jsonl" || !entry->is_regular_file(gone))
             continue;
-        const std::filesystem::file_time_type written = entry->last_write_time(gone);
+        const std::filesystem::file_time_type written = last_written(path);
         files.push_back({path, date_of(path, written), written, entry->file_size(gone)});
     }
     std::ranges::sort(files, [](const JournalFile& one, const JournalFile& other) {

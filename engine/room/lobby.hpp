@@ -8,9 +8,6 @@ namespace cardhall {
 
 inline constexpr std::size_t max_password_length = 128;
 
-/// A room's public key. It stays the same across restarts and changes of address.
-using RoomId = Bits256<struct RoomIdTag>;
-
 NAMED_ENUM(VersionGap, none, guest_is_older, host_is_older);
 
 struct FoundRoom {
@@ -59,7 +56,7 @@ struct HostPlan {
 
 struct JoinPlan {
     std::string name;
-    std::string address;  ///< `HOST` or `HOST:PORT`, as the player typed it
+    std::string address;  ///< `HOST`, `HOST:PORT` or an invitation, as the player gave it
     std::string password;
 };
 
@@ -85,6 +82,10 @@ public:
     [[nodiscard]] virtual std::unique_ptr<RoomAuthority> host(HostPlan plan) = 0;
     [[nodiscard]] virtual std::unique_ptr<RoomAuthority> join(JoinPlan plan) = 0;
     [[nodiscard]] virtual std::unique_ptr<RoomFinder> find_rooms() = 0;
+    /// A text with which a guest joins that room and no other. `outside` is an address that leads
+    /// to this machine from beyond its networks, or is empty. Nothing if it is no address.
+    [[nodiscard]] virtual std::optional<std::string> invitation_to(
+        const Hosting& room, std::string_view outside) const = 0;
 
     /// Newest first. These three touch a few small files.
     [[nodiscard]] virtual std::vector<SavedRoom> saved_rooms() = 0;

@@ -67,9 +67,13 @@ struct Audit {
     Message text;  ///< a sentence that says so, and why
 };
 
-/// The first notice of a host: each address as a friend would type it.
+/// A room's public key. It stays the same across restarts and changes of address.
+using RoomId = Bits256<struct RoomIdTag>;
+
+/// The first notice of a host.
 struct Hosting {
-    std::vector<std::string> addresses;
+    std::vector<std::string> addresses;  ///< each as a friend would type it
+    RoomId id;
 };
 
 using RoomNotice = std::variant<Notice, RoomSeen, Chat, Declined, PackProgress, Audit, Hosting>;

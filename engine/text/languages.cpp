@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <deque>
 #include <mutex>
+#include <ranges>
 
 #include "engine/core/fields.hpp"
 #include "engine/core/files.hpp"
@@ -120,10 +121,14 @@ const Catalogue& catalogue_of(Language language) {
     return loaded_catalogue(language).catalogue;
 }
 
-Language language_for(std::string_view locale) {
-    const std::string_view code = locale.substr(0, locale.find_first_of("_-.@"));
-    const auto found = std::ranges::find(languages(), code, &ListedLanguage::code);
-    return found == languages().end() ? Language::english : found->language;
+Language language_for(std::string_view locales) {
+    for (const auto part : std::views::split(locales, ':')) {
+        const std::string_view locale(part.begin(), part.end());
+        const std::string_view code = locale.substr(0, locale.find_first_of("_-.@"));
+        const auto found = std::ranges::find(languages(), code, &ListedLanguage::code);
+        if (found != languages().end()) return found->language;
+    }
+    return Language::english;
 }
 
 std::string in_english(const Error& error) {

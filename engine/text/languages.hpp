@@ -35,8 +35,8 @@ struct ListedLanguage {
 /// These two give English's for a language that is not installed.
 [[nodiscard]] const ListedLanguage& listing_of(Language language);
 [[nodiscard]] const Catalogue& catalogue_of(Language language);
-/// The language to use for a locale such as "zh_CN.UTF-8".
-[[nodiscard]] Language language_for(std::string_view locale);
+/// The first that there is of a list such as "fr:zh_CN.UTF-8", or else English.
+[[nodiscard]] Language language_for(std::string_view locales);
 
 /// For logs and other machines, whose reader's language is not known.
 [[nodiscard]] std::string in_english(const Error& error);

@@ -18,11 +18,11 @@ std::optional<Message> run_host(const HostPlan& plan, const LanOptions& options,
     if (!server) return server.error();
     auto transport = Transport::for_connecting(options.transport());
     if (!transport) return transport.error();
-    mailbox.tell(Hosting{(*server)->addresses()});
-
     const RoomKeys& keys = (*server)->keys();
+    mailbox.tell(Hosting{(*server)->addresses(), keys.id});
+
     GuestSession session({.join = {plan.name, (*server)->addresses().front()},
-                          .host = (*server)->endpoint(),
+                          .host = {.endpoints = {(*server)->endpoint()}},
                           .host_credentials = RoomCredentials{keys.id, token, keys.password}},
                          options, games, *transport, mailbox);
     return session.run(Clock::now() + options.timeouts.connect);

@@ -4,6 +4,7 @@
 #include "net/authority/remote_authority.hpp"
 #include "net/authority/server_authority.hpp"
 #include "net/guest/seat_file.hpp"
+#include "net/protocol/invitation.hpp"
 #include "net/room/journal_vault.hpp"
 #include "net/room/room_journal.hpp"
 #include "net/transport/transport.hpp"
@@ -31,6 +32,12 @@ std::unique_ptr<RoomFinder> LanLobby::find_rooms() {
     const std::optional<DiscoveryScope> where = options_.discovery_scope();
     if (!where || where->port == 0) return std::make_unique<EmptyFinder>();
     return net::find_rooms(*where, protocol_version);
+}
+
+std::optional<std::string> LanLobby::invitation_to(const Hosting& room,
+                                                   std::string_view outside) const {
+    const std::optional<Invitation> invitation = Invitation::to(room, outside);
+    return invitation ? std::optional(invitation->to_text()) : std::nullopt;
 }
 
 std::vector<SavedRoom> LanLobby::saved_rooms() {

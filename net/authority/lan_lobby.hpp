@@ -14,6 +14,8 @@ public:
     std::unique_ptr<RoomAuthority> host(HostPlan plan) override;
     std::unique_ptr<RoomAuthority> join(JoinPlan plan) override;
     std::unique_ptr<RoomFinder> find_rooms() override;
+    std::optional<std::string> invitation_to(const Hosting& room,
+                                             std::string_view outside) const override;
     std::vector<SavedRoom> saved_rooms() override;
     void forget_room(const RoomId& id) override;
     std::optional<HeldSeat> held_seat() override;

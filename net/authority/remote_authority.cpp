@@ -26,15 +26,33 @@ std::optional<Ip> find_host(const std::string& host, const LanOptions& options,
     return *found;
 }
 
+std::vector<Endpoint> find_endpoints(const std::vector<Address>& addresses,
+                                     const LanOptions& options, const Mailbox& mailbox) {
+    // A name that is slow to find must leave time for the other addresses.
+    const Clock::time_point deadline =
+        Clock::now() + options.timeouts.connect / (addresses.size() > 1 ? 3 : 1);
+    std::vector<Endpoint> endpoints;
+    for (const auto& [host, port] : addresses) {
+        if (const std::optional<Ip> ip = find_host(host, options, mailbox, deadline))
+            endpoints.push_back({*ip, port});
+    }
+    return endpoints;
+}
+
 std::optional<Message> run_guest(JoinPlan plan, const LanOptions& options, GameSource& games,
                                  Mailbox& mailbox) {
-    const std::string shown = clean_line(plan.address, longest_shown_address);
+    const std::optional<Invitation> invitation = Invitation::in(plan.address);
+    const std::string shown = invitation ? invitation->listed_addresses()
+                                         : clean_line(plan.address, longest_shown_address);
     const auto about_address = [&](Reason reason) {
         return message_for(reason, {{"address", shown}});
     };
     const std::optional<Address> address =
         parse_address(plan.address, options.port == 0 ? default_port : options.port);
-    if (!address) return about_address(Reason::bad_address);
+    if (!invitation && !address) {
+        return Invitation::is_begun_in(plan.address) ? message_for(Reason::bad_invitation)
+                                                     : about_address(Reason::bad_address);
+    }
     auto transport = Transport::for_connecting(options.transport());
     if (!transport) return transport.error();
 
@@ -42,11 +60,12 @@ std::optional<Message> run_guest(JoinPlan plan, const LanOptions& options, GameS
     // The first look at the packs reads them all, which must not stall a connection.
     static_cast<void>(games.packs().installed());
     const Clock::time_point deadline = Clock::now() + options.timeouts.connect;
-    const std::optional<Ip> ip = find_host(address->host, options, mailbox, deadline);
-    if (!ip) return about_address(Reason::unknown_host);
-    plan.address = shown;
-    GuestSession session({std::move(plan), {*ip, address->port}}, options, games, *transport,
-                         mailbox);
+    Destination host{find_endpoints(invitation ? invitation->addresses : std::vector{*address},
+                                    options, mailbox),
+                     invitation};
+    if (host.endpoints.empty()) return about_address(Reason::unknown_host);
+    plan.address = invitation ? invitation->to_text() : shown;
+    GuestSession session({std::move(plan), std::move(host)}, options, games, *transport, mailbox);
     return session.run(deadline);
 }
 

@@ -18,7 +18,7 @@ constexpr Millis direct_question_delay{100};
 constexpr std::size_t most_direct_questions = 64;
 /// For how long a beacon trusts its list of adapters.
 constexpr Millis adapters_lifetime{250};
-/// A `Waker` that got no pipe cannot cut a sleep short.
+/// A `Waker` that the system could not make cannot cut a sleep short.
 constexpr Millis longest_beacon_sleep{500};
 
 }  // namespace
@@ -36,7 +36,7 @@ public:
         const ENetSocketOption option =
             role == Role::asks ? ENET_SOCKOPT_BROADCAST : ENET_SOCKOPT_REUSEADDR;
         if (handle == ENET_SOCKET_NULL || enet_socket_set_option(handle, option, 1) != 0 ||
-            !report_adapters(handle) || enet_socket_bind(handle, &address) != 0) {
+            !report_adapters(system_socket(handle)) || enet_socket_bind(handle, &address) != 0) {
             const std::error_code cause = last_socket_error();
             return fail("discovery cannot use UDP port " + std::to_string(local.port) + ": " +
                         cause.message());
@@ -53,13 +53,13 @@ public:
     }
 
     void send(const Adapter& from, Endpoint to, std::string bytes) const {
-        send_datagram(handle_, from, to, std::move(bytes));
+        send_datagram(system_socket(handle_), from, to, std::move(bytes));
     }
 
     /// Waits for one until woken, or for `longest`.
     [[nodiscard]] std::optional<Datagram> receive(const Waker& waker, Millis longest) const {
-        waker.sleep(handle_, longest);
-        return receive_datagram(handle_, question_bytes);
+        waker.sleep(system_socket(handle_), longest);
+        return receive_datagram(system_socket(handle_), question_bytes);
     }
 
 private:
@@ -94,7 +94,7 @@ private:
             }
             const Millis wait = std::chrono::ceil<Millis>(next_question - now);
             if (!socket_) {
-                waker_.sleep(ENET_SOCKET_NULL, wait);
+                waker_.sleep(std::span<const std::intptr_t>(), wait);
             } else if (const std::optional<Datagram> datagram = socket_->receive(waker_, wait)) {
                 note(*datagram);
             }

@@ -10,15 +10,16 @@ constexpr std::size_t attempts_in_a_turn = 4;
 
 }  // namespace
 
-Connector::Connector(Transport& transport, const LanOptions& options, Endpoint host,
+Connector::Connector(Transport& transport, const LanOptions& options, Destination host,
                      std::string address)
     : transport_(transport),
       interval_(options.timeouts.reconnect),
-      host_(host),
+      host_(std::move(host)),
       address_(std::move(address)) {
     if (options.discovery_port != 0) discovery_scope_ = options.discovery_scope();
     // A room that was joined on this machine is not asked for on the whole network.
-    if (discovery_scope_ && host.ip.bytes[0] == 127) discovery_scope_->bind = host.ip;
+    const Ip first = host_.endpoints.front().ip;
+    if (discovery_scope_ && first.bytes[0] == 127) discovery_scope_->bind = first;
 }
 
 void Connector::connect_if_due(const std::optional<RoomId>& room) {
@@ -28,7 +29,8 @@ void Connector::connect_if_due(const std::optional<RoomId>& room) {
     last_attempt_ = Clock::now();
     const bool tries_discovered = attempts_++ / attempts_in_a_turn % 2 == 1;
     discovered_ = room && discovery_scope_ && tries_discovered ? discover(*room) : std::nullopt;
-    transport_.connect(discovered_.value_or(host_));
+    transport_.connect(discovered_ ? *discovered_
+                                   : host_.endpoints[next_endpoint_++ % host_.endpoints.size()]);
 }
 
 std::optional<Endpoint> Connector::discover(const RoomId& room) {
@@ -41,11 +43,20 @@ std::optional<Endpoint> Connector::discover(const RoomId& room) {
     return std::nullopt;
 }
 
-void Connector::on_joined() {
-    if (discovered_) {
-        host_ = *std::exchange(discovered_, std::nullopt);
-        address_ = host_.to_text();
-    }
+bool Connector::rule_out(Endpoint remote) {
+    std::vector<Endpoint>& all = host_.endpoints;
+    if (std::ranges::count(all, remote) == std::ssize(all)) return false;
+    std::erase(all, remote);
+    return true;
+}
+
+void Connector::on_joined(Endpoint remote) {
+    std::vector<Endpoint>& all = host_.endpoints;
+    if (!host_.invitation) all.clear();
+    std::erase(all, remote);
+    all.insert(all.begin(), remote);
+    if (std::exchange(discovered_, std::nullopt) && !host_.invitation) address_ = remote.to_text();
+    next_endpoint_ = 0;
     attempts_ = 0;
     finder_.reset();
 }

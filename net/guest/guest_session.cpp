@@ -17,8 +17,8 @@ GuestSession::GuestSession(Plan plan, const LanOptions& options, GameSource& gam
       transport_(transport),
       mailbox_(mailbox),
       credentials_(std::move(plan.host_credentials), fairness_, mailbox),
-      host_(std::move(plan.join), plan.host, options, transport, mailbox, credentials_, state_,
-            *this),
+      host_(std::move(plan.join), std::move(plan.host), options, transport, mailbox, credentials_,
+            state_, *this),
       downloads_(games, mailbox, fairness_, {is_host_, options.table.journal_folder}) {}
 
 GuestSession::~GuestSession() = default;

@@ -14,7 +14,7 @@ class GuestSession final : private HostConnection::Listener {
 public:
     struct Plan {
         JoinPlan join;
-        Endpoint host;
+        Destination host;
         /// Only for the room's own host, who needs no password and never leaves.
         std::optional<RoomCredentials> host_credentials;
     };

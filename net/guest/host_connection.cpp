@@ -15,7 +15,7 @@ bool refuses_password(std::string_view packet) {
 
 }  // namespace
 
-HostConnection::HostConnection(JoinPlan plan, Endpoint host, const LanOptions& options,
+HostConnection::HostConnection(JoinPlan plan, Destination host, const LanOptions& options,
                                Transport& transport, Mailbox& mailbox,
                                CredentialKeeper& credentials, GuestState& state, Listener& listener)
     : plan_(std::move(plan)),
@@ -25,7 +25,7 @@ HostConnection::HostConnection(JoinPlan plan, Endpoint host, const LanOptions& o
       credentials_(credentials),
       state_(state),
       listener_(listener),
-      connector_(transport, options, host, plan_.address) {}
+      connector_(transport, options, std::move(host), plan_.address) {}
 
 void HostConnection::start(Clock::time_point deadline, bool holds_seat) {
     deadline_ = holds_seat ? Clock::now() + timeouts_.retry : deadline;
@@ -39,13 +39,18 @@ void HostConnection::expect_to_leave() {
 }
 
 Message HostConnection::about_address(Reason reason) const {
-    return message_for(reason, {{"address", connector_.address()}});
+    const std::optional<Invitation>& invitation = connector_.invitation();
+    const std::string address = !invitation ? connector_.address()
+                                : attempt_  ? attempt_->remote.to_text()
+                                            : invitation->listed_addresses();
+    return message_for(reason, {{"address", address}});
 }
 
 void HostConnection::check_deadlines() {
     if (is_inside()) return;
     if (Clock::now() >= deadline_) {
-        ending_ = about_address(state_.has_been_in() ? Reason::lost : Reason::unreachable);
+        ending_ = state_.has_been_in() ? about_address(Reason::lost)
+                                       : ruled_out_.value_or(about_address(Reason::unreachable));
     } else if (!attempt_) {
         const RoomCredentials* known = credentials_.current();
         connector_.connect_if_due(known != nullptr ? std::optional(known->room) : std::nullopt);
@@ -56,7 +61,7 @@ void HostConnection::check_deadlines() {
 
 void HostConnection::handle(const TransportEvent& event) {
     if (event.kind == TransportEvent::Kind::connected) {
-        attempt_.emplace(Attempt{Connection(transport_, event.peer)});
+        attempt_.emplace(Attempt{Connection(transport_, event.peer), event.remote});
         return attempt_->connection.send(Hello{protocol_version});
     }
     if (!attempt_ || event.peer != attempt_->connection.peer()) return;
@@ -79,6 +84,12 @@ void HostConnection::lose(const Message& why) {
 
 void HostConnection::end(const Message& reason) {
     if (connector_.is_unverified()) return lose({});
+    // A private address in an invitation may be someone else's on the guest's own network.
+    if (connector_.invitation() && !attempt_->has_right_mark &&
+        connector_.rule_out(attempt_->remote)) {
+        ruled_out_ = reason;
+        return lose({});
+    }
     ending_ = reason;
 }
 
@@ -136,6 +147,14 @@ Result<> HostConnection::shake_hands(Signal& signal) {
 }
 
 Result<> HostConnection::answer(const Challenge& challenge) {
+    // Only the room with that key can read what is sent after this.
+    if (const std::optional<Invitation>& invitation = connector_.invitation()) {
+        attempt_->has_right_mark = invitation->mark == RoomMark::of(challenge.room);
+        if (!attempt_->has_right_mark) {
+            end(about_address(Reason::not_invited));
+            return {};
+        }
+    }
     if (credentials_.current() == nullptr || credentials_.current()->room != challenge.room) {
         if (state_.has_been_in() || connector_.is_unverified()) {
             end(about_address(Reason::other_room));
@@ -177,7 +196,7 @@ Result<> HostConnection::enter(Welcome& welcome) {
     const bool has_been_in = state_.has_been_in();
     const bool is_forgotten = has_been_in && state_.seen().you != welcome.you;
     if (Result<> sound = state_.accept(welcome); !sound) return sound;
-    connector_.on_joined();
+    connector_.on_joined(attempt_->remote);
     attempt_->stage = Stage::inside;
     RoomCredentials& credentials = *credentials_.current();
     credentials.address = connector_.address();

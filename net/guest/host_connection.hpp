@@ -27,7 +27,7 @@ public:
     };
 
     /// The references must outlive this.
-    HostConnection(JoinPlan plan, Endpoint host, const LanOptions& options, Transport& transport,
+    HostConnection(JoinPlan plan, Destination host, const LanOptions& options, Transport& transport,
                    Mailbox& mailbox, CredentialKeeper& credentials, GuestState& state,
                    Listener& listener);
 
@@ -52,9 +52,11 @@ private:
 
     struct Attempt {
         Connection connection;
+        Endpoint remote;
         Stage stage = Stage::greeting;
         Clock::time_point began = Clock::now();
         ChunkJoiner chunks;
+        bool has_right_mark = false;  ///< it has shown the key that the invitation names
     };
 
     void lose(const Message& why);
@@ -81,6 +83,7 @@ private:
     std::size_t unread_bytes_ = 0;
     bool is_leaving_ = false;
     std::optional<Message> ending_;
+    std::optional<Message> ruled_out_;  ///< what came of the last address that was given up
 };
 
 }  // namespace cardhall::net

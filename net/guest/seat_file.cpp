@@ -1,7 +1,7 @@
 #include "net/guest/seat_file.hpp"
 
 #include "engine/core/fields.hpp"
-#include "net/transport/system.hpp"
+#include "engine/core/lock_file.hpp"
 
 namespace cardhall::net {
 namespace {

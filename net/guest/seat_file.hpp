@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/system.hpp"
 #include "engine/room/fairness_audit.hpp"
 #include "net/protocol/messages.hpp"
 

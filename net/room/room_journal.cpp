@@ -1,10 +1,10 @@
 #include "net/room/room_journal.hpp"
 
 #include "engine/core/fields.hpp"
+#include "engine/core/lock_file.hpp"
 #include "engine/match/journal.hpp"
 #include "net/protocol/delta.hpp"
 #include "net/room/journal_vault.hpp"
-#include "net/transport/system.hpp"
 
 namespace cardhall::net {
 namespace {
@@ -123,9 +123,8 @@ std::vector<SavedRoom> saved_rooms_in(const Path& folder, std::vector<Error>& fa
             continue;
         }
         const RoomRecord& record = stored->record;
-        std::error_code ignored;
         const auto age =
-            std::filesystem::file_time_type::clock::now() - entry->last_write_time(ignored);
+            std::filesystem::file_time_type::clock::now() - last_written(entry->path());
         SavedRoom room{
             .id = *id,
             .name = record.settings.shown.name,

@@ -26,12 +26,15 @@ struct Endpoint {
     std::uint16_t port = 0;
 
     [[nodiscard]] std::string to_text() const;
+    bool operator==(const Endpoint&) const = default;
 };
 
 /// A host as a player names it.
 struct Address {
     std::string host;  ///< a name or a dotted address
     std::uint16_t port = 0;
+
+    bool operator==(const Address&) const = default;
 };
 
 /// Reads `HOST` or `HOST:PORT`, also as a Chinese input method types them.

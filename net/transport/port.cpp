@@ -1,5 +1,6 @@
 #include "net/transport/port.hpp"
 
+#include <algorithm>
 #include <bit>
 
 #include "net/transport/cipher.hpp"
@@ -29,6 +30,21 @@ Port::Host make_enet_host(std::size_t peers) {
     return host;
 }
 
+/// Binds `socket` to one address, on the port that `owner` has on every address. Two sockets share
+/// a port only while both allow it, so another program cannot do the same.
+std::error_code bind_beside(ENetSocket owner, ENetSocket socket, Endpoint local) {
+    const auto allow_sharing = [&](int is_allowed) {
+        for (const ENetSocket one : {owner, socket})
+            enet_socket_set_option(one, ENET_SOCKOPT_REUSEADDR, is_allowed);
+    };
+    const ENetAddress address{std::bit_cast<enet_uint32>(local.ip), local.port};
+    allow_sharing(1);
+    const std::error_code error =
+        enet_socket_bind(socket, &address) == 0 ? std::error_code() : last_socket_error();
+    allow_sharing(0);
+    return error;
+}
+
 }  // namespace
 
 void Port::HostCloser::operator()(ENetHost* host) const {
@@ -42,19 +58,18 @@ tl::expected<Port, std::error_code> Port::open(Endpoint local, std::size_t peers
     Host host = make_enet_host(takes_any_address ? 1 : peers);
     const ENetAddress address{std::bit_cast<enet_uint32>(local.ip), local.port};
     if (!host || enet_socket_bind(host->socket, &address) != 0 ||
-        (takes_any_address && !report_adapters(host->socket)))
+        (takes_any_address && !report_adapters(system_socket(host->socket))))
         return tl::unexpected(last_socket_error());
     Port port;
     port.peers_ = peers;
-    port.sockets_.push_back(host->socket);
+    port.sockets_.push_back(system_socket(host->socket));
     if (!takes_any_address) {
         port.hosts_.push_back(std::move(host));
         return port;
     }
     port.catch_all_ = std::move(host);
     // A host's own window connects here at once.
-    port.add_host(own_machine);
-    if (port.hosts_.empty()) return tl::unexpected(last_socket_error());
+    if (const std::error_code error = port.add_host(own_machine)) return tl::unexpected(error);
     return port;
 }
 
@@ -64,17 +79,22 @@ Endpoint Port::local() const {
     return {std::bit_cast<Ip>(address.host), address.port};
 }
 
-void Port::add_host(Ip address) {
-    Host host = hosts_.size() < most_addresses ? make_enet_host(peers_) : nullptr;
-    // It fails for an address that has a host already.
-    if (!host || !bind_beside(catch_all_->socket, host->socket, {address, local().port})) return;
-    sockets_.push_back(host->socket);
+std::error_code Port::add_host(Ip address) {
+    if (std::ranges::count(addresses_, address) > 0 || hosts_.size() == most_addresses) return {};
+    Host host = make_enet_host(peers_);
+    if (!host) return make_error_code(std::errc::too_many_files_open);
+    if (const std::error_code error =
+            bind_beside(catch_all_->socket, host->socket, {address, local().port}))
+        return error;
+    sockets_.push_back(system_socket(host->socket));
     hosts_.push_back(std::move(host));
+    addresses_.push_back(address);
+    return {};
 }
 
 void Port::add_hosts_for_new_addresses() {
     for (int count = 0; catch_all_ && count < most_first_calls_at_once; ++count) {
-        const std::optional<Datagram> call = receive_datagram(catch_all_->socket, 1);
+        const std::optional<Datagram> call = receive_datagram(system_socket(catch_all_->socket), 1);
         if (!call) return;
         if (call->to) add_host(*call->to);
     }

@@ -42,11 +42,13 @@ public:
 
 private:
     Port() = default;
-    void add_host(Ip address);
+    /// Does nothing for an address that has one, or once there are too many.
+    std::error_code add_host(Ip address);
 
     /// It holds the port on every address, and ENet never reads from it. Null if there is no need.
     Host catch_all_;
     std::vector<Host> hosts_;
+    std::vector<Ip> addresses_;  ///< of those that stand beside the catch-all
     std::vector<std::intptr_t> sockets_;
     std::size_t peers_ = 0;
 };

@@ -3,14 +3,19 @@
 // All that the network layer asks of one operating system in particular.
 
 #include <chrono>
+#include <concepts>
 #include <span>
 #include <system_error>
 #include <vector>
 
-#include "engine/core/system.hpp"
-#include "net/transport/address.hpp"
+#include "net/transport/adapter.hpp"
 
 namespace cardhall::net {
+
+/// One of ENet's sockets, as the functions here take it.
+[[nodiscard]] constexpr std::intptr_t system_socket(std::integral auto socket) {
+    return static_cast<std::intptr_t>(socket);
+}
 
 /// Lets one thread sleep on a socket, and any other wake it.
 class Waker {
@@ -28,7 +33,7 @@ public:
     void sleep(std::span<const std::intptr_t> sockets, std::chrono::milliseconds longest) const;
 
 private:
-    std::array<int, 2> pipe_{-1, -1};
+    std::intptr_t bell_;  ///< something that can be waited on together with sockets
 };
 
 /// While this lives, a signal to interrupt or terminate waits to be asked for. It must be made
@@ -49,21 +54,8 @@ void lower_thread_priority();
 /// Why the last call on a socket failed.
 [[nodiscard]] std::error_code last_socket_error();
 
-/// One IPv4 address of a network adapter, and its subnet.
-struct Adapter {
-    Ip address;
-    Ip mask;
-    int index = 0;  ///< the system's; an adapter's addresses share it
-    bool is_loopback = false;
-
-    [[nodiscard]] bool reaches(Ip other) const;
-    [[nodiscard]] Ip broadcast() const;
-};
-
-/// Those that are up, loopback first.
-[[nodiscard]] std::vector<Adapter> running_adapters();
-/// The addresses of the adapters that are up, without loopback.
-[[nodiscard]] std::vector<Ip> adapter_addresses();
+/// Those that are up.
+[[nodiscard]] std::vector<Adapter> system_adapters();
 /// The other machines that this one has lately exchanged anything with, by its ARP table.
 [[nodiscard]] std::vector<Ip> known_neighbours();
 
@@ -77,18 +69,11 @@ struct Datagram {
 
 /// What a socket binds to hear the broadcasts of this adapter, and as little else as may be.
 [[nodiscard]] Ip address_for_broadcasts(const Adapter& adapter);
-/// Binds `socket` to one address, on the port that `owner` has on every address. No other program
-/// can do the same.
-[[nodiscard]] bool bind_beside(std::intptr_t owner, std::intptr_t socket, Endpoint local);
 /// Prepares a UDP socket for `receive_datagram`.
 [[nodiscard]] bool report_adapters(std::intptr_t socket);
 /// The next that is waiting, cut off after `most` bytes.
 [[nodiscard]] std::optional<Datagram> receive_datagram(std::intptr_t socket, std::size_t most);
 /// Sends from that adapter and its address, whatever the routes say. A failure is a lost datagram.
 void send_datagram(std::intptr_t socket, const Adapter& from, Endpoint to, std::string bytes);
-
-/// Takes a lock that lasts until the file is closed or the process dies; null if another holds it.
-/// The folder is made if need be, and closed to the machine's other users.
-[[nodiscard]] Result<File> lock_in_private(const std::filesystem::path& path);
 
 }  // namespace cardhall::net

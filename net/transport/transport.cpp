@@ -196,7 +196,10 @@ private:
             // Left alone, ENet answers a late acknowledgement by throwing speech away.
             event.peer->packetThrottleDeceleration = 0;
             if (is_client_) disconnect_all_but(id);
-            events.push_back({TransportEvent::Kind::connected, id});
+            const ENetAddress& remote = event.peer->address;
+            events.push_back({.kind = TransportEvent::Kind::connected,
+                              .peer = id,
+                              .remote = {std::bit_cast<Ip>(remote.host), remote.port}});
         } else if (known && event.type == ENET_EVENT_TYPE_DISCONNECT) {
             lose(entry, events);
         } else if (known && packet && !entry->second.closing) {

@@ -34,6 +34,7 @@ struct TransportEvent {
     PeerId peer{};
     Channel channel = Channel::play;
     std::string packet;
+    Endpoint remote;  ///< for `connected`
 };
 
 /// A port that carries the packets of many connections. One thread uses it.

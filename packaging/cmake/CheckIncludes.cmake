@@ -1,10 +1,14 @@
 # Script: fails if an include under ROOT runs against the order that the files `folders.txt` give,
-# reaches a game from shared code, or brings a library into a layer that must do without it.
+# reaches a game from shared code, or brings a library into a layer that must do without it. It also
+# fails on a header of an operating system outside the files called system_linux and system_windows.
 cmake_minimum_required(VERSION 3.25)
 set(libraries_not_in_engine "SDL|imgui|enet/")
 set(libraries_not_in_net "SDL|imgui")
 set(libraries_not_in_ui "enet/")
 set(libraries_not_in_app "enet/|imgui")
+# Any other header whose name ends in .h is taken for an operating system's.
+set(portable_c_headers
+  "SDL|imgui|enet/|fmt/|unicode/|csv\\.h|linebreak\\.h|opus\\.h|sodium\\.h|utf8proc\\.h|zstd\\.h")
 
 # The number of the line of `parent`/folders.txt on which `child` stands, or -1.
 function(rank_of parent child result)
@@ -68,10 +72,13 @@ foreach(layer engine net ui app)
     if(from STREQUAL "${layer}/")
       string(APPEND faults " ${source} lies loose at the root of its layer\n")
     endif()
-    file(STRINGS "${ROOT}/${source}" includes REGEX "^#include")
+    file(STRINGS "${ROOT}/${source}" includes REGEX "^ *# *include")
     foreach(line IN LISTS includes)
       if(line MATCHES "<(${libraries_not_in_${layer}})")
         string(APPEND faults " ${source} may not ${line}: ${layer}/ does without that library\n")
+      elseif(line MATCHES "<.*\\.h>" AND NOT line MATCHES "<(${portable_c_headers})"
+             AND NOT source MATCHES "/system_(linux|windows)\\.cpp$")
+        string(APPEND faults " ${source} may not ${line}: only a system file may ask the system\n")
       elseif(line MATCHES "\"(.*/)?[^/]*\"")
         set(to "${CMAKE_MATCH_1}")
         set(verdict "verdict_${from}_${to}")

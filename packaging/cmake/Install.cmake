@@ -13,7 +13,9 @@ set_target_properties(cardhall cardhall-cli PROPERTIES
 install(TARGETS cardhall cardhall-cli RUNTIME_DEPENDENCY_SET linked RUNTIME DESTINATION bin)
 install(DIRECTORY ${PROJECT_BINARY_DIR}/assets DESTINATION share/cardhall)
 
-install(FILES ${packaging}/desktop/cardhall.desktop DESTINATION share/applications)
+include(InstallManual)
+install_step("install_menu_entry()")
+install(FILES ${packaging}/desktop/cardhall-mime.xml DESTINATION share/mime/packages RENAME cardhall.xml)
 install(FILES ${packaging}/desktop/org.example.cardhall.metainfo.xml DESTINATION share/metainfo)
 install(FILES ${packaging}/desktop/cardhall.svg DESTINATION share/icons/hicolor/scalable/apps)
 foreach(size 48 128)
@@ -21,31 +23,18 @@ foreach(size 48 128)
     DESTINATION share/icons/hicolor/${size}x${size}/apps RENAME cardhall.png)
 endforeach()
 
-install(FILES README.md CHANGELOG.md CONTRIBUTING.md LICENSE DESTINATION ${doc})
-install(DIRECTORY docs DESTINATION ${doc} REGEX "/(retake|__pycache__|\\.[^/]*)$" EXCLUDE)
-
-# Calls one of the functions in InstallSteps.cmake while installing. Further arguments are
-# install()'s.
-function(install_step call)
-  install(CODE "include([[${CMAKE_CURRENT_FUNCTION_LIST_DIR}/InstallSteps.cmake]])
-    set(scratch [[${PROJECT_BINARY_DIR}/installing]])
-    ${call}" ${ARGN})
-endfunction()
-
+install_manual(${doc})
 foreach(program cardhall cardhall-cli)
   install_step("install_man_page([[$<TARGET_FILE:${program}>]] ${PROJECT_VERSION})")
 endforeach()
 
-# The licences of the fonts, and of the code that is compiled into the programs. The glyphs come
-# with no licence file; docs/credits.md has their terms and their artists.
-install(FILES ${packaging}/node_modules/@fontsource/cinzel/LICENSE
-  DESTINATION ${doc}/licenses RENAME cinzel.txt)
-install_step("install_licenses(fonts-inter fonts-linuxlibertine fonts-wqy-microhei
+# The code that is compiled into the programs.
+install_step("install_licenses(${doc}
   libcli11-dev libexpected-dev libfmt-dev libicu-dev nlohmann-json3-dev)")
 if(CARDHALL_IMGUI_DIR)
   install(FILES ${CARDHALL_IMGUI_DIR}/LICENSE.txt DESTINATION ${doc}/licenses RENAME imgui.txt)
 else()
-  install_step("install_licenses(libimgui-dev libstb-dev)")
+  install_step("install_licenses(${doc} libimgui-dev libstb-dev)")
 endif()
 file(READ LICENSE own_license)
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/copyright CONTENT "${own_license}
@@ -54,15 +43,18 @@ their own licences. docs/credits.md names them, and licenses/ holds the texts.
 ")
 install(FILES ${PROJECT_BINARY_DIR}/copyright DESTINATION ${doc})
 
-# Only the .tar.gz takes this component: the libraries that a system may lack, or have under another
-# version's name. SDL, Opus and Zstandard stay the system's, whose own libraries load them too.
-set(bundled csv enet fmt mimalloc sodium stb unibreak utf8proc)
+# Only the .tar.gz takes this component: every library that a desktop may lack, or have under another
+# version's name. Zstandard stays the system's, as its package manager and its graphics drivers use it.
+install(DIRECTORY ${PROJECT_BINARY_DIR}/sdl/lib/ DESTINATION lib/cardhall
+  COMPONENT libraries EXCLUDE_FROM_ALL PATTERN "*.so" EXCLUDE)
+set(bundled csv enet fmt mimalloc opus sodium stb unibreak utf8proc)
 list(JOIN bundled "|" any_bundled)
 install(RUNTIME_DEPENDENCY_SET linked
   PRE_INCLUDE_REGEXES "^lib(${any_bundled})\\.so" PRE_EXCLUDE_REGEXES "."
   LIBRARY DESTINATION lib/cardhall COMPONENT libraries EXCLUDE_FROM_ALL)
 list(TRANSFORM bundled REPLACE "(.+)" "lib\\1-dev")
-install_step("install_licenses(${bundled})" COMPONENT libraries EXCLUDE_FROM_ALL)
+install_step("install_licenses(${doc} ${bundled}
+  libsdl2 libsdl2-image libsdl2-mixer libsdl2-ttf freetype harfbuzz)" COMPONENT libraries EXCLUDE_FROM_ALL)
 # libcsv's notice names this licence without giving its path.
 install(FILES /usr/share/common-licenses/LGPL-2.1 DESTINATION ${doc}/licenses/common-licenses
   COMPONENT libraries EXCLUDE_FROM_ALL)

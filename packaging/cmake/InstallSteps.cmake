@@ -16,12 +16,17 @@ macro(install_man_page program version)
   install_gzipped(${page}.6 share/man/man6)
 endmacro()
 
-# Installs the copyright file of each of these Debian packages, and the common licences that it
-# refers to. One that is missing stops a package, which is made to be passed on, but not an install.
-macro(install_licenses)
-  set(licenses "${CMAKE_INSTALL_PREFIX}/share/doc/cardhall/licenses")
+# Installs, under `manual`, the copyright file of each of these Debian packages, and the common licences
+# that it refers to. A name in packaging/libraries/sources.txt means that source. One that is missing
+# stops a package, which is made to be passed on, but not an install.
+set(fetched_sources "${CMAKE_CURRENT_LIST_DIR}/../../build/sources")
+macro(install_licenses manual)
+  set(licenses "${CMAKE_INSTALL_PREFIX}/${manual}/licenses")
   foreach(package ${ARGN})
-    set(notice /usr/share/doc/${package}/copyright)
+    set(notice "${fetched_sources}/${package}/debian/copyright")
+    if(NOT EXISTS "${notice}")
+      set(notice /usr/share/doc/${package}/copyright)
+    endif()
     if(NOT EXISTS ${notice})
       if(DEFINED ENV{CARDHALL_PACKAGING})
         message(FATAL_ERROR "${notice} is missing, and the package must hold that licence")
@@ -36,9 +41,27 @@ macro(install_licenses)
     string(REGEX MATCHALL "/usr/share/common-licenses/[-.A-Za-z0-9]*[A-Za-z0-9]" cited "${terms}")
     foreach(common IN LISTS cited)
       file(REAL_PATH ${common} common)
-      file(INSTALL ${common} DESTINATION "${licenses}/common-licenses")
+      if(EXISTS ${common})
+        file(INSTALL ${common} DESTINATION "${licenses}/common-licenses")
+      endif()
     endforeach()
   endforeach()
+endmacro()
+
+# A desktop looks for programs and icons only in its usual places, so the entry of a plain install has
+# their whole paths. A package's has plain names, as its prefix is not known.
+set(desktop_template "${CMAKE_CURRENT_LIST_DIR}/../desktop/cardhall.desktop.in")
+macro(install_menu_entry)
+  set(program cardhall)
+  set(icon cardhall)
+  if(NOT DEFINED ENV{CARDHALL_PACKAGING})
+    cmake_path(ABSOLUTE_PATH CMAKE_INSTALL_PREFIX NORMALIZE OUTPUT_VARIABLE prefix)
+    string(REGEX REPLACE "([\"`$])" "\\\\\\\\\\1" program "${prefix}/bin/cardhall")
+    string(REPLACE "%" "%%" program "\"${program}\"")
+    set(icon "${prefix}/share/icons/hicolor/scalable/apps/cardhall.svg")
+  endif()
+  configure_file("${desktop_template}" "${scratch}/cardhall.desktop" @ONLY)
+  file(INSTALL "${scratch}/cardhall.desktop" DESTINATION "${CMAKE_INSTALL_PREFIX}/share/applications")
 endmacro()
 
 macro(install_debian_changelog version maintainer)

@@ -15,16 +15,36 @@ if(CARDHALL_FUZZ)
   target_compile_options(cardhall_options INTERFACE -fsanitize=fuzzer-no-link)
 endif()
 
+if(WIN32)
+  target_compile_definitions(cardhall_options INTERFACE NOMINMAX WIN32_LEAN_AND_MEAN)
+  # A unit has more sections than a plain object file can hold. The stack is as large as Linux's.
+  target_compile_options(cardhall_options INTERFACE -Wa,-mbig-obj)
+  target_link_options(cardhall_options INTERFACE LINKER:--stack,8388608)
+endif()
+
+# The sources that match the patterns, at any depth. One whose name ends in _linux or _windows is
+# only for that system. Those for Windows join no unit, where its headers' macros would spread.
+function(cardhall_sources result)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
+  set(for_windows ${sources})
+  list(FILTER for_windows INCLUDE REGEX "_windows\\.cpp$")
+  set_source_files_properties(${for_windows} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  if(WIN32)
+    list(FILTER sources EXCLUDE REGEX "_linux\\.cpp$")
+  else()
+    list(FILTER sources EXCLUDE REGEX "_windows\\.cpp$")
+  endif()
+  set(${result} ${sources} PARENT_SCOPE)
+endfunction()
+
+# They allow missing initialisers, as designated ones leave out the fields that keep their defaults.
+file(READ ${PROJECT_SOURCE_DIR}/packaging/warnings.txt strict_warnings)
+separate_arguments(strict_warnings UNIX_COMMAND "${strict_warnings}")
+
 # Gives a target the strict warnings that all product code is held to.
 function(cardhall_strict target)
   target_link_libraries(${target} PUBLIC cardhall_options)
-  if(NOT MSVC)
-    # Designated initialisers leave out the fields that keep their defaults.
-    target_compile_options(${target} PRIVATE
-      -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wold-style-cast
-      -Wnon-virtual-dtor -Woverloaded-virtual -Wformat=2 -Wimplicit-fallthrough
-      -Wno-missing-field-initializers)
-  endif()
+  target_compile_options(${target} PRIVATE ${strict_warnings})
   set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${CARDHALL_WERROR})
 endfunction()
 
@@ -41,7 +61,7 @@ add_custom_target(cardhall_includes ALL DEPENDS includes.stamp)
 # Makes a library of every source under the current folder. In a unity build, each folder is one
 # unit, until `cardhall_unit` joins it to others.
 function(cardhall_layer target)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  cardhall_sources(sources *.cpp)
   add_library(${target} STATIC ${sources})
   cardhall_strict(${target})
   add_dependencies(${target} cardhall_includes)
@@ -71,7 +91,7 @@ function(cardhall_unit target name)
   endif()
   cmake_parse_arguments(PARSE_ARGV 2 unit "" "" "FOLDERS;FILES;OPTIONS")
   list(TRANSFORM unit_FOLDERS APPEND /*.cpp)
-  file(GLOB_RECURSE sources ${unit_FOLDERS})
+  cardhall_sources(sources ${unit_FOLDERS})
   if(unit_FILES)
     file(GLOB files ${unit_FILES})
     list(APPEND sources ${files})
@@ -92,10 +112,10 @@ function(cardhall_unit target name)
   endif()
 endfunction()
 
-# With the C library's allocator, a full server spends a sixth of its time in it. The sanitizers
+# With glibc's allocator, a full server spends a sixth of its time in it. The sanitizers
 # bring their own.
 function(cardhall_quick_allocator program)
-  if(NOT CARDHALL_SANITIZE)
+  if(NOT CARDHALL_SANITIZE AND NOT WIN32)
     find_library(MIMALLOC_LIBRARY mimalloc REQUIRED)
     target_link_libraries(${program} PRIVATE ${MIMALLOC_LIBRARY})
   endif()

@@ -4,25 +4,26 @@ set(npm ${PROJECT_SOURCE_DIR}/packaging/node_modules)
 set(stage_commands)
 set(stage_inputs)
 
-# Stages the installed file called `file` as assets/`name`.
-macro(stage_installed name file)
-  string(MAKE_C_IDENTIFIER "CARDHALL_${name}" found)
-  find_file(${found} ${file} REQUIRED NO_DEFAULT_PATH PATHS
-    ${npm}/@fontsource/cinzel/files ${npm}/@iconify-json/game-icons
-    /usr/share/fonts/opentype/linux-libertine /usr/share/fonts/opentype/inter
-    /usr/share/fonts/truetype/wqy ${CARDHALL_FONT_DIRS})
-  list(APPEND stage_commands COMMAND ${CMAKE_COMMAND} -E copy ${${found}} ${staged}/${name})
-  list(APPEND stage_inputs ${${found}})
+macro(stage name file)
+  list(APPEND stage_commands COMMAND ${CMAKE_COMMAND} -E copy ${file} ${staged}/${name})
+  list(APPEND stage_inputs ${file})
+endmacro()
+
+# Wherever this system keeps it.
+macro(stage_font name font)
+  execute_process(COMMAND ${PROJECT_SOURCE_DIR}/packaging/find-font ${font} ${CARDHALL_FONT_DIRS}
+    OUTPUT_VARIABLE found OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+  stage(fonts/${name} ${found})
 endmacro()
 
 set(CARDHALL_FONT_DIRS "" CACHE STRING "More folders in which to look for the fonts")
-stage_installed(fonts/title.woff cinzel-latin-700-normal.woff)
-stage_installed(fonts/rules.otf LinLibertine_R.otf)
-stage_installed(fonts/rules-bold.otf LinLibertine_RB.otf)
-stage_installed(fonts/menu.otf Inter-Regular.otf)
-stage_installed(fonts/menu-bold.otf Inter-Bold.otf)
-stage_installed(fonts/chinese.ttc wqy-microhei.ttc)
-stage_installed(glyphs.json icons.json)
+stage(fonts/title.woff ${npm}/@fontsource/cinzel/files/cinzel-latin-700-normal.woff)
+stage_font(rules.otf LinLibertine_R)
+stage_font(rules-bold.otf LinLibertine_RB)
+stage_font(menu.otf Inter-Regular)
+stage_font(menu-bold.otf Inter-Bold)
+stage_font(chinese.ttc wqy-microhei)
+stage(glyphs.json ${npm}/@iconify-json/game-icons/icons.json)
 
 set(icon ${PROJECT_SOURCE_DIR}/packaging/desktop/cardhall-128.png)
 file(GLOB_RECURSE own_assets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/*)

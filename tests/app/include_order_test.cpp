@@ -34,6 +34,8 @@ TEST(IncludeOrder, AllowsWhatStandsAbove) {
              {"engine/games/gin/a.cpp", R"("engine/games/gin/bot/b.hpp")"},
              {"ui/games/gin/a.cpp", R"("engine/games/gin/b.hpp")"},
              {"ui/games/gin/a.cpp", R"("engine/games/standard/b.hpp")"},
+             {"engine/core/system_linux.cpp", "<unistd.h>"},
+             {"engine/core/a.cpp", "<sodium.h>"},
              {"app/cli/a.cpp", R"("engine/games/gin/b.hpp")"}})
         EXPECT_EQ(verdict_on_include(file, header), "") << file << ' ' << header;
 }
@@ -50,6 +52,9 @@ TEST(IncludeOrder, NamesTheFileThatRunsTheWrongWay) {
              {"net/room/a.cpp", R"("engine/registry/b.hpp")"},
              {"ui/screens/a.cpp", R"("net/room/b.hpp")"},
              {"engine/core/a.cpp", "<SDL.h>"},
+             {"engine/core/a.cpp", "<unistd.h>"},
+             {"engine/core/system.hpp", "<sys/types.h>"},
+             {"app/cli/a.cpp", "<windows.h>"},
              {"engine/loose.cpp", "<string>"}})
         EXPECT_THAT(verdict_on_include(file, header), testing::HasSubstr(file)) << header;
 }

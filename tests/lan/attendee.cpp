@@ -35,7 +35,10 @@ void Attendee::poll() {
         if (const auto* news = std::get_if<Declined>(&notice)) declined.push_back(news->reason);
         if (const auto* news = std::get_if<Audit>(&notice)) audits.push_back(*news);
         if (const auto* news = std::get_if<PackProgress>(&notice)) packs.push_back(*news);
-        if (const auto* news = std::get_if<Hosting>(&notice)) addresses = news->addresses;
+        if (const auto* news = std::get_if<Hosting>(&notice)) {
+            addresses = news->addresses;
+            room_id = news->id;
+        }
         if (const auto* news = std::get_if<Chat>(&notice)) {
             if (news->is_history) chat.clear();
             chat.insert(chat.end(), news->lines.begin(), news->lines.end());

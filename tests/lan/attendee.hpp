@@ -19,6 +19,7 @@ struct Attendee {
     std::vector<Audit> audits;
     std::vector<PackProgress> packs;
     std::vector<std::string> addresses;
+    RoomId room_id;  ///< of a host
     /// The latest of each kind.
     RoomSeen room;
     Roster roster;

@@ -1,10 +1,9 @@
 #include "tests/lan/loopback.hpp"
 
-#include <arpa/inet.h>
+#include <enet/enet.h>
 #include <gtest/gtest.h>
-#include <poll.h>
-#include <sys/socket.h>
-#include <unistd.h>
+
+#include <bit>
 
 #include "tests/support/client.hpp"
 
@@ -13,12 +12,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
-sockaddr_in loopback_socket_address(std::uint16_t port) {
-    return {.sin_family = AF_INET, .sin_port = htons(port), .sin_addr = {htonl(INADDR_LOOPBACK)}};
-}
-
-sockaddr* generic(sockaddr_in& address) {
-    return reinterpret_cast<sockaddr*>(&address);
+ENetAddress loopback_socket_address(std::uint16_t port) {
+    return {std::bit_cast<enet_uint32>(net::own_machine), port};
 }
 
 }  // namespace
@@ -36,20 +31,23 @@ net::Endpoint loopback(std::uint16_t port) {
     return {{{127, 0, 0, 1}}, port};
 }
 
-Cable::Cable(std::uint16_t host_port, std::size_t loss, std::uint64_t seed)
-    : socket_(socket(AF_INET, SOCK_DGRAM, 0)) {
-    sockaddr_in address = loopback_socket_address(0);
-    socklen_t size = sizeof address;
-    EXPECT_EQ(bind(socket_, generic(address), size), 0);
-    EXPECT_EQ(getsockname(socket_, generic(address), &size), 0);
-    port_ = ntohs(address.sin_port);
+Cable::Cable(std::uint16_t host_port, std::size_t loss, std::uint64_t seed) {
+    EXPECT_EQ(enet_initialize(), 0);
+    const ENetSocket socket = enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM);
+    ENetAddress address = loopback_socket_address(0);
+    EXPECT_EQ(enet_socket_bind(socket, &address), 0);
+    EXPECT_EQ(enet_socket_get_address(socket, &address), 0);
+    enet_socket_set_option(socket, ENET_SOCKOPT_NONBLOCK, 1);
+    socket_ = net::system_socket(socket);
+    port_ = address.port;
     thread_ = std::thread(&Cable::carry, this, host_port, loss, seed);
 }
 
 Cable::~Cable() {
     stopped_ = true;
     thread_.join();
-    close(socket_);
+    enet_socket_destroy(static_cast<ENetSocket>(socket_));
+    enet_deinitialize();
 }
 
 std::string Cable::tapped() {
@@ -60,24 +58,27 @@ std::string Cable::tapped() {
 void Cable::carry(std::uint16_t host_port, std::size_t loss, std::uint64_t seed) {
     constexpr std::size_t header_bytes = 28;
     RandomStream random(RandomKey::from_seed(seed, "cable"));
-    sockaddr_in host = loopback_socket_address(host_port);
-    sockaddr_in guest{};
+    const auto socket = static_cast<ENetSocket>(socket_);
+    const ENetAddress host = loopback_socket_address(host_port);
+    ENetAddress guest{};
     std::array<char, 4096> datagram{};
+    const net::Waker nobody;
     while (!stopped_) {
-        pollfd watched{socket_, POLLIN, 0};
-        if (poll(&watched, 1, 10) <= 0) continue;
-        sockaddr_in from{};
-        socklen_t size = sizeof from;
-        const ssize_t length =
-            recvfrom(socket_, datagram.data(), datagram.size(), 0, generic(from), &size);
-        const bool from_host = from.sin_port == host.sin_port;
+        nobody.sleep(socket_, 10ms);
+        ENetBuffer buffer{};
+        buffer.data = datagram.data();
+        buffer.dataLength = datagram.size();
+        ENetAddress from{};
+        const int length = enet_socket_receive(socket, &from, &buffer, 1);
+        if (length <= 0) continue;
+        const bool from_host = from.port == host.port;
         if (!from_host) guest = from;
-        if (length < 0 || !plugged_ || guest.sin_port == 0 || random.below(100) < loss) continue;
-        bytes_ += static_cast<std::size_t>(length) + header_bytes;
+        if (!plugged_ || guest.port == 0 || random.below(100) < loss) continue;
+        buffer.dataLength = static_cast<std::size_t>(length);
+        bytes_ += buffer.dataLength + header_bytes;
         if (const std::scoped_lock lock(mutex_); is_tapped_)
-            tapped_.append(datagram.data(), static_cast<std::size_t>(length));
-        sendto(socket_, datagram.data(), static_cast<std::size_t>(length), 0,
-               generic(from_host ? guest : host), sizeof host);
+            tapped_.append(datagram.data(), buffer.dataLength);
+        enet_socket_send(socket, from_host ? &guest : &host, &buffer, 1);
     }
 }
 

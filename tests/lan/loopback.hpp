@@ -39,7 +39,7 @@ public:
 private:
     void carry(std::uint16_t host_port, std::size_t loss, std::uint64_t seed);
 
-    int socket_;
+    std::intptr_t socket_ = 0;
     std::uint16_t port_ = 0;
     std::atomic<bool> plugged_ = true;
     std::atomic<bool> stopped_ = false;

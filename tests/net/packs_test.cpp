@@ -1,6 +1,7 @@
 // Packs and bans in a room.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "engine/games/duel/ruleset/ruleset.hpp"
 #include "tests/lan/lan_test.hpp"

@@ -1,6 +1,7 @@
 #include "tests/rig/inspecting.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <thread>
 

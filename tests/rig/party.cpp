@@ -1,6 +1,7 @@
 #include "tests/rig/party.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "net/authority/lan_lobby.hpp"
 

@@ -8,7 +8,7 @@ namespace cardhall::test {
 NAMED_ENUM(GameId, duel, rummy, bigtwo);
 
 /// A data folder in which there is nothing, and nothing can be made.
-inline const Path no_data = "/dev/null/cardhall";
+inline const Path no_data = Path(CARDHALL_TESTS_DIR) / "CMakeLists.txt" / "cardhall";
 
 [[nodiscard]] std::span<const GameModule> shipped_games();
 [[nodiscard]] const duel::Library& built_in_library();

@@ -24,4 +24,11 @@ Path ScratchFolder::write(const Path& name, std::string_view bytes) const {
     return file;
 }
 
+bool can_make_links() {
+    const ScratchFolder folder;
+    std::error_code error;
+    std::filesystem::create_symlink("nowhere", folder.path() / "link", error);
+    return !error;
+}
+
 }  // namespace cardhall::test

@@ -23,4 +23,7 @@ private:
     Path path_;
 };
 
+/// The standard library makes no symbolic links on Windows.
+[[nodiscard]] bool can_make_links();
+
 }  // namespace cardhall::test

@@ -6,6 +6,7 @@
 //     duel_bench extreme       times the worst moves of extreme cards, and the bots that meet them
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cstdlib>
 #include <ctime>

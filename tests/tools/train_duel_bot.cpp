@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 #include <fmt/os.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 #include <numeric>

@@ -184,8 +184,14 @@ Result<std::unique_ptr<Client>> Client::open(Window& window, Games& games, Lobby
     return std::unique_ptr<Client>(new Client(std::move(parts)));
 }
 
-void Client::handle(const SDL_Event& event, Time now) {
+void Client::open_file(const Path& file) {
+    if (!parts_->screens.open_file(file)) parts_->toast.show(parts_->app.say("replays.not_here"));
+}
+
+void Client::handle(const SDL_Event& raw, Time now) {
     Parts& parts = *parts_;
+    const SDL_Event event = with_latin_key(raw);
+    parts.window.presence().handle(event, now);
     // A signal is obeyed at once, since nobody may be there to answer a question.
     if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_CLOSE)
         parts.is_closed_by_hand = true;
@@ -214,7 +220,9 @@ bool Client::tick(Time now) {
         parts.frames_owed = std::max(parts.frames_owed, 1);
     if (parts.toast.tick(now) || parts.app.widget_state.busy())
         parts.frames_owed = frames_after_input;
-    return parts.frames_owed > 0;
+    WindowPresence& presence = parts.window.presence();
+    presence.tick(std::exchange(parts.app.desktop, {}), now);
+    return parts.frames_owed > 0 && presence.is_in_sight();
 }
 
 void Client::draw(Time now) {

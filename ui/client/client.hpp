@@ -34,8 +34,11 @@ public:
     Client(const Client&) = delete;
     Client& operator=(const Client&) = delete;
 
+    /// As if it were dropped on the window.
+    void open_file(const Path& file);
     void handle(const SDL_Event& event, Time now);
-    /// Lets time pass. Returns whether there is anything new to draw.
+    /// Lets time pass. Returns whether there is anything new to draw, which there never is
+    /// while the window cannot be seen.
     [[nodiscard]] bool tick(Time now);
     /// Works out a frame, without touching the window.
     void draw(Time now);

@@ -7,6 +7,7 @@
 #include "engine/module/games.hpp"
 #include "ui/context/game_screens.hpp"
 #include "ui/context/game_ui.hpp"
+#include "ui/platform/presence.hpp"
 
 namespace cardhall {
 class Lobby;
@@ -54,6 +55,7 @@ struct AppContext : WidgetContext {
     bool wants_to_return = false;    ///< from the one in front, or else to the menu
     bool asks_to_quit = false;       ///< as closing the window does
     bool wants_to_quit = false;
+    DesktopWishes desktop;  ///< they last for one tick
 
     void open_book(std::string_view page);
     [[nodiscard]] std::optional<Path> data_folder() const;

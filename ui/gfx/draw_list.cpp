@@ -55,21 +55,6 @@ void put(SDL_Renderer* renderer, const Blit& blit, PixelRect within) {
 
 }  // namespace
 
-PixelRect PixelRect::operator&(PixelRect other) const {
-    const int left = std::max(x, other.x);
-    const int top = std::max(y, other.y);
-    return {left, top, std::min(x + width, other.x + other.width) - left,
-            std::min(y + height, other.y + other.height) - top};
-}
-
-PixelRect PixelRect::operator|(PixelRect other) const {
-    if (empty() || other.empty()) return empty() ? other : *this;
-    const int left = std::min(x, other.x);
-    const int top = std::min(y, other.y);
-    return {left, top, std::max(x + width, other.x + other.width) - left,
-            std::max(y + height, other.y + other.height) - top};
-}
-
 void DrawList::spoil(PixelRect area) {
     area = area & window_;
     if (area.empty()) return;

@@ -4,23 +4,9 @@
 #include <vector>
 
 #include "ui/gfx/sprite.hpp"
+#include "ui/platform/pixel_rect.hpp"
 
 namespace cardhall::ui {
-
-/// An upright rectangle in the screen's own pixels.
-struct PixelRect {
-    int x = 0;
-    int y = 0;
-    int width = 0;
-    int height = 0;
-
-    [[nodiscard]] bool empty() const { return width <= 0 || height <= 0; }
-    /// What both cover.
-    [[nodiscard]] PixelRect operator&(PixelRect other) const;
-    /// The least that covers both.
-    [[nodiscard]] PixelRect operator|(PixelRect other) const;
-    bool operator==(const PixelRect&) const = default;
-};
 
 /// One sprite, or one flat colour, at one place.
 struct Blit {

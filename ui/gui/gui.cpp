@@ -124,11 +124,10 @@ struct Gui::State {
     }
 
     /// Turns the vertices into pixels, and returns the area that they cover.
-    PixelRect place(ImDrawList& list) {
+    PixelRect place(ImDrawList& list) const {
         PixelRect area;
         const ImVec2 solid = context->IO.Fonts->TexUvWhitePixel;
         for (ImDrawVert& vertex : list.VtxBuffer) {
-            atlas.note_placeholder(vertex);
             const Point place = viewport.to_pixels(Point{vertex.pos.x, vertex.pos.y});
             // Letters go on whole pixels, or they would blur.
             const bool letter = vertex.uv.x != solid.x || vertex.uv.y != solid.y;
@@ -149,8 +148,8 @@ struct Gui::State {
             SDL_RenderSetClipRect(window.renderer(), &clip);
             const ImDrawVert* first = list.VtxBuffer.Data + command.VtxOffset;
             constexpr int stride = sizeof(ImDrawVert);
-            SDL_RenderGeometryRaw(window.renderer(), atlas.texture(), &first->pos.x, stride,
-                                  reinterpret_cast<const SDL_Color*>(&first->col), stride,
+            SDL_RenderGeometryRaw(window.renderer(), atlas.texture_for(command), &first->pos.x,
+                                  stride, reinterpret_cast<const SDL_Color*>(&first->col), stride,
                                   &first->uv.x, stride,
                                   list.VtxBuffer.Size - static_cast<int>(command.VtxOffset),
                                   list.IdxBuffer.Data + command.IdxOffset,
@@ -190,8 +189,7 @@ void Gui::begin_frame(Time now) {
     state_->frame_began = std::chrono::steady_clock::now();
     state_->landmarks.clear();
     state_->viewport = state_->window.whole_viewport();
-    state_->atlas.refresh(*io.Fonts, state_->viewport.scale());
-    io.FontGlobalScale = 1 / state_->viewport.scale();
+    state_->atlas.begin_frame(io, state_->viewport.scale());
     const std::chrono::duration<float> passed = now - std::exchange(state_->last_frame, now);
     io.DeltaTime = std::max(passed.count(), 0.0001F);
     state_->apply_one_frame_of_events();
@@ -205,6 +203,7 @@ PixelRect Gui::end_frame(std::string_view composition) {
         draw_composition(composition, caret_of(*state_->context));
     ImGui::Render();
     const ImDrawData& data = *ImGui::GetDrawData();
+    state_->atlas.end_frame(data);
     PixelRect area;
     for (int i = 0; i < data.CmdListsCount; ++i) {
         const PixelRect covered = state_->place(*data.CmdLists[i]);

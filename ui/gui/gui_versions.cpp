@@ -9,6 +9,9 @@ namespace cardhall::ui {
 #if IMGUI_VERSION_NUM >= 18700
 void prepare_input(ImGuiIO& io) {
     io.ConfigInputTrickleEventQueue = false;  // `Gui` spreads events over frames itself
+#if IMGUI_VERSION_NUM >= 19120
+    io.ConfigDebugHighlightIdConflicts = false;
+#endif
 }
 void set_pointer(ImGuiIO& io, Point point) {
     io.AddMousePosEvent(point.x, point.y);
@@ -84,6 +87,15 @@ Point caret_of(const ImGuiContext& context) {
     return {context.PlatformImeData.InputPos.x, context.PlatformImeData.InputPos.y};
 #else
     return {context.PlatformImePos.x, context.PlatformImePos.y};
+#endif
+}
+
+const char* end_of_line(const char* from, const char* end, float width) {
+    ImFont& font = *ImGui::GetFont();
+#if IMGUI_VERSION_NUM >= 19200
+    return font.CalcWordWrapPosition(ImGui::GetFontSize(), from, end, width);
+#else
+    return font.CalcWordWrapPositionA(ImGui::GetFontSize() / font.FontSize, from, end, width);
 #endif
 }
 

@@ -1,4 +1,5 @@
-// All that differs between versions of Dear ImGui, 1.86 to 1.91, is behind these functions.
+// All that differs between versions of Dear ImGui, 1.86 to 1.92, is behind these functions and
+// `GuiAtlas`.
 #pragma once
 
 #include <SDL.h>
@@ -45,5 +46,7 @@ void set_modifiers(ImGuiIO& io, Uint16 held);
 /// `kept` holds what was pasted for as long as ImGui reads it.
 void connect_clipboard(std::string& kept);
 [[nodiscard]] Point caret_of(const ImGuiContext& context);
+/// Where a line of the present font that starts at `from` must end, to fit `width`.
+[[nodiscard]] const char* end_of_line(const char* from, const char* end, float width);
 
 }  // namespace cardhall::ui

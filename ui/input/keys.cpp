@@ -49,21 +49,26 @@ constexpr std::array<KeyBinding, 6> shortcuts{{
     {SDLK_f, Command::find, true},
 }};
 
-/// By the letter or, on a layout without Latin letters, by the key's place.
 std::optional<Command> shortcut_for(const SDL_KeyboardEvent& key, bool is_in_field) {
     const SDL_Keysym& pressed = key.keysym;
     if (key.repeat != 0 || (pressed.mod & KMOD_CTRL) == 0 || (pressed.mod & KMOD_ALT) != 0)
         return std::nullopt;
-    const bool is_by_place = pressed.sym > SDLK_DELETE && pressed.scancode <= SDL_SCANCODE_Z;
-    const SDL_Keycode letter =
-        is_by_place ? SDLK_a + (static_cast<int>(pressed.scancode) - SDL_SCANCODE_A) : pressed.sym;
-    const auto* const bound = std::ranges::find(shortcuts, letter, &KeyBinding::key);
+    const auto* const bound = std::ranges::find(shortcuts, pressed.sym, &KeyBinding::key);
     if (bound == shortcuts.end() || (is_in_field && !bound->works_in_field)) return std::nullopt;
     if ((pressed.mod & KMOD_SHIFT) == 0) return bound->command;
     return bound->command == Command::undo ? std::optional(Command::redo) : std::nullopt;
 }
 
 }  // namespace
+
+SDL_Event with_latin_key(SDL_Event event) {
+    if (event.type != SDL_KEYDOWN && event.type != SDL_KEYUP) return event;
+    SDL_Keysym& key = event.key.keysym;
+    const bool is_other_script = key.sym > SDLK_DELETE && (key.sym & SDLK_SCANCODE_MASK) == 0;
+    if (is_other_script || key.sym == SDLK_UNKNOWN)
+        key.sym = SDL_GetKeyFromName(SDL_GetScancodeName(key.scancode));
+    return event;
+}
 
 std::optional<Command> Keys::translate(const SDL_Event& event, const Overlay* overlay) {
     const bool lets_go =

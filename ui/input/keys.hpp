@@ -8,6 +8,10 @@
 
 namespace cardhall::ui {
 
+/// A key whose letter is not in ASCII, as on a Russian or Greek layout, gets the one that has its
+/// place on an American keyboard. What is typed does not change.
+[[nodiscard]] SDL_Event with_latin_key(SDL_Event event);
+
 /// Turns the keyboard's events into commands. Only keys that move the focus, scroll or step repeat,
 /// so a held key never answers a new question. Priority is released by lost focus if not by the
 /// key. A text field in use keeps all keys but Tab, up, down and the function keys.

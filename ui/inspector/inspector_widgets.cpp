@@ -1,5 +1,7 @@
 #include "ui/inspector/inspector_widgets.hpp"
 
+#include "ui/gui/gui_versions.hpp"
+
 namespace cardhall::ui::inspect {
 namespace {
 
@@ -185,12 +187,10 @@ InspectorWidgets::Touch InspectorWidgets::row(std::string_view key, std::size_t 
 }
 
 std::vector<std::string> InspectorWidgets::wrapped(const std::string& text, float width) {
-    ImFont& font = *ImGui::GetFont();
     std::vector<std::string> lines;
     const char* end = text.data() + text.size();
     for (const char* from = text.data(); from < end;) {
-        const char* to =
-            font.CalcWordWrapPositionA(ImGui::GetFontSize() / font.FontSize, from, end, width);
+        const char* to = end_of_line(from, end, width);
         if (to == from) to = end;
         lines.emplace_back(from, to);
         from = std::find_if(to, end, [](char one) { return one != ' '; });

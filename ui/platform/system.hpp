@@ -4,8 +4,8 @@
 
 namespace cardhall::ui {
 
-/// False only if this machine surely has none. Asking OpenGL instead would load its emulator,
-/// which takes 60 MB and cannot be unloaded.
+/// False only if this machine surely has none. Asking OpenGL or Direct3D instead would load an
+/// emulator, which takes 60 MB and cannot be unloaded.
 [[nodiscard]] bool may_have_gpu();
 
 }  // namespace cardhall::ui

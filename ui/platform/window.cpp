@@ -2,10 +2,10 @@
 
 #include <SDL.h>
 #include <SDL_image.h>
-#include <SDL_opengl.h>
 
 #include <array>
 #include <string_view>
+#include <vector>
 
 #include "engine/core/system.hpp"
 #include "ui/platform/system.hpp"
@@ -23,11 +23,12 @@ bool emulates_gpu(SDL_Renderer* renderer) {
     SDL_RendererInfo info{};
     SDL_GetRendererInfo(renderer, &info);
     if (!std::string_view(info.name).starts_with("opengl")) return false;
-    using GetString = const GLubyte*(APIENTRY*)(GLenum);
-    const auto get_string = reinterpret_cast<GetString>(SDL_GL_GetProcAddress("glGetString"));
-    const GLubyte* name = get_string ? get_string(GL_RENDERER) : nullptr;
+    constexpr unsigned gl_renderer = 0x1F01;
+    const auto get_string =
+        reinterpret_cast<const char* (*)(unsigned)>(SDL_GL_GetProcAddress("glGetString"));
+    const char* name = get_string ? get_string(gl_renderer) : nullptr;
     if (!name) return true;
-    const std::string_view device = reinterpret_cast<const char*>(name);
+    const std::string_view device = name;
     return std::ranges::any_of(
         std::array{"llvmpipe", "softpipe", "swrast", "Software", "SwiftShader", "GDI Generic"},
         [&](const char* emulator) { return device.find(emulator) != std::string_view::npos; });
@@ -38,6 +39,20 @@ bool fell_back_on_no_display() {
     const std::string_view driver = SDL_GetCurrentVideoDriver();
     const char* asked = SDL_getenv("SDL_VIDEODRIVER");
     return (driver == "offscreen" || driver == "dummy") && (!asked || driver != asked);
+}
+
+bool is_under_wayland() {
+    return std::string_view(SDL_GetCurrentVideoDriver()) == "wayland";
+}
+
+std::vector<PixelRect> usable_screens() {
+    std::vector<PixelRect> screens;
+    SDL_Rect area{};
+    for (int display = 0; display < SDL_GetNumVideoDisplays(); ++display) {
+        if (SDL_GetDisplayUsableBounds(display, &area) == 0)
+            screens.push_back({area.x, area.y, area.w, area.h});
+    }
+    return screens;
 }
 
 }  // namespace
@@ -60,8 +75,11 @@ Result<std::unique_ptr<Window>> Window::open(const WindowOptions& options) {
     if (!options.headless && fell_back_on_no_display()) {
         return fail(error_of("error.client.no_display"));
     }
-    const bool on_gpu = !options.headless && may_have_gpu() && window->create(options, false) &&
-                        !emulates_gpu(window->renderer());
+    // SDL_RENDER_DRIVER overrules our own choice.
+    const char* asked = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
+    const bool on_gpu =
+        !options.headless && (asked ? std::string_view(asked) != "software" : may_have_gpu()) &&
+        window->create(options, false) && (asked || !emulates_gpu(window->renderer()));
     if (!on_gpu && !window->create(options, true)) {
         return fail(sdl_error("error.client.no_window"));
     }
@@ -69,7 +87,7 @@ Result<std::unique_ptr<Window>> Window::open(const WindowOptions& options) {
             IMG_Load((assets_folder() / "icon.png").string().c_str()));
         icon)
         SDL_SetWindowIcon(window->window_.get(), icon.get());
-    SDL_ShowWindow(window->window_.get());
+    window->show(options.place);
     // An input method would otherwise take keys that are meant for the table.
     SDL_StopTextInput();
     return window;
@@ -78,16 +96,36 @@ Result<std::unique_ptr<Window>> Window::open(const WindowOptions& options) {
 bool Window::create(const WindowOptions& options, bool software) {
     renderer_.reset();
     window_.reset();
-    if (software) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    // Under Wayland, SDL can show its own pixels only through OpenGL, even if that is emulated.
+    if (software && !is_under_wayland()) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     const PixelSize size = options.size.value_or(size_at(options.scale));
     window_.reset(SDL_CreateWindow(
         options.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width,
         size.height, SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
     if (!window_) return false;
-    const int on_gpu = SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC;
-    renderer_.reset(SDL_CreateRenderer(window_.get(), -1,
-                                       software ? Uint32{SDL_RENDERER_SOFTWARE} : Uint32{on_gpu}));
+    // Wayland does not tell a window that it is hidden, and would keep it waiting for a refresh.
+    const Uint32 on_gpu = Uint32{SDL_RENDERER_ACCELERATED} |
+                          (is_under_wayland() ? 0 : Uint32{SDL_RENDERER_PRESENTVSYNC});
+    renderer_.reset(
+        SDL_CreateRenderer(window_.get(), -1, software ? Uint32{SDL_RENDERER_SOFTWARE} : on_gpu));
     return renderer_ != nullptr;
+}
+
+void Window::show(const std::optional<WindowPlace>& place) {
+    SDL_Window* window = window_.get();
+    PixelRect area;
+    if (place) {
+        area = fitted_to_screens(place->area, usable_screens());
+        SDL_SetWindowSize(window, area.width, area.height);
+        SDL_SetWindowPosition(window, area.x, area.y);
+    }
+    SDL_GetWindowPosition(window, &area.x, &area.y);
+    SDL_GetWindowSize(window, &area.width, &area.height);
+    SDL_ShowWindow(window);
+    // A window manager may have put its frame there instead.
+    if (place) SDL_SetWindowPosition(window, area.x, area.y);
+    if (place && place->is_maximised) SDL_MaximizeWindow(window);
+    presence_.emplace(window, WindowPlace{area, place && place->is_maximised});
 }
 
 Window::~Window() {
@@ -174,6 +212,16 @@ bool Window::draws_in_software() const {
     SDL_RendererInfo info{};
     SDL_GetRendererInfo(renderer(), &info);
     return (info.flags & SDL_RENDERER_SOFTWARE) != 0;
+}
+
+bool Window::waits_for_screen() const {
+    SDL_RendererInfo info{};
+    SDL_GetRendererInfo(renderer(), &info);
+    return (info.flags & SDL_RENDERER_PRESENTVSYNC) != 0;
+}
+
+void show_failure(const std::string& text) {
+    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Cardhall", text.c_str(), nullptr);
 }
 
 }  // namespace cardhall::ui

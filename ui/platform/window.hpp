@@ -7,6 +7,7 @@
 
 #include "engine/core/result.hpp"
 #include "ui/platform/image.hpp"
+#include "ui/platform/presence.hpp"
 #include "ui/platform/sdl_handles.hpp"
 #include "ui/platform/viewport.hpp"
 
@@ -16,7 +17,8 @@ struct WindowOptions {
     std::string title = "Cardhall";
     std::optional<PixelSize> size;  ///< by default, what `size_at(scale)` gives
     std::optional<int> scale;
-    bool headless = false;  ///< draws into memory, for tests and screenshots
+    std::optional<WindowPlace> place;  ///< in place of those two, as far as the screens allow
+    bool headless = false;             ///< draws into memory, for tests and screenshots
 };
 
 /// SDL's video, one resizable window and its renderer. It must outlive all that draws in it.
@@ -46,18 +48,27 @@ public:
     [[nodiscard]] Result<> save_screenshot(const std::filesystem::path& path) const;
     void present();
 
-    /// True where there is no GPU. `present` then does not wait for the screen's refresh.
+    [[nodiscard]] WindowPresence& presence() { return *presence_; }
+
+    /// True where there is no GPU.
     [[nodiscard]] bool draws_in_software() const;
+    /// Whether `present` waits for the screen's refresh.
+    [[nodiscard]] bool waits_for_screen() const;
     [[nodiscard]] SDL_Renderer* renderer() const { return renderer_.get(); }
 
 private:
     Window() = default;
     bool create(const WindowOptions& options, bool software);
+    void show(const std::optional<WindowPlace>& place);
 
     bool is_headless_ = false;
     Rect stage_ = table_area;
     SdlHandle<SDL_Window> window_;
     SdlHandle<SDL_Renderer> renderer_;
+    std::optional<WindowPresence> presence_;
 };
+
+/// Shows a message box until it is closed. It needs no window, and does nothing without a display.
+void show_failure(const std::string& text);
 
 }  // namespace cardhall::ui

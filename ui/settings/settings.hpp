@@ -22,7 +22,8 @@ NAMED_ENUM(AnimationSpeed, slow, normal, fast, fastest);
 
 inline constexpr int least_scale = 50;
 inline constexpr int most_scale = 300;
-inline constexpr std::size_t max_address_length = 260;
+/// It leaves room for an invitation, with some words around it.
+inline constexpr std::size_t max_address_length = 800;
 
 /// What the player has chosen. It lasts from one run to the next.
 struct Settings {

@@ -1,5 +1,7 @@
 #include "engine/games/bigtwo/match_trace.hpp"
 
+#include <fmt/ranges.h>
+
 #include "engine/games/bigtwo/narration.hpp"
 #include "engine/games/standard/match_trace.hpp"
 

@@ -1,7 +1,6 @@
 #include "engine/core/file_change.hpp"
 
 #include <gmock/gmock.h>
-#include <sys/stat.h>
 
 #include <atomic>
 #include <set>
@@ -28,7 +27,7 @@ struct FileChanges : testing::Test {
     [[nodiscard]] std::set<std::string> names() const {
         std::set<std::string> all;
         for (const auto& entry : std::filesystem::recursive_directory_iterator(root))
-            all.insert(entry.path().lexically_relative(root).string());
+            all.insert(entry.path().lexically_relative(root).generic_string());
         return all;
     }
 
@@ -37,6 +36,7 @@ struct FileChanges : testing::Test {
 };
 
 TEST_F(FileChanges, TwelveWritersLoseNothingByAnyPathAndLeaveNoLitter) {
+    if (!can_make_links()) GTEST_SKIP();
     std::filesystem::create_symlink("real/file", root / "link");
     std::filesystem::create_directory_symlink("real", root / "way");
     const std::array paths{root / "real/file", root / "link", root / "way/file"};
@@ -48,6 +48,16 @@ TEST_F(FileChanges, TwelveWritersLoseNothingByAnyPathAndLeaveNoLitter) {
     for (int number = 0; number < many_writers; ++number)
         EXPECT_EQ(std::ranges::count(text, 'a' + number), 5);
     EXPECT_THAT(names(), testing::ElementsAre("link", "real", "real/file", "way"));
+}
+
+TEST_F(FileChanges, TwelveWritersLoseNothingHoweverThePathIsSpelt) {
+    const std::array paths{root / "real/file", root / "real" / ".." / "real" / "." / "file"};
+    ASSERT_TRUE(make_folder(root / "real"));
+    at_once([&](int number) {
+        for (int round = 0; round < 5; ++round) EXPECT_TRUE(append_to(paths.at(number % 2), "x"));
+    });
+    EXPECT_EQ(text_at("real/file").size(), 5 * many_writers);
+    EXPECT_THAT(names(), testing::ElementsAre("real", "real/file"));
 }
 
 TEST_F(FileChanges, TwelveNewFilesOfOneNameEachGetTheirOwn) {
@@ -71,6 +81,7 @@ TEST_F(FileChanges, AReaderGetsOneWholeVersion) {
 }
 
 TEST_F(FileChanges, LinksAndPermissionsStay) {
+    if (!can_make_links()) GTEST_SKIP();
     namespace fs = std::filesystem;
     const fs::perms secret = fs::perms::owner_read | fs::perms::owner_write;
     fs::permissions(folder.write("kept/real", "old"), secret);
@@ -87,19 +98,28 @@ TEST_F(FileChanges, LinksAndPermissionsStay) {
     EXPECT_EQ(text_at("later/on"), "made");
 }
 
-TEST_F(FileChanges, ALinkInACircleOrToAPipeIsRefused) {
-    std::filesystem::create_symlink("circle", root / "circle");
-    ASSERT_EQ(mkfifo((root / "pipe").c_str(), 0600), 0);
-    std::filesystem::create_symlink("pipe", root / "link");
-    EXPECT_THAT(in_english(replace_file(root / "circle", "").error()), testing::HasSubstr("links"));
-    EXPECT_THAT(in_english(replace_file(root / "link", "").error()),
-                testing::HasSubstr("ordinary"));
-    EXPECT_TRUE(std::filesystem::is_fifo(root / "link"));
+TEST_F(FileChanges, AFileThatMayOnlyBeReadIsReplacedAndStaysSo) {
+    namespace fs = std::filesystem;
+    const Path path = folder.write("file", "old");
+    fs::permissions(path, fs::perms::owner_read);
+    ASSERT_TRUE(replace_file(path, "new"));
+    EXPECT_EQ(text_at(path), "new");
+    EXPECT_EQ(fs::status(path).permissions() & fs::perms::owner_write, fs::perms::none);
+    fs::permissions(path, fs::perms::owner_all);
+}
+
+TEST_F(FileChanges, NoNewFileGetsTheNameOfADeviceOfWindows) {
+    for (const auto& [wanted, given] : {std::pair{"con.json", "con_2.json"},
+                                        {"LPT1.txt", "LPT1_2.txt"},
+                                        {"console.json", "console.json"}}) {
+        EXPECT_EQ(add_file(root / wanted, "text", {}).value(), root / given);
+        EXPECT_EQ(text_at(given), "text");
+    }
 }
 
 TEST_F(FileChanges, ALockThatIsKeptEndsTheWait) {
     {
-        const std::optional<File> lock = try_lock_folder(root);
+        const std::optional<FolderLock> lock = try_lock_folder(root);
         EXPECT_TRUE(append_to(root / "file", "a", {std::chrono::milliseconds(10)}).error().is_busy);
         EXPECT_THAT(names(), testing::IsEmpty());
     }

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "engine/core/fields.hpp"
 #include "engine/match/replay.hpp"

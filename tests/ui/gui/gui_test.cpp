@@ -72,12 +72,18 @@ TEST_F(Panel, AFieldTakesTypingInOrderAndKeepsItFromTheTable) {
     EXPECT_EQ(keys.translate(key_down(SDLK_F12), &gui), Command::toggle_inspector);
 }
 
-TEST_F(Panel, ChineseIsAddedToTheAtlasWhenItIsFirstShown) {
-    const auto in_atlas = [&] { return gui.font(GuiFont::body)->FindGlyph(u'明')->V0 >= 0; };
-    EXPECT_FALSE(in_atlas());
-    std::string_view("明").copy(field.data(), field.size());
-    settle();
-    EXPECT_TRUE(in_atlas());
+TEST_F(Panel, ChineseIsDrawnWithNoNoticeGiven) {
+    const auto picture_of = [&](std::string_view text) {
+        field = {};
+        text.copy(field.data(), field.size());
+        settle();
+        return window->capture().value().cells;
+    };
+    const auto empty = picture_of("");
+    const auto bright = picture_of("明");
+    EXPECT_NE(bright, empty);
+    EXPECT_NE(bright, picture_of("暗"));
+    EXPECT_EQ(bright, picture_of("明"));
 }
 
 }  // namespace

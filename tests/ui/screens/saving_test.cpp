@@ -118,7 +118,7 @@ TEST_F(BesideAnotherWriter, TheSheetAsksAboutANumberThatBothChanged) {
 TEST_F(BesideAnotherWriter, ALockThatIsKeptLeavesTheWorkInTheEditor) {
     edit_toad();
     set("form.cost", "7");
-    std::optional<File> lock = try_lock_folder(data / "packs");
+    std::optional<FolderLock> lock = try_lock_folder(data / "packs");
     click({"editing.save"});
     lock.reset();
     click({"conflict.again"});

@@ -195,13 +195,22 @@ void browse(AppContext& app, DialogHost& dialogs, const FileRequest& request, co
     std::ranges::sort(choices, {}, [](const Choice& one) {
         return std::pair(!one.note.empty(), fold_name(one.label));
     });
-    if (folder.has_relative_path())
+    if (folder.has_relative_path()) {
         choices.insert(choices.begin(), choice_of(folder.parent_path(), app.say("picker.up")));
-    const auto from_typed = [=](const std::string& typed) -> std::optional<Choice> {
+    } else {
+        auto next = choices.begin();
+        for (const Path& drive : drives()) {
+            if (drive != folder) next = choices.insert(next, choice_of(drive, drive.string())) + 1;
+        }
+    }
+    const auto from_typed = [=](std::string typed) -> std::optional<Choice> {
+        // A file manager may copy a path in quotes.
+        if (typed.size() > 2 && typed.starts_with('"') && typed.ends_with('"'))
+            typed = typed.substr(1, typed.size() - 2);
         const Path path =
             typed.starts_with("~/") ? home_folder() / typed.substr(2) : folder / typed;
         std::error_code ignored;
-        if (typed.find('/') == std::string::npos || !fs::exists(path, ignored)) return std::nullopt;
+        if (!Path(typed).has_parent_path() || !fs::exists(path, ignored)) return std::nullopt;
         return choice_of(fs::weakly_canonical(path, ignored), typed);
     };
     dialogs.open(picker(app, {request.heading + app.say("room.dot") + folder.string(),

@@ -9,6 +9,7 @@ namespace cardhall::ui {
 namespace {
 
 constexpr Time brief_remark_time{1200};
+constexpr Time longest_self_pass{4000};
 
 }  // namespace
 
@@ -29,9 +30,18 @@ bool MatchState::tick(Time now) {
     if (const TableView* seen = session_ ? session_->table() : nullptr;
         seen && seen->id == started_.match.table && seen->pairing)
         pairing_ = seen->pairing;
+    follow_wait(now);
+    if (!outcome_ && !failure_ && status().connection != ConnectionState::closed)
+        app_.desktop.keeps_screen_on = true;
     const bool has_run_out = remark_ && now > remark_until_;
     if (has_run_out) remark_.reset();
     return has_run_out;
+}
+
+void MatchState::follow_wait(Time now) {
+    if (!call_at_ || now < *call_at_ || !table_->awaits_player()) return;
+    app_.desktop.wants_attention = true;
+    call_at_.reset();
 }
 
 void MatchState::show_remark(Message text, Time now, Time lasting) {
@@ -71,6 +81,7 @@ void MatchState::take(const Started& started, Time) {
     started_ = started;
     played_ = seated_;
     if (!is_shown_afresh_) vote_ = {};
+    if (!is_shown_afresh_) app_.desktop.wants_attention = true;
     outcome_.reset();
     failure_.reset();
     pairing_.reset();
@@ -100,6 +111,8 @@ void MatchState::take(const Update& update, Time now) {
     if (std::exchange(has_asked_to_undo_, false) && update.catching_up && !session_)
         show_remark({"undo.done"}, now, brief_remark_time);
     if (update.is_partial) show_remark({"match.log_cut"}, now);
+    // With nothing to choose from, the table will most likely pass by itself.
+    call_at_ = update.actions.size() > 1 ? now : now + fuse().value_or(Time(0)) + longest_self_pass;
     decision_ = update.decision;
     to_act_ = update.to_act;
     outcome_ = update.outcome;
@@ -124,6 +137,7 @@ void MatchState::take(const UndoVote& vote, Time now) {
         index_of(*vote.asker) >= players_.players.size())
         return;
     app_.drawing.speaker.play(Sound::bell, now);
+    app_.desktop.wants_attention = true;
     show_remark({"undo.asks", {{"player", players_.players[index_of(*vote.asker)].name}}}, now,
                 2 * brief_remark_time);
 }

@@ -67,6 +67,7 @@ private:
     void take(const UndoVote& vote, Time now);
     void take(const Status& status, Time now);
     void seat_players();
+    void follow_wait(Time now);
     [[nodiscard]] std::optional<Time> fuse() const;
     [[nodiscard]] Result<std::unique_ptr<GameTable>> make_table(bool only_shows) const;
 
@@ -87,6 +88,7 @@ private:
     Roster players_;  ///< `played_`, with the names that are shown
     DecisionId decision_{};
     std::optional<Seat> to_act_;
+    std::optional<Time> call_at_;  ///< when to call the player, if the decision is still theirs
     bool has_asked_to_undo_ = false;
     UndoVote vote_;
     std::optional<PairingId> pairing_;

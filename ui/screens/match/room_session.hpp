@@ -23,7 +23,8 @@ struct RoomSession {
     Status status;
     PersonId you{};
     std::shared_ptr<const RoomView> view;  ///< null until the host has answered
-    std::vector<std::string> addresses;    ///< only for the host
+    Hosting hosting;                       ///< it has addresses only for the host
+    std::string outside_address;           ///< what the host has typed for its invitations
     std::deque<Line> chat;                 ///< without what the muted said
     std::set<PersonId> muted;
     std::map<Hash256, PackProgress> arriving;

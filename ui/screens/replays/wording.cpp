@@ -2,6 +2,7 @@
 
 #include <fmt/chrono.h>
 
+#include "engine/core/system.hpp"
 #include "engine/core/unicode.hpp"
 #include "ui/widgets/lettering.hpp"
 
@@ -67,7 +68,7 @@ std::string length_text(const JournalSummary& summary, const Catalogue& catalogu
 
 std::string date_text(const JournalFile& file) {
     return fmt::format("{:%Y-%m-%d %H:%M}",
-                       fmt::localtime(std::chrono::system_clock::to_time_t(file.date)));
+                       local_time(std::chrono::system_clock::to_time_t(file.date)));
 }
 
 std::string dotted(const std::vector<std::string>& parts, const Catalogue& catalogue) {

@@ -42,7 +42,7 @@ public:
                    cut_top(rest, 56, 6), {14, inks::faint});
         draw_subject("about.fairness", rest);
         write_text(app_, app_.say("about.fairness.text"), cut_top(rest, 92, 6), {14, inks::soft});
-        if (!context_.session.addresses.empty()) draw_addresses(widgets, rest);
+        if (!context_.session.hosting.addresses.empty()) draw_addresses(widgets, rest);
     }
 
 private:
@@ -69,7 +69,7 @@ private:
 
     void draw_addresses(Widgets& widgets, Rect rest) {
         constexpr std::size_t across = 3;
-        const std::vector<std::string>& all = context_.session.addresses;
+        const std::vector<std::string>& all = context_.session.hosting.addresses;
         draw_subject("about.addresses", rest);
         for (auto [line, rect] : widgets.rows("about.addresses", rest, 36,
                                               (all.size() + across - 1) / across, offset_)) {

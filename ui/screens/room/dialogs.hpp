@@ -17,4 +17,7 @@ namespace cardhall::ui::room {
 /// The bot in that seat of the player's table.
 [[nodiscard]] std::unique_ptr<Dialog> bot_dialog(RoomContext& context, Seat seat, BotLevel level);
 
+/// For the host: the text that lets a friend in from anywhere.
+[[nodiscard]] std::unique_ptr<Dialog> invite_dialog(RoomContext& context);
+
 }  // namespace cardhall::ui::room

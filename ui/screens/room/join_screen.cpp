@@ -1,6 +1,7 @@
 // The rooms on the network, a held seat, and a field for an address.
 
 #include "engine/core/unicode.hpp"
+#include "ui/platform/clipboard.hpp"
 #include "ui/screens/room/screens.hpp"
 #include "ui/widgets/backdrop.hpp"
 #include "ui/widgets/layout.hpp"
@@ -46,6 +47,12 @@ public:
 private:
     void join(const std::string& address) {
         app_.next = connecting_screen(app_, JoinPlan{app_.own_name(), address});
+    }
+
+    void paste() {
+        const std::string text = clean_line(clipboard_text(), max_address_length);
+        app_.gui.drop_keyboard();
+        if (!text.empty()) app_.drawing.settings.address = text;
     }
 
     void draw_rooms(Widgets& widgets, Rect frame) {
@@ -121,13 +128,13 @@ private:
         app_.drawing.canvas.fill(cut_top(rest, 1, 22), 0, colours::gold.faded(0.35F));
         draw_heading(app_.drawing.canvas, cut_top(rest, 36, 8), app_.say("join.by_address"), 24,
                      inks::heading, Align::start);
-        write_text(app_, app_.say("join.by_address.text"), cut_top(rest, 104, 30),
-                   {15, inks::soft});
-        const Rect field = cut_top(rest, 42);
+        write_text(app_, app_.say("join.by_address.text"), cut_top(rest, 88, 30), {15, inks::soft});
+        const Rect field = cut_top(rest, 42, 10);
         widgets.caption("join.address", field);
         const bool is_entered =
             widgets.field("join.address", field, settings.address, max_address_length, false,
                           {app_.say("join.address.hint")});
+        if (widgets.button("join.paste", cut_top(rest, 38))) paste();
         const std::string address = clean_line(settings.address, max_address_length);
         const bool is_only_way = !held_ && rooms_.empty();
         const bool is_pressed =

@@ -1,4 +1,5 @@
 #include "ui/screens/room/room_page.hpp"
+#include "ui/screens/room/dialogs.hpp"
 #include "ui/widgets/backdrop.hpp"
 #include "ui/widgets/layout.hpp"
 #include "ui/widgets/lettering.hpp"
@@ -33,6 +34,9 @@ bool RoomPage::draw(Time now) {
     chat_.draw(widgets, chat);
 
     Rect buttons = with_height(cut_right(head, chat.width, 12), 40);
+    const bool may_invite = !context_.session.hosting.addresses.empty();
+    if (may_invite && widgets.button("invite.open", with_height(cut_right(head, 110, 12), 40)))
+        context_.dialogs.open(invite_dialog(context_));
     draw_title(head);
     if (widgets.button("settings.title", cut_left(buttons, 130, 8))) app_.panel = Panel::settings;
     const bool leaves = widgets.button(context_.is_host() ? "room.close" : "room.leave", buttons);
@@ -42,7 +46,7 @@ bool RoomPage::draw(Time now) {
 
 void RoomPage::draw_title(Rect area) {
     const RoomSettings& settings = context_.view().settings;
-    const std::vector<std::string>& addresses = context_.session.addresses;
+    const std::vector<std::string>& addresses = context_.session.hosting.addresses;
     if (!addresses.empty()) {
         std::string list;
         for (const std::string& one :
@@ -51,7 +55,7 @@ void RoomPage::draw_title(Rect area) {
         if (addresses.size() > most_addresses_in_title)
             add_to_list(context_.catalogue(), list, app_.say("room.more_addresses"), "room.dot");
         app_.drawing.canvas.text({{app_.say("room.addresses")}, {list, true}},
-                                 cut_right(area, 440, 12),
+                                 cut_right(area, 380, 12),
                                  {.size = 14,
                                   .colour = inks::soft,
                                   .align = Align::end,

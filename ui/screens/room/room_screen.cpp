@@ -1,5 +1,6 @@
 // A stay in a room. It shows the room, or the match at the player's table.
 
+#include "engine/core/unicode.hpp"
 #include "ui/screens/match/match_view.hpp"
 #include "ui/screens/room/quick_seat.hpp"
 #include "ui/screens/room/session_updates.hpp"
@@ -120,7 +121,16 @@ private:
         return true;
     }
 
-    void hear(const Chat& chat, Time now) { take_in(session_, chat, now); }
+    void hear(const Chat& chat, Time now) {
+        take_in(session_, chat, now);
+        if (chat.is_history || !session_.view) return;
+        for (const ChatLine& line : chat.lines) {
+            if (line.from != session_.you && !session_.muted.contains(line.from) &&
+                mentions(line.text, session_.self().name))
+                app_.desktop.wants_attention = true;
+        }
+    }
+
     void hear(const Audit& audit, Time now) { take_in(session_, audit, now); }
     void hear(const Hosting& hosting, Time now) { take_in(session_, hosting, now); }
 

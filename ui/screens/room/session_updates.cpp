@@ -90,7 +90,7 @@ void take_in(RoomSession& session, const Audit& audit, Time now) {
 }
 
 void take_in(RoomSession& session, const Hosting& hosting, Time) {
-    session.addresses = hosting.addresses;
+    session.hosting = hosting;
 }
 
 void set_muted(RoomSession& session, PersonId person, bool is_muted) {

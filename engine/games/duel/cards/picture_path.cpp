@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/core/system.hpp"
+
 namespace cardhall::duel {
 
 Result<Path> picture_path(const JsonAt& image) {
@@ -22,8 +24,9 @@ Result<Path> picture_path(const JsonAt& image) {
 
     std::error_code error;
     const Path named = Path(image.reading().file).parent_path();
-    const Path folder = std::filesystem::canonical(named / ".", error);
-    const Path whole = error ? Path() : std::filesystem::canonical(folder / relative, error);
+    const Path folder = through_links(named);
+    Path whole = through_links(folder / relative);
+    static_cast<void>(std::filesystem::status(whole, error));
     if (error) return fail(at_place((named / relative).string(), error.message()));
     if (std::mismatch(folder.begin(), folder.end(), whole.begin(), whole.end()).first !=
         folder.end())

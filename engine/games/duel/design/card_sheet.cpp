@@ -1,6 +1,7 @@
 #include "engine/games/duel/design/card_sheet.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "engine/core/csv.hpp"
 #include "engine/core/json_edit.hpp"
@@ -40,7 +41,8 @@ Result<Table> table_in(std::string_view text) {
         Result<std::vector<CsvRow>> rows = read_csv(text, separator);
         if (!rows && !fault) fault = rows.error();
         for (std::size_t i = 0; rows && i < std::min(rows->size(), most_rows_above_header); ++i) {
-            const std::span cells = std::span((*rows)[i]).first(std::min((*rows)[i].size(), 200UL));
+            const std::span cells =
+                std::span((*rows)[i]).first(std::min<std::size_t>((*rows)[i].size(), 200));
             const auto known = std::ranges::count_if(cells, column_called);
             if (known < 2) continue;
             if (known > best.known_columns) best = {std::move(*rows), i, known};

@@ -1,6 +1,7 @@
 #include "engine/games/duel/design/deleted_cards.hpp"
 
 #include "engine/core/json_edit.hpp"
+#include "engine/core/system.hpp"
 #include "engine/core/unicode.hpp"
 #include "engine/games/duel/design/card_import.hpp"
 #include "engine/games/duel/design/new_card.hpp"
@@ -51,8 +52,7 @@ std::vector<DeletedCard> deleted_cards(const Path& data) {
         Translated name =
             translated_in(read_json_file(file, max_pack_bytes).value_or(Json()), "name");
         if (name.empty()) name = Translated(file.stem().string());
-        std::error_code ignored;
-        by_time.emplace(std::filesystem::last_write_time(file, ignored),
+        by_time.emplace(last_written(file),
                         DeletedCard{file, file.lexically_relative(folder).begin()->string(), name});
     }
     std::vector<DeletedCard> cards;

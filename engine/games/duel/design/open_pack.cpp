@@ -4,6 +4,7 @@
 
 #include "engine/core/json_edit.hpp"
 #include "engine/core/json_layout.hpp"
+#include "engine/core/system.hpp"
 #include "engine/core/unicode.hpp"
 #include "engine/games/duel/cards/pack.hpp"
 #include "engine/games/duel/design/card_layout.hpp"

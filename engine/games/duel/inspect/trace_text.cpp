@@ -1,6 +1,7 @@
 #include "engine/games/duel/inspect/trace_text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "engine/games/duel/text/buff_text.hpp"
 #include "engine/games/duel/text/narration.hpp"

@@ -41,7 +41,7 @@ void remove_old_drafts(const Path& folder) {
     for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
          entry.increment(error)) {
         std::error_code ignored;
-        if (entry->path().extension() == ".part" && entry->last_write_time(ignored) < long_ago)
+        if (entry->path().extension() == ".part" && last_written(entry->path()) < long_ago)
             fs::remove_all(entry->path(), ignored);
     }
 }
@@ -79,11 +79,11 @@ Result<> PackCache::keep(const Hash256& hash, const Bundle& bundle) const {
     std::error_code error = write_entry(draft, bundle);
     std::error_code ignored;
     if (!error) {
-        fs::rename(draft, entry, error);
+        error = rename_file(draft, entry);
         // What is in the way is damaged, unless someone else has just kept the same bundle.
         if (error && !load(hash)) {
             fs::remove_all(entry, ignored);
-            fs::rename(draft, entry, error);
+            error = rename_file(draft, entry);
         }
     }
     fs::remove_all(draft, ignored);

@@ -3,9 +3,9 @@
 #include <utf8proc.h>
 
 #include <algorithm>
-#include <array>
 #include <vector>
 
+#include "engine/core/files.hpp"
 #include "engine/core/unicode.hpp"
 
 namespace cardhall::duel {
@@ -21,16 +21,6 @@ std::string without_case(std::string_view name) {
                            parts.data(), std::ssize(parts), options);
     const auto end = parts.begin() + std::clamp(count, {}, std::ssize(parts));
     return encode_utf8(std::u32string(parts.begin(), end));
-}
-
-/// Windows opens a device for these, whatever their extension.
-bool is_device_name(std::string_view name) {
-    constexpr std::array<std::string_view, 4> devices{"con", "prn", "aux", "nul"};
-    std::string stem = without_case(name.substr(0, name.find('.')));
-    stem.erase(stem.find_last_not_of(' ') + 1);
-    const bool is_port = stem.size() == 4 && stem[3] >= '0' && stem[3] <= '9' &&
-                         (stem.starts_with("com") || stem.starts_with("lpt"));
-    return is_port || std::ranges::count(devices, stem) > 0;
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 #include <condition_variable>
 
+#include "engine/core/system.hpp"
 #include "engine/games/duel/packs/pack_switches.hpp"
 
 namespace cardhall::duel {
@@ -19,7 +20,7 @@ std::uint64_t stamp_of(const Path& path) {
     const auto stamp_of_file = [](const fs::directory_entry& file) {
         std::error_code ignored;
         return hash_after(0, fmt::format("{} {} {}", file.path().string(), file.file_size(ignored),
-                                         file.last_write_time(ignored).time_since_epoch().count()));
+                                         last_written(file.path()).time_since_epoch().count()));
     };
     if (!fs::is_directory(path, error)) return stamp_of_file(fs::directory_entry(path, error));
     std::uint64_t sum = 0;

@@ -1,6 +1,7 @@
 #include "engine/games/duel/text/node_reference.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "engine/games/duel/model/node.hpp"
 

@@ -1,6 +1,7 @@
 // What auras come to must not depend on where their cards stand, or on when they came.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "engine/games/duel/rules/auras.hpp"
 #include "tests/engine/games/duel/fixtures.hpp"

@@ -1,6 +1,7 @@
 #include "tests/engine/games/duel/deck_lists.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <set>
 

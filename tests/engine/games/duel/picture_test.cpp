@@ -144,6 +144,7 @@ TEST_F(CardPictures, APathCannotLeaveTheFolder) {
 }
 
 TEST_F(CardPictures, ALinkIsFollowedOnlyWithinTheFolder) {
+    if (!can_make_links()) GTEST_SKIP();
     std::filesystem::create_symlink(toad, folder.path() / "marsh/in.png");
     std::filesystem::create_symlink(outside, folder.path() / "marsh/out.png");
     std::filesystem::create_directory_symlink("../marsh2", folder.path() / "marsh/door");

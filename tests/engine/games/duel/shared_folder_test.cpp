@@ -163,6 +163,7 @@ TEST_F(SharedFolder, ANewCardDoesNotTakeTheIdOfAnUnseenOne) {
 }
 
 TEST_F(SharedFolder, APackAndADeckAreWrittenThroughLinks) {
+    if (!can_make_links()) GTEST_SKIP();
     namespace fs = std::filesystem;
     fs::create_directories(pond);
     fs::create_symlink(elsewhere.path() / "cards.json", pond / "cards.json");

@@ -108,6 +108,23 @@ TEST(ResponseFuse, TheOpponentHearsTheSameAtTheSameTimesWhateverIsHeld) {
     EXPECT_EQ(heard_with(R"("Jab", "Jab")"), without);
 }
 
+TEST(ResponseFuse, AMinimisedWindowKeepsNobodyWaitingAndCallsOnlyForTheTurn) {
+    const auto heard_after = [](SDL_WindowEventID away) {
+        FuseTable table({});
+        for (const SDL_WindowEventID what : {SDL_WINDOWEVENT_FOCUS_GAINED, away})
+            table.rig.send(
+                {.window = {.type = SDL_WINDOWEVENT, .event = static_cast<Uint8>(what)}});
+        table.until([&] { return table.passes() == 3; });
+        EXPECT_FALSE(table.rig.window().presence().is_calling());
+        table.until([&] { return table.rig.model().view().flow.active == Seat{0}; });
+        table.until_asked();
+        table.idle(100ms);
+        EXPECT_TRUE(table.rig.window().presence().is_calling());
+        return table.heard_by_bo;
+    };
+    EXPECT_EQ(heard_after(SDL_WINDOWEVENT_MINIMIZED), heard_after(SDL_WINDOWEVENT_FOCUS_LOST));
+}
+
 TEST(ResponseFuse, ItIsAsLongAsTheTableSaysAndHalfThatForTheLaterAttacksOfARun) {
     for (const auto& [option, length] : {std::pair{ResponseWindow::short_fuse, 1500ms},
                                          {TablePlan().responses, 2500ms},

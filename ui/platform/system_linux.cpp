@@ -7,7 +7,6 @@
 namespace cardhall::ui {
 
 bool may_have_gpu() {
-#ifdef __linux__
     // The kernel's own drivers, and then those of NVIDIA, Tegra, Mali, Adreno, Vivante and WSL.
     return std::ranges::any_of(std::array{"/dev/dri", "/dev/nvidiactl", "/dev/nvmap", "/dev/mali0",
                                           "/dev/mali", "/dev/kgsl-3d0", "/dev/galcore", "/dev/dxg"},
@@ -15,9 +14,6 @@ bool may_have_gpu() {
                                    std::error_code error;
                                    return std::filesystem::exists(device, error);
                                });
-#else
-    return true;
-#endif
 }
 
 }  // namespace cardhall::ui

@@ -1,17 +1,15 @@
 #include "net/transport/system.hpp"
 
-#include <fcntl.h>
 #include <ifaddrs.h>
 #include <net/if.h>
 #include <net/if_arp.h>
 #include <netinet/in.h>
 #include <poll.h>
-#include <sys/file.h>
+#include <sys/eventfd.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <bit>
 #include <cerrno>
 #include <csignal>
@@ -59,30 +57,24 @@ struct DatagramParts {
 
 }  // namespace
 
-// If the process has no pipe to spare, each sleep merely lasts its full, short, time.
-Waker::Waker() {
-    if (pipe2(pipe_.data(), O_NONBLOCK | O_CLOEXEC) != 0) pipe_ = {-1, -1};
-}
+// If the process has none to spare, each sleep merely lasts its full, short, time.
+Waker::Waker() : bell_(eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC)) {}
 
 Waker::~Waker() {
-    for (const int end : pipe_) {
-        if (end >= 0) close(end);
-    }
+    if (bell_ >= 0) close(static_cast<int>(bell_));
 }
 
 void Waker::wake() const {
-    // A pipe that is too full to take this wakes the sleeper anyway.
-    [[maybe_unused]] const ssize_t written = write(pipe_[1], "!", 1);
+    eventfd_write(static_cast<int>(bell_), 1);
 }
 
 void Waker::sleep(std::span<const std::intptr_t> sockets, std::chrono::milliseconds longest) const {
-    std::vector<pollfd> watched{{pipe_[0], POLLIN}};
+    std::vector<pollfd> watched{{static_cast<int>(bell_), POLLIN}};
     for (const std::intptr_t socket : sockets)
         watched.push_back({static_cast<int>(socket), POLLIN});
     poll(watched.data(), watched.size(), static_cast<int>(longest.count()));
-    if ((watched[0].revents & POLLIN) == 0) return;
-    std::array<char, 256> calls{};
-    [[maybe_unused]] const ssize_t taken = read(pipe_[0], calls.data(), calls.size());
+    if (eventfd_t rings = 0; (watched[0].revents & POLLIN) != 0)
+        eventfd_read(watched[0].fd, &rings);
 }
 
 StopSignals::StopSignals() {
@@ -109,19 +101,10 @@ std::error_code last_socket_error() {
     return {errno, std::generic_category()};
 }
 
-bool Adapter::reaches(Ip other) const {
-    return Adapter{other, mask}.broadcast() == broadcast();
-}
-
-Ip Adapter::broadcast() const {
-    return std::bit_cast<Ip>(std::bit_cast<std::uint32_t>(address) |
-                             ~std::bit_cast<std::uint32_t>(mask));
-}
-
-std::vector<Adapter> running_adapters() {
+std::vector<Adapter> system_adapters() {
     ifaddrs* first = nullptr;
     if (getifaddrs(&first) != 0) return {};
-    const std::unique_ptr<ifaddrs, decltype(&freeifaddrs)> list(first, freeifaddrs);
+    const std::shared_ptr<ifaddrs> list(first, freeifaddrs);
     std::vector<Adapter> adapters;
     for (const ifaddrs* one = first; one != nullptr; one = one->ifa_next) {
         if (one->ifa_addr == nullptr || one->ifa_addr->sa_family != AF_INET) continue;
@@ -130,16 +113,7 @@ std::vector<Adapter> running_adapters() {
                             static_cast<int>(if_nametoindex(one->ifa_name)),
                             (one->ifa_flags & IFF_LOOPBACK) != 0});
     }
-    std::ranges::stable_partition(adapters, &Adapter::is_loopback);
     return adapters;
-}
-
-std::vector<Ip> adapter_addresses() {
-    std::vector<Ip> addresses;
-    for (const Adapter& adapter : running_adapters()) {
-        if (!adapter.is_loopback) addresses.push_back(adapter.address);
-    }
-    return addresses;
 }
 
 std::vector<Ip> known_neighbours() {
@@ -154,20 +128,6 @@ std::vector<Ip> known_neighbours() {
             neighbours.push_back(*ip);
     }
     return neighbours;
-}
-
-bool bind_beside(std::intptr_t owner, std::intptr_t socket, Endpoint local) {
-    // Linux lets two sockets share a port only while both allow it.
-    const auto allow_sharing = [&](int is_allowed) {
-        for (const std::intptr_t one : {owner, socket})
-            setsockopt(static_cast<int>(one), SOL_SOCKET, SO_REUSEADDR, &is_allowed,
-                       sizeof is_allowed);
-    };
-    const auto address = std::bit_cast<sockaddr>(socket_address(local));
-    allow_sharing(1);
-    const bool is_bound = bind(static_cast<int>(socket), &address, sizeof address) == 0;
-    allow_sharing(0);
-    return is_bound;
 }
 
 // On Linux a socket that is bound to the adapter's own address hears no broadcasts.
@@ -209,18 +169,6 @@ void send_datagram(std::intptr_t socket, const Adapter& from, Endpoint to, std::
     note->cmsg_type = IP_PKTINFO;
     std::memcpy(CMSG_DATA(note), &way, sizeof way);
     sendmsg(static_cast<int>(socket), &parts.header, MSG_DONTWAIT);
-}
-
-Result<File> lock_in_private(const std::filesystem::path& path) {
-    std::error_code ignored;  // opening the file reports the cause
-    std::filesystem::create_directories(path.parent_path(), ignored);
-    std::filesystem::permissions(path.parent_path(), std::filesystem::perms::owner_all, ignored);
-    File file = open_file(path, "ab");
-    if (!file) return fail(last_file_error(path));
-    // A child process must not keep the lock alive.
-    fcntl(fileno(file.get()), F_SETFD, FD_CLOEXEC);
-    if (flock(fileno(file.get()), LOCK_EX | LOCK_NB) != 0) file.reset();
-    return file;
 }
 
 }  // namespace cardhall::net

@@ -1,6 +1,7 @@
 #include "engine/core/system.hpp"
 
 #include <fcntl.h>
+#include <iconv.h>
 #include <sys/file.h>
 #include <unistd.h>
 
@@ -21,6 +22,20 @@ std::string first_variable(std::initializer_list<const char*> names) {
     return {};
 }
 
+/// `links_left` ends a circle of links, which then fails when it is opened.
+std::filesystem::path follow_links(const std::filesystem::path& whole, int& links_left) {
+    std::filesystem::path real;
+    for (const std::filesystem::path& part : whole) {
+        if (part.empty() || part == ".") continue;
+        real = part == ".." ? real.parent_path() : real / part;
+        std::error_code is_no_link;
+        const std::filesystem::path target = std::filesystem::read_symlink(real, is_no_link);
+        if (!is_no_link && links_left-- > 0)
+            real = follow_links(real.parent_path() / target, links_left);
+    }
+    return real;
+}
+
 }  // namespace
 
 File open_file(const std::filesystem::path& path, const char* mode) {
@@ -28,9 +43,21 @@ File open_file(const std::filesystem::path& path, const char* mode) {
     return File(std::fopen(path.c_str(), (std::string(mode) + 'e').c_str()));
 }
 
-Error last_file_error(const std::filesystem::path& path) {
-    const int code = errno;
-    return at_place(path.string(), std::generic_category().message(code));
+std::error_code rename_file(const std::filesystem::path& from, const std::filesystem::path& to) {
+    std::error_code error;
+    std::filesystem::rename(from, to, error);
+    return error;
+}
+
+std::filesystem::path through_links(const std::filesystem::path& path) {
+    std::error_code ignored;
+    int links_left = 40;
+    return follow_links(std::filesystem::absolute(path.empty() ? "." : path, ignored), links_left);
+}
+
+std::filesystem::file_time_type last_written(const std::filesystem::path& path) {
+    std::error_code ignored;
+    return std::filesystem::last_write_time(path, ignored);
 }
 
 bool sync_to_disk(std::FILE& file) {
@@ -43,12 +70,12 @@ bool sync_folder(const std::filesystem::path& folder) {
     return !handle || sync_to_disk(*handle) || errno == EINVAL;
 }
 
-std::optional<File> try_lock_folder(const std::filesystem::path& folder) {
+std::optional<FolderLock> try_lock_folder(const std::filesystem::path& folder) {
     File handle = open_file(folder, "r");
     // Only another holder is a refusal: where nothing can be locked, saving goes on.
     if (handle && flock(fileno(handle.get()), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
         return std::nullopt;
-    return handle;
+    return FolderLock(std::move(handle));
 }
 
 bool claim_for_writing(std::FILE& file) {
@@ -88,8 +115,15 @@ std::filesystem::path default_data_folder() {
     return home_folder() / ".local" / "share" / "cardhall";
 }
 
-std::string system_locale() {
-    return first_variable({"LC_ALL", "LC_MESSAGES", "LANG"});
+std::vector<std::filesystem::path> drives() {
+    return {};
+}
+
+std::string system_languages() {
+    const std::string locale = first_variable({"LC_ALL", "LC_MESSAGES", "LANG"});
+    // As with gettext, a script that asks for the plain locale gets English.
+    if (locale == "C" || locale == "POSIX") return locale;
+    return first_variable({"LANGUAGE"}) + ':' + locale;
 }
 
 std::string system_user_name() {
@@ -98,6 +132,26 @@ std::string system_user_name() {
 
 bool is_terminal(std::FILE* stream) {
     return isatty(fileno(stream)) != 0;
+}
+
+std::tm local_time(std::time_t time) {
+    std::tm parts{};
+    localtime_r(&time, &parts);
+    return parts;
+}
+
+std::optional<ConvertedText> convert_to_utf8(std::string bytes, const std::string& encoding) {
+    iconv_t converter = iconv_open("UTF-8", encoding.c_str());
+    if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
+    const std::shared_ptr<void> closer(converter, iconv_close);
+    std::string text(4 * bytes.size(), '\0');
+    char* from = bytes.data();
+    char* to = text.data();
+    std::size_t unread = bytes.size();
+    std::size_t room = text.size();
+    const bool is_whole = iconv(converter, &from, &unread, &to, &room) != SIZE_MAX;
+    text.resize(text.size() - room);
+    return ConvertedText{std::move(text), is_whole};
 }
 
 }  // namespace cardhall

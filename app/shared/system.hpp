@@ -1,0 +1,25 @@
+#pragma once
+
+// All that the two programs ask of one operating system in particular.
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace cardhall::app {
+
+/// Comes before all else. The standard streams then carry UTF-8 unchanged, no file can take the
+/// place of a closed one, and a write that cannot be done fails without ending the program.
+void prepare_process();
+
+/// In UTF-8, without the program's name.
+[[nodiscard]] std::vector<std::string> program_arguments(int argc, char** argv);
+
+/// The files that an argument such as `*.jsonl` means, where no shell has put them in its place.
+[[nodiscard]] std::vector<std::filesystem::path> files_meant_by(
+    const std::filesystem::path& argument);
+
+/// Whether standard error goes to a terminal or to another program.
+[[nodiscard]] bool are_errors_read();
+
+}  // namespace cardhall::app

@@ -1,0 +1,86 @@
+#include "app/shared/system.hpp"
+
+// clang-format off
+#include <windows.h>
+#include <mmsystem.h>
+#include <shellapi.h>
+// clang-format on
+#include <fcntl.h>
+#include <io.h>
+
+#include <algorithm>
+#include <span>
+
+#include "engine/core/system.hpp"
+
+namespace cardhall::app {
+namespace {
+
+/// The console outlasts the program, and gets its own code pages back.
+struct Utf8Console {
+    UINT input = GetConsoleCP();
+    UINT output = GetConsoleOutputCP();
+
+    Utf8Console() {
+        SetConsoleCP(CP_UTF8);
+        SetConsoleOutputCP(CP_UTF8);
+    }
+    Utf8Console(const Utf8Console&) = delete;
+    Utf8Console& operator=(const Utf8Console&) = delete;
+    ~Utf8Console() {
+        SetConsoleCP(input);
+        SetConsoleOutputCP(output);
+    }
+};
+
+bool is_open(DWORD stream) {
+    return GetFileType(GetStdHandle(stream)) != FILE_TYPE_UNKNOWN;
+}
+
+}  // namespace
+
+void prepare_process() {
+    const bool has_output = is_open(STD_OUTPUT_HANDLE);
+    const bool has_errors = is_open(STD_ERROR_HANDLE);
+    // The window has no console of its own, but prints in the one that it was started from.
+    const bool has_console =
+        !(has_output && has_errors) && AttachConsole(ATTACH_PARENT_PROCESS) != 0;
+    if (!has_output) std::freopen(has_console ? "CONOUT$" : "NUL", "w", stdout);
+    if (!has_errors) std::freopen(has_console ? "CONOUT$" : "NUL", "w", stderr);
+    static const Utf8Console console;
+    for (std::FILE* stream : {stdin, stdout, stderr}) {
+        if (_fileno(stream) >= 0 && !is_terminal(stream)) _setmode(_fileno(stream), _O_BINARY);
+    }
+    std::setvbuf(stderr, nullptr, _IONBF, 0);
+    // Or the shortest sleep would last 16 ms.
+    timeBeginPeriod(1);
+}
+
+std::vector<std::string> program_arguments(int, char**) {
+    int count = 0;
+    const std::shared_ptr<LPWSTR> words(CommandLineToArgvW(GetCommandLineW(), &count), LocalFree);
+    std::vector<std::string> arguments;
+    for (const wchar_t* word : std::span(words.get(), static_cast<std::size_t>(count)).subspan(1))
+        arguments.push_back(std::filesystem::path(word).string());
+    return arguments;
+}
+
+std::vector<std::filesystem::path> files_meant_by(const std::filesystem::path& argument) {
+    if (argument.filename().native().find_first_of(L"*?") == std::wstring::npos) return {argument};
+    WIN32_FIND_DATAW found{};
+    HANDLE search = FindFirstFileW(argument.c_str(), &found);
+    if (search == INVALID_HANDLE_VALUE) return {argument};
+    std::vector<std::filesystem::path> files;
+    do {
+        if (found.cFileName[0] != L'.') files.push_back(argument.parent_path() / found.cFileName);
+    } while (FindNextFileW(search, &found) != 0);
+    FindClose(search);
+    std::ranges::sort(files);
+    return files.empty() ? std::vector{argument} : files;
+}
+
+bool are_errors_read() {
+    return is_terminal(stderr) || GetFileType(GetStdHandle(STD_ERROR_HANDLE)) == FILE_TYPE_PIPE;
+}
+
+}  // namespace cardhall::app
