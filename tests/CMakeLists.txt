@@ -9,7 +9,7 @@ add_dependencies(test_support cardhall_assets)
 # Guests, hosts and bad cables on loopback, for the tests and for the programs in tools/.
 file(GLOB lan_sources CONFIGURE_DEPENDS lan/*.cpp)
 add_library(test_lan STATIC ${lan_sources})
-target_link_libraries(test_lan PUBLIC test_support cardhall_net PRIVATE lib::enet)
+target_link_libraries(test_lan PUBLIC test_support cardhall_net lib::enet)
 
 # One test program for each layer, from the folder of the same name.
 function(cardhall_tests layer)
@@ -28,8 +28,11 @@ endfunction()
 cardhall_tests(engine)
 cardhall_tests(net test_lan)
 if(WIN32)
-  cardhall_windows_resources(engine_tests "Tests of Cardhall's engine")
-  cardhall_windows_resources(net_tests "Tests of Cardhall's network")
+  foreach(program engine_tests net_tests)
+    cardhall_windows_resources(${program} "Cardhall's tests")
+    # MinGW's own linker takes many minutes over unoptimised code.
+    target_link_options(${program} PRIVATE -B/usr/bin -fuse-ld=lld)
+  endforeach()
   return()
 endif()
 
@@ -68,7 +71,7 @@ if(CMAKE_UNITY_BUILD_BATCH_SIZE EQUAL 0)
   file(GLOB program_sources CONFIGURE_DEPENDS tools/*.cpp fuzz/*.cpp)
   add_library(test_drivers OBJECT ${support_sources} ${lan_sources} ${rig_sources}
     ${program_sources})
-  target_link_libraries(test_drivers PRIVATE test_rig lib::enet)
+  target_link_libraries(test_drivers PRIVATE test_rig)
   set_target_properties(test_drivers PROPERTIES UNITY_BUILD_UNIQUE_ID UNIT
     UNITY_BUILD_CODE_BEFORE_INCLUDE [[
 #define JOINED(a, b) a##b

@@ -2,14 +2,13 @@
 
 // clang-format off
 #include <windows.h>
-#include <shlobj.h>
-#include <initguid.h>
-#include <mlang.h>
 // clang-format on
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <io.h>
 #include <lmcons.h>
+#include <mlang.h>
+#include <shlobj.h>
 
 #include <algorithm>
 #include <array>
@@ -87,11 +86,14 @@ fs::path known_folder(const KNOWNFOLDERID& id) {
 }
 
 std::optional<UINT> code_page_named(const std::string& name) {
+    // IID_IMultiLanguage, which MinGW's libraries lack.
+    constexpr IID its_interface{
+        0x275C23E1, 0x3747, 0x11D0, {0x9F, 0xEA, 0, 0xAA, 0, 0x3F, 0x86, 0x46}};
     const bool has_com = SUCCEEDED(CoInitializeEx(nullptr, COINIT_APARTMENTTHREADED));
     IMultiLanguage* names = nullptr;
     MIMECSETINFO found{};
     if (SUCCEEDED(CoCreateInstance(CLSID_CMultiLanguage, nullptr, CLSCTX_INPROC_SERVER,
-                                   IID_IMultiLanguage, reinterpret_cast<void**>(&names)))) {
+                                   its_interface, reinterpret_cast<void**>(&names)))) {
         BSTR wide = SysAllocString(fs::path(name).c_str());
         if (names->GetCharsetInfo(wide, &found) != S_OK) found = {};
         SysFreeString(wide);

@@ -30,12 +30,15 @@ Port::Host make_enet_host(std::size_t peers) {
     return host;
 }
 
-/// Binds `socket` to one address, on the port that `owner` has on every address. Two sockets share
-/// a port only while both allow it, so another program cannot do the same.
-std::error_code bind_beside(ENetSocket owner, ENetSocket socket, Endpoint local) {
+/// Binds `socket` to one address, on the port that `others` have. Sockets share a port only while
+/// all of them allow it, so another program cannot do the same.
+std::error_code bind_beside(std::span<const std::intptr_t> others, ENetSocket socket,
+                            Endpoint local) {
     const auto allow_sharing = [&](int is_allowed) {
-        for (const ENetSocket one : {owner, socket})
-            enet_socket_set_option(one, ENET_SOCKOPT_REUSEADDR, is_allowed);
+        enet_socket_set_option(socket, ENET_SOCKOPT_REUSEADDR, is_allowed);
+        for (const std::intptr_t one : others)
+            enet_socket_set_option(static_cast<ENetSocket>(one), ENET_SOCKOPT_REUSEADDR,
+                                   is_allowed);
     };
     const ENetAddress address{std::bit_cast<enet_uint32>(local.ip), local.port};
     allow_sharing(1);
@@ -83,8 +86,7 @@ std::error_code Port::add_host(Ip address) {
     if (std::ranges::count(addresses_, address) > 0 || hosts_.size() == most_addresses) return {};
     Host host = make_enet_host(peers_);
     if (!host) return make_error_code(std::errc::too_many_files_open);
-    if (const std::error_code error =
-            bind_beside(catch_all_->socket, host->socket, {address, local().port}))
+    if (const std::error_code error = bind_beside(sockets_, host->socket, {address, local().port}))
         return error;
     sockets_.push_back(system_socket(host->socket));
     hosts_.push_back(std::move(host));
