@@ -2,7 +2,9 @@
 
 #include <zstd.h>
 
+#include <list>
 #include <memory>
+#include <mutex>
 
 namespace cardhall::net {
 namespace {
@@ -10,11 +12,44 @@ namespace {
 /// Below zero, Zstandard only finds repeats, which is most of what JSON has to give.
 constexpr int compression_level = -1;
 
+/// One of Zstandard's contexts, which are slow to make, for the time of one call. They are not
+/// `thread_local`, as MinGW frees such a variable before it runs its destructor.
+template <class Context, Context* (*make)(), std::size_t (*destroy)(Context*)>
+class Borrowed {
+public:
+    Borrowed() {
+        const std::scoped_lock lock(spares().mutex);
+        std::list<Handle>& idle = spares().idle;
+        if (idle.empty()) idle.emplace_back(make(), destroy);
+        own_.splice(own_.end(), idle, idle.begin());
+    }
+    Borrowed(const Borrowed&) = delete;
+    Borrowed& operator=(const Borrowed&) = delete;
+    ~Borrowed() {
+        const std::scoped_lock lock(spares().mutex);
+        spares().idle.splice(spares().idle.begin(), own_);
+    }
+
+    [[nodiscard]] Context* get() const { return own_.front().get(); }
+
+private:
+    using Handle = std::unique_ptr<Context, std::size_t (*)(Context*)>;
+    struct Spares {
+        std::mutex mutex;
+        std::list<Handle> idle;
+    };
+    static Spares& spares() {
+        static Spares all;
+        return all;
+    }
+
+    std::list<Handle> own_;
+};
+
 }  // namespace
 
 std::string compress(std::string_view bytes) {
-    thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(
-        ZSTD_createCCtx(), ZSTD_freeCCtx);
+    const Borrowed<ZSTD_CCtx, ZSTD_createCCtx, ZSTD_freeCCtx> context;
     std::string frame(ZSTD_compressBound(bytes.size()), '\0');
     const std::size_t size = ZSTD_compressCCtx(context.get(), frame.data(), frame.size(),
                                                bytes.data(), bytes.size(), compression_level);
@@ -25,8 +60,7 @@ std::string compress(std::string_view bytes) {
 }
 
 std::optional<std::string> decompress(std::string_view frame, std::size_t most_bytes) {
-    thread_local const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(
-        ZSTD_createDCtx(), ZSTD_freeDCtx);
+    const Borrowed<ZSTD_DCtx, ZSTD_createDCtx, ZSTD_freeDCtx> context;
     // The library gives a fault as a huge size.
     const auto size = ZSTD_getFrameContentSize(frame.data(), frame.size());
     if (size > most_bytes) return std::nullopt;

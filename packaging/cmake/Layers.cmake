@@ -16,6 +16,8 @@ if(CARDHALL_FUZZ)
 endif()
 
 if(WIN32)
+  include(Utf8Paths)
+  cardhall_utf8_paths(cardhall_options)
   target_compile_definitions(cardhall_options INTERFACE NOMINMAX WIN32_LEAN_AND_MEAN)
   # A unit has more sections than a plain object file can hold. The stack is as large as Linux's.
   target_compile_options(cardhall_options INTERFACE -Wa,-mbig-obj)

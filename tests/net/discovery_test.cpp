@@ -171,10 +171,15 @@ protected:
         ENetAddress address{std::bit_cast<enet_uint32>(where.bind), 0};
         EXPECT_EQ(enet_socket_bind(socket, &address), 0);
         enet_socket_set_option(socket, ENET_SOCKOPT_BROADCAST, 1);
+        enet_socket_set_option(socket, ENET_SOCKOPT_REUSEADDR, 1);
+        EXPECT_TRUE(report_adapters(system_socket(socket)));
         enet_socket_get_address(socket, &address);
         where.port = address.port;
     }
-    ~Discovery() override { enet_socket_destroy(socket); }
+    ~Discovery() override {
+        enet_socket_destroy(socket);
+        if (has_enet) enet_deinitialize();
+    }
 
     void broadcast(std::string bytes) const {
         const Adapter loopback = adapters_within(where.bind, running_adapters()).at(0);
@@ -190,6 +195,7 @@ protected:
         return true;
     }
 
+    bool has_enet = enet_initialize() == 0;
     ENetSocket socket = enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM);
     DiscoveryScope where{dotted("127.0.0.1")};
 };
@@ -236,9 +242,12 @@ TEST_F(Discovery, AnswersOnlyAWholeQuestion) {
 }
 
 TEST_F(Discovery, SaysWhyABeaconCannotOpen) {
-    const ENetAddress address{std::bit_cast<enet_uint32>(dotted("127.255.255.255")), where.port};
+    const Ip heard = address_for_broadcasts(running_adapters().at(0));
+    const ENetAddress address{std::bit_cast<enet_uint32>(heard), where.port};
     const ENetSocket squatter = enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM);
+    enet_socket_set_option(squatter, ENET_SOCKOPT_REUSEADDR, 1);
     EXPECT_EQ(enet_socket_bind(squatter, &address), 0);
+    enet_socket_set_option(squatter, ENET_SOCKOPT_REUSEADDR, 0);
     const auto beacon = Beacon::open(where, advert_numbered(1));
     enet_socket_destroy(squatter);
     ASSERT_FALSE(beacon);

@@ -27,6 +27,14 @@ TEST(System, AClaimKeepsWritersOffButNotReadersAndEndsWithItsFile) {
     EXPECT_TRUE(claim_for_writing(*open_file(path, "ab")));
 }
 
+TEST(System, APathIsMadeFromUtf8AndGivesItBack) {
+    const std::string name = "纸牌 é 𠮷";
+    EXPECT_TRUE(Path(name).u16string() == u"纸牌 é 𠮷");
+    const ScratchFolder folder;
+    folder.write(name + ".txt", "");
+    EXPECT_EQ(files_in(folder.path(), "txt").at(0).stem().string(), name);
+}
+
 TEST(System, ANewFileIsNotOpenedOverAnOldOne) {
     const ScratchFolder folder;
     EXPECT_EQ(open_file(folder.write("file", "old"), "wbx"), nullptr);

@@ -10,6 +10,7 @@
 #include "tests/support/games.hpp"
 #include "tests/support/journal_file.hpp"
 #include "tests/support/languages.hpp"
+#include "tests/support/pattern.hpp"
 
 namespace cardhall::test {
 namespace {
@@ -157,8 +158,7 @@ TEST_F(Replays, ADamagedLineEndsItThereAndIsNamed) {
     const Path file = altered_copy(*match.journal_path(), R"({"type":"action")", "oops");
     const OpenedJournal opened = open_journal(file, games).value();
     EXPECT_EQ(opened.recording.steps().size(), match.recording().steps().size() - 1);
-    EXPECT_THAT(in_english(opened.damage.value()),
-                testing::ContainsRegex("line [0-9]+: not valid JSON"));
+    EXPECT_THAT(in_english(opened.damage.value()), has_pattern("line [0-9]+: not valid JSON"));
     EXPECT_EQ(complaint_about(file), in_english(*opened.damage));
     EXPECT_FALSE(continue_match(opened, {}));
 }

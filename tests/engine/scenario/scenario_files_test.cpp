@@ -16,6 +16,7 @@
 #include "tests/support/games.hpp"
 #include "tests/support/journal_file.hpp"
 #include "tests/support/languages.hpp"
+#include "tests/support/pattern.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace cardhall::test {
@@ -62,7 +63,7 @@ TEST_F(ScenarioFiles, OpeningSaysInWordsWhatIsRefused) {
     EXPECT_THAT(in_english(open(R"({"seats": [{}, {}], "moves": [{"edit": {"kind": "remove",
                         "place": {"seat": 0, "zone": "hand"}}}]})")
                                .error()),
-                testing::ContainsRegex("it is refused: [A-Z][a-z]* "));
+                has_pattern("it is refused: [A-Z][a-z]* "));
 }
 
 class EditedMatch : public ScenarioFiles, public testing::WithParamInterface<GameId> {

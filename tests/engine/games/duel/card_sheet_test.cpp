@@ -14,6 +14,7 @@
 #include "engine/games/duel/design/pack_files.hpp"
 #include "tests/engine/games/duel/data_folder.hpp"
 #include "tests/engine/games/duel/random_pack.hpp"
+#include "tests/support/pattern.hpp"
 
 namespace cardhall::test {
 
@@ -83,8 +84,7 @@ TEST_F(DataFolder, NoCellBecomesAFormulaAndEachReadsBack) {
         for (const char separator : {',', ';', '\t'}) {
             for (const CsvRow& row : read_csv(seen, separator).value_or(std::vector<CsvRow>())) {
                 for (const std::string& cell : row)
-                    ASSERT_THAT(cell, testing::Not(testing::ContainsRegex("^ *([-=+@]|＝)")))
-                        << text;
+                    ASSERT_THAT(cell, testing::Not(has_pattern("^ *([-=+@]|＝)"))) << text;
             }
         }
     }

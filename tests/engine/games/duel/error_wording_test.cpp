@@ -5,6 +5,7 @@
 #include "engine/games/duel/design/card_sheet.hpp"
 #include "tests/engine/games/duel/deck_lists.hpp"
 #include "tests/support/languages.hpp"
+#include "tests/support/pattern.hpp"
 
 namespace cardhall::test {
 
@@ -56,7 +57,7 @@ TEST_F(DeckLists, FaultsAreWordedInChinese) {
                             "甲：第3行：“99 盛夏之王”：张数超过了套牌的容量"));
     for (const char* refused : {" ", "{\\rtf1}", "2 冰川蟹\nDUEL1.AAAA"}) {
         EXPECT_THAT(catalogue_of(chinese).say(read_deck_list(*pool, refused).error()),
-                    testing::Not(testing::ContainsRegex("[A-Za-z]")));
+                    testing::Not(has_pattern("[A-Za-z]")));
     }
 }
 

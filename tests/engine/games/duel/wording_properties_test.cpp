@@ -10,6 +10,7 @@
 #include "tests/engine/games/duel/random_pack.hpp"
 #include "tests/engine/games/duel/worded_card.hpp"
 #include "tests/support/languages.hpp"
+#include "tests/support/pattern.hpp"
 
 namespace cardhall::test {
 
@@ -159,7 +160,7 @@ TEST(AnyTrigger, KeepsItsStepsInItsSentence) {
         [&](const Ability& ability, const std::string& english, const std::string&) {
             if (ability.kind != AbilityKind::trigger && ability.kind != AbilityKind::before) return;
             const std::string text = std::regex_replace(english, asides, "");
-            EXPECT_THAT(text, testing::Not(testing::ContainsRegex(R"(\. [^XYZWVU])"))) << english;
+            EXPECT_THAT(text, testing::Not(has_pattern(R"(\. [^XYZWVU])"))) << english;
         });
 }
 
