@@ -6,4 +6,4 @@ install_manual(manual)
 
 file(STRINGS packaging/libraries/sources.txt compiled_in REGEX "^[^#]")
 list(REMOVE_ITEM compiled_in googletest)
-install_step("install_licenses(manual ${compiled_in} mingw-w64-common gcc-mingw-w64-base)")
+install_step("install_licenses(manual ${compiled_in} mingw-w64-common gcc-mingw-w64-base nsis)")

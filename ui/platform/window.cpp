@@ -122,9 +122,12 @@ void Window::show(const std::optional<WindowPlace>& place) {
     SDL_GetWindowPosition(window, &area.x, &area.y);
     SDL_GetWindowSize(window, &area.width, &area.height);
     SDL_ShowWindow(window);
-    // A window manager may have put its frame there instead.
-    if (place) SDL_SetWindowPosition(window, area.x, area.y);
-    if (place && place->is_maximised) SDL_MaximizeWindow(window);
+    if (place) {
+        // A window manager puts its frame there instead, and SDL now learns how wide that is.
+        SDL_PumpEvents();
+        SDL_SetWindowPosition(window, area.x, area.y);
+        if (place->is_maximised) SDL_MaximizeWindow(window);
+    }
     presence_.emplace(window, WindowPlace{area, place && place->is_maximised});
 }
 
