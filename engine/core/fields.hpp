@@ -164,8 +164,7 @@ void read_value(const JsonAt& at, T& value, const Names& names) {
         if (!read) return at.complain(error_of("error.json.text_form"));
         value = *read;
     } else if constexpr (IsOptional<T>) {
-        value.reset();
-        if (!at.is(Json::Kind::null)) read_value(at, value.emplace(), names);
+        at.is(Json::Kind::null) ? value.reset() : read_value(at, value.emplace(), names);
     } else if constexpr (HasFields<T>) {
         read_fields(at, value, names);
     } else if constexpr (IsTextMap<T>) {

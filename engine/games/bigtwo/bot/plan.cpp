@@ -1,5 +1,7 @@
 #include "engine/games/bigtwo/bot/plan.hpp"
 
+#include <span>
+
 #include "engine/games/standard/poker.hpp"
 
 namespace cardhall::bigtwo {
@@ -107,7 +109,9 @@ Plan plan_for(CardSet hand, const Options& options) {
     }
     for (bool may_bundle = options.any_five; may_bundle;)
         may_bundle = bundle_weakest(plan, options);
-    std::ranges::sort(plan, {}, &Group::strength);
+    // GCC cannot tell that a plan is within its capacity.
+    std::ranges::sort(std::span(plan.begin(), std::min(plan.size(), Plan::capacity)), {},
+                      &Group::strength);
     return plan;
 }
 

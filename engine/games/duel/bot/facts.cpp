@@ -18,7 +18,7 @@ NAMED_ENUM(Measure,
 
 /// A measure counts for one vector more at each of these values, and in proportion between them.
 constexpr std::array knots{0, 1, 2, 3, 5, 7, 10, 14, 19, 25, 32, 47};
-constexpr std::size_t values_of_measure = knots.back() + 1;
+constexpr std::size_t values_of_measure = static_cast<std::size_t>(knots.back()) + 1;
 constexpr std::size_t inputs_of_measure = knots.size() - 1;
 constexpr std::size_t measures_of_both_sides = 2 * enum_count<Measure>;
 constexpr std::size_t first_card_input = measures_of_both_sides * inputs_of_measure;

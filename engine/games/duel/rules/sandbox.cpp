@@ -25,7 +25,8 @@ public:
         CardId id{};
         if (!pool_.find(name, id) || id == CardId::none)
             return refuse_edit(EditRefusal::no_such_card, {{"card", name}});
-        if (!may_lie_in(pool_[id].type, zone_)) return refuse_edit(EditRefusal::wrong_zone);
+        if (zone_ >= Zone::nowhere || !may_lie_in(pool_[id].type, zone_))
+            return refuse_edit(EditRefusal::wrong_zone);
         if (zone_ == Zone::hero) {
             change_hero(id);
             return std::nullopt;

@@ -224,9 +224,9 @@ std::string AbilityWriter::ability(const Ability& ability) const {
         case AbilityKind::aura: parts = {aura()}; break;
         case AbilityKind::activated: parts = {activated()}; break;
         case AbilityKind::play: {
-            const bool stays = home_of(context().type) != Zone::graveyard;
-            parts = {targeted_effect(stays ? LeadIns{{"when_played", {}}} : LeadIns{},
-                                     context().ability->check)};
+            LeadIns lead_ins;
+            if (home_of(context().type) != Zone::graveyard) lead_ins.push_back({"when_played", {}});
+            parts = {targeted_effect(lead_ins, context().ability->check)};
             break;
         }
         default: parts = {effect_after(EventWriter(context()).trigger_lead_ins())};
