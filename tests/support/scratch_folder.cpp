@@ -18,7 +18,7 @@ ScratchFolder::~ScratchFolder() {
 }
 
 Path ScratchFolder::write(const Path& name, std::string_view bytes) const {
-    Path file = path_ / name;
+    Path file = (path_ / name).make_preferred();
     std::filesystem::create_directories(file.parent_path());
     std::ofstream(file, std::ios::binary) << bytes;
     return file;
