@@ -2,9 +2,8 @@
 
 #include <fmt/format.h>
 
-#include <thread>
-
 #include "app/cli/seat_player.hpp"
+#include "app/shared/system.hpp"
 #include "engine/core/fields.hpp"
 #include "engine/games/duel/library/bans.hpp"
 #include "engine/games/duel/ruleset/ruleset.hpp"
@@ -16,7 +15,6 @@
 namespace cardhall::app {
 namespace {
 
-constexpr std::chrono::microseconds poll_wait{500};
 /// How long `join` waits for a host that has gone, or for a move at a table with no timer.
 constexpr Millis patience = std::chrono::minutes(10);
 
@@ -58,7 +56,7 @@ private:
         const std::vector<RoomNotice> notices = authority_.poll_room();
         for (const RoomNotice& notice : notices)
             std::visit([this](const auto& one) { this->hear(one); }, notice);
-        if (notices.empty()) std::this_thread::sleep_for(poll_wait);
+        if (notices.empty()) pause_briefly();
     }
 
     void hear(const Notice& notice) {
@@ -195,7 +193,7 @@ Exit run_play(const Session& session) {
         const std::vector<Notice> notices = authority.poll();
         for (const Notice& notice : notices) player.hear(notice);
         player.act();
-        if (notices.empty()) std::this_thread::sleep_for(poll_wait);
+        if (notices.empty()) pause_briefly();
     }
     return *player.exit();
 }

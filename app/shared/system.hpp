@@ -19,6 +19,9 @@ void prepare_process();
 [[nodiscard]] std::vector<std::filesystem::path> files_meant_by(
     const std::filesystem::path& argument);
 
+/// For a loop that polls: sleeps for about the shortest time that the system can.
+void pause_briefly();
+
 /// Whether standard error goes to a terminal or to another program.
 [[nodiscard]] bool are_errors_read();
 

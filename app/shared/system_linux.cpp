@@ -24,6 +24,10 @@ std::vector<std::filesystem::path> files_meant_by(const std::filesystem::path& a
     return {argument};
 }
 
+void pause_briefly() {
+    usleep(500);
+}
+
 bool are_errors_read() {
     struct stat facts {};
     return isatty(STDERR_FILENO) != 0 ||

@@ -79,6 +79,10 @@ std::vector<std::filesystem::path> files_meant_by(const std::filesystem::path& a
     return files.empty() ? std::vector{argument} : files;
 }
 
+void pause_briefly() {
+    Sleep(1);
+}
+
 bool are_errors_read() {
     return is_terminal(stderr) || GetFileType(GetStdHandle(STD_ERROR_HANDLE)) == FILE_TYPE_PIPE;
 }

@@ -214,7 +214,13 @@ TEST_F(Discovery, ListsEachRoomOnAMachineWithWhoMustUpdate) {
     EXPECT_GT(rooms[0].ping, 0ms);
     EXPECT_EQ(rooms[1].gap, VersionGap::host_is_older);
     EXPECT_EQ(rooms[2].gap, VersionGap::guest_is_older);
-    EXPECT_EQ(rooms[2].address, "127.0.0.2:4000");
+}
+
+TEST_F(Discovery, ARoomAnswersFromTheAddressThatItIsBoundTo) {
+    const auto beacon = Beacon::open({dotted("127.0.0.2"), where.port}, advert_numbered(1)).value();
+    const auto finder = find_rooms(where, 5);
+    ASSERT_TRUE(soon([&] { return !finder->rooms().empty(); }));
+    EXPECT_EQ(finder->rooms().front().address, "127.0.0.2:4000");
 }
 
 TEST_F(Discovery, FindsARoomThatOpensLaterAndFollowsItsChanges) {

@@ -38,6 +38,8 @@ protected:
     }
     /// The host's data folder, copied while the match runs, and resumed where no guest is.
     Attendee& resume_a_copy() {
+        // MinGW copies a folder only to a name that is free.
+        std::filesystem::remove(data_of("Copy"));
         std::filesystem::copy(data_of("Host"), data_of("Copy"),
                               std::filesystem::copy_options::recursive);
         return resume("Copy");
