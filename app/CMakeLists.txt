@@ -21,6 +21,8 @@ cardhall_unit(cardhall window OPTIONS -Og FOLDERS window)
 
 if(WIN32)
   include(WindowsResources)
+  # This keeps XInput loaded. When SDL unloads Wine's, a thread of it is still running.
+  target_link_libraries(cardhall PRIVATE xinput1_4 -Wl,--undefined=XInputEnable)
   cardhall_windows_resources(cardhall "Cardhall")
   cardhall_windows_resources(cardhall-cli "Cardhall's command line")
 endif()

@@ -24,6 +24,7 @@ VIAddVersionKey /LANG=0 LegalCopyright "MIT licence"
 !include MUI2.nsh
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${NSISDIR}/Contrib/Graphics/Wizard/nsis3-grey.bmp"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\cardhall.exe"
 !define MUI_FINISHPAGE_TEXT "$(about_firewall)"
 !define MUI_FINISHPAGE_TEXT_LARGE
