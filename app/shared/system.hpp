@@ -22,7 +22,7 @@ void prepare_process();
 /// For a loop that polls: sleeps for about the shortest time that the system can.
 void pause_briefly();
 
-/// Whether standard error goes to a terminal or to another program.
+/// Whether someone will see what the window's program prints on standard error.
 [[nodiscard]] bool are_errors_read();
 
 }  // namespace cardhall::app

@@ -48,9 +48,9 @@ void prepare_process() {
     if (!has_output) std::freopen(has_console ? "CONOUT$" : "NUL", "w", stdout);
     if (!has_errors) std::freopen(has_console ? "CONOUT$" : "NUL", "w", stderr);
     static const Utf8Console console;
-    for (std::FILE* stream : {stdin, stdout, stderr}) {
-        if (_fileno(stream) >= 0 && !is_terminal(stream)) _setmode(_fileno(stream), _O_BINARY);
-    }
+    for (std::FILE* stream : {stdout, stderr}) _setmode(_fileno(stream), _O_BINARY);
+    // In a console, Ctrl+Z must still end the input.
+    if (_fileno(stdin) >= 0 && !is_terminal(stdin)) _setmode(_fileno(stdin), _O_BINARY);
     std::setvbuf(stderr, nullptr, _IONBF, 0);
     // Or the shortest sleep would last 16 ms.
     timeBeginPeriod(1);
@@ -83,8 +83,9 @@ void pause_briefly() {
     Sleep(1);
 }
 
+// A console does not wait for a window, so what that prints there is easily missed.
 bool are_errors_read() {
-    return is_terminal(stderr) || GetFileType(GetStdHandle(STD_ERROR_HANDLE)) == FILE_TYPE_PIPE;
+    return GetFileType(GetStdHandle(STD_ERROR_HANDLE)) == FILE_TYPE_PIPE;
 }
 
 }  // namespace cardhall::app

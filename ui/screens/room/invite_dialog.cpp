@@ -49,7 +49,7 @@ private:
                                  {.font = Font::menu_bold,
                                   .size = 16,
                                   .colour = invitation ? colours::gold : inks::wary,
-                                  .min_size = 10});
+                                  .min_size = 13});
     }
 
     RoomContext& context_;
