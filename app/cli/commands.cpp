@@ -47,7 +47,7 @@ Exit Session::report(const Error& error, Exit exit) const {
 }
 
 void print_error(std::string_view line) {
-    std::fputs((std::string(line) + '\n').c_str(), stderr);
+    write_text(stderr, std::string(line) + '\n');
 }
 
 void print_line(std::string_view line) {

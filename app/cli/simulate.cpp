@@ -19,7 +19,7 @@ std::map<std::string, std::string> deck_names(const duel::Library& library,
 }
 
 void show_progress(std::uint64_t done, std::uint64_t games) {
-    if (done == games) return fmt::print(stderr, "\r\033[K");
+    if (done == games) return fmt::print(stderr, "\r{:50}\r", "");
     if (games <= 2000 || done % 20 == 0) fmt::print(stderr, "\r{} of {} games", done, games);
 }
 

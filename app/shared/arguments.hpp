@@ -78,7 +78,9 @@ inline void add_data_dir(CLI::App& command, Path& folder) {
         program.parse(arguments);
     } catch (const CLI::ParseError& error) {
         std::ostringstream help;
-        const int exit = program.exit(error, help);
+        std::ostringstream fault;
+        const int exit = program.exit(error, help, fault);
+        write_text(stderr, fault.str());
         write_output(help.str());
         return exit == 0 ? 0 : 2;
     }

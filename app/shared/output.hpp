@@ -2,6 +2,8 @@
 
 // Standard output for both programs, which exit with 1 if it cannot be written.
 
+#include <fmt/format.h>
+
 #include <cerrno>
 #include <cstdio>
 #include <functional>
@@ -24,9 +26,19 @@ inline void flush_output() {
     check_output();
 }
 
+/// fmt gives a Windows console whole characters, where the C library gives it single bytes.
+inline void write_text(std::FILE* stream, std::string_view text) {
+    try {
+        fmt::print(stream, "{}", text);
+    } catch (const std::system_error&) {
+        // The stream keeps the failure, for `check_output`.
+        return;
+    }
+}
+
 /// It may stay in the buffer until `flush_output`.
 inline void write_output(std::string_view text) {
-    std::fwrite(text.data(), 1, text.size(), stdout);
+    write_text(stdout, text);
     check_output();
 }
 
@@ -38,7 +50,7 @@ inline void write_output(std::string_view text) {
         flush_output();
         return exit;
     } catch (const std::system_error& error) {
-        std::fputs((std::string(error.what()) + '\n').c_str(), stderr);
+        write_text(stderr, std::string(error.what()) + '\n');
         return 1;
     }
 }

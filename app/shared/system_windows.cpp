@@ -16,21 +16,14 @@
 namespace cardhall::app {
 namespace {
 
-/// The console outlasts the program, and gets its own code pages back.
-struct Utf8Console {
-    UINT input = GetConsoleCP();
-    UINT output = GetConsoleOutputCP();
+/// The console outlasts the program, and gets its own code page back.
+struct Utf8Typing {
+    UINT before = GetConsoleCP();
 
-    Utf8Console() {
-        SetConsoleCP(CP_UTF8);
-        SetConsoleOutputCP(CP_UTF8);
-    }
-    Utf8Console(const Utf8Console&) = delete;
-    Utf8Console& operator=(const Utf8Console&) = delete;
-    ~Utf8Console() {
-        SetConsoleCP(input);
-        SetConsoleOutputCP(output);
-    }
+    Utf8Typing() { SetConsoleCP(CP_UTF8); }
+    Utf8Typing(const Utf8Typing&) = delete;
+    Utf8Typing& operator=(const Utf8Typing&) = delete;
+    ~Utf8Typing() { SetConsoleCP(before); }
 };
 
 bool is_open(DWORD stream) {
@@ -47,7 +40,7 @@ void prepare_process() {
         !(has_output && has_errors) && AttachConsole(ATTACH_PARENT_PROCESS) != 0;
     if (!has_output) std::freopen(has_console ? "CONOUT$" : "NUL", "w", stdout);
     if (!has_errors) std::freopen(has_console ? "CONOUT$" : "NUL", "w", stderr);
-    static const Utf8Console console;
+    static const Utf8Typing typing;
     for (std::FILE* stream : {stdout, stderr}) _setmode(_fileno(stream), _O_BINARY);
     // In a console, Ctrl+Z must still end the input.
     if (_fileno(stdin) >= 0 && !is_terminal(stdin)) _setmode(_fileno(stdin), _O_BINARY);

@@ -158,7 +158,7 @@ std::string worded(const Message& message, const Launch& launch) {
 }
 
 void print_error(const Error& error, const Launch& launch) {
-    fmt::print(stderr, "{}\n", catalogue_of(language_of(launch)).say(error));
+    write_text(stderr, catalogue_of(language_of(launch)).say(error) + '\n');
 }
 
 /// Nobody sees what a program prints if a menu or a double click started it. A script must not be
