@@ -36,8 +36,8 @@ constexpr std::array<CodePage, 6> code_pages{{{"windows-1252", {"windows-1252", 
                                               {"big5", {"Big5", ""}},
                                               {"shift_jis", {"Shift_JIS", ""}}}};
 
-Result<std::string> converted(std::string bytes, const std::string& encoding) {
-    std::optional<ConvertedText> read = convert_to_utf8(std::move(bytes), encoding);
+Result<std::string> converted(std::string_view bytes, const std::string& encoding) {
+    std::optional<ConvertedText> read = convert_to_utf8(bytes, encoding);
     if (!read) return fail("there is no encoding called \"" + encoding + '"');
     if (read->is_whole) return std::move(read->text);
     return fail(

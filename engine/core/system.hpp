@@ -69,7 +69,7 @@ struct ConvertedText {
     bool is_whole = false;
 };
 /// Nothing if the system knows no encoding of that name.
-[[nodiscard]] std::optional<ConvertedText> convert_to_utf8(std::string bytes,
+[[nodiscard]] std::optional<ConvertedText> convert_to_utf8(std::string_view bytes,
                                                            const std::string& encoding);
 
 }  // namespace cardhall

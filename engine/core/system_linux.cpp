@@ -120,7 +120,7 @@ std::vector<std::filesystem::path> drives() {
 }
 
 std::string system_languages() {
-    const std::string locale = first_variable({"LC_ALL", "LC_MESSAGES", "LANG"});
+    std::string locale = first_variable({"LC_ALL", "LC_MESSAGES", "LANG"});
     // As with gettext, a script that asks for the plain locale gets English.
     if (locale == "C" || locale == "POSIX") return locale;
     return first_variable({"LANGUAGE"}) + ':' + locale;
@@ -140,12 +140,13 @@ std::tm local_time(std::time_t time) {
     return parts;
 }
 
-std::optional<ConvertedText> convert_to_utf8(std::string bytes, const std::string& encoding) {
+std::optional<ConvertedText> convert_to_utf8(std::string_view bytes, const std::string& encoding) {
     iconv_t converter = iconv_open("UTF-8", encoding.c_str());
     if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
     const std::shared_ptr<void> closer(converter, iconv_close);
     std::string text(4 * bytes.size(), '\0');
-    char* from = bytes.data();
+    std::string source(bytes);  // iconv takes no pointer to const
+    char* from = source.data();
     char* to = text.data();
     std::size_t unread = bytes.size();
     std::size_t room = text.size();

@@ -41,8 +41,8 @@ std::string utf8_of(std::wstring_view wide) {
     return text;
 }
 
-HANDLE handle_of(std::FILE& file) {
-    return std::bit_cast<HANDLE>(_get_osfhandle(_fileno(&file)));
+HANDLE handle_of(std::FILE* file) {
+    return std::bit_cast<HANDLE>(_get_osfhandle(_fileno(file)));
 }
 
 Handle owned(HANDLE handle) {
@@ -74,7 +74,7 @@ bool lock_byte(std::FILE& file, LockedByte byte, DWORD how) {
     place.Offset = static_cast<DWORD>(byte);
     place.OffsetHigh = 0x4000'0000;
     // A file system without locks is no reason not to save.
-    return LockFileEx(handle_of(file), how, 0, 1, 0, &place) != 0 ||
+    return LockFileEx(handle_of(&file), how, 0, 1, 0, &place) != 0 ||
            GetLastError() != ERROR_LOCK_VIOLATION;
 }
 
@@ -190,11 +190,11 @@ fs::file_time_type last_written(const fs::path& path) {
 }
 
 bool sync_to_disk(std::FILE& file) {
-    if (FlushFileBuffers(handle_of(file)) != 0) return true;
+    if (FlushFileBuffers(handle_of(&file)) != 0) return true;
     errno = EIO;
     // Only a handle that may write can do it.
     if (GetLastError() != ERROR_ACCESS_DENIED) return false;
-    const Handle writer = owned(ReOpenFile(handle_of(file), GENERIC_WRITE, share_all, 0));
+    const Handle writer = owned(ReOpenFile(handle_of(&file), GENERIC_WRITE, share_all, 0));
     return !writer || FlushFileBuffers(writer.get()) != 0;
 }
 
@@ -272,7 +272,7 @@ std::string system_user_name() {
 
 bool is_terminal(std::FILE* stream) {
     DWORD mode = 0;
-    return GetConsoleMode(handle_of(*stream), &mode) != 0;
+    return GetConsoleMode(handle_of(stream), &mode) != 0;
 }
 
 std::tm local_time(std::time_t time) {
@@ -281,7 +281,7 @@ std::tm local_time(std::time_t time) {
     return parts;
 }
 
-std::optional<ConvertedText> convert_to_utf8(std::string bytes, const std::string& encoding) {
+std::optional<ConvertedText> convert_to_utf8(std::string_view bytes, const std::string& encoding) {
     const std::optional<UINT> page = code_page_named(encoding);
     if (!page) return std::nullopt;
     const bool has_unused_bytes = *page != CP_UTF8 && *page < 28'591;

@@ -89,7 +89,7 @@ std::intptr_t open_bell() {
     // If one of these fails, each sleep merely lasts its full, short, time.
     if (never_wait(bell) && bind(bell, &address, size) == 0 &&
         getsockname(bell, &address, &size) == 0)
-        connect(bell, &address, size);
+        static_cast<void>(connect(bell, &address, size));
     return system_socket(bell);
 }
 

@@ -188,9 +188,9 @@ void Client::open_file(const Path& file) {
     if (!parts_->screens.open_file(file)) parts_->toast.show(parts_->app.say("replays.not_here"));
 }
 
-void Client::handle(const SDL_Event& raw, Time now) {
+void Client::handle(SDL_Event event, Time now) {
     Parts& parts = *parts_;
-    const SDL_Event event = with_latin_key(raw);
+    event = with_latin_key(event);
     parts.window.presence().handle(event, now);
     // A signal is obeyed at once, since nobody may be there to answer a question.
     if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_CLOSE)

@@ -36,7 +36,7 @@ public:
 
     /// As if it were dropped on the window.
     void open_file(const Path& file);
-    void handle(const SDL_Event& event, Time now);
+    void handle(SDL_Event event, Time now);
     /// Lets time pass. Returns whether there is anything new to draw, which there never is
     /// while the window cannot be seen.
     [[nodiscard]] bool tick(Time now);
