@@ -1,6 +1,7 @@
 #pragma once
 
 #include <enet/enet.h>
+#include <tl/expected.hpp>
 
 #include <memory>
 #include <span>
