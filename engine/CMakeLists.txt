@@ -15,8 +15,9 @@ cardhall_unit(cardhall_engine duel_rules
   OPTIONS -O3 -fno-tree-vectorize --param=inline-unit-growth=300 --param=max-inline-insns-auto=60)
 # No move waits on these, and -Og compiles in little more than half the time.
 cardhall_unit(cardhall_engine tools OPTIONS -Og
-  FOLDERS inspect scenario replays ${duel}/cards ${duel}/packs ${duel}/decks ${duel}/library
+  FOLDERS inspect scenario replays record ${duel}/cards ${duel}/packs ${duel}/decks ${duel}/library
     ${duel}/store ${duel}/text ${duel}/design ${duel}/inspect ${duel}/scenario ${duel}/lessons
-  FILES games/*/match_trace.cpp games/*/scenario.cpp games/*/narration.cpp
+  FILES ${duel}/view/hidden_reads.cpp ${duel}/view/doubt_tracer.cpp ${duel}/view/preview.cpp
+    ${duel}/view/tracker.cpp games/*/match_trace.cpp games/*/scenario.cpp games/*/narration.cpp
     games/standard/card_script.cpp module/scenario_files.cpp core/json_merge.cpp core/json_splicer.cpp
     core/json_layout.cpp core/file_change.cpp room/tournament*.cpp)

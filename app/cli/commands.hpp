@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "engine/games/duel/store/library_store.hpp"
+#include "engine/record/record_report.hpp"
 #include "net/protocol/lan_options.hpp"
 
 namespace cardhall::app {
@@ -44,6 +45,8 @@ struct Arguments {
     std::string pack;
     std::string encoding;
     bool prints_code = false;
+    std::string search;
+    RecordFilter record_filter;
 };
 
 /// What every command works with.
@@ -88,6 +91,7 @@ Exit run_join(const Session& session);
 Exit run_serve(const Session& session);
 Exit run_rooms(const Session& session);
 Exit run_replay_verify(const Session& session);
+Exit run_record(const Session& session);
 Exit run_hand_poker(const Session& session);
 Exit run_hand_rummy(const Session& session);
 Exit run_scenario(const Session& session);

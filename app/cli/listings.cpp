@@ -5,6 +5,8 @@
 #include "app/cli/commands.hpp"
 #include "app/shared/output.hpp"
 #include "engine/core/fields.hpp"
+#include "engine/games/duel/decks/card_query.hpp"
+#include "engine/games/duel/decks/card_search.hpp"
 #include "engine/games/duel/decks/deck_list.hpp"
 #include "engine/games/duel/decks/share_code.hpp"
 #include "engine/games/duel/text/node_reference.hpp"
@@ -50,7 +52,11 @@ void write_card(JsonWriter& out, const Session& session, duel::CardId id) {
 
 Exit run_cards_list(const Session& session) {
     const duel::Pool& pool = *session.library.pool;
-    std::vector<duel::CardId> ids = pool.card_ids();
+    const std::string& search = session.arguments.search;
+    if (const std::optional<Message> problem = duel::read_query(search).problem)
+        return session.report(at_place("--search", session.catalogue.say(*problem)), Exit::usage);
+    std::vector<duel::CardId> ids =
+        search.empty() ? pool.card_ids() : duel::CardSearch(session.library.pool).find({search});
     std::ranges::stable_sort(ids, {}, [&](duel::CardId id) {
         return std::tuple(pool[id].faction, !pool[id].collectible, pool[id].cost);
     });

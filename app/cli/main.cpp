@@ -63,6 +63,7 @@ public:
         add_join();
         add_serve();
         add_checks();
+        add_record();
         add_cards();
         add_decks();
         add_hands();
@@ -251,9 +252,23 @@ private:
             ->required();
     }
 
+    void add_record() {
+        CLI::App& sub = add(program, "record", "Your wins and losses", run_record);
+        sub.add_option("--game", arguments.record_filter.game, "Only those of this game")
+            ->type_name("GAME")
+            ->check(one_of(ids_of(games)));
+        sub.add_flag("--unaided", arguments.record_filter.only_unaided,
+                     "Leave out matches with an undo or a hint");
+        add_json(sub);
+    }
+
     void add_cards() {
         CLI::App& cards = add_group("cards", "List, check, import and export cards");
-        add_json(add(cards, "list", "Every card that is loaded", run_cards_list));
+        CLI::App& list = add(cards, "list", "Every card that is loaded", run_cards_list);
+        list.add_option("--search", arguments.search,
+                        "Only those that it finds, as in the deck builder")
+            ->type_name("WORDS");
+        add_json(list);
         CLI::App& check = add(cards, "check", "Report every fault in a pack", run_cards_check);
         check.add_option("path", arguments.files, "A pack's folder, or one of its files")
             ->required();

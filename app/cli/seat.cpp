@@ -9,6 +9,7 @@
 #include "engine/games/duel/ruleset/ruleset.hpp"
 #include "engine/match/offline_authority.hpp"
 #include "engine/match/transcript.hpp"
+#include "engine/record/record_file.hpp"
 #include "net/authority/remote_authority.hpp"
 #include "net/transport/reasons.hpp"
 
@@ -17,6 +18,14 @@ namespace {
 
 /// How long `join` waits for a host that has gone, or for a move at a table with no timer.
 constexpr Millis patience = std::chrono::minutes(10);
+
+/// At once, so that the match counts even if its journal is deleted.
+void keep_in_record(const Session& session, const std::optional<Path>& journal) {
+    if (!journal) return;
+    if (const Result<> added = add_to_record(session.arguments.data_dir, session.games, *journal);
+        !added)
+        session.report(error_of("error.record.unsaved", {{"cause", added.error()}}));
+}
 
 /// Gets a seat in a room, keeps it until the result, and reports whether the match was fair.
 class RoomGuest {
@@ -44,6 +53,7 @@ public:
         while (player_.exit() == Exit::success && !is_audited_ && is_connected_ &&
                net::Clock::now() < deadline)
             listen();
+        if (player_.exit() == Exit::success) keep_in_record(session_, transcript_.journal());
         return player_.exit().value_or(Exit::failure);
     }
 
@@ -195,6 +205,7 @@ Exit run_play(const Session& session) {
         player.act();
         if (notices.empty()) pause_briefly();
     }
+    if (player.exit() == Exit::success) keep_in_record(session, authority.journal());
     return *player.exit();
 }
 

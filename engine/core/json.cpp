@@ -186,4 +186,8 @@ Result<Json> parse_json(std::string_view text) {
     return std::move(builder.values.front());
 }
 
+bool is_json(std::string_view text) {
+    return nlohmann::json::accept(text, /*ignore_comments=*/true);
+}
+
 }  // namespace cardhall

@@ -40,5 +40,7 @@ struct RawJson {
 /// The one door for JSON from outside. It allows comments, and refuses repeated keys and whatever
 /// passes the limits above.
 [[nodiscard]] Result<Json> parse_json(std::string_view text);
+/// Whether its syntax is sound, which is quicker to tell than what it says.
+[[nodiscard]] bool is_json(std::string_view text);
 
 }  // namespace cardhall

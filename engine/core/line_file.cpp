@@ -1,6 +1,14 @@
 #include "engine/core/line_file.hpp"
 
 namespace cardhall {
+namespace {
+
+bool ends_with_whole_line(const Path& path) {
+    const File file = open_file(path, "rb");
+    return file && std::fseek(file.get(), -1, SEEK_END) == 0 && std::fgetc(file.get()) == '\n';
+}
+
+}  // namespace
 
 LineFile::LineFile(Path path) : path_(std::move(path)) {
     std::error_code error;  // opening the file reports the cause
@@ -10,6 +18,8 @@ LineFile::LineFile(Path path) : path_(std::move(path)) {
         failure_ = last_file_error(path_);
     } else if (!claim_for_writing(*file_)) {
         failure_ = at_place(path_.string(), error_of("error.file.in_use"));
+    } else if (ends_with_whole_line(path_)) {
+        return;
     } else if (const Result<std::string> bytes = read_file(path_, SIZE_MAX)) {
         std::filesystem::resize_file(path_, bytes->rfind('\n') + 1, error);
     }

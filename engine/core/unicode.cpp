@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 #include <limits>
 #include <memory>
 #include <numeric>
@@ -41,6 +42,15 @@ std::string normalised(std::string_view text, decltype(&utf8proc_NFKC) normalise
     const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> normal(
         normalise(reinterpret_cast<const utf8proc_uint8_t*>(valid.c_str())), std::free);
     return normal ? reinterpret_cast<const char*>(normal.get()) : valid;
+}
+
+/// Eight bytes at a time, since a journal has many millions.
+std::string_view after_ascii(std::string_view text) {
+    for (std::uint64_t eight = 0; text.size() >= sizeof eight; text.remove_prefix(sizeof eight)) {
+        std::memcpy(&eight, text.data(), sizeof eight);
+        if ((eight & 0x8080'8080'8080'8080U) != 0) break;
+    }
+    return text;
 }
 
 }  // namespace
@@ -118,14 +128,13 @@ Result<std::string> decode_text_file(std::string bytes) {
     if (all.size() >= 2 && (all[0] == 0) != (all[1] == 0)) return from_utf16(all, all[0] == 0);
     if (all.starts_with("\xEF\xBB\xBF")) bytes.erase(0, 3);
 
-    std::size_t line = 1;
-    for (std::string_view rest = bytes; !rest.empty();) {
+    for (std::string_view rest = after_ascii(bytes); !rest.empty(); rest = after_ascii(rest)) {
         utf8proc_int32_t character = 0;
         const utf8proc_ssize_t length = first_character(rest, character);
         if (length <= 0) {
+            const auto line = 1 + std::count(bytes.begin(), bytes.end() - std::ssize(rest), '\n');
             return fail(error_of("error.text.not_utf8", {{"line", line}}));
         }
-        if (character == '\n') ++line;
         rest.remove_prefix(static_cast<std::size_t>(length));
     }
     return bytes;

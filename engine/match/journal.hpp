@@ -30,6 +30,7 @@ struct JournalHeader {
     std::optional<DealProof> deal;  ///< none in practice, and with a seed
     RawJson position;               ///< the scenario that it began from, in place of a deal
     bool is_practice = false;
+    bool is_branch = false;  ///< it took up another match part of the way through
     /// Set if this holds only what that viewer was told: no key, no decks and no moves.
     std::optional<Viewer> viewer;
     /// In a room, a random name that every journal of this match has.
@@ -48,6 +49,7 @@ struct JournalHeader {
         field("deal", &JournalHeader::deal);
         field("position", &JournalHeader::position);
         field("is_practice", &JournalHeader::is_practice);
+        field("is_branch", &JournalHeader::is_branch);
         field("viewer", &JournalHeader::viewer);
         field("id", &JournalHeader::id);
     }
@@ -65,12 +67,14 @@ struct Record {
     bool is_automatic = false;  ///< the move was made for the seat, by its client or by a bot
     /// On each step after a `sandbox` record, so that a journal's last lines tell of that too.
     bool is_sandbox = false;
+    bool is_hinted = false;  ///< on each step after the player first asked for a hint
     std::optional<Edit> edit;
     std::size_t steps = 0;  ///< how many a rewind takes back
     int turn = 0;
     std::optional<Outcome> outcome;
     std::optional<SeatChange> change;
     StepEvents events;
+    std::string_view unread_events;  ///< their JSON, in place of `events`: see `skim_journal`
     std::map<std::string, RawJson> definitions;
     std::vector<RawJson> views;  ///< at a turn's start: each seat's, then the all-seeing one
 
@@ -83,6 +87,7 @@ struct Record {
         field("action", &Record::action);
         field("is_automatic", &Record::is_automatic);
         field("is_sandbox", &Record::is_sandbox);
+        field("is_hinted", &Record::is_hinted);
         field("edit", &Record::edit);
         field("steps", &Record::steps);
         field("turn", &Record::turn);
@@ -101,6 +106,9 @@ struct Journal {
 
 /// A last line that was cut off is left out. A journal of a newer version is refused.
 [[nodiscard]] Result<Journal> parse_journal(std::string_view bytes);
+/// The same, for `rerun` alone, which makes the events afresh and needs no views. Those are nearly
+/// all of a journal, so views are dropped, and events are left unread in `bytes`.
+[[nodiscard]] Result<Journal> skim_journal(std::string_view bytes);
 
 [[nodiscard]] Path new_journal_path(const Path& folder, std::string_view game);
 [[nodiscard]] Path pool_path(const Path& folder, std::string_view hash);

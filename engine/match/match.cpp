@@ -55,6 +55,7 @@ tl::expected<Match, Message> Match::start(const Ruleset& ruleset, const MatchSet
                  .deal = setup.deal,
                  .position = setup.position,
                  .is_practice = setup.is_practice,
+                 .is_branch = setup.is_branch,
                  .id = setup.id},
                 setup.first_decision);
     if (setup.journal_folder) {
@@ -177,6 +178,7 @@ void Match::add_step(Record record, Step step) {
     record.action = std::move(step.action);
     record.turn = turn();
     record.is_sandbox = recording_->is_sandbox();
+    record.is_hinted = is_hinted_;
     record.events = std::move(step.events);
     event_bytes_ += bytes_of(record.events);
     untold_notes_ = 0;

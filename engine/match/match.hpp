@@ -20,7 +20,8 @@ struct MatchSetup {
     std::vector<Hash256> packs;
     RawJson position;  ///< a scenario to begin from, in place of a deal
     bool is_practice = false;
-    std::string id;  ///< as in `JournalHeader`
+    bool is_branch = false;
+    std::string id;  ///< these three are as in `JournalHeader`
     DecisionId first_decision{1};
     std::optional<Path> journal_folder;  ///< without one, nothing is written
     JournalTerms journal_terms;
@@ -39,6 +40,8 @@ public:
     bool concede(Seat seat);
     [[nodiscard]] std::optional<Message> edit(const Edit& edit);
     void mark_sandbox();
+    /// The journal has it from the next step on.
+    void note_hint() { is_hinted_ = true; }
     /// It is told with the next step.
     void note(Seat seat, SeatChange change);
     /// The time that the next records get.
@@ -110,6 +113,7 @@ private:
     /// No decision between the two of a pair stands any more.
     std::vector<std::pair<DecisionId, DecisionId>> leaps_;
     Millis time_{};
+    bool is_hinted_ = false;
     std::size_t event_bytes_ = 0;      ///< in the recording, for all viewers
     std::size_t forgotten_steps_ = 0;  ///< the first so many have lost their events
     std::size_t untold_notes_ = 0;

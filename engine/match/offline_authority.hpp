@@ -37,6 +37,10 @@ public:
     SandboxRights rights() const override { return table_.rights(); }
     void take(SandboxRights rights) override { table_.set_rights(facing_, rights); }
     void mark() override { table_.mark_sandbox(); }
+    void note_hint() override { table_.note_hint(); }
+    [[nodiscard]] std::optional<Path> journal() const override {
+        return table_.match()->journal_path();
+    }
     std::optional<Message> edit(const Edit& edit) override { return table_.edit(edit); }
     void return_to(std::size_t step) override { table_.return_to(step); }
 

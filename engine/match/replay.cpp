@@ -36,6 +36,13 @@ Result<> compare(const StepEvents& recorded, const StepEvents& rerun) {
     return {};
 }
 
+Result<> compare(const Record& record, const StepEvents& rerun) {
+    if (record.unread_events.empty()) return compare(record.events, rerun);
+    if (to_json(rerun).text == record.unread_events) return {};
+    return from_json<StepEvents>(RawJson{std::string(record.unread_events)})
+        .and_then([&](const StepEvents& recorded) { return compare(recorded, rerun); });
+}
+
 Result<> check_whole(const JournalHeader& header) {
     if (header.viewer) return fail(error_of("error.journal.one_viewer"));
     if (header.entries.size() > max_seats || header.players.size() > header.entries.size())
@@ -51,6 +58,7 @@ MatchSetup setup_of(const JournalHeader& header) {
             .packs = header.packs,
             .position = header.position,
             .is_practice = header.is_practice,
+            .is_branch = header.is_branch,
             .id = header.id};
 }
 
@@ -58,6 +66,7 @@ MatchSetup setup_of(const JournalHeader& header) {
 Result<bool> redo(const Record& record, Match& match, std::size_t seats) {
     const bool has_seat = record.seat && index_of(*record.seat) < seats;
     if (record.at > match.time()) match.set_time(record.at);
+    if (record.is_hinted) match.note_hint();
     switch (record.type) {
         case RecordType::start: return fail(error_of("error.journal.starts_twice"));
         case RecordType::action:
@@ -66,11 +75,11 @@ Result<bool> redo(const Record& record, Match& match, std::size_t seats) {
             if (const auto refusal = match.submit(
                     *record.seat, {record.decision, record.action, record.is_automatic}))
                 return fail(error_of("error.journal.action_refused", {{"reason", refusal->key}}));
-            return compare(record.events, match.last_events()).map([] { return true; });
+            return compare(record, match.last_events()).map([] { return true; });
         case RecordType::concession:
             if (!has_seat || !match.concede(*record.seat))
                 return fail(error_of("error.journal.concession"));
-            return compare(record.events, match.last_events()).map([] { return true; });
+            return compare(record, match.last_events()).map([] { return true; });
         case RecordType::undo:
             if (!has_seat || match.undo(*record.seat, record.decision))
                 return fail(error_of("error.journal.undo"));
@@ -81,7 +90,7 @@ Result<bool> redo(const Record& record, Match& match, std::size_t seats) {
         case RecordType::edit:
             if (const auto refusal = match.edit(record.edit.value_or(Edit{})))
                 return fail(error_of("error.journal.edit_refused", {{"reason", refusal->key}}));
-            return compare(record.events, match.last_events()).map([] { return true; });
+            return compare(record, match.last_events()).map([] { return true; });
         case RecordType::sandbox: match.mark_sandbox(); break;
         case RecordType::result:
             if (record.outcome != match.outcome()) return fail(error_of("error.journal.result"));
@@ -125,7 +134,7 @@ Result<Match> play_again(const Journal& journal, const Ruleset& ruleset, Views v
     setup.first_decision = start->decision;
     auto match = Match::start(ruleset, setup);
     if (!match) return fail(error_of("error.journal.no_start", {{"reason", match.error().key}}));
-    if (const Result<> same = compare(start->events, match->last_events()); !same)
+    if (const Result<> same = compare(*start, match->last_events()); !same)
         return fault(start, same.error());
     if (look) look(*match);
     // An event that differs says more, so a view is named only if there is none.
@@ -168,6 +177,7 @@ Result<Match> branch(const Recording& recording, std::size_t step, const Ruleset
     setup.deal.reset();
     setup.id.clear();
     setup.is_practice = true;
+    setup.is_branch = !recording.steps().empty();
     setup.first_decision = branching.first_decision;
     const auto play = [&]() -> Result<Match> {
         auto match = Match::start(ruleset, setup);
@@ -179,7 +189,7 @@ Result<Match> branch(const Recording& recording, std::size_t step, const Ruleset
         for (std::size_t i = 0; i <= step && i < recording.steps().size(); ++i) {
             Record record = static_cast<const Record&>(recording.steps()[i]);
             record.decision = match->decision();
-            const Result<> same = i == 0 ? compare(record.events, match->last_events())
+            const Result<> same = i == 0 ? compare(record, match->last_events())
                                          : redo(record, *match, recording.seats()).map([](bool) {});
             if (!same)
                 return fail(error_of("error.at_move", {{"move", i}, {"cause", same.error()}}));

@@ -130,6 +130,10 @@ public:
 
     /// What to bring for a seat that brought nothing.
     [[nodiscard]] virtual RawJson starter_entry(RandomStream& random) const = 0;
+    /// The starter that follows this entry, round and round; nothing in a game without decks.
+    [[nodiscard]] virtual std::optional<RawJson> starter_after(const RawJson&) const {
+        return std::nullopt;
+    }
     [[nodiscard]] virtual std::optional<Message> why_not_enter(const RawJson& entry) const = 0;
     /// One entry a seat.
     [[nodiscard]] virtual tl::expected<Opening, Message> start(std::span<const RawJson> entries,

@@ -29,6 +29,10 @@ public:
     virtual void take(SandboxRights rights) = 0;
     /// For whatever else gives the player a secret, such as exporting a running match.
     virtual void mark() = 0;
+    /// The player has asked what a bot would do, which the record tells apart.
+    virtual void note_hint() = 0;
+    /// Where that match is saved, if it is.
+    [[nodiscard]] virtual std::optional<Path> journal() const = 0;
     /// The reason, if it is refused.
     [[nodiscard]] virtual std::optional<Message> edit(const Edit& edit) = 0;
     /// Takes back every step after that one of the recording.

@@ -156,6 +156,10 @@ void Table::mark_sandbox() {
     if (matches_.is_running()) matches_.last()->mark_sandbox();
 }
 
+void Table::note_hint() {
+    if (matches_.is_running()) matches_.last()->note_hint();
+}
+
 void Table::return_to(std::size_t step) {
     const std::size_t steps = match() != nullptr ? match()->recording().steps().size() : 0;
     if (step < steps) play_.rewind(steps - 1 - step);

@@ -78,6 +78,7 @@ public:
     void turn_to(Seat seat);
     [[nodiscard]] std::optional<Message> edit(const Edit& edit);
     void mark_sandbox();
+    void note_hint();
     void return_to(std::size_t step);
     /// Null before the first.
     [[nodiscard]] const Match* match() const { return matches_.last(); }

@@ -21,6 +21,10 @@ public:
     [[nodiscard]] const Recording* recording() const { return recording_.get(); }
     /// That match's; null if its game or its cards are not here, and then nothing is recorded.
     [[nodiscard]] const SharedRuleset& ruleset() const { return ruleset_; }
+    /// Where that match is saved, if it is.
+    [[nodiscard]] std::optional<Path> journal() const {
+        return journal_ ? std::optional(journal_->path()) : std::nullopt;
+    }
     /// Why that match is not being saved, if it is not.
     [[nodiscard]] std::optional<Error> unsaved() const;
 

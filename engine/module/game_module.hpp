@@ -5,7 +5,9 @@
 
 #include "engine/match/pack_store.hpp"
 #include "engine/match/ruleset.hpp"
+#include "engine/module/deck_label.hpp"
 #include "engine/module/option_spec.hpp"
+#include "engine/text/catalogue.hpp"
 
 namespace cardhall {
 
@@ -27,6 +29,16 @@ public:
                                                              const Path& file) = 0;
     /// What of the user's was set aside, and why.
     [[nodiscard]] virtual std::vector<Error> problems() const = 0;
+
+    // The decks of recorded matches, whose cards need not be here any more.
+    [[nodiscard]] virtual DeckLabel label_of(const RawJson& entry, DeckOwner owner) const = 0;
+    /// By seat, as far as the events of a deal tell.
+    [[nodiscard]] virtual std::vector<DeckLabel> labels_in_deal(
+        std::span<const RawJson> events) const = 0;
+    [[nodiscard]] virtual std::string deck_name(const DeckLabel& label,
+                                                const Catalogue& catalogue) const = 0;
+    [[nodiscard]] virtual std::string hero_name(const DeckLabel& label,
+                                                Language language) const = 0;
 };
 
 struct SeatRange {

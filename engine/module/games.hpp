@@ -25,6 +25,11 @@ public:
     }
     /// Only for a game that `has_decks`.
     [[nodiscard]] CardStore& cards_of(std::string_view id) const { return *stores_.at(id); }
+    /// Null for a game that is unknown or has no decks.
+    [[nodiscard]] const CardStore* find_cards(std::string_view id) const {
+        const auto found = stores_.find(id);
+        return found == stores_.end() ? nullptr : found->second.get();
+    }
     /// What of the user's was set aside, and why.
     [[nodiscard]] std::vector<Error> problems() const;
 

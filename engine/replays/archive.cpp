@@ -5,11 +5,14 @@
 #include <algorithm>
 #include <fstream>
 #include <iomanip>
+#include <ranges>
 #include <sstream>
+#include <utility>
 
 #include "engine/core/fields.hpp"
 #include "engine/core/system.hpp"
 #include "engine/core/unicode.hpp"
+#include "engine/replays/file_start.hpp"
 #include "engine/replays/opening.hpp"
 
 namespace cardhall {
@@ -56,6 +59,7 @@ Result<> read_last_lines(std::string_view lines, JournalSummary& summary) {
                              type == RecordType::sandbox || type == RecordType::edit;
         if (type == RecordType::result && !was_taken_back) summary.outcome = record->outcome;
         if (record->events.seats.empty() || type == RecordType::undo) continue;
+        summary.is_hinted = record->is_hinted;
         summary.turn = record->turn;
         summary.length = record->at;
         return {};
@@ -67,7 +71,6 @@ Result<> read_ends(std::string_view head, std::string_view tail, JournalSummary&
     Result<Journal> opening = parse_journal(head.substr(0, head.find('\n') + 1));
     if (!opening) return fail(opening.error());
     summary.header = std::move(opening->header);
-    summary.header.entries.clear();
     return read_last_lines(tail, summary);
 }
 
@@ -77,7 +80,40 @@ auto fullness(const JournalSummary& summary) {
                       summary.turn, summary.bytes);
 }
 
+/// The events of its deal that its one viewer was told; none if they are not near its start.
+std::vector<RawJson> deal_seen_in(const JournalSummary& summary) {
+    std::ifstream stream(summary.path, std::ios::binary);
+    for (const RawJson& line : whole_lines(piece_at(stream, 0))) {
+        if (!line.text.starts_with(R"({"type":"start")")) continue;
+        const Result<Record> start = from_json<Record>(line);
+        const Viewer viewer = summary.header.viewer.value_or(Viewer{});
+        if (start && index_of(viewer.seat.value_or(Seat{})) < start->events.seats.size())
+            return start->events.to(viewer);
+    }
+    return {};
+}
+
+Result<> remove_journals(Archive::Entry& entry) {
+    if (Archive::is_in_use(entry)) return fail(error_of("error.journal.being_played"));
+    const auto remove = [](const Path& path) -> Result<> {
+        std::error_code error;
+        std::filesystem::remove(path, error);
+        if (error) return fail(at_place(path.string(), error.message()));
+        return {};
+    };
+    for (; !entry.others.empty(); entry.others.pop_back()) {
+        if (Result<> removed = remove(entry.others.back().path); !removed) return removed;
+    }
+    return remove(entry.fullest.path);
+}
+
 }  // namespace
+
+JournalFile journal_file(const Path& path) {
+    const std::filesystem::file_time_type written = last_written(path);
+    std::error_code gone;  // reading it reports the cause
+    return {path, date_of(path, written), written, std::filesystem::file_size(path, gone)};
+}
 
 std::vector<JournalFile> journals_in(const Path& folder) {
     std::vector<JournalFile> files;
@@ -89,8 +125,7 @@ std::vector<JournalFile> journals_in(const Path& folder) {
         if (path.filename().string().starts_with('.') ||
             fold_name(path.extension().string()) != "jsonl" || !entry->is_regular_file(gone))
             continue;
-        const std::filesystem::file_time_type written = last_written(path);
-        files.push_back({path, date_of(path, written), written, entry->file_size(gone)});
+        files.push_back(journal_file(path));
     }
     std::ranges::sort(files, [](const JournalFile& one, const JournalFile& other) {
         return std::tie(one.date, one.written, one.path) >
@@ -114,7 +149,43 @@ JournalSummary summarise(const JournalFile& file, const std::set<std::string>& w
     summary.is_being_written = !summary.outcome && is_claimed(file.path);
     summary.is_withheld = withheld.contains(file.path.filename().string()) ||
                           (summary.is_being_written && is_from_room(summary.header));
+    if (summary.is_withheld) summary.header.entries.clear();
     return summary;
+}
+
+std::optional<Seat> own_seat(const JournalHeader& header) {
+    if (header.viewer) return header.viewer->seat;
+    const auto person = std::ranges::find(header.players, std::optional<BotLevel>(), &Player::bot);
+    if (!header.is_practice || person == header.players.end()) return std::nullopt;
+    return seat_at(static_cast<std::size_t>(person - header.players.begin()));
+}
+
+void label_decks(JournalSummary& summary, const Games& games) {
+    const std::vector<RawJson> entries = std::exchange(summary.header.entries, {});
+    const CardStore* cards = games.find_cards(summary.header.game);
+    if (cards == nullptr) return;
+    if (summary.header.viewer) summary.decks = cards->labels_in_deal(deal_seen_in(summary));
+    for (std::size_t i = 0; i < std::min(entries.size(), max_seats); ++i) {
+        const bool is_own = own_seat(summary.header) == seat_at(i);
+        summary.decks.push_back(
+            cards->label_of(entries[i], is_own ? DeckOwner::player : DeckOwner::another));
+    }
+}
+
+std::optional<JournalSummary> journal_of_match(const Path& folder, const std::string& id,
+                                               const std::set<std::string>& withheld) {
+    // A host keeps the journals of all its tables.
+    constexpr std::size_t latest = 200;
+    std::vector<JournalFile> files = journals_in(folder);
+    std::ranges::stable_sort(files, std::greater(), &JournalFile::written);
+    std::optional<JournalSummary> best;
+    for (const JournalFile& file : files | std::views::take(latest)) {
+        if (first_bytes_of(file.path).find(id) == std::string::npos) continue;
+        JournalSummary summary = summarise(file, withheld);
+        if (summary.header.id == id && (!best || fullness(summary) > fullness(*best)))
+            best = std::move(summary);
+    }
+    return best;
 }
 
 std::optional<JournalSummary> match_to_continue(const Path& folder, const std::stop_token& stop) {
@@ -144,23 +215,53 @@ bool Archive::is_in_use(const Entry& entry) {
     return is_needed(entry.fullest) || std::ranges::any_of(entry.others, is_needed);
 }
 
-Result<> Archive::erase(std::size_t index) {
-    Entry& entry = entries_.at(index);
-    if (is_in_use(entry)) return fail(error_of("error.journal.being_played"));
-    const auto remove = [](const Path& path) -> Result<> {
-        std::error_code error;
-        std::filesystem::remove(path, error);
-        if (error) return fail(fmt::format("{}: {}", path.string(), error.message()));
-        return {};
-    };
-    for (; !entry.others.empty(); entry.others.pop_back()) {
-        if (Result<> removed = remove(entry.others.back().path); !removed) return removed;
+std::uintmax_t Archive::bytes_of(const Entry& entry) {
+    std::uintmax_t bytes = entry.fullest.bytes;
+    for (const JournalSummary& other : entry.others) bytes += other.bytes;
+    return bytes;
+}
+
+Result<> Archive::erase(std::span<const std::size_t> indices, const Path& folder) {
+    Result<> removed;
+    std::vector<bool> is_gone(entries_.size());
+    for (const std::size_t index : indices) {
+        removed = remove_journals(entries_.at(index));
+        if (!removed) break;
+        is_gone[index] = true;
     }
-    if (Result<> removed = remove(entry.fullest.path); !removed) return removed;
-    by_id_.erase(entry.fullest.header.id);
-    for (auto& [id, place] : by_id_) place -= place > index ? 1 : 0;
-    entries_.erase(entries_.begin() + static_cast<std::ptrdiff_t>(index));
-    return {};
+    std::vector<Entry> before = std::exchange(entries_, {});
+    by_id_.clear();
+    for (std::size_t i = 0; i < before.size(); ++i) {
+        if (is_gone[i]) continue;
+        by_id_.try_emplace(before[i].fullest.header.id, entries_.size());
+        entries_.push_back(std::move(before[i]));
+    }
+    erase_unused_pools(folder);
+    return removed;
+}
+
+void Archive::erase_unused_pools(const Path& folder) const {
+    // Only its room can read which pool a sealed journal needs.
+    if (!files_in(folder / "sealed", "sealed").empty()) return;
+    std::set<Path> read;
+    std::set<Path> needed;
+    for (const Entry& entry : entries_) {
+        if (entry.fullest.fault) continue;
+        needed.insert(pool_path(folder, entry.fullest.header.pool));
+        read.insert(entry.fullest.path);
+    }
+    std::vector<Path> unused = json_files_in(folder / "pools");
+    std::erase_if(unused, [&](const Path& pool) { return needed.contains(pool); });
+    if (unused.empty()) return;
+    // Those that are new, or that only a later version can read.
+    for (const JournalFile& file : journals_in(folder)) {
+        if (read.contains(file.path)) continue;
+        const std::string start = start_of_file(file.path);
+        std::erase_if(unused, [&](const Path& pool) {
+            return start.find(pool.stem().string()) != std::string::npos;
+        });
+    }
+    for (const Path& pool : unused) static_cast<void>(remove_file(pool));  // or else the next time
 }
 
 }  // namespace cardhall

@@ -17,6 +17,24 @@ Result<std::string> decode_journal(const std::string& bytes) {
     return text;
 }
 
+/// Whether every line is whole, and ends as Cardhall ends it.
+bool has_tidy_lines(std::string_view text) {
+    for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
+        end = text.find('\n', start);
+        if (end == std::string_view::npos || end == start || text[end - 1] != '}') return false;
+    }
+    return text.find('\r') == std::string_view::npos;
+}
+
+/// With only what names the rules and the cards.
+Recording outline_of(const Journal& journal) {
+    Recording outline(journal.header);
+    for (const Record& record : journal.records) {
+        if (record.type == RecordType::definitions) static_cast<void>(outline.add(record));
+    }
+    return outline;
+}
+
 /// The records before the first line that cannot be read.
 Result<Journal> salvage(std::string_view text, std::optional<Error>& damage) {
     const std::size_t header_size = text.find('\n') + 1;
@@ -85,8 +103,12 @@ Result<> check_views_follow(const OpenedJournal& opened, Viewer viewer) {
 Result<std::string> read_journal_text(const Path& path) {
     const Result<std::string> bytes = read_file(path, max_journal_bytes);
     if (!bytes) return fail(bytes.error().without_place());
-    const Result<std::string> decoded = decode_journal(*bytes);
-    if (!decoded) return fail(decoded.error());
+    return tidy_json_lines(*bytes);
+}
+
+Result<std::string> tidy_json_lines(const std::string& bytes) {
+    Result<std::string> decoded = decode_journal(bytes);
+    if (!decoded || has_tidy_lines(*decoded)) return decoded;
     std::string text;
     text.reserve(decoded->size() + 1);
     for (std::string_view rest = *decoded; !rest.empty();) {
@@ -117,17 +139,22 @@ Result<> verify(const OpenedJournal& opened) {
     return fail(error_of("error.journal.other_cards", {{"cause", same.error()}}));
 }
 
-OfflineAuthority::Made continue_match(const OpenedJournal& opened, const TableOptions& options) {
-    if (opened.damage) return fail(*opened.damage);
-    if (is_claimed(opened.path)) return fail(error_of("error.journal.in_use"));
+OfflineAuthority::Made continue_match(const Path& path, const Games& games,
+                                      const TableOptions& options) {
+    if (is_claimed(path)) return fail(error_of("error.journal.in_use"));
+    const Result<std::string> bytes = read_file(path, max_journal_bytes);
+    if (!bytes) return fail(bytes.error().without_place());
+    const Result<std::string> text = tidy_json_lines(*bytes);
+    const Result<Journal> journal = text.and_then(skim_journal);
+    if (!journal) return fail(journal.error());
+    const Result<SharedRuleset> ruleset =
+        games.ruleset_of(outline_of(*journal), path.parent_path());
+    if (!ruleset) return fail(ruleset.error());
     // New lines go after those that were read, so the file must hold just those, in their form.
-    const Result<std::string> text = read_journal_text(opened.path);
-    const Result<std::string> bytes = read_file(opened.path, max_journal_bytes);
-    if (text && bytes && bytes->substr(0, bytes->rfind('\n') + 1) != *text) {
-        if (const Result<> tidied = replace_file(opened.path, *text); !tidied)
-            return fail(tidied.error());
+    if (std::string_view(*bytes).substr(0, bytes->rfind('\n') + 1) != *text) {
+        if (const Result<> tidied = replace_file(path, *text); !tidied) return fail(tidied.error());
     }
-    return OfflineAuthority::resume(opened.ruleset, opened.journal, opened.path, options);
+    return OfflineAuthority::resume(*ruleset, *journal, path, options);
 }
 
 }  // namespace cardhall

@@ -10,6 +10,8 @@ namespace cardhall {
 /// The whole lines of a journal as Cardhall writes them, whatever encoding, line ends and blank
 /// lines another program has given them. An error does not name the file.
 [[nodiscard]] Result<std::string> read_journal_text(const Path& path);
+/// The same, for the bytes of any file that has a JSON object on each line.
+[[nodiscard]] Result<std::string> tidy_json_lines(const std::string& bytes);
 
 /// Whether it is a host's journal, which shows the cards of other people.
 [[nodiscard]] inline bool is_from_room(const JournalHeader& header) {
@@ -31,8 +33,9 @@ struct OpenedJournal {
 /// to play, so there each view must follow from the events before it.
 [[nodiscard]] Result<> verify(const OpenedJournal& opened);
 
-/// Goes on with a practice match from its last decision, in the same file.
-[[nodiscard]] OfflineAuthority::Made continue_match(const OpenedJournal& opened,
+/// Goes on with a practice match from its last decision, in the same file. An error does not name
+/// it.
+[[nodiscard]] OfflineAuthority::Made continue_match(const Path& path, const Games& games,
                                                     const TableOptions& options);
 
 }  // namespace cardhall

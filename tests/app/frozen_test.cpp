@@ -188,7 +188,7 @@ TEST_F(Frozen, APracticeMatchContinuesFromItsStoredPool) {
 
     const duel::Library library = duel::Library::load(assets_folder(), data.path()).value();
     Games games = test::games_with(library, data.path());
-    Client client{continue_match(open_journal(saved.path, games).value(), {}).value()};
+    Client client{continue_match(saved.path, games, {}).value()};
     ASSERT_TRUE(client.await([&] { return !client.update.actions.empty(); }));
     const Json view = parse_json(client.update.view.text).value();
     EXPECT_THAT(ids_in(view, 0, "hand"),

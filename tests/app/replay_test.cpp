@@ -73,7 +73,7 @@ TEST_F(Saves, AMatchThatIsKilledContinuesAtTheSameDecision) {
     EXPECT_EQ(saved.header.players.at(0).name, "小明");
     const duel::Library library = duel::Library::load(assets_folder(), data.path()).value();
     Games games = test::games_with(library, data.path());
-    Client client{continue_match(open_journal(saved.path, games).value(), {}).value()};
+    Client client{continue_match(saved.path, games, {}).value()};
     client.play();
     EXPECT_EQ(client.update.view, to_raw(field(decision, "view")));
     EXPECT_EQ(client.update.actions.size(), field(decision, "actions").items.size());

@@ -43,4 +43,48 @@ void open_a_chain(Rig& rig) {
     they_play(0, counter.card);
 }
 
+std::unique_ptr<Rig> crowded_board(Rig::Options options) {
+    return Rig::at(R"("turn": 15, "seats": [
+        {"hero": "core/ysolde", "health": 27, "mana": 7, "max_mana": 9,
+         "hand": ["Hailstone", "White Squall", "Pack-Ice Walrus", "Hailwing", "Icicle Carver"],
+         "battlefield": ["Glacier Crab", "Shoal Singer", "Reef Duelist", "Bronze Sentry",
+                         {"card": "Ledger Eel", "damage": 2}, "Fencing Tutor", "Ferry Pilot"],
+         "deck": [{"card": "Rime Touch", "count": 2}, {"card": "Drown Out", "count": 2}, "Duck Under",
+                  {"card": "Crosscurrent", "count": 2}, "Waterlog", "Post Rider", "Toll Keeper", "Brace",
+                  "Second Thoughts", {"card": "Lost at Sea", "count": 2}, "Antler Spear",
+                  "Saelith, Voice of the Ebb", "Alley Mouse", "Quarry Ox"]},
+        {"hero": "core/ysolde", "health": 12, "max_mana": 9,
+         "hand": ["Rain of Slag", "Spit Sparks", {"card": "Kiln Cricket", "count": 3}],
+         "battlefield": ["Slag Hound", "Velvet Spider", "Nest-Warden Wyrm", "Alley Mouse", "Quarry Ox",
+                         "Powder Porter", "Forge Hand"],
+         "graveyard": ["Spit Sparks", "Kiln Cricket"], "deck": [{"card": "Quarry Ox", "count": 17}]}])",
+                   std::move(options));
+}
+
+void play_a_busy_turn(Rig& rig) {
+    for (int press = 0; press < 2; ++press) {
+        rig.click(ui::Spot::on(ui::Control::end_turn));
+        rig.settle();
+    }
+    const auto they_do = [&](duel::ActionKind kind, std::string_view card, duel::Handle target) {
+        const duel::View view = rig.staged->view(Seat{1});
+        const std::vector<duel::CardView>& row = view.board[Seat{1}].row(
+            kind == duel::ActionKind::play ? duel::Zone::hand : duel::Zone::battlefield);
+        const auto found =
+            std::ranges::find(row, rig.model().pool.called(card).at(0), &duel::CardView::id);
+        duel::Action move{kind, row.at(static_cast<std::size_t>(found - row.begin())).handle};
+        if (target != duel::Handle::none) move.targets.push_back(target);
+        rig.staged->act(move);
+        rig.settle();
+    };
+    const auto mine = [&](std::string_view name) { return rig.card(name).card; };
+    using enum duel::ActionKind;
+    they_do(attack, "Slag Hound", mine("Bronze Sentry"));
+    they_do(attack, "Velvet Spider", mine("Glacier Crab"));
+    they_do(attack, "Quarry Ox", mine("Bronze Sentry"));
+    they_do(play, "Rain of Slag", duel::Handle::none);
+    they_do(attack, "Nest-Warden Wyrm", rig.hero(Seat{0}).card);
+    they_do(play, "Kiln Cricket", duel::Handle::none);
+}
+
 }  // namespace cardhall::test

@@ -1,6 +1,6 @@
 // Takes a picture of every screen, and of the whole card set; or only of one group of screens.
 //
-//     take_pictures [--inspector|--workshop|--lessons] FOLDER [WIDTHxHEIGHT...]
+//     take_pictures [--inspector|--workshop|--lessons|--record] FOLDER [WIDTHxHEIGHT...]
 
 #include <fmt/format.h>
 
@@ -15,6 +15,7 @@
 #include "tests/rig/editor_scenes.hpp"
 #include "tests/rig/full_board.hpp"
 #include "tests/rig/inspector_scenes.hpp"
+#include "tests/rig/record_scenes.hpp"
 #include "tests/rig/room_scenes.hpp"
 #include "tests/rig/sdl_events.hpp"
 #include "tests/rig/staged_table.hpp"
@@ -350,7 +351,8 @@ int main(int argc, char** argv) {
     const bool only_inspector = std::erase(arguments, "--inspector") > 0;
     const bool only_editors = std::erase(arguments, "--workshop") > 0;
     const bool only_lessons = std::erase(arguments, "--lessons") > 0;
-    const bool takes_all = !only_inspector && !only_editors && !only_lessons;
+    const bool only_record = std::erase(arguments, "--record") > 0;
+    const bool takes_all = !only_inspector && !only_editors && !only_lessons && !only_record;
     std::vector<ui::PixelSize> sizes{
         {1280, 720}, {1920, 1080}, {2560, 1080}, {1024, 768}, {3840, 2160}};
     if (arguments.size() > 1) sizes.assign(arguments.size() - 1, {});
@@ -359,9 +361,9 @@ int main(int argc, char** argv) {
         is_understood &= std::sscanf(arguments[i].c_str(), "%4dx%4d", &sizes[i - 1].width,
                                      &sizes[i - 1].height) == 2;
     if (!is_understood) {
-        fmt::print(
-            stderr,
-            "usage: take_pictures [--inspector|--workshop|--lessons] FOLDER [WIDTHxHEIGHT...]\n");
+        fmt::print(stderr,
+                   "usage: take_pictures [--inspector|--workshop|--lessons|--record] FOLDER "
+                   "[WIDTHxHEIGHT...]\n");
         return 2;
     }
     std::filesystem::create_directories(arguments[0]);
@@ -376,6 +378,7 @@ int main(int argc, char** argv) {
             if (takes_all || only_inspector) test::stage_inspector_scenes(setup.options, snap);
             if (takes_all || only_editors) test::stage_editor_scenes(setup.options, snap);
             if (takes_all || only_lessons) setup.lessons();
+            if (takes_all || only_record) test::stage_record_scenes(setup.options, snap);
             if (!takes_all) continue;
             setup.rummy();
             setup.bigtwo();

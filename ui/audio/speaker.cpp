@@ -8,6 +8,7 @@
 #include <thread>
 
 #include "engine/room/intercom.hpp"
+#include "ui/audio/music_player.hpp"
 #include "ui/audio/sounds.hpp"
 
 namespace cardhall::ui {
@@ -28,13 +29,16 @@ public:
         auto mixer = std::make_unique<Mixer>();
         if (!mixer->lease_.is_open()) return nullptr;
         Mix_AllocateChannels(mixer_channels);
+        Mix_HookMusic(fill_with_streams, mixer.get());
         mixer->maker_ = std::jthread(
             [self = mixer.get()](const std::stop_token& stop) { self->make_sounds(stop); });
         return mixer;
     }
 
     Mixer() = default;
-    ~Mixer() { play_voices(nullptr); }
+    ~Mixer() {
+        if (lease_.is_open()) Mix_HookMusic(nullptr, nullptr);
+    }
     Mixer(const Mixer&) = delete;
     Mixer& operator=(const Mixer&) = delete;
 
@@ -57,12 +61,15 @@ public:
         voice_volume_ = volume;
     }
 
-    // The game has no music, so voices take its place in the mix.
+    void play_music(Piece piece, float gain) {
+        music_.play(piece, gain * static_cast<float>(voice_volume_) / MIX_MAX_VOLUME);
+    }
+
     void play_voices(const std::shared_ptr<Intercom>& intercom) {
         if (intercom == intercom_) return;
         Mix_HookMusic(nullptr, nullptr);  // waits for a call that is under way
         intercom_ = intercom;
-        if (intercom_) Mix_HookMusic(fill_with_voices, this);
+        Mix_HookMusic(fill_with_streams, this);
     }
 
     [[nodiscard]] bool is_ready() const {
@@ -107,14 +114,16 @@ private:
         std::unique_ptr<Mix_Chunk, MixChunkCloser> chunk;
     };
 
-    static void fill_with_voices(void* mixer, Uint8* bytes, int size) {
-        const auto& self = *static_cast<const Mixer*>(mixer);
+    /// Voices and music, to which SDL_mixer adds the sounds. It is given silence.
+    static void fill_with_streams(void* mixer, Uint8* bytes, int size) {
+        auto& self = *static_cast<Mixer*>(mixer);
         const std::span samples(reinterpret_cast<std::int16_t*>(bytes),
                                 static_cast<std::size_t>(size) / sizeof(std::int16_t));
-        self.intercom_->listen(samples);
+        if (self.intercom_) self.intercom_->listen(samples);
         const int volume = self.voice_volume_;
         for (std::int16_t& sample : samples)
             sample = static_cast<std::int16_t>(sample * volume / MIX_MAX_VOLUME);
+        self.music_.mix_into(samples);
     }
 
     void make_sounds(const std::stop_token& stop) {
@@ -144,6 +153,7 @@ private:
     std::uint64_t plays_ = 0;
     std::shared_ptr<Intercom> intercom_;
     std::atomic<int> voice_volume_ = MIX_MAX_VOLUME;
+    MusicPlayer music_;
     std::jthread maker_;
 };
 
@@ -156,6 +166,11 @@ void Speaker::set_volume(int percent) {
     // The square is near to how loudness is heard. It is rounded up, so that only 0 is silent.
     const int level = std::clamp(percent, 0, 100);
     mixer_->set_volume((MIX_MAX_VOLUME * level * level + 9'999) / 10'000);
+}
+
+void Speaker::play_music(Piece piece, int percent) {
+    music_ = piece;
+    if (mixer_) mixer_->play_music(piece, static_cast<float>(percent * percent) / 10'000);
 }
 
 void Speaker::play_voices(const std::shared_ptr<Intercom>& intercom) {

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "engine/core/art.hpp"
+#include "ui/audio/music.hpp"
 #include "ui/platform/clock.hpp"
 
 namespace cardhall {
@@ -34,6 +35,11 @@ public:
     /// several cards are hit together. When every channel is busy the oldest sound gives way.
     void play(Sound sound, Time now);
 
+    /// Fades to that piece, at so many percent of the volume.
+    void play_music(Piece piece, int percent);
+    /// What it was last asked for, whether or not that can be heard.
+    [[nodiscard]] std::optional<Piece> music() const { return music_; }
+
     /// Mixes in what is heard on `intercom`, until it is given another, or null.
     void play_voices(const std::shared_ptr<Intercom>& intercom);
 
@@ -47,6 +53,7 @@ private:
     class Mixer;
 
     std::unique_ptr<Mixer> mixer_;
+    std::optional<Piece> music_;
     std::array<std::optional<Time>, enum_count<Sound>> last_played_;
 };
 

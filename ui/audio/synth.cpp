@@ -357,4 +357,14 @@ Samples Synth::master(float decibels) const {
     return samples;
 }
 
+void Synth::add_to_loop(Samples& loop, std::size_t start, float gain) const {
+    OnePoleFilter offset(35);
+    for (const float sample : mix_) {
+        const float sum = static_cast<float>(loop[start]) + 32'767 * gain * offset.high(sample);
+        loop[start] = static_cast<std::int16_t>(
+            std::clamp(sum + std::copysign(0.5F, sum), -32'767.F, 32'767.F));
+        if (++start == loop.size()) start = 0;
+    }
+}
+
 }  // namespace cardhall::ui

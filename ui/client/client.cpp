@@ -11,6 +11,7 @@
 #include "ui/screens/menu/menu_screen.hpp"
 #include "ui/screens/menu/panels.hpp"
 #include "ui/screens/practice/screens.hpp"
+#include "ui/screens/replays/screens.hpp"
 #include "ui/widgets/toast.hpp"
 
 namespace cardhall::ui {
@@ -51,7 +52,8 @@ struct Client::Parts {
               options.make_authority,
               options.withheld,
               options.assets,
-              menu_screen},
+              menu_screen,
+              replays::pushed_watching_screen},
           push_to_talk(app, options.sound) {
         for (const GameUi& game : game_uis) {
             if (game.open_screens != nullptr) app.game_screens[game.id] = game.open_screens(app);
@@ -220,6 +222,9 @@ bool Client::tick(Time now) {
         parts.frames_owed = std::max(parts.frames_owed, 1);
     if (parts.toast.tick(now) || parts.app.widget_state.busy())
         parts.frames_owed = frames_after_input;
+    if (parts.app.record.tick()) parts.frames_owed = std::max(parts.frames_owed, 1);
+    parts.speaker.play_music(std::exchange(parts.app.music, Piece::menu),
+                             parts.settings.music_volume);
     WindowPresence& presence = parts.window.presence();
     presence.tick(std::exchange(parts.app.desktop, {}), now);
     return parts.frames_owed > 0 && presence.is_in_sight();
@@ -238,6 +243,7 @@ void Client::draw(Time now) {
     app.is_behind_panel = false;
     if (has_panel) draw_open_panel(app, now);
     app.widget_state.end_frame();
+    app.screen_keyboard.draw(app.drawing);
     parts.push_to_talk.draw_sign();
     parts.toast.draw(parts.canvas, {640, 150});
     if (parts.controls.draw_focus_ring(parts.screens.front(), now))

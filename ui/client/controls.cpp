@@ -14,16 +14,29 @@ bool may_hide_a_release(const SDL_Event& event) {
            (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST);
 }
 
+/// A gamepad counts only once it gives a command.
+std::optional<InputDevice> device_of(const SDL_Event& event) {
+    if (event.type == SDL_FINGERDOWN) return InputDevice::touch;
+    const bool is_a_click =
+        event.type == SDL_MOUSEBUTTONDOWN && event.button.which != SDL_TOUCH_MOUSEID;
+    return is_a_click || event.type == SDL_KEYDOWN ? std::optional(InputDevice::keyboard)
+                                                   : std::nullopt;
+}
+
 }  // namespace
 
 bool Controls::handle(const SDL_Event& event, const Viewport& viewport, Screen& screen, Time now) {
     if (may_hide_a_release(event)) talk_ = TalkHold::none;
     if (composition_.takes(event, now)) return false;
+    app_.drawing.device = device_of(event).value_or(app_.drawing.device);
+    if (app_.drawing.device != InputDevice::gamepad) app_.screen_keyboard.close();
+    if (take_new_key(event)) return false;
     app_.gui.feed(event);
     // Commands go first: Esc must find the card still in hand, or it would open the menu too.
-    if (const auto command = keys_.translate(event, &app_.gui)) obey(*command, screen, now);
+    if (const auto command = keys_.translate(event, &app_.gui, app_.drawing.settings.keys))
+        obey(*command, screen, now);
     const std::optional<Command> from_pad = gamepad_.translate(event, now);
-    if (from_pad) obey(*from_pad, screen, now);
+    if (from_pad) obey_gamepad(*from_pad, screen, now);
     if (const auto gesture = mouse_.translate(event, viewport, &app_.gui))
         point(*gesture, screen, now);
     const bool was_holding = touch_.holds_priority();
@@ -40,7 +53,10 @@ bool Controls::tick(Screen& screen, bool is_in_room, Time now) {
     if ((is_typing && !was_typing_) || !is_in_room) talk_ = TalkHold::none;
     was_typing_ = is_typing;
     const std::optional<Command> command = gamepad_.repeat(now);
-    if (command) obey(*command, screen, now);
+    if (command) obey_gamepad(*command, screen, now);
+    if (const std::optional<std::string>& field = app_.screen_keyboard.field();
+        field && !app_.widget_state.find(*field))
+        app_.screen_keyboard.close();
     return command.has_value();
 }
 
@@ -48,7 +64,7 @@ bool Controls::draw_focus_ring(Screen& screen, Time now) {
     // A field may take the keyboard by itself, as a password's does.
     const std::string& field = app_.widget_state.typed_in();
     if (std::exchange(last_field_, field) != field && !field.empty()) focus_.send_to(field);
-    if (!focus_.is_shown()) return false;
+    if (!focus_.is_shown() || app_.screen_keyboard.field()) return false;
     const std::optional<Gesture> drift = focus_.follow(stops(screen));
     if (drift) route(*drift, screen, now);
     if (focus_.stop()) draw_focus(app_.drawing.canvas, focus_.stop()->box);
@@ -102,6 +118,29 @@ bool Controls::go_back(Screen& screen) {
         if (!app_.widget_state.has_popup()) return true;
     }
     return std::exchange(app_.panel, std::nullopt).has_value() || screen.back();
+}
+
+bool Controls::take_new_key(const SDL_Event& event) {
+    if (app_.panel != Panel::key_map) app_.key_wanted_for.reset();
+    if (!app_.key_wanted_for || event.type != SDL_KEYDOWN) return false;
+    const std::optional<Key> key = Key::with_code(event.key.keysym.sym);
+    if (key) app_.drawing.settings.keys.bind(*app_.key_wanted_for, *key);
+    if (key || event.key.keysym.sym == SDLK_ESCAPE) app_.key_wanted_for.reset();
+    return true;
+}
+
+void Controls::obey_gamepad(Command command, Screen& screen, Time now) {
+    const bool lets_go = command == Command::release_priority || command == Command::stop_talking;
+    if (!lets_go) app_.drawing.device = InputDevice::gamepad;
+    ScreenKeyboard& keyboard = app_.screen_keyboard;
+    if (keyboard.field() && !lets_go) return keyboard.obey(command, app_.gui);
+    const WidgetState::Landmark* landmark =
+        focus_.stop() ? app_.widget_state.find(focus_.stop()->id) : nullptr;
+    if (command != Command::select || landmark == nullptr ||
+        landmark->use != WidgetState::Use::type)
+        return obey(command, screen, now);
+    keyboard.open(landmark->id, landmark->rect);
+    if (app_.widget_state.typed_in() != landmark->id) app_.widget_state.click(landmark->id);
 }
 
 void Controls::obey(Command command, Screen& screen, Time now) {

@@ -34,6 +34,9 @@ private:
     void point(const Gesture& gesture, Screen& screen, Time now);
     void route(const Gesture& gesture, Screen& screen, Time now);
     void obey(Command command, Screen& screen, Time now);
+    void obey_gamepad(Command command, Screen& screen, Time now);
+    /// Returns whether the event was for the panel that changes keys.
+    bool take_new_key(const SDL_Event& event);
     void steer(Command command, Screen& screen, Time now);
     bool go_back(Screen& screen);
     void watch_talk_spot(const Gesture& gesture);

@@ -7,6 +7,7 @@
 #include "engine/module/games.hpp"
 #include "ui/context/game_screens.hpp"
 #include "ui/context/game_ui.hpp"
+#include "ui/context/record_keeper.hpp"
 #include "ui/platform/presence.hpp"
 
 namespace cardhall {
@@ -17,7 +18,7 @@ namespace cardhall::ui {
 
 NAMED_ENUM(Mode, practice, host, join);
 /// What can stand in front of any screen.
-enum class Panel : std::uint8_t { settings, keys, notice, book, question };
+enum class Panel : std::uint8_t { settings, keys, key_map, notice, book, question };
 
 inline constexpr std::string_view credits_page = "credits";
 
@@ -32,6 +33,9 @@ using AuthorityMaker = std::function<std::unique_ptr<Authority>()>;
 /// The names of the journals in a folder that a room still keeps secret. Any thread may ask.
 using Withheld = std::function<std::set<std::string>(const Path& journal_folder)>;
 
+/// Finds a journal. Any thread may call it.
+using JournalFinder = std::function<std::optional<Path>()>;
+
 /// What all screens share.
 struct AppContext : WidgetContext {
     Games& games;
@@ -42,20 +46,25 @@ struct AppContext : WidgetContext {
     Withheld withheld;              ///< if empty, there are no rooms
     Path assets;
     ScreenMaker menu;
+    /// The viewer of a match that has just ended, as a screen to push.
+    std::function<std::unique_ptr<Screen>(AppContext&, JournalFinder)> replay_of_result;
     /// By game, of those that have any.
     std::map<std::string_view, std::unique_ptr<GameScreens>> game_screens;
 
     std::optional<Panel> panel;
     Message notice;
     BookPlace book;
-    std::function<void(Time)> question;  ///< draws that panel, and closes it
+    std::optional<KeyUse> key_wanted_for;  ///< on the panel that changes keys
+    std::function<void(Time)> question;    ///< draws that panel, and closes it
     // These take effect after this frame.
     std::unique_ptr<Screen> next;    ///< takes over from all that there are
     std::unique_ptr<Screen> pushed;  ///< stands in front of them
     bool wants_to_return = false;    ///< from the one in front, or else to the menu
     bool asks_to_quit = false;       ///< as closing the window does
     bool wants_to_quit = false;
-    DesktopWishes desktop;  ///< they last for one tick
+    DesktopWishes desktop;      ///< they last for one tick
+    Piece music = Piece::menu;  ///< likewise
+    RecordKeeper record{data_folder(), games};
 
     void open_book(std::string_view page);
     [[nodiscard]] std::optional<Path> data_folder() const;

@@ -3,6 +3,7 @@
 // What a game with screens of its own adds to the shared ones.
 
 #include "engine/core/files.hpp"
+#include "engine/module/deck_label.hpp"
 #include "ui/context/screen.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -57,6 +58,9 @@ public:
     /// What the player and the bots bring to practice. Null lets the table pick.
     [[nodiscard]] virtual RawJson own_entry() const { return {}; }
     [[nodiscard]] virtual RawJson bot_entry() const { return {}; }
+
+    /// The hero of a recorded match, in a square.
+    virtual void draw_hero(const DeckLabel&, Rect) {}
 
     /// For what is dropped on the window while `front` is shown. It opens only a file that it owns.
     [[nodiscard]] virtual bool owns_file(const Path&) const { return false; }

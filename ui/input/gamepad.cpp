@@ -26,6 +26,7 @@ std::optional<Command> command_for_button(int button) {
         case SDL_CONTROLLER_BUTTON_X: return Command::talk;
         case SDL_CONTROLLER_BUTTON_Y: return Command::confirm;
         case SDL_CONTROLLER_BUTTON_RIGHTSTICK: return Command::hint;
+        case SDL_CONTROLLER_BUTTON_LEFTSTICK: return Command::sort_hand;
         case SDL_CONTROLLER_BUTTON_START: return Command::menu;
         case SDL_CONTROLLER_BUTTON_BACK: return Command::toggle_keys;
         default: return std::nullopt;
@@ -36,6 +37,8 @@ std::optional<Command> command_for_axis(int axis, bool is_positive) {
     switch (axis) {
         case SDL_CONTROLLER_AXIS_LEFTX: return is_positive ? Command::right : Command::left;
         case SDL_CONTROLLER_AXIS_LEFTY: return is_positive ? Command::down : Command::up;
+        case SDL_CONTROLLER_AXIS_RIGHTX:
+            return is_positive ? Command::shift_right : Command::shift_left;
         case SDL_CONTROLLER_AXIS_RIGHTY:
             return is_positive ? Command::scroll_down : Command::scroll_up;
         case SDL_CONTROLLER_AXIS_TRIGGERLEFT:
@@ -118,6 +121,17 @@ std::optional<Command> Gamepad::repeat(Time now) {
     if (!held_ || now < next_repeat_) return std::nullopt;
     next_repeat_ = now + later_repeats;
     return held_;
+}
+
+std::string_view button_name_for(Command command) {
+    switch (command) {
+        case Command::confirm: return "Y";
+        case Command::hold_priority: return "RT";
+        case Command::hint: return "R3";
+        case Command::sort_hand: return "L3";
+        case Command::menu: return "Start";
+        default: return "";
+    }
 }
 
 }  // namespace cardhall::ui

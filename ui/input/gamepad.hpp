@@ -3,12 +3,16 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <string_view>
 
 #include "ui/input/gesture.hpp"
 #include "ui/platform/clock.hpp"
 #include "ui/platform/sdl_handles.hpp"
 
 namespace cardhall::ui {
+
+/// The button that gives a command at a table, for a button there to show; empty if there is none.
+[[nodiscard]] std::string_view button_name_for(Command command);
 
 /// Turns the events of every gamepad, whenever it is plugged in, into commands. A direction that is
 /// held repeats; nothing else does.

@@ -38,6 +38,9 @@ struct Gesture {
     float turns = 0;  ///< of the wheel; positive is away from the player
 };
 
+/// A mouse counts as a keyboard, which is beside it.
+enum class InputDevice : std::uint8_t { keyboard, touch, gamepad };
+
 /// What the player asked for without pointing.
 enum class Command : std::uint8_t {
     // These move the focus.
@@ -69,6 +72,14 @@ enum class Command : std::uint8_t {
     find,
     remove,
     hint,
+    attack_with_all,
+    pass_for_turn,
+    pass_until_end,
+    sort_hand,
+    shift_left,  ///< these two move the card that is pointed at along the hand
+    shift_right,
+    toggle_log,
+    toggle_tracker,
     toggle_inspector,
     step_back,  ///< these three are the inspector's
     step_on,

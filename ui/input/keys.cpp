@@ -15,7 +15,7 @@ struct KeyBinding {
     bool works_in_field = false;
 };
 
-constexpr std::array<KeyBinding, 21> key_bindings{{
+constexpr std::array<KeyBinding, 17> key_bindings{{
     {SDLK_UP, Command::up, true},
     {SDLK_DOWN, Command::down, true},
     {SDLK_LEFT, Command::left},
@@ -23,11 +23,7 @@ constexpr std::array<KeyBinding, 21> key_bindings{{
     {SDLK_TAB, Command::next, true},
     {SDLK_RETURN, Command::enter},
     {SDLK_KP_ENTER, Command::enter},
-    {SDLK_e, Command::confirm},
-    {SDLK_h, Command::hint},
     {SDLK_ESCAPE, Command::escape},
-    {SDLK_SPACE, Command::hold_priority},
-    {SDLK_v, Command::talk},
     {SDLK_DELETE, Command::remove},
     {SDLK_PAGEUP, Command::scroll_up},
     {SDLK_PAGEDOWN, Command::scroll_down},
@@ -38,6 +34,28 @@ constexpr std::array<KeyBinding, 21> key_bindings{{
     {SDLK_F11, Command::toggle_full_screen, true},
     {SDLK_F12, Command::toggle_inspector, true},
 }};
+
+constexpr std::array<Command, enum_count<KeyUse>> commands_by_use{
+    Command::confirm,       Command::hold_priority,  Command::attack_with_all,
+    Command::pass_for_turn, Command::pass_until_end, Command::sort_hand,
+    Command::toggle_log,    Command::toggle_tracker, Command::hint,
+    Command::talk};
+
+std::optional<KeyBinding> binding_of(SDL_Keycode key, const KeyMap& keys) {
+    if (const std::optional<KeyUse> use = keys.use_of(key))
+        return KeyBinding{key, commands_by_use.at(index_of(*use))};
+    const auto* const bound = std::ranges::find(key_bindings, key, &KeyBinding::key);
+    return bound == key_bindings.end() ? std::nullopt : std::optional(*bound);
+}
+
+Command with_shift(Command command) {
+    switch (command) {
+        case Command::next: return Command::previous;
+        case Command::left: return Command::shift_left;
+        case Command::right: return Command::shift_right;
+        default: return command;
+    }
+}
 
 /// With Ctrl. A field has its own uses for most.
 constexpr std::array<KeyBinding, 6> shortcuts{{
@@ -70,12 +88,14 @@ SDL_Event with_latin_key(SDL_Event event) {
     return event;
 }
 
-std::optional<Command> Keys::translate(const SDL_Event& event, const Overlay* overlay) {
+std::optional<Command> Keys::translate(const SDL_Event& event, const Overlay* overlay,
+                                       const KeyMap& keys) {
     const bool lets_go =
-        (event.type == SDL_KEYUP && event.key.keysym.sym == SDLK_SPACE) ||
+        (event.type == SDL_KEYUP && event.key.keysym.sym == keys.hold.code) ||
         (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST);
     if (lets_go && std::exchange(holding_, false)) return Command::release_priority;
-    if (event.type == SDL_KEYUP && event.key.keysym.sym == SDLK_v && std::exchange(talking_, false))
+    if (event.type == SDL_KEYUP && event.key.keysym.sym == keys.talk.code &&
+        std::exchange(talking_, false))
         return Command::stop_talking;
     if (event.type == SDL_KEYDOWN && (event.key.keysym.mod & KMOD_CTRL) != 0)
         return shortcut_for(event.key, overlay && overlay->has_keyboard());
@@ -83,16 +103,22 @@ std::optional<Command> Keys::translate(const SDL_Event& event, const Overlay* ov
     if (event.type != SDL_KEYDOWN || (event.key.keysym.mod & (KMOD_ALT | KMOD_GUI)) != 0)
         return std::nullopt;
 
-    const auto* const bound =
-        std::ranges::find(key_bindings, event.key.keysym.sym, &KeyBinding::key);
-    if (bound == key_bindings.end()) return std::nullopt;
+    const std::optional<KeyBinding> bound = binding_of(event.key.keysym.sym, keys);
+    if (!bound) return std::nullopt;
     if (overlay && overlay->has_keyboard() && !bound->works_in_field) return std::nullopt;
     const Command command = bound->command;
     if (event.key.repeat != 0 && !repeats(command)) return std::nullopt;
     if (command == Command::hold_priority && std::exchange(holding_, true)) return std::nullopt;
     if (command == Command::talk) talking_ = true;
-    const bool goes_back = command == Command::next && (event.key.keysym.mod & KMOD_SHIFT) != 0;
-    return goes_back ? Command::previous : command;
+    return (event.key.keysym.mod & KMOD_SHIFT) != 0 ? with_shift(command) : command;
+}
+
+std::string key_name_for(Command command, const KeyMap& keys) {
+    if (command == Command::menu) return "Esc";
+    const auto* const found = std::ranges::find(commands_by_use, command);
+    return found == commands_by_use.end()
+               ? ""
+               : keys[static_cast<KeyUse>(found - commands_by_use.begin())].to_text();
 }
 
 }  // namespace cardhall::ui

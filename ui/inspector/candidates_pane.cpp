@@ -31,6 +31,7 @@ void CandidatesPane::open(const InspectorContext& context, std::size_t step) {
     const auto words =
         subject.ruleset->word_actions(*update, {context.widgets.catalogue(), subject.names});
     if (!words) return;
+    if (subject.sandbox != nullptr) subject.sandbox->note_hint();
     decision_ = {*update, *words,
                  subject.bot_threads->ask(advice_on(subject.ruleset, *update, subject.budget))};
 }

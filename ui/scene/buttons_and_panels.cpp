@@ -1,6 +1,8 @@
 #include "ui/scene/buttons_and_panels.hpp"
 
 #include "engine/core/named_enum.hpp"
+#include "ui/input/gamepad.hpp"
+#include "ui/input/keys.hpp"
 
 namespace cardhall::ui {
 namespace {
@@ -48,10 +50,30 @@ Ornament dialog_frame(Size size) {
             }};
 }
 
+/// At the right end of `room`, and takes its place off that.
+void draw_key_cap(const DrawContext& drawing, Rect& room, std::optional<Command> command,
+                  float opacity) {
+    if (!command || drawing.device == InputDevice::touch) return;
+    const bool is_round = drawing.device == InputDevice::gamepad;
+    const std::string name = is_round ? std::string(button_name_for(*command))
+                                      : key_name_for(*command, drawing.settings.keys);
+    if (name.empty()) return;
+    const float width = std::min(10 + 6 * static_cast<float>(name.size()), 52.F);
+    const Rect cap{room.right() - width, std::round(room.centre().y - 8), width, 16};
+    drawing.canvas.fill(cap, is_round ? 8 : 4, colours::night.faded(0.72F * opacity));
+    drawing.canvas.text(name, cap,
+                        {.font = Font::menu_bold,
+                         .size = 10.5F,
+                         .colour = rgb(0xe9d9a8, opacity),
+                         .wrap = false,
+                         .min_size = 8});
+    room.width -= width + 2;
+}
+
 }  // namespace
 
 void draw_button(const DrawContext& drawing, Rect rect, std::string_view label, Emphasis emphasis,
-                 bool is_hovered) {
+                 bool is_hovered, std::optional<Command> command) {
     const bool is_inert = emphasis == Emphasis::inert;
     const auto draw_plate = [&](bool is_lit) {
         return drawing.painter.draw(button_plate(rect.size(), emphasis, is_lit), Box(rect));
@@ -59,7 +81,9 @@ void draw_button(const DrawContext& drawing, Rect rect, std::string_view label, 
     const bool is_drawn = (is_hovered && !is_inert && draw_plate(true)) || draw_plate(false);
     if (!is_drawn) drawing.canvas.fill(rect, 8, paint_of_button(emphasis, false));
     const bool is_large = rect.height >= 48;
-    drawing.canvas.text(label, {rect.x + 8, rect.y + 2, rect.width - 16, rect.height - 4},
+    Rect room{rect.x + 8, rect.y + 2, rect.width - 16, rect.height - 4};
+    draw_key_cap(drawing, room, command, is_inert ? 0.45F : 1);
+    drawing.canvas.text(label, room,
                         {.font = is_large ? Font::title : Font::menu_bold,
                          .size = is_large            ? 22.F
                                  : rect.height >= 34 ? 15.F
@@ -69,6 +93,22 @@ void draw_button(const DrawContext& drawing, Rect rect, std::string_view label, 
                                                        : colours::ivory,
                          .min_size = 10,
                          .line_height = 1.1F});
+}
+
+void draw_tab(const DrawContext& drawing, Rect rect, std::string_view label, bool is_lit,
+              bool is_hovered, std::optional<Command> command) {
+    drawing.canvas.fill(rect, 6,
+                        is_lit       ? rgb(0x34508c)
+                        : is_hovered ? rgb(0x283a64)
+                                     : rgb(0x1a2744));
+    Rect room = rect.inset(3);
+    draw_key_cap(drawing, room, command, 1);
+    drawing.canvas.text(label, room,
+                        {.font = Font::menu_bold,
+                         .size = 12,
+                         .colour = is_lit ? colours::ivory : rgb(0xaeb8ce),
+                         .wrap = false,
+                         .min_size = 9});
 }
 
 void draw_frame(const DrawContext& drawing, Rect rect) {

@@ -2,6 +2,8 @@
 
 // Buttons and panels, which look the same on a table and in a menu.
 
+#include <optional>
+
 #include "ui/scene/draw_context.hpp"
 
 namespace cardhall::ui {
@@ -13,8 +15,12 @@ enum class Emphasis : std::uint8_t { plain, primary, urgent, inert };
     return emphasis == Emphasis::primary || emphasis == Emphasis::urgent;
 }
 
+/// It shows the key for `command`, on the device in use.
 void draw_button(const DrawContext& drawing, Rect rect, std::string_view label, Emphasis emphasis,
-                 bool is_hovered);
+                 bool is_hovered, std::optional<Command> command = {});
+/// A small, flat button at the edge of a panel.
+void draw_tab(const DrawContext& drawing, Rect rect, std::string_view label, bool is_lit,
+              bool is_hovered, std::optional<Command> command = {});
 void draw_panel(Canvas& canvas, Rect rect, float opacity = 0.94F);
 /// Covers one of a table's trays, with an edge of that colour.
 void draw_tray(Canvas& canvas, Rect rect, Colour edge);

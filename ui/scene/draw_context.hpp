@@ -2,6 +2,7 @@
 
 #include "engine/text/catalogue.hpp"
 #include "ui/audio/speaker.hpp"
+#include "ui/input/gesture.hpp"
 #include "ui/scene/painter.hpp"
 #include "ui/settings/settings.hpp"
 
@@ -14,6 +15,7 @@ struct DrawContext {
     const Catalogue& catalogue;  ///< its language can change between any two frames
     Speaker& speaker;
     Settings& settings;
+    InputDevice device = InputDevice::keyboard;  ///< the one that was used last
 };
 
 }  // namespace cardhall::ui

@@ -8,6 +8,7 @@
 #include "engine/bots/bot_level.hpp"
 #include "engine/core/json.hpp"
 #include "engine/core/language.hpp"
+#include "ui/platform/key_map.hpp"
 
 namespace cardhall::ui {
 
@@ -32,9 +33,13 @@ struct Settings {
     bool full_screen = false;
     std::optional<int> scale;  ///< of the window, in percent of 1280x720; else to suit the screen
     int volume = 70;           ///< in percent
+    int music_volume = 60;     ///< likewise, of that
     AnimationSpeed animation_speed = AnimationSpeed::normal;
     bool reduced_motion = false;
     Stops stops = Stops::when_able;
+    KeyMap keys;
+    bool sorts_hand = false;  ///< Duel's, by cost
+    bool full_log = false;    ///< Duel's sentences, in place of its tiles
 
     // What was last picked before a match.
     std::string deck;
@@ -63,9 +68,13 @@ struct Settings {
         field("full_screen", &Settings::full_screen);
         field("scale", &Settings::scale);
         field("volume", &Settings::volume);
+        field("music_volume", &Settings::music_volume);
         field("animation_speed", &Settings::animation_speed);
         field("reduced_motion", &Settings::reduced_motion);
         field("stops", &Settings::stops);
+        field("keys", &Settings::keys);
+        field("sorts_hand", &Settings::sorts_hand);
+        field("full_log", &Settings::full_log);
         field("deck", &Settings::deck);
         field("bot_deck", &Settings::bot_deck);
         field("bot", &Settings::bot);

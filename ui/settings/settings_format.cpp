@@ -15,6 +15,19 @@ namespace {
 constexpr std::array<std::string_view, 7> last_picks{"deck",      "bot_deck", "bot",  "address",
                                                      "room_name", "game",     "seats"};
 
+/// As if each key that the file names had been picked in the window.
+KeyMap without_clashes(const KeyMap& given, const JsonAt& at) {
+    KeyMap keys;
+    for (const KeyUse use : enum_values<KeyUse>) {
+        if (at.find(name_of(use))) keys.bind(use, given[use]);
+    }
+    for (const KeyUse use : enum_values<KeyUse>) {
+        if (at.find(name_of(use)) && keys[use] != given[use])
+            at.complain(error_of("error.settings.key_twice", {{"key", given[use].to_text()}}));
+    }
+    return keys;
+}
+
 }  // namespace
 
 std::string SettingsFormat::text_of(const Settings& settings) const {
@@ -46,7 +59,9 @@ Settings SettingsFormat::read(const JsonAt& file) const {
         const std::size_t problems = file.reading().problems_found;
         Settings read = settings;
         read_value(*at, read.*member, NoNames{});
-        if (read.volume != settings.volume) static_cast<void>(at->integer(0, 100));
+        if (read.volume != settings.volume || read.music_volume != settings.music_volume)
+            static_cast<void>(at->integer(0, 100));
+        if (read.keys != settings.keys) read.keys = without_clashes(read.keys, *at);
         if (read.scale != settings.scale) static_cast<void>(at->integer(least_scale, most_scale));
         if (read.game != settings.game) static_cast<void>(at->one_of(ids_of(games_), "game"));
         if (read.language != settings.language)

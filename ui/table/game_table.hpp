@@ -23,6 +23,7 @@ struct TableSetup {
     bool only_shows = false;
     /// The table's, for a response. With none, it stops whenever the player can respond.
     std::optional<Time> fuse;
+    bool has_log = true;  ///< or else the screen has its own use for the log's place
 
     [[nodiscard]] std::optional<Seat> player() const {
         return only_shows ? std::nullopt : viewer.seat;
@@ -102,6 +103,12 @@ public:
     [[nodiscard]] virtual std::vector<TallyLine> tally() const = 0;
     /// How the match ended, in a sentence.
     [[nodiscard]] virtual std::string ending() const = 0;
+
+    /// Opens what a seat brought, such as its deck, in a dialog. Returns false if it cannot be
+    /// read.
+    virtual bool show_entry(Seat, const RawJson&) { return false; }
+    /// Whether the player is close to losing.
+    [[nodiscard]] virtual bool is_player_in_danger() const { return false; }
 
     /// The card under the pointer or the focus, if it has a key.
     [[nodiscard]] virtual CardKey hovered_card() const = 0;

@@ -2,6 +2,7 @@
 
 #include "ui/gui/gui.hpp"
 #include "ui/scene/draw_context.hpp"
+#include "ui/widgets/screen_keyboard.hpp"
 #include "ui/widgets/widget_state.hpp"
 
 namespace cardhall::ui {
@@ -11,6 +12,7 @@ struct WidgetContext {
     DrawContext drawing;
     Gui& gui;
     WidgetState widget_state;
+    ScreenKeyboard screen_keyboard;
     bool is_behind_panel = false;  ///< what is being drawn is
 
     [[nodiscard]] std::string say(std::string_view key, const Values& values = {}) const {

@@ -34,13 +34,13 @@ bool Widgets::button(const std::string& key, Rect rect, Emphasis emphasis) {
     return button(key, context_.say(key), rect, emphasis);
 }
 
-bool Widgets::button(const std::string& id, const std::string& label, Rect rect,
-                     Emphasis emphasis) {
+bool Widgets::button(const std::string& id, const std::string& label, Rect rect, Emphasis emphasis,
+                     std::optional<Command> command) {
     const Touch touch = area(id, rect,
                              emphasis == Emphasis::inert ? WidgetState::Use::look
                              : is_bright(emphasis)       ? WidgetState::Use::bright
                                                          : WidgetState::Use::press);
-    draw_button(context_.drawing, rect, label, emphasis, touch.is_hovered);
+    draw_button(context_.drawing, rect, label, emphasis, touch.is_hovered, command);
     return touch.is_clicked;
 }
 
@@ -226,7 +226,8 @@ bool Widgets::field(const std::string& id, Rect rect, std::string& text,
                                       .wrap = false,
                                       .min_size = 11});
     };
-    if (context_.is_behind_panel) {
+    // ImGui would draw its text over the keys.
+    if (context_.is_behind_panel || context_.screen_keyboard.covers(rect)) {
         draw_well(rect, false);
         if (!look.is_secret) draw_text(text.empty() ? look.hint : text);
         return false;

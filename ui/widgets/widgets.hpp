@@ -40,7 +40,8 @@ public:
     Touch area(const std::string& id, Rect rect, WidgetState::Use use = WidgetState::Use::press);
     /// `key` is its id, and its label's key in the catalogue.
     bool button(const std::string& key, Rect rect, Emphasis emphasis = Emphasis::plain);
-    bool button(const std::string& id, const std::string& label, Rect rect, Emphasis emphasis);
+    bool button(const std::string& id, const std::string& label, Rect rect, Emphasis emphasis,
+                std::optional<Command> command = {});
     /// A row of options, of which one is lit. Returns the one that is picked after this frame.
     std::size_t options(const std::string& id, Rect rect, const std::vector<std::string>& labels,
                         std::size_t picked);

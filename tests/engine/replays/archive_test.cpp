@@ -22,7 +22,7 @@ TEST_F(Archives, ASummaryTellsHowAMatchStands) {
     EXPECT_EQ(summary().length, match->time());
     EXPECT_TRUE(summary().is_sandbox);
     EXPECT_FALSE(summary().can_continue()) << "it is still being played";
-    EXPECT_FALSE(listed_matches().erase(0));
+    EXPECT_FALSE(listed_matches().erase({{0}}, journals));
 
     match->concede(Seat{0});
     EXPECT_EQ(summary().outcome, Outcome{{Seat{1}}});
@@ -139,13 +139,13 @@ TEST_F(Transcripts, EachMatchIsListedOnceByItsFullestJournal) {
     ASSERT_EQ(listed_matches().entries().size(), 1U);
     EXPECT_EQ(listed_matches().entries()[0].fullest.path, journals / "whole.jsonl");
     EXPECT_TRUE(listed_matches({"whole.jsonl"}).entries().at(0).fullest.header.viewer);
-    EXPECT_FALSE(listed_matches({"whole.jsonl"}).erase(0));
+    EXPECT_FALSE(listed_matches({"whole.jsonl"}).erase({{0}}, journals));
 
     table.deal();
     hear();
     Archive archive = listed_matches();
     ASSERT_EQ(archive.entries().size(), 2U) << "a rematch is apart";
-    EXPECT_TRUE(archive.erase(archive.entries()[0].fullest.outcome ? 0 : 1));
+    EXPECT_TRUE(archive.erase({{archive.entries()[0].fullest.outcome ? 0U : 1U}}, journals));
     EXPECT_EQ(journals_in(journals).size(), 1U);
 }
 

@@ -114,7 +114,7 @@ TEST_F(Replays, OneFromAScenarioWithItsOwnCardAndEditsIsWatchedVerifiedAndContin
     EXPECT_THAT(as_watched(opened, Viewer::at(Seat{0})),
                 testing::Contains(HasSubstr(R"("armor":4)")));
     EXPECT_TRUE(match_to_continue(journals).value().is_sandbox);
-    Client client{continue_match(opened, {}).value()};
+    Client client{continue_match(opened.path, games, {}).value()};
     client.poll();
     EXPECT_EQ(client.update.view, left.view);
 }
@@ -160,7 +160,7 @@ TEST_F(Replays, ADamagedLineEndsItThereAndIsNamed) {
     EXPECT_EQ(opened.recording.steps().size(), match.recording().steps().size() - 1);
     EXPECT_THAT(in_english(opened.damage.value()), has_pattern("line [0-9]+: not valid JSON"));
     EXPECT_EQ(complaint_about(file), in_english(*opened.damage));
-    EXPECT_FALSE(continue_match(opened, {}));
+    EXPECT_FALSE(continue_match(opened.path, games, {}));
 }
 
 TEST_F(Replays, OneThatAnEditorSavedIsTheSameMatchAndCanBeContinued) {
@@ -172,7 +172,7 @@ TEST_F(Replays, OneThatAnEditorSavedIsTheSameMatchAndCanBeContinued) {
     for (const std::string& text : {windows, whole.substr(0, whole.size() - 1), whole + "{\"安"}) {
         const Path file = data.write("saved.jsonl", text);
         EXPECT_EQ(read_journal_text(file).value(), whole);
-        Client client{continue_match(open_journal(file, games).value(), {}).value()};
+        Client client{continue_match(file, games, {}).value()};
         client.play();
         EXPECT_GT(read_journal(file).value().records.size(), whole_lines(whole).size());
         EXPECT_EQ(complaint_about(file), "");
@@ -238,7 +238,7 @@ struct ChangedCards : RecordedMatches {
         const OpenedJournal opened = open_journal(file, *own_games).value();
         EXPECT_THAT(original, testing::Contains(HasSubstr("plays Newt")));
         EXPECT_TRUE(as_watched(opened, Viewer::all_seeing()) == original);
-        Client client{continue_match(opened, {}).value()};
+        Client client{continue_match(opened.path, games, {}).value()};
         client.poll();
         EXPECT_EQ(client.update.view, decision.view);
         EXPECT_EQ(client.update.actions, decision.actions);

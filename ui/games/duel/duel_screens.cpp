@@ -2,6 +2,7 @@
 
 #include "engine/games/duel/ruleset/ruleset.hpp"
 #include "engine/games/duel/store/library_watch.hpp"
+#include "ui/games/duel/art/faces.hpp"
 #include "ui/games/duel/builder/screens.hpp"
 #include "ui/games/duel/collection/deck_picker.hpp"
 #include "ui/games/duel/editor/screens.hpp"
@@ -45,6 +46,7 @@ public:
     std::optional<CardChange> follow_cards() override {
         former_.reset();
         if (!has_cards_to_follow()) return std::nullopt;
+        faces_.reset();
         former_ = std::exchange(library, store_.own());
         std::vector<duel::DeckFile> playable = playable_decks(*library);
         for (const duel::DeckFile& given : decks) {
@@ -69,6 +71,16 @@ public:
     RawJson bot_entry() const override {
         const std::optional<std::size_t> deck = deck_called(app_.drawing.settings.bot_deck);
         return deck ? duel::entry_for(*library->pool, decks[*deck].deck) : RawJson{};
+    }
+
+    void draw_hero(const DeckLabel& deck, Rect place) override {
+        duel::CardId hero{};
+        if (!library->pool->find(deck.hero, hero))
+            return app_.drawing.canvas.glyph("person", place.centre(), place.height * 0.7F,
+                                             colours::muted);
+        if (!faces_) faces_.emplace(*library->pool, app_.drawing);
+        faces_->draw_face(faces_->printed(hero), FaceForm::portrait,
+                          Pose{place.centre(), place.size()});
     }
 
     bool owns_file(const Path& path) const override { return duel::kind_of_file(path).has_value(); }
@@ -98,6 +110,7 @@ private:
     duel::LibraryStore& store_;
     /// It outlives what the screens have made of it, until they have taken the new one.
     std::shared_ptr<const duel::Library> former_;
+    std::optional<DuelFaces> faces_;  ///< of `library`
     std::optional<duel::LibraryWatch> watch_;
 };
 

@@ -48,12 +48,11 @@ void CardTable::on(const Gesture& gesture, Time now) {
 void CardTable::on(Command command, Time now) {
     if (command == Command::scroll_up || command == Command::scroll_down)
         scroll_log(command == Command::scroll_up ? 4 : -4);
-    if (command != Command::confirm || !dragged_.empty()) return;
+    if ((command != Command::confirm && command != Command::sort_hand) || !dragged_.empty()) return;
     rearrange(now);
     pressed_during_ = decision_;
     for (const Button& button : scene_.buttons) {
-        if (is_bright(button.emphasis) && dialog_.has_value() == (button.layer == Layer::dialog))
-            return click({button.kind}, now);
+        if (command_of(button) == command) return click({button.kind}, now);
     }
 }
 

@@ -139,6 +139,12 @@ void CardTable::paint_scores() const {
     });
 }
 
+std::optional<Command> CardTable::command_of(const Button& button) const {
+    if (dialog_.has_value() != (button.layer == Layer::dialog)) return std::nullopt;
+    if (button.kind == Place::Kind::sort) return Command::sort_hand;
+    return is_bright(button.emphasis) ? std::optional(Command::confirm) : std::nullopt;
+}
+
 void CardTable::paint_layer(Layer layer) const {
     for (const Actor& actor : scene_.actors) {
         if (actor.layer == layer) paint_actor(actor);
@@ -147,7 +153,7 @@ void CardTable::paint_layer(Layer layer) const {
     for (const Button& button : scene_.buttons) {
         if (button.layer == layer)
             draw_button(drawing_, button.rect, button.label, button.emphasis,
-                        hovered == Place{button.kind});
+                        hovered == Place{button.kind}, command_of(button));
     }
 }
 

@@ -155,6 +155,8 @@ private:
 
     // card_paint.cpp
     [[nodiscard]] Rect dialog_frame() const;
+    /// What presses it, besides a click.
+    [[nodiscard]] std::optional<Command> command_of(const Button& button) const;
     void paint_layer(Layer layer) const;
     void paint_actor(const Actor& actor) const;
     void paint_zone(const Zone& zone) const;

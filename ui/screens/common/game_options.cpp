@@ -106,4 +106,14 @@ std::vector<std::string> terms_for(const AppContext& app, const Settings& picks)
     return terms;
 }
 
+void pick_game_or_all(const AppContext& app, Widgets& widgets, const std::string& id, Rect rect,
+                      std::string& game) {
+    std::vector<std::string> labels = game_names(app);
+    labels.insert(labels.begin(), app.say("replays.all_games"));
+    std::vector<std::string_view> ids = ids_of(app.games.modules());
+    ids.insert(ids.begin(), "");
+    const auto before = std::ranges::find(ids, game) - ids.begin();
+    game = ids[widgets.options(id, rect, labels, static_cast<std::size_t>(before))];
+}
+
 }  // namespace cardhall::ui

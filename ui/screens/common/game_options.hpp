@@ -22,4 +22,8 @@ void draw_game_options(const AppContext& app, Form& form, Settings& picks);
 /// The picked game's numbers, in a few words each.
 [[nodiscard]] std::vector<std::string> terms_for(const AppContext& app, const Settings& picks);
 
+/// For a list. `game` is an id, or empty for all.
+void pick_game_or_all(const AppContext& app, Widgets& widgets, const std::string& id, Rect rect,
+                      std::string& game);
+
 }  // namespace cardhall::ui

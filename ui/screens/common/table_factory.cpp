@@ -19,6 +19,25 @@ std::unique_ptr<Authority> practice_authority(const AppContext& app) {
     return std::make_unique<OfflineAuthority>(ruleset, entrants, app.practice);
 }
 
+std::optional<std::vector<Entrant>> next_opponents(const AppContext& app, const Sandbox& played) {
+    const JournalHeader& header = played.recording().header();
+    std::vector<Entrant> entrants(1);
+    for (std::size_t i = 0; i < header.players.size(); ++i) {
+        const std::optional<BotLevel> bot = header.players[i].bot;
+        if (!bot) {
+            entrants.front() = {header.players[i].name, header.entries.at(i)};
+            continue;
+        }
+        const std::optional<RawJson> deck = played.ruleset()->starter_after(header.entries.at(i));
+        const std::size_t level = index_of(*bot) + (deck ? 0 : 1);
+        if (level == enum_count<BotLevel>) return std::nullopt;
+        const auto next = static_cast<BotLevel>(level);
+        entrants.push_back(
+            {app.drawing.catalogue.name("bot", next), deck.value_or(RawJson{}), next});
+    }
+    return entrants;
+}
+
 std::vector<Player> among_bots(const AppContext& app, std::size_t seats, Seat own, BotLevel level) {
     std::vector<Player> players(seats,
                                 {app.drawing.catalogue.name("bot", level), level, Presence::here});

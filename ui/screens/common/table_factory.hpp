@@ -2,12 +2,18 @@
 
 // Makes a game's table, and the authority for practice.
 
+#include "engine/match/sandbox.hpp"
 #include "ui/context/app_context.hpp"
 
 namespace cardhall::ui {
 
 /// A table with bots, as the settings say was picked.
 [[nodiscard]] std::unique_ptr<Authority> practice_authority(const AppContext& app);
+/// Who sits down after that practice match: the player with the same deck, and bots with the next
+/// starter or, in a game without decks, of the next level. Nothing if there is no such.
+[[nodiscard]] std::optional<std::vector<Entrant>> next_opponents(const AppContext& app,
+                                                                 const Sandbox& played);
+
 /// The player in one seat, and bots in the others.
 [[nodiscard]] std::vector<Player> among_bots(const AppContext& app, std::size_t seats, Seat own,
                                              BotLevel level);

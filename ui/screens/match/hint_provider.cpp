@@ -2,10 +2,11 @@
 
 namespace cardhall::ui {
 
-void HintProvider::toggle(const Sandbox& sandbox, GameTable& table, const Roster& players) {
+void HintProvider::toggle(Sandbox& sandbox, GameTable& table, const Roster& players) {
     if (put_away(table) || !table.awaits_player()) return;
     const Update update = sandbox.own_decision();
     if (update.actions.empty()) return;
+    sandbox.note_hint();
     std::vector<std::string> names;
     std::ranges::transform(players.players, std::back_inserter(names), &Player::name);
     const TableOptions& options = app_.practice;

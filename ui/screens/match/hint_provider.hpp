@@ -14,7 +14,7 @@ public:
 
     /// About the open decision of `sandbox`. If a hint is awaited or shown, puts it away
     /// instead.
-    void toggle(const Sandbox& sandbox, GameTable& table, const Roster& players);
+    void toggle(Sandbox& sandbox, GameTable& table, const Roster& players);
     /// Cancels the search too. Returns false if there was no hint.
     bool put_away(GameTable& table);
     /// Returns whether there is anything new to see.

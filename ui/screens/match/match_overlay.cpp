@@ -1,5 +1,7 @@
 #include "ui/screens/match/match_overlay.hpp"
 
+#include "engine/match/sandbox.hpp"
+#include "ui/screens/common/table_factory.hpp"
 #include "ui/screens/match/shown_roster.hpp"
 #include "ui/widgets/layout.hpp"
 
@@ -7,13 +9,17 @@ namespace cardhall::ui {
 
 void MatchOverlay::start_match() {
     result_.reset();
-    is_viewing_board_ = false;
+    is_viewing_board_ = is_viewing_deck_ = false;
     if (match_.session() != nullptr && !chat_) chat_.emplace(app_, *match_.session());
 }
 
 bool MatchOverlay::tick(Time now) {
     bool has_changed = match_.clock().tick(now);
     if (chat_) has_changed |= chat_->tick(now);
+    if (is_viewing_deck_ && !match_.table().margins().has_dialog) {
+        is_viewing_board_ = is_viewing_deck_ = false;
+        has_changed = true;
+    }
     if (const std::optional<Outcome>& outcome = match_.outcome();
         outcome && !result_ && !match_.table().is_playing_back())
         result_.emplace(app_, match_.session(), match_.started(), *outcome, now);
@@ -65,7 +71,8 @@ void MatchOverlay::draw_around_table(bool awaits_hint, Time now) {
         if (widgets.button("result.show", app_.say(chat_ ? "result.show_short" : "result.show"),
                            button, Emphasis::primary))
             is_viewing_board_ = false;
-    } else if (widgets.button("match.menu", button, plain_if(!is_over))) {
+    } else if (widgets.button("match.menu", app_.say("match.menu"), button, plain_if(!is_over),
+                              chat_ ? std::nullopt : std::optional(Command::menu))) {
         handlers_.toggle_menu();
     }
 
@@ -91,7 +98,7 @@ void MatchOverlay::draw_practice_button(Widgets& widgets, Rect rect, bool awaits
     if (purpose_ == MatchPurpose::trial) {
         if (widgets.button("trial.edit", rect)) handlers_.leave();
     } else if (widgets.button("hint.ask", app_.say(awaits_hint ? "hint.busy" : "hint.ask"), rect,
-                              plain_if(match_.table().awaits_player()))) {
+                              plain_if(match_.table().awaits_player()), Command::hint)) {
         handlers_.hint();
     }
 }
@@ -103,21 +110,48 @@ Rect MatchOverlay::draw_chat(Rect column, Time now) {
     return button;
 }
 
+ResultPanel::Offers MatchOverlay::offers() const {
+    const Sandbox* sandbox = match_.authority().sandbox();
+    const GameModule* game = app_.games.find(match_.started().rules.game);
+    const bool was_dealt =
+        sandbox == nullptr || sandbox->recording().header().position == RawJson{};
+    const bool is_practice = sandbox != nullptr && was_dealt;
+    return {
+        .replay =
+            (sandbox != nullptr ? sandbox->journal() : match_.transcript().journal()).has_value(),
+        .has_decks = was_dealt && game != nullptr && game->has_decks(),
+        .their_deck = match_.are_entries_out(),
+        .new_setup = is_practice,
+        .next_opponent = is_practice && next_opponents(app_, *sandbox).has_value()};
+}
+
+void MatchOverlay::show_their_deck(Time now) {
+    const Seat own = match_.viewer().seat.value_or(Seat{});
+    const Seat other = seat_at((index_of(own) + 1) % match_.players().players.size());
+    is_viewing_board_ = is_viewing_deck_ = match_.table().show_entry(other, match_.entry_of(other));
+    if (!is_viewing_deck_) match_.show_remark({"result.deck_unknown"}, now);
+}
+
 void MatchOverlay::draw_result(Time now) {
     using Action = ResultPanel::Action;
     GameTable& table = match_.table();
     const Status& status = match_.status();
     const Roster seated = with_bots_named(match_.seated(), app_.drawing.catalogue);
     const bool is_closed = status.connection == ConnectionState::closed;
-    const Action action = result_->draw(table,
-                                        {match_.players(), seated, match_.pairing(),
-                                         is_closed ? std::optional(status.text) : std::nullopt},
-                                        now);
+    const Action action = result_->draw(
+        table,
+        {match_.players(), seated, match_.pairing(),
+         is_closed ? std::optional(status.text) : std::nullopt, match_.series_wins(), offers()},
+        now);
     if (action == Action::rematch) match_.authority().ask_rematch();
     if (action == Action::undo) handlers_.undo();
     if (action == Action::see_room) handlers_.see_room();
     if (action == Action::leave) handlers_.leave();
     if (action == Action::view_table) is_viewing_board_ = true;
+    if (action == Action::their_deck) show_their_deck(now);
+    if (action == Action::replay) handlers_.go_on(Sequel::replay);
+    if (action == Action::change_deck) handlers_.go_on(Sequel::change_deck);
+    if (action == Action::next_opponent) handlers_.go_on(Sequel::next_opponent);
     if (!chat_) return;
     draw_chat(table.margins().log, now);
     for (std::size_t i = 0; i < match_.players().players.size(); ++i)

@@ -19,6 +19,7 @@ public:
         std::function<void()> undo;
         std::function<void()> see_room;
         std::function<void()> leave;
+        std::function<void(Sequel)> go_on;
     };
 
     MatchOverlay(AppContext& app, MatchState& match, MatchPurpose purpose, Handlers handlers)
@@ -47,6 +48,8 @@ private:
     /// Returns what is left for the menu's button.
     Rect draw_chat(Rect column, Time now);
     void draw_result(Time now);
+    [[nodiscard]] ResultPanel::Offers offers() const;
+    void show_their_deck(Time now);
 
     AppContext& app_;
     MatchState& match_;
@@ -55,6 +58,7 @@ private:
     std::optional<TableChat> chat_;  ///< only in a room
     std::optional<ResultPanel> result_;
     bool is_viewing_board_ = false;
+    bool is_viewing_deck_ = false;  ///< the result comes back when that closes
 };
 
 }  // namespace cardhall::ui

@@ -1,6 +1,7 @@
 #include "ui/screens/match/match_state.hpp"
 
 #include "engine/match/sandbox.hpp"
+#include "engine/replays/archive.hpp"
 #include "engine/text/languages.hpp"
 #include "ui/screens/common/table_factory.hpp"
 #include "ui/screens/match/shown_roster.hpp"
@@ -10,6 +11,13 @@ namespace {
 
 constexpr Time brief_remark_time{1200};
 constexpr Time longest_self_pass{4000};
+
+bool have_same_players(const Roster& one, const Roster& other) {
+    return std::ranges::equal(one.players, other.players,
+                              [](const Player& first, const Player& second) {
+                                  return first.name == second.name && first.bot == second.bot;
+                              });
+}
 
 }  // namespace
 
@@ -31,6 +39,12 @@ bool MatchState::tick(Time now) {
         seen && seen->id == started_.match.table && seen->pairing)
         pairing_ = seen->pairing;
     follow_wait(now);
+    // The host's journal has the decks for the record.
+    if (std::exchange(were_entries_out_, are_entries_out()) != are_entries_out())
+        app_.record.refresh();
+    app_.music = outcome_ && !table_->is_playing_back() ? Piece::result
+                 : table_->is_player_in_danger()        ? Piece::danger
+                                                        : Piece::table;
     if (!outcome_ && !failure_ && status().connection != ConnectionState::closed)
         app_.desktop.keeps_screen_on = true;
     const bool has_run_out = remark_ && now > remark_until_;
@@ -47,6 +61,41 @@ void MatchState::follow_wait(Time now) {
 void MatchState::show_remark(Message text, Time now, Time lasting) {
     remark_ = std::move(text);
     remark_until_ = now + lasting;
+}
+
+std::vector<int> MatchState::series_wins() const {
+    std::vector<int> wins(players_.players.size());
+    for (const auto& [match, outcome] : series_) {
+        for (const Seat seat : outcome.winners) {
+            if (index_of(seat) < wins.size()) ++wins[index_of(seat)];
+        }
+    }
+    return wins;
+}
+
+JournalFinder MatchState::journal_finder() const {
+    if (const Sandbox* sandbox = authority_.sandbox())
+        return [journal = sandbox->journal()] { return journal; };
+    return [folder = app_.practice.journal_folder.value_or(Path()), id = started_.id,
+            withheld = app_.withheld, own = transcript_.journal()] {
+        const std::optional<JournalSummary> found =
+            journal_of_match(folder, id, withheld ? withheld(folder) : std::set<std::string>());
+        return found ? found->path : own;
+    };
+}
+
+bool MatchState::are_entries_out() const {
+    return outcome_ && (session_ == nullptr || session_->audits.contains(started_.match));
+}
+
+RawJson MatchState::entry_of(Seat seat) const {
+    std::vector<RawJson> entries;
+    if (const Sandbox* sandbox = authority_.sandbox()) {
+        entries = sandbox->recording().header().entries;
+    } else if (const std::optional<Path> journal = journal_finder()()) {
+        entries = summarise(journal_file(*journal)).header.entries;
+    }
+    return index_of(seat) < entries.size() ? entries[index_of(seat)] : RawJson{};
 }
 
 bool MatchState::may_ask_to_undo() const {
@@ -78,8 +127,11 @@ void MatchState::take(const Roster& roster, Time) {
 
 void MatchState::take(const Started& started, Time) {
     is_shown_afresh_ = table_ && started.match == started_.match;
+    const bool is_same_game = started.rules.game == started_.rules.game;
     started_ = started;
-    played_ = seated_;
+    if (!is_same_game || !have_same_players(series_players_, seated_)) series_.clear();
+    series_.erase(started.match);
+    played_ = series_players_ = seated_;
     if (!is_shown_afresh_) vote_ = {};
     if (!is_shown_afresh_) app_.desktop.wants_attention = true;
     outcome_.reset();
@@ -116,6 +168,9 @@ void MatchState::take(const Update& update, Time now) {
     decision_ = update.decision;
     to_act_ = update.to_act;
     outcome_ = update.outcome;
+    if (!outcome_) return;
+    series_[started_.match] = *outcome_;
+    app_.record.refresh();
 }
 
 void MatchState::take(const Countdown& countdown, Time now) {

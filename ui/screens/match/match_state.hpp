@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "engine/match/transcript.hpp"
 #include "ui/context/app_context.hpp"
 #include "ui/screens/match/room_session.hpp"
@@ -44,6 +46,14 @@ public:
     [[nodiscard]] const UndoVote& vote() const { return vote_; }
     [[nodiscard]] std::optional<PairingId> pairing() const { return pairing_; }
     [[nodiscard]] const std::optional<Outcome>& outcome() const { return outcome_; }
+    /// By seat, over the matches that these players have had here one after another.
+    [[nodiscard]] std::vector<int> series_wins() const;
+    /// Finds the fullest journal of this match.
+    [[nodiscard]] JournalFinder journal_finder() const;
+    /// Whether what the others brought may be known by now.
+    [[nodiscard]] bool are_entries_out() const;
+    /// Null if that is not known here.
+    [[nodiscard]] RawJson entry_of(Seat seat) const;
     /// Why the match cannot be shown.
     [[nodiscard]] const std::optional<Message>& failure() const { return failure_; }
     /// What this viewer has seen of a match that is not played in this process.
@@ -93,6 +103,9 @@ private:
     UndoVote vote_;
     std::optional<PairingId> pairing_;
     std::optional<Outcome> outcome_;
+    std::map<MatchId, Outcome> series_;
+    Roster series_players_;
+    bool were_entries_out_ = false;
     std::optional<Message> failure_;
     std::optional<Message> remark_;
     Time remark_until_{0};

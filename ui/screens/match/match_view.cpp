@@ -36,6 +36,7 @@ public:
     }
 
     bool take_leave_request() override { return std::exchange(asks_to_leave_, false); }
+    std::optional<Sequel> take_sequel() override { return std::exchange(sequel_, std::nullopt); }
 
     void on(const Gesture& gesture, Time now) override { in_sight().on(gesture, now); }
 
@@ -170,6 +171,12 @@ private:
         if (action == leave || action == see_room) asks_to_leave_ = true;
     }
 
+    void go_on(Sequel sequel) {
+        if (sequel == Sequel::replay)
+            app_.pushed = app_.replay_of_result(app_, match_.journal_finder());
+        sequel_ = sequel;
+    }
+
     void ask_to_undo() {
         if (!match_.may_ask_to_undo()) return;
         inspector_.resume();
@@ -178,7 +185,7 @@ private:
     }
 
     void ask_for_hint() {
-        const Sandbox* sandbox = authority_.sandbox();
+        Sandbox* sandbox = authority_.sandbox();
         if (sandbox != nullptr && !app_.panel && !menu_.is_open() && !inspector_.past_table())
             hints_.toggle(*sandbox, match_.table(), match_.players());
     }
@@ -196,11 +203,13 @@ private:
                            .hint = [this] { ask_for_hint(); },
                            .undo = [this] { ask_to_undo(); },
                            .see_room = [this] { perform(TableMenu::Action::see_room); },
-                           .leave = [this] { perform(TableMenu::Action::leave); }}};
+                           .leave = [this] { perform(TableMenu::Action::leave); },
+                           .go_on = [this](Sequel sequel) { go_on(sequel); }}};
     TableMenu menu_{app_};
     HintProvider hints_{app_};
     bool was_looking_back_ = false;
     bool asks_to_leave_ = false;
+    std::optional<Sequel> sequel_;
 };
 
 }  // namespace

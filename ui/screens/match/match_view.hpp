@@ -1,8 +1,13 @@
 #pragma once
 
+#include <optional>
+
 #include "ui/screens/match/room_session.hpp"
 
 namespace cardhall::ui {
+
+/// Where the result leads, besides a rematch. The screen of a `replay` has been pushed.
+enum class Sequel : std::uint8_t { replay, change_deck, next_opponent };
 
 /// A table's matches on screen, with all that is around them: the timer, who is waited for, the
 /// menu, the result and a rematch. The screen that owns it hands on its table's notices, and its
@@ -13,6 +18,8 @@ public:
     /// True once each time that the player asks to see the room, or in practice the menu. Whatever
     /// the room had to be asked for that, such as to stand up, has been asked.
     [[nodiscard]] virtual bool take_leave_request() = 0;
+    /// Once for each time that the player asks for one.
+    [[nodiscard]] virtual std::optional<Sequel> take_sequel() = 0;
     /// For `Authority::set_watching`: moves are still being shown, or the inspector is in the past.
     [[nodiscard]] virtual bool keeps_bots_waiting() const = 0;
 };

@@ -1,8 +1,11 @@
 #include "ui/screens/match/result_panel.hpp"
 
+#include <fmt/format.h>
+
 #include "ui/scene/animator.hpp"
 #include "ui/screens/match/seat_signs.hpp"
 #include "ui/widgets/layout.hpp"
+#include "ui/widgets/lettering.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace cardhall::ui {
@@ -66,7 +69,8 @@ ResultPanel::ResultPanel(AppContext& app, const RoomSession* session, const Star
       match_(match.match),
       seat_(match.viewer.seat),
       outcome_(std::move(outcome)),
-      opened_(now) {
+      opened_(now),
+      game_(match.rules.game) {
     if (!outcome_.winners.empty()) {
         verdict_ = !seat_                                             ? Verdict::watched
                    : std::ranges::count(outcome_.winners, *seat_) > 0 ? Verdict::victory
@@ -247,17 +251,54 @@ void ResultPanel::draw_pairing(const TableAfterMatch& after, Rect plaque) const 
         text);
 }
 
+void ResultPanel::draw_series(const TableAfterMatch& after, Rect plaque) {
+    const Catalogue& catalogue = app_.drawing.catalogue;
+    if (app_.record.is_current() &&
+        std::exchange(record_, app_.record.record()) != app_.record.record()) {
+        const RecordReport report = report_on(record_->matches, {game_}, app_.games, catalogue);
+        score_ = report.score;
+        streak_ = report.streak;
+    }
+    const std::vector<Player>& players = after.played.players;
+    const std::size_t own = index_of(seat_.value_or(Seat{}));
+    std::string title = app_.say("result.series");
+    std::string text;
+    if (players.size() == 2) {
+        title = app_.say("result.score",
+                         {{"first", players[own].name},
+                          {"second", players[1 - own].name},
+                          {"score", fmt::format("{} – {}", after.wins[own], after.wins[1 - own])}});
+    }
+    for (std::size_t i = 0; i < players.size() && players.size() > 2; ++i) {
+        if (after.wins[i] > 0)
+            add_to_list(catalogue, text,
+                        app_.say("result.series.wins", {{"player", players[i].name},
+                                                        {"wins", std::to_string(after.wins[i])}}));
+    }
+    if (seat_ && score_.played > 0) {
+        text += text.empty() ? "" : "\n";
+        text += app_.say("result.record", {{"game", app_.say("game." + game_)},
+                                           {"score", score_text(score_)},
+                                           {"streak", streak_text(streak_, catalogue)}});
+    }
+    draw_plaque(app_.drawing.canvas, plaque, "trophy-cup", rgb(0xf0d288), title, text);
+}
+
 ResultPanel::Action ResultPanel::draw_buttons(const TableAfterMatch& after, Rect area, Time now) {
     struct ResultButton {
         std::string key;
         Action action = Action::none;
         Emphasis emphasis = Emphasis::plain;
     };
+    const Offers& offers = after.offers;
     const Emphasis asking = after.parting || is_ready(after) ? Emphasis::inert : Emphasis::primary;
     const Pairing* played = pairing(after);
     std::vector<ResultButton> large{{"result.rematch", Action::rematch, asking},
                                     {"result.leave", Action::leave}};
     std::vector<ResultButton> small{{"control.peek", Action::view_table}};
+    if (offers.replay) small.push_back({"result.replay", Action::replay});
+    if (offers.has_decks && seat_)
+        small.push_back({"result.their_deck", Action::their_deck, plain_if(offers.their_deck)});
     if (!seat_) {
         large = {{"seats.stop_watching", Action::leave, Emphasis::primary}};
     } else if (played && !played->ruling) {
@@ -268,8 +309,17 @@ ResultPanel::Action ResultPanel::draw_buttons(const TableAfterMatch& after, Rect
     } else if (session_ && has_vacancy(after.seated)) {
         large.front() = {"seats.see_room", Action::see_room, Emphasis::primary};
     } else if (session_) {
+        if (offers.has_decks)
+            small.push_back({"result.change_deck", Action::change_deck, plain_if(!after.parting)});
         small.push_back({"seats.see_room", Action::see_room});
     } else {
+        if (offers.next_opponent)
+            large.insert(large.begin() + 1,
+                         {offers.has_decks ? "result.next_opponent" : "result.stronger_bots",
+                          Action::next_opponent});
+        if (offers.new_setup)
+            small.push_back({offers.has_decks ? "result.change_deck" : "result.change_options",
+                             Action::change_deck});
         small.push_back({"undo.menu", Action::undo});
     }
 
@@ -278,13 +328,16 @@ ResultPanel::Action ResultPanel::draw_buttons(const TableAfterMatch& after, Rect
     const auto draw_button_row = [&](const std::vector<ResultButton>& buttons, Rect row,
                                      float width) {
         for (std::size_t i = 0; i < buttons.size(); ++i) {
-            if (widgets.button(buttons[i].key, centred_column(row, i, buttons.size(), width, 20),
-                               buttons[i].emphasis))
-                action = buttons[i].action;
+            const ResultButton& one = buttons[i];
+            if (widgets.button(
+                    one.key, app_.say(one.key), centred_column(row, i, buttons.size(), width, 14),
+                    one.emphasis,
+                    is_bright(one.emphasis) ? std::optional(Command::confirm) : std::nullopt))
+                action = one.action;
         }
     };
-    draw_button_row(large, cut_top(area, 54, 16), large.size() == 1 ? 280.F : 220.F);
-    draw_button_row(small, area, 208);
+    draw_button_row(large, cut_top(area, 54, 16), large.size() == 1 ? 280.F : 246.F);
+    draw_button_row(small, area, 180);
     return action;
 }
 
@@ -293,7 +346,8 @@ ResultPanel::Action ResultPanel::draw(GameTable& table, const TableAfterMatch& a
     draw_tally(table, after);
     Rect plaques = right_strip(table_area.inset(14), 340);
     if (session_ && seat_) draw_fairness(after, cut_top(plaques, 92, 8));
-    draw_pairing(after, cut_top(plaques, 92));
+    after.pairing ? draw_pairing(after, cut_top(plaques, 92))
+                  : draw_series(after, cut_top(plaques, 92));
     Rect rest = padded(table_area, 240, 0, 30);
     const Rect buttons = cut_bottom(rest, 106, 4);
     const std::string latest = news(after);

@@ -1,5 +1,9 @@
 #pragma once
 
+#include <memory>
+#include <vector>
+
+#include "engine/record/record_report.hpp"
 #include "ui/scene/particles.hpp"
 #include "ui/screens/match/room_session.hpp"
 
@@ -9,7 +13,27 @@ namespace cardhall::ui {
 class ResultPanel {
 public:
     /// `see_room` keeps the seat, and `leave` gives it up.
-    enum class Action : std::uint8_t { none, rematch, undo, see_room, leave, view_table };
+    enum class Action : std::uint8_t {
+        none,
+        rematch,
+        undo,
+        see_room,
+        leave,
+        view_table,
+        replay,
+        their_deck,
+        change_deck,
+        next_opponent
+    };
+
+    /// What can follow this match.
+    struct Offers {
+        bool replay = false;
+        bool has_decks = false;
+        bool their_deck = false;  ///< it can be seen by now
+        bool new_setup = false;
+        bool next_opponent = false;
+    };
 
     /// How things stand at the table now.
     struct TableAfterMatch {
@@ -17,6 +41,8 @@ public:
         const Roster& seated;  ///< those who would play the next
         std::optional<PairingId> pairing;
         std::optional<Message> parting;  ///< why the connection closed, if it has
+        std::vector<int> wins;           ///< by seat, in this match and those before it here
+        Offers offers;
     };
 
     /// Sounds the result. `session` is null in practice.
@@ -38,6 +64,7 @@ private:
     void draw_tally(const GameTable& table, const TableAfterMatch& after);
     void draw_fairness(const TableAfterMatch& after, Rect plaque) const;
     void draw_pairing(const TableAfterMatch& after, Rect plaque) const;
+    void draw_series(const TableAfterMatch& after, Rect plaque);
     [[nodiscard]] Action draw_buttons(const TableAfterMatch& after, Rect area, Time now);
 
     AppContext& app_;
@@ -48,6 +75,10 @@ private:
     Verdict verdict_ = Verdict::draw;
     Time opened_;
     Particles particles_;
+    std::string game_;
+    std::shared_ptr<const PlayerRecord> record_;
+    Score score_;  ///< these two are of that record, in this game
+    int streak_ = 0;
 };
 
 }  // namespace cardhall::ui

@@ -1,6 +1,7 @@
 #include "ui/screens/menu/menu_screen.hpp"
 #include <future>
 #include "ui/screens/practice/screens.hpp"
+#include "ui/screens/record/record_screen.hpp"
 #include "ui/screens/replays/screens.hpp"
 #include "ui/screens/replays/wording.hpp"
 #include "ui/screens/room/screens.hpp"
@@ -54,7 +55,7 @@ public:
         Canvas& canvas = app_.drawing.canvas;
         app_.drawing.painter.draw(title_picture());
         for (const auto& part : parts_) part->draw_behind();
-        Rect column = left_strip(padded(table_area, 20, 52), 420);
+        Rect column = left_strip(padded(table_area, 20, 40), 420);
         const Rect title = cut_top(column, 110, -10);
         canvas.glow(Rect::around(title.centre(), {button_width, 10}), 5, 90, rgb(0xc88838, 0.22F));
         draw_heading(canvas, title, app_.say("app.title"), 72);
@@ -85,7 +86,7 @@ public:
 
 private:
     void draw_small_buttons(Widgets& widgets, Rect area) {
-        const GridLayout grid{area, 2, 42, {10, 8}};
+        const GridLayout grid{area, 2, 38, {10, 6}};
         std::size_t count = 0;
         const auto button = [&](const std::string& key) {
             return widgets.button(key, grid.cell(count++));
@@ -96,10 +97,13 @@ private:
             }
         }
         if (button("menu.replays")) app_.next = replays::browser_screen(app_);
+        if (button("menu.record")) app_.next = record_screen(app_);
         if (button("settings.title")) app_.panel = Panel::settings;
         if (button("keys.title")) app_.panel = Panel::keys;
         if (button("book.page.credits")) app_.open_book(credits_page);
-        if (button("menu.quit")) app_.wants_to_quit = true;
+        Rect last = grid.cell(count);
+        last.width = area.right() - last.x;
+        if (widgets.button("menu.quit", last)) app_.wants_to_quit = true;
     }
 
     void draw_continue(Widgets& widgets, Rect rect) {

@@ -25,11 +25,20 @@ void pick_language(AppContext& app, Widgets& widgets, Rect rect) {
     language = picked == 0 ? std::nullopt : std::optional(languages()[picked - 1].language);
 }
 
+void pick_volume(AppContext& app, Widgets& widgets, const std::string& key, Form& form,
+                 int& percent) {
+    const int step = widgets.stepper(
+        key, form.row(key),
+        percent > 0 ? std::to_string(percent) + '%' : app.say("settings.volume.mute"),
+        static_cast<float>(percent) / 100);
+    percent = std::clamp(percent + 10 * step, 0, 100);
+}
+
 void draw_settings_panel(AppContext& app, Time now) {
     const DialogLayout dialog = centred_dialog({720, 632});
     Settings& settings = app.drawing.settings;
     Widgets widgets = open_dialog(app, now, dialog, app.say("settings.title"));
-    Form form(widgets, top_strip(dialog.body, 40), 196, 10);
+    Form form(widgets, top_strip(dialog.body, 38), 196, 7);
 
     widgets.field("settings.name", form.row("settings.name"), settings.name, max_name_length);
     pick_language(app, widgets, form.row("settings.language"));
@@ -43,12 +52,8 @@ void draw_settings_panel(AppContext& app, Time now) {
     if (scale_step > 0 && settings.scale != window_scales.back())
         settings.scale = *std::ranges::upper_bound(window_scales, settings.scale);
 
-    const int volume_step =
-        widgets.stepper("settings.volume", form.row("settings.volume"),
-                        settings.volume > 0 ? std::to_string(settings.volume) + '%'
-                                            : app.say("settings.volume.mute"),
-                        static_cast<float>(settings.volume) / 100);
-    settings.volume = std::clamp(settings.volume + 10 * volume_step, 0, 100);
+    pick_volume(app, widgets, "settings.volume", form, settings.volume);
+    pick_volume(app, widgets, "settings.music", form, settings.music_volume);
     widgets.pick_among("settings.speed", form.row("settings.speed"), settings.animation_speed);
     form.toggle("settings.reduced_motion", settings.reduced_motion);
     form.toggle("settings.four_colours", settings.four_colours);
@@ -62,11 +67,15 @@ void draw_keys_panel(AppContext& app, Time now) {
     constexpr std::array devices{std::pair{"mouse", "arrow-cursor"}, std::pair{"touch", "pointing"},
                                  std::pair{"keyboard", "keyboard"},
                                  std::pair{"gamepad", "gamepad"}};
-    constexpr std::array actions{"move", "next", "act",  "look", "back", "end",  "hold",
-                                 "hint", "undo", "talk", "log",  "menu", "sheet"};
+    constexpr std::array actions{"move", "next", "act",  "look", "shift", "back", "end",
+                                 "hold", "hint", "undo", "talk", "log",   "menu", "sheet"};
     Canvas& canvas = app.drawing.canvas;
     Widgets widgets = open_dialog(app, now, dialog, app.say("keys.title"));
-    Rect line = top_strip(dialog.body, 31);
+    const KeyMap& keys = app.drawing.settings.keys;
+    Values names;
+    for (const KeyUse use : enum_values<KeyUse>)
+        names.emplace_back(name_of(use), keys[use].to_text());
+    Rect line = top_strip(dialog.body, 29);
     const auto cell = [&](std::size_t column) {
         return column_of(padded(line, {.left = 232, .right = 8}), column, devices.size(), 8);
     };
@@ -90,12 +99,34 @@ void draw_keys_panel(AppContext& app, Time now) {
         style.font = Font::menu;
         for (std::size_t i = 0; i < devices.size(); ++i) {
             const std::string way = key + '.' + devices.at(i).first;
-            if (app.drawing.catalogue.has(way)) canvas.text(app.say(way), cell(i), style);
+            if (app.drawing.catalogue.has(way)) canvas.text(app.say(way, names), cell(i), style);
         }
     }
     canvas.text(app.say("keys.more"), strip_below(line, 30, 6),
                 {.size = 14, .colour = rgb(0xc9d1e2)});
-    if (widgets.button("control.close", dialog.button(), Emphasis::primary)) app.panel.reset();
+    if (widgets.button("control.close", dialog.button(0, 2), Emphasis::primary)) app.panel.reset();
+    if (widgets.button("keys.change", dialog.button(1, 2))) app.panel = Panel::key_map;
+}
+
+void draw_key_map_panel(AppContext& app, Time now) {
+    const DialogLayout dialog = centred_dialog({640, 664});
+    KeyMap& keys = app.drawing.settings.keys;
+    Widgets widgets = open_dialog(app, now, dialog, app.say("keys.change"));
+    Form form(widgets, top_strip(dialog.body, 38), 330, 7);
+    for (const KeyUse use : enum_values<KeyUse>) {
+        const std::string id = "key_use." + std::string(name_of(use));
+        const bool is_wanted = app.key_wanted_for == use;
+        if (widgets.chip(id, form.row(id), is_wanted ? app.say("keys.press") : keys[use].to_text(),
+                         is_wanted))
+            app.key_wanted_for = is_wanted ? std::nullopt : std::optional(use);
+    }
+    app.drawing.canvas.text(
+        app.say(app.key_wanted_for ? "keys.press.help" : "keys.change.help"),
+        {dialog.body.x, form.top(), dialog.body.width, dialog.body.bottom() - form.top()},
+        {.size = 14, .colour = rgb(0xc9d1e2), .min_size = 11});
+    if (widgets.button("control.done", dialog.button(0, 2), Emphasis::primary))
+        app.panel = Panel::keys;
+    if (widgets.button("keys.reset", dialog.button(1, 2), plain_if(keys != KeyMap{}))) keys = {};
 }
 
 void draw_notice_panel(AppContext& app, Time now) {
@@ -113,6 +144,7 @@ void draw_open_panel(AppContext& app, Time now) {
     switch (*app.panel) {
         case Panel::settings: return draw_settings_panel(app, now);
         case Panel::keys: return draw_keys_panel(app, now);
+        case Panel::key_map: return draw_key_map_panel(app, now);
         case Panel::book: return draw_book(app, now);
         case Panel::notice: return draw_notice_panel(app, now);
         case Panel::question: return app.question(now);

@@ -46,6 +46,7 @@ public:
         if (table()) {
             view_->draw(now);
             if (view_->take_leave_request()) app_.wants_to_return = true;
+            if (const std::optional<Sequel> sequel = view_->take_sequel()) go_on(*sequel);
             return;
         }
         app_.drawing.painter.draw(title_picture());
@@ -60,6 +61,15 @@ public:
     const GameTable* table() const override { return view_->table(); }
 
 private:
+    void go_on(Sequel sequel) {
+        if (sequel == Sequel::change_deck) app_.next = setup_screen(app_);
+        const Sandbox* played = authority_->sandbox();
+        if (sequel != Sequel::next_opponent || played == nullptr) return;
+        if (const std::optional<std::vector<Entrant>> entrants = next_opponents(app_, *played))
+            app_.next = practice_screen(app_, std::make_unique<OfflineAuthority>(
+                                                  played->ruleset(), *entrants, app_.practice));
+    }
+
     AppContext& app_;
     std::unique_ptr<Authority> authority_;
     std::unique_ptr<MatchView> view_;

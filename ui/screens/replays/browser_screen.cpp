@@ -2,6 +2,8 @@
 
 #include <SDL_keycode.h>
 
+#include <set>
+
 #include "engine/core/unicode.hpp"
 #include "ui/screens/common/game_options.hpp"
 #include "ui/screens/replays/replay_list.hpp"
@@ -43,7 +45,9 @@ std::string contents_key(const JournalSummary& match) {
 class BrowserScreen final : public Screen {
 public:
     BrowserScreen(AppContext& app, BrowserState state)
-        : app_(app), state_(std::move(state)), list_(app), dialogs_(app) {}
+        : app_(app), state_(std::move(state)), list_(app), dialogs_(app) {
+        app.record.refresh();
+    }
 
     using Screen::on;
     void on(Command command, Time) override {
@@ -59,6 +63,7 @@ public:
             case SDLK_DOWN: move_pick(1); return true;
             case SDLK_HOME: pick(0); return true;
             case SDLK_END: pick(list_.size() - 1); return true;
+            case SDLK_SPACE: tick_off(*picked_); return true;
             case SDLK_DELETE: app_.widget_state.click("replays.delete"); return true;
             default: return false;
         }
@@ -71,6 +76,7 @@ public:
 
     bool tick(Time) override {
         if (!list_.follow(state_)) return false;
+        find_ticked();
         const std::optional<std::size_t> row = list_.row_of(state_.picked);
         if (row == picked_ && row) return true;
         picked_.reset();
@@ -97,7 +103,7 @@ public:
     }
 
     bool is_replaceable() const override { return true; }
-    bool is_ready() const override { return list_.is_whole(); }
+    bool is_ready() const override { return list_.is_whole() && app_.record.is_current(); }
 
 private:
     void pick(std::size_t row) {
@@ -129,39 +135,86 @@ private:
         return match.fault ? file_name_of(match) : players_text(match.header, catalogue());
     }
 
-    void ask_to_delete(const JournalSummary& match) {
+    void tick_off(std::size_t row) {
+        const Archive::Entry& entry = list_[row];
+        if (ticked_.erase(entry.fullest.path) == 0 && !Archive::is_in_use(entry))
+            ticked_.insert(entry.fullest.path);
+        find_ticked();
+    }
+
+    void tick_all() {
+        ticked_.clear();
+        for (std::size_t row = 0; row < list_.size() && ticked_rows_.empty(); ++row) {
+            if (!Archive::is_in_use(list_[row])) ticked_.insert(list_[row].fullest.path);
+        }
+        find_ticked();
+    }
+
+    /// One that the search hides is never deleted.
+    void find_ticked() {
+        ticked_rows_.clear();
+        for (std::size_t row = 0; row < list_.size() && !ticked_.empty(); ++row) {
+            if (ticked_.contains(list_[row].fullest.path)) ticked_rows_.push_back(row);
+        }
+    }
+
+    [[nodiscard]] std::string size_of(std::span<const std::size_t> rows) const {
+        std::uintmax_t bytes = 0;
+        for (const std::size_t row : rows) bytes += Archive::bytes_of(list_[row]);
+        return size_text(bytes);
+    }
+
+    void ask_to_delete(const std::vector<std::size_t>& rows) {
+        const JournalSummary& first = list_[rows.front()].fullest;
+        const auto saves = static_cast<int>(std::ranges::count_if(
+            rows, [&](std::size_t row) { return list_[row].fullest.can_continue(); }));
+        const std::string key =
+            rows.size() == 1 ? (saves > 0 ? "replays.deleting.save" : "replays.deleting.text")
+                             : (saves > 0 ? "replays.deleting.saves" : "replays.deleting.many");
         dialogs_.ask(
-            {app_.say("replays.deleting"),
-             app_.say(match.can_continue() ? "replays.deleting.save" : "replays.deleting.text",
-                      {{"match", dotted({title_of(match), date_text(match)}, catalogue())}}),
-             {{"replays.delete.confirm", [this, file = match.path] { erase(file); }},
+            {catalogue().count("replays.deleting", static_cast<int>(rows.size())),
+             catalogue().count(key, saves,
+                               {{"match", dotted({title_of(first), date_text(first)}, catalogue())},
+                                {"size", size_of(rows)}}),
+             {{"replays.delete.confirm", [this, rows] { erase(rows); }},
               {"replays.keep", {}, Emphasis::primary}},
              inks::wary});
     }
 
-    void erase(const Path& file) {
-        const std::optional<std::size_t> row = list_.row_of(file);
-        if (!row) return;
-        if (const Result<> erased = list_.erase(*row); !erased) {
-            return dialogs_.ask({app_.say("replays.undeleted"),
-                                 app_.explain(erased.error()),
-                                 {{"control.close", {}, Emphasis::primary}},
-                                 inks::alarm});
-        }
+    /// The list is whole, so its rows have not moved since the question.
+    void erase(const std::vector<std::size_t>& rows) {
+        // Their results would go with them.
+        const std::optional<Error>& unsaved = app_.record.record()->unsaved;
+        const Result<> erased = unsaved
+                                    ? fail(error_of("error.record.unsaved", {{"cause", *unsaved}}))
+                                    : list_.erase(rows);
+        find_ticked();
         picked_.reset();
-        if (list_.size() > 0) pick(std::min(*row, list_.size() - 1));
+        if (list_.size() > 0) pick(std::min(rows.front(), list_.size() - 1));
+        if (!erased)
+            dialogs_.ask({app_.say("replays.undeleted"),
+                          app_.explain(erased.error()),
+                          {{"control.close", {}, Emphasis::primary}},
+                          inks::alarm});
     }
 
     void draw_filters(Widgets& widgets, Rect rect) {
-        widgets.field("replays.search", cut_right(rect, 290, 14), state_.search, max_search_length,
+        if (draw_tick_box(widgets, "replays.tick_all", cut_left(rect, 40, 8),
+                          !ticked_rows_.empty()))
+            tick_all();
+        widgets.field("replays.search", cut_right(rect, 270, 14), state_.search, max_search_length,
                       false, {app_.say("replays.search")});
-        std::vector<std::string> labels = game_names(app_);
-        labels.insert(labels.begin(), app_.say("replays.all_games"));
-        std::vector<std::string_view> ids = ids_of(app_.games.modules());
-        ids.insert(ids.begin(), "");
-        const auto before = std::ranges::find(ids, state_.game) - ids.begin();
-        state_.game =
-            ids[widgets.options("replays.game", rect, labels, static_cast<std::size_t>(before))];
+        pick_game_or_all(app_, widgets, "replays.game", rect, state_.game);
+    }
+
+    bool draw_tick_box(Widgets& widgets, const std::string& id, Rect place, bool is_ticked) {
+        const Widgets::Touch touch = widgets.area(id, place, WidgetState::Use::aside);
+        const Rect box = Rect::around(place.centre(), {22, 22});
+        Canvas& canvas = app_.drawing.canvas;
+        canvas.fill(box, 5, is_ticked ? colours::gold : rgb(0x060912));
+        canvas.stroke(box, 5, 1.5F, colours::gold.faded(touch.is_hovered ? 1 : 0.55F));
+        if (is_ticked) canvas.glyph("check-mark", box.centre(), 16, colours::night);
+        return touch.is_clicked;
     }
 
     void draw_list(Widgets& widgets, Rect frame) {
@@ -171,7 +224,9 @@ private:
         draw_heading(app_.drawing.canvas, top, app_.say("menu.replays"), 34);
         write_line(app_,
                    list_.is_whole()
-                       ? catalogue().count("replays.count", static_cast<int>(list_.size()))
+                       ? dotted({catalogue().count("replays.count", static_cast<int>(list_.size())),
+                                 list_.size() > 0 ? size_text(list_.bytes()) : ""},
+                                catalogue())
                        : app_.say("replays.reading"),
                    top, {14, inks::faint, Align::end});
         draw_filters(widgets, cut_top(rest, 40, 16));
@@ -188,26 +243,44 @@ private:
     void draw_match(Widgets& widgets, std::size_t index, Rect rect) {
         const JournalSummary& match = list_[index].fullest;
         Canvas& canvas = app_.drawing.canvas;
+        const Rect box = plate_of_row(cut_left(rect, 40, 2));
+        if (!Archive::is_in_use(list_[index]) &&
+            draw_tick_box(widgets, "replays.tick." + std::to_string(index), box,
+                          ticked_.contains(match.path)))
+            tick_off(index);
         const Rect plate = plate_of_row(rect);
         const Widgets::Touch touch = widgets.area("replays.row." + std::to_string(index), plate);
         if (touch.is_clicked) index == picked_ ? watch(match) : pick(index);
         Rect row = draw_row(app_, rect, touch.is_hovered || index == picked_);
         if (index == picked_) canvas.stroke(plate, 7, 1.5F, colours::gold);
-        canvas.glyph(glyph_for(app_, match), cut_left(row, 38, 10).centre(), 32,
-                     match.fault || match.is_withheld ? colours::muted : colours::gold);
+        draw_pictures(match, cut_left(row, 84, 10));
 
         row = with_height(row, 44);
-        Rect verdict = cut_right(row, 200, 10);
-        draw_result(match, cut_top(verdict, 24), 15, Align::end);
-        if (match.is_sandbox)
-            write_line(app_, app_.say("replays.sandbox"), verdict, {13, inks::own, Align::end});
-        write_line(app_, title_of(match), cut_top(row, 24),
-                   {17, colours::ivory, Align::start, true});
+        Rect top = cut_top(row, 24);
+        draw_result(match, cut_right(top, 190, 10), 15, Align::end);
+        write_line(app_, title_of(match), top, {17, colours::ivory, Align::start, true});
         write_line(app_,
-                   dotted({game_text(match.header, catalogue()), date_text(match),
+                   dotted({match.is_sandbox ? app_.say("replays.sandbox") : "", date_text(match)},
+                          catalogue()),
+                   cut_right(row, 200, 6),
+                   {13, match.is_sandbox ? inks::own : inks::faint, Align::end});
+        const std::string decks = decks_text(match, app_.games, catalogue());
+        write_line(app_,
+                   dotted({decks.empty() ? game_text(match.header, catalogue()) : decks,
                            length_text(match, catalogue())},
                           catalogue()),
                    row, {13, inks::faint});
+    }
+
+    /// Its heroes, or else its game.
+    void draw_pictures(const JournalSummary& match, Rect place) {
+        GameScreens* own = app_.screens_of(match.header.game);
+        if (own == nullptr || match.decks.size() != 2 || match.decks[0].hero.empty())
+            return app_.drawing.canvas.glyph(
+                glyph_for(app_, match), place.centre(), 32,
+                match.fault || match.is_withheld ? colours::muted : colours::gold);
+        for (std::size_t seat = 0; seat < 2; ++seat)
+            own->draw_hero(match.decks[seat], with_height(column_of(place, seat, 2, 4), 40));
     }
 
     void draw_result(const JournalSummary& match, Rect box, float size, Align align) {
@@ -238,12 +311,19 @@ private:
             watch(match);
         if (match.can_continue() && widgets.button("menu.continue", cut_top(buttons, 42, 10)))
             app_.next = continuing_screen(app_, match.path, way_back());
-        if (widgets.button("replays.delete", buttons,
-                           plain_if(list_.is_whole() && !Archive::is_in_use(entry))))
-            ask_to_delete(match);
+        const std::string label =
+            ticked_rows_.empty()
+                ? app_.say("replays.delete")
+                : catalogue().count("replays.delete.ticked", static_cast<int>(ticked_rows_.size()),
+                                    {{"size", size_of(ticked_rows_)}});
+        if (widgets.button(
+                "replays.delete", label, buttons,
+                plain_if(is_ready() && (!ticked_rows_.empty() || !Archive::is_in_use(entry)))))
+            ask_to_delete(ticked_rows_.empty() ? std::vector{*picked_} : ticked_rows_);
+        write_line(app_,
+                   dotted({file_name_of(match), size_text(Archive::bytes_of(entry))}, catalogue()),
+                   cut_bottom(rest, 20, 4), {11, inks::faint, Align::centre});
 
-        write_line(app_, file_name_of(match), cut_bottom(rest, 20, 4),
-                   {12, inks::faint, Align::centre});
         if (!match.fault) draw_players(match, rest);
         write_text(app_,
                    match.fault ? app_.say("replays.fault", {{"cause", app_.explain(*match.fault)}})
@@ -256,11 +336,17 @@ private:
         const std::vector<std::string> names = names_in(header, header.players.size(), catalogue());
         Canvas& canvas = app_.drawing.canvas;
         for (std::size_t i = 0; i < names.size(); ++i) {
-            Rect row = draw_row(app_, cut_top(rest, names.size() > 4 ? 29 : 38));
+            const std::string deck = hero_and_deck_text(match, i, app_.games, catalogue());
+            Rect row = draw_row(app_, cut_top(rest, !deck.empty()      ? 52
+                                                    : names.size() > 4 ? 29
+                                                                       : 38));
             canvas.glyph(header.players[i].bot ? "vintage-robot" : "person",
                          cut_left(row, 22, 8).centre(), 19, inks::faint);
             if (match.outcome && std::ranges::count(match.outcome->winners, seat_at(i)) > 0)
                 canvas.glyph("trophy-cup", cut_right(row, 22, 8).centre(), 19, colours::gold);
+            if (!deck.empty())
+                write_line(app_, deck, padded(cut_bottom(row, 22), {.bottom = 4}),
+                           {12, inks::faint});
             write_line(app_, names[i], row);
         }
         draw_result(match, cut_top(rest, 32, 2), 16, Align::centre);
@@ -273,6 +359,8 @@ private:
     ReplayList list_;
     DialogHost dialogs_;
     std::optional<std::size_t> picked_;
+    std::set<Path> ticked_;
+    std::vector<std::size_t> ticked_rows_;
     float offset_ = 0;
 };
 

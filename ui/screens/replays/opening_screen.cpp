@@ -29,7 +29,7 @@ public:
         : app_(app), prepare_(std::move(prepare)), way_back_(std::move(way_back)) {}
 
     bool back() override {
-        if (failure_) app_.next = way_back_(app_);
+        if (failure_) leave_by(app_, way_back_);
         return true;
     }
 
@@ -43,7 +43,8 @@ public:
         if (work_.wait_for(Time(0)) != std::future_status::ready)
             return now - began_ > unannounced_wait && !std::exchange(is_slow_, true);
         if (const Prepared prepared = work_.get()) {
-            app_.next = (*prepared)(app_);
+            (way_back_ ? app_.next : app_.pushed) = (*prepared)(app_);
+            app_.wants_to_return = !way_back_;
         } else {
             failure_ = prepared.error();
         }
@@ -127,17 +128,34 @@ std::unique_ptr<Screen> watching_screen(AppContext& app, const Path& journal,
     return loading_viewer_screen(app, journal, {.way_back = way_back, .plays_at_once = true});
 }
 
+std::unique_ptr<Screen> pushed_watching_screen(AppContext& app, JournalFinder find) {
+    const auto prepare = [&games = app.games, withheld = app.withheld,
+                          find = std::move(find)]() -> Prepared {
+        const std::optional<Path> file = find();
+        if (!file) return tl::unexpected(Message{"replays.unsaved"});
+        return open_for_viewing(*file, games, withheld).map([](const auto& opened) {
+            // To take a seat would be to leave the room.
+            return viewer_of({.journal = opened,
+                              .way_back = nullptr,
+                              .plays_at_once = true,
+                              .offers_seats = opened->journal.header.is_practice});
+        });
+    };
+    return std::make_unique<OpeningScreen>(app, prepare, nullptr);
+}
+
 std::unique_ptr<Screen> continuing_screen(AppContext& app, const Path& journal,
                                           const ScreenMaker& way_back) {
-    const auto go_on = [options = app.practice, way_back](
-                           const std::shared_ptr<const OpenedJournal>& opened) -> ScreenMaker {
+    const auto prepare = [&games = app.games, withheld = app.withheld, options = app.practice,
+                          journal, way_back]() -> Prepared {
         const auto made =
-            std::make_shared<OfflineAuthority::Made>(continue_match(*opened, options));
-        if (!*made) return viewer_of({opened, way_back, false, made->error()});
-        return [made](AppContext& shared) { return practice_screen(shared, std::move(**made)); };
-    };
-    const auto prepare = [&games = app.games, withheld = app.withheld, journal, go_on] {
-        return open_for_viewing(journal, games, withheld).map(go_on);
+            std::make_shared<OfflineAuthority::Made>(continue_match(journal, games, options));
+        if (*made)
+            return
+                [made](AppContext& shared) { return practice_screen(shared, std::move(**made)); };
+        return open_for_viewing(journal, games, withheld).map([&](const auto& opened) {
+            return viewer_of({opened, way_back, false, made->error()});
+        });
     };
     return std::make_unique<OpeningScreen>(app, prepare, way_back);
 }

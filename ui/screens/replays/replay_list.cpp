@@ -4,6 +4,20 @@
 #include "ui/screens/replays/wording.hpp"
 
 namespace cardhall::ui::replays {
+namespace {
+
+std::string searched_text(const AppContext& app, const JournalSummary& match) {
+    const Catalogue& catalogue = app.drawing.catalogue;
+    std::vector<std::string> parts{players_text(match.header, catalogue), date_text(match)};
+    if (match.fault) parts.push_back(match.path.filename().string());
+    for (std::size_t seat = 0; seat < match.decks.size(); ++seat)
+        parts.push_back(hero_and_deck_text(match, seat, app.games, catalogue));
+    std::string text;
+    for (const std::string& part : parts) text.append(fold_name(part)).push_back('\n');
+    return text;
+}
+
+}  // namespace
 
 void ReplayList::start_reading() {
     reader_ = std::jthread([this, folder = app_.practice.journal_folder.value_or(Path()),
@@ -13,6 +27,7 @@ void ReplayList::start_reading() {
         for (const JournalFile& file : files) {
             if (stop.stop_requested()) break;
             JournalSummary summary = summarise(file, secrets);
+            label_decks(summary, app_.games);
             const std::scoped_lock lock(mutex_);
             arrived_.push_back(std::move(summary));
         }
@@ -29,14 +44,9 @@ bool ReplayList::follow(const BrowserState& state) {
         state.search == asked_.search)
         return false;
 
-    const Catalogue& catalogue = app_.drawing.catalogue;
-    for (JournalSummary& summary : arrived) {
-        std::string text = fold_name(players_text(summary.header, catalogue)) + '\n' +
-                           fold_name(date_text(summary)) + '\n' +
-                           (summary.fault ? fold_name(summary.path.filename().string()) : "");
-        archive_.add(std::move(summary));
-        if (texts_.size() < archive_.entries().size()) texts_.push_back(std::move(text));
-    }
+    for (JournalSummary& summary : arrived) archive_.add(std::move(summary));
+    // A match may have a fuller journal now.
+    if (!arrived.empty()) texts_.clear();
     asked_ = state;
     apply_search();
     return true;
@@ -44,12 +54,17 @@ bool ReplayList::follow(const BrowserState& state) {
 
 void ReplayList::apply_search() {
     const std::string wanted = fold_name(asked_.search);
+    const std::vector<Archive::Entry>& entries = archive_.entries();
+    for (std::size_t i = texts_.size(); !wanted.empty() && i < entries.size(); ++i)
+        texts_.push_back(searched_text(app_, entries[i].fullest));
     rows_.clear();
-    for (std::size_t i = 0; i < texts_.size(); ++i) {
-        const std::string& game = archive_.entries()[i].fullest.header.game;
-        if ((asked_.game.empty() || game == asked_.game) &&
-            texts_[i].find(wanted) != std::string::npos)
-            rows_.push_back(i);
+    bytes_ = 0;
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        if ((!asked_.game.empty() && entries[i].fullest.header.game != asked_.game) ||
+            (!wanted.empty() && texts_[i].find(wanted) == std::string::npos))
+            continue;
+        rows_.push_back(i);
+        bytes_ += Archive::bytes_of(entries[i]);
     }
 }
 
@@ -64,9 +79,12 @@ std::optional<std::size_t> ReplayList::row_of(const Path& file) const {
     return std::nullopt;
 }
 
-Result<> ReplayList::erase(std::size_t row) {
-    Result<> erased = archive_.erase(rows_[row]);
-    if (erased) texts_.erase(texts_.begin() + static_cast<std::ptrdiff_t>(rows_[row]));
+Result<> ReplayList::erase(std::span<const std::size_t> rows) {
+    std::vector<std::size_t> indices;
+    indices.reserve(rows.size());
+    for (const std::size_t row : rows) indices.push_back(rows_[row]);
+    Result<> erased = archive_.erase(indices, app_.practice.journal_folder.value_or(Path()));
+    texts_.clear();
     apply_search();
     return erased;
 }

@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <mutex>
+#include <span>
 #include <thread>
 
 #include "engine/replays/archive.hpp"
@@ -36,7 +37,9 @@ public:
         return archive_.entries()[rows_[row]];
     }
     [[nodiscard]] std::optional<std::size_t> row_of(const Path& file) const;
-    [[nodiscard]] Result<> erase(std::size_t row);
+    [[nodiscard]] Result<> erase(std::span<const std::size_t> rows);
+    /// Of the matches that are asked for.
+    [[nodiscard]] std::uintmax_t bytes() const { return bytes_; }
 
 private:
     void start_reading();
@@ -44,8 +47,9 @@ private:
 
     const AppContext& app_;
     Archive archive_;
-    std::vector<std::string> texts_;  ///< by entry, what a search looks in
+    std::vector<std::string> texts_;  ///< by entry, what a search looks in; empty until it does
     std::vector<std::size_t> rows_;
+    std::uintmax_t bytes_ = 0;
     BrowserState asked_;
     bool is_whole_ = false;
 

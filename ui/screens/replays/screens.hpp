@@ -11,10 +11,11 @@ namespace cardhall::ui::replays {
 
 struct ViewerSetup {
     std::shared_ptr<const OpenedJournal> journal;
-    ScreenMaker way_back = main_menu;
+    ScreenMaker way_back = main_menu;  ///< empty for a viewer that is pushed
     bool plays_at_once = false;
     /// Why it is shown here, though the player asked to go on with it.
     std::optional<Error> not_continued;
+    bool offers_seats = true;
 };
 [[nodiscard]] std::unique_ptr<Screen> viewer_screen(AppContext& app, ViewerSetup setup);
 
@@ -27,9 +28,11 @@ struct ViewerSetup {
                                                                std::span<const GameUi> uis,
                                                                const Folders& folders);
 
-/// These three wait for their file to be read, and say why if it cannot be.
+/// These four wait for their file to be read, and say why if it cannot be.
 [[nodiscard]] std::unique_ptr<Screen> watching_screen(AppContext& app, const Path& journal,
                                                       const ScreenMaker& way_back);
+/// It returns to the screen that it stands in front of.
+[[nodiscard]] std::unique_ptr<Screen> pushed_watching_screen(AppContext& app, JournalFinder find);
 /// A match that cannot be played again opens as a replay.
 [[nodiscard]] std::unique_ptr<Screen> continuing_screen(AppContext& app, const Path& journal,
                                                         const ScreenMaker& way_back);
@@ -42,5 +45,11 @@ struct ViewerSetup {
                                                                SharedRuleset ruleset,
                                                                const Recording& origin,
                                                                std::size_t step, Seat seat);
+
+/// Goes that way, or with none to the screen behind.
+inline void leave_by(AppContext& app, const ScreenMaker& way_back) {
+    if (way_back) app.next = way_back(app);
+    app.wants_to_return = !way_back;
+}
 
 }  // namespace cardhall::ui::replays

@@ -88,7 +88,7 @@ public:
     bool back() override {
         if (dialogs_.close() || (shown() != nullptr && shown()->back())) return true;
         if (inspector_.is_open()) return inspector_.on(Command::toggle_inspector);
-        app_.next = setup_.way_back(app_);
+        leave_by(app_, setup_.way_back);
         return true;
     }
 
@@ -108,8 +108,7 @@ public:
             Widgets widgets(app_, now, Widgets::Reach::beside_table);
             if (has_controls()) controls_.draw(widgets, table->margins().moves, ending());
             Rect row = menu_button;
-            if (widgets.button("decks.back", cut_left(row, 66, 4)))
-                app_.next = setup_.way_back(app_);
+            if (widgets.button("decks.back", cut_left(row, 66, 4))) leave_by(app_, setup_.way_back);
             if (widgets.button("replays.take_seat", row, plain_if(may_take_seat()))) offer_seats();
         });
         if (shown() != nullptr) inspector_.draw(*shown(), now);
@@ -168,7 +167,7 @@ private:
 
     [[nodiscard]] bool may_take_seat() const {
         const Playhead& playhead = player_.playhead();
-        return !journal_.recording.header().viewer &&
+        return setup_.offers_seats && !journal_.recording.header().viewer &&
                (step() < playhead.last_step() || !playhead.outcome());
     }
 

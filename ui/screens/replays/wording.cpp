@@ -79,4 +79,31 @@ std::string dotted(const std::vector<std::string>& parts, const Catalogue& catal
     return list;
 }
 
+std::string decks_text(const JournalSummary& summary, const Games& games,
+                       const Catalogue& catalogue) {
+    const CardStore* cards = games.find_cards(summary.header.game);
+    const std::vector<DeckLabel>& decks = summary.decks;
+    if (cards == nullptr || decks.size() != 2 || decks[0].hero.empty() || decks[1].hero.empty())
+        return {};
+    return catalogue.say("replays.versus", {{"first", cards->deck_name(decks[0], catalogue)},
+                                            {"second", cards->deck_name(decks[1], catalogue)}});
+}
+
+std::string hero_and_deck_text(const JournalSummary& summary, std::size_t seat, const Games& games,
+                               const Catalogue& catalogue) {
+    const CardStore* cards = games.find_cards(summary.header.game);
+    if (cards == nullptr || seat >= summary.decks.size()) return {};
+    const DeckLabel& deck = summary.decks[seat];
+    return dotted({deck.id.empty() ? "" : cards->deck_name(deck, catalogue),
+                   cards->hero_name(deck, catalogue.language())},
+                  catalogue);
+}
+
+std::string size_text(std::uintmax_t bytes) {
+    const auto megabytes = static_cast<double>(bytes) / 1e6;
+    if (megabytes < 1) return fmt::format("{} kB", (bytes + 999) / 1000);
+    return megabytes < 1000 ? fmt::format("{:.1f} MB", megabytes)
+                            : fmt::format("{:.1f} GB", megabytes / 1000);
+}
+
 }  // namespace cardhall::ui::replays

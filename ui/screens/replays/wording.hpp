@@ -19,6 +19,12 @@ namespace cardhall::ui::replays {
 /// Its turns and its time, as far as they are known.
 [[nodiscard]] std::string length_text(const JournalSummary& summary, const Catalogue& catalogue);
 [[nodiscard]] std::string date_text(const JournalFile& file);
+/// These two are empty if the journal does not say.
+[[nodiscard]] std::string decks_text(const JournalSummary& summary, const Games& games,
+                                     const Catalogue& catalogue);
+[[nodiscard]] std::string hero_and_deck_text(const JournalSummary& summary, std::size_t seat,
+                                             const Games& games, const Catalogue& catalogue);
+[[nodiscard]] std::string size_text(std::uintmax_t bytes);
 /// Those that are not empty, with dots between.
 [[nodiscard]] std::string dotted(const std::vector<std::string>& parts, const Catalogue& catalogue);
 

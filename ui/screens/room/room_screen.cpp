@@ -58,7 +58,7 @@ public:
     }
 
     void take_cards() override { context_.cards->look_again(); }
-    bool wants_the_front() const override { return shows_match(); }
+    bool wants_the_front() const override { return shows_match() && !is_behind_replay_; }
 
     bool tick(Time now) override {
         session_.authority->set_watching(shows_match() && match_->keeps_bots_waiting());
@@ -180,6 +180,7 @@ private:
         match_->hear(notice, now);
         if (std::holds_alternative<Started>(notice)) {
             context_.has_match = context_.shows_match = match_->table() != nullptr;
+            is_behind_replay_ = false;
             awaits_seat_ = false;
             if (!warns_of_quitting_) context_.dialogs.close();
         }
@@ -206,8 +207,20 @@ private:
         reason_at_ = now;
     }
 
+    /// Picking one asks for the rematch.
+    void change_deck(Time now) {
+        if (!context_.cards->has_decks()) return show_reason({"result.no_deck"}, now);
+        context_.dialogs.open(context_.cards->deck_dialog("result.rematch", [this] {
+            if (const TableView* table = session_.table())
+                context_.ask(request::Ready{true, context_.entry_for(table->plan.game)});
+        }));
+    }
+
     void draw_match(Time now) {
         match_->draw(now);
+        const std::optional<Sequel> sequel = match_->take_sequel();
+        is_behind_replay_ = sequel == Sequel::replay;
+        if (sequel == Sequel::change_deck) change_deck(now);
         if (!match_->take_leave_request()) return;
         context_.shows_match = false;
         const TableView* table = session_.table();
@@ -296,6 +309,7 @@ private:
     std::vector<RoomNotice> unread_;
     QuickSeating quick_seat_;
     bool awaits_seat_ = false;
+    bool is_behind_replay_ = false;
     bool warns_of_quitting_ = false;
     std::optional<Message> reason_;  ///< the last that the room gave, while it shows
     Time reason_at_{0};

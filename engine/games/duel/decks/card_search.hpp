@@ -9,7 +9,7 @@ namespace cardhall::duel {
 
 /// What is not given lets every card pass.
 struct CardFilter {
-    /// Each word must be in the card's name, type, tribe or rules text, in any language.
+    /// As `read_query` takes them.
     std::string words;
     EnumSet<Faction> factions;
     std::optional<int> cost;  ///< `dearest_cost` stands for that and more
@@ -30,7 +30,7 @@ public:
     /// it holds only some.
     CardSearch(std::shared_ptr<const Pool> pool, const std::stop_token& stop = {});
 
-    /// By cost and then by name, but first those with the words in their names.
+    /// By cost and then by name, but first those whose names or kinds answer the plain words.
     [[nodiscard]] std::vector<CardId> find(const CardFilter& filter) const;
 
 private:

@@ -25,6 +25,17 @@ public:
 
     std::string_view pool() const override { return rules().source; }
     std::string_view pool_hash() const override { return rules().hash; }
+
+    std::optional<RawJson> starter_after(const RawJson& entry) const override {
+        if (!are_starters_whole_) return std::nullopt;
+        const Deck last = from_json<Deck>(entry, rules()).value_or(Deck{});
+        auto next = std::ranges::find_if(starters_, [&](const DeckFile& file) {
+            return file.deck.hero == last.hero &&
+                   std::ranges::is_permutation(file.deck.cards, last.cards);
+        });
+        if (next == starters_.end() || ++next == starters_.end()) next = starters_.begin();
+        return entry_for(rules(), next->deck);
+    }
     std::unique_ptr<MatchTrace> trace(const Recording& recording, Viewer viewer,
                                       const WordingContext& wording) const override {
         return make_match_trace(rules(), recording, viewer, wording);

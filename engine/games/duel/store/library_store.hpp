@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/games/duel/library/deck_labels.hpp"
 #include "engine/games/duel/library/library.hpp"
 #include "engine/module/games.hpp"
 
@@ -29,6 +30,21 @@ public:
     Result<SharedRuleset> ruleset_of(const Recording& recording, const Path& folder) override;
     Result<SharedRuleset> ruleset_with(const Json& own_cards, const Path& file) override;
     std::vector<Error> problems() const override { return own()->problems; }
+
+    [[nodiscard]] DeckLabel label_of(const RawJson& entry, DeckOwner owner) const override {
+        return duel::label_of(*own(), entry, owner);
+    }
+    [[nodiscard]] std::vector<DeckLabel> labels_in_deal(
+        std::span<const RawJson> events) const override {
+        return duel::labels_in_deal(events);
+    }
+    [[nodiscard]] std::string deck_name(const DeckLabel& label,
+                                        const Catalogue& catalogue) const override {
+        return duel::deck_name(*own(), label, catalogue);
+    }
+    [[nodiscard]] std::string hero_name(const DeckLabel& label, Language language) const override {
+        return duel::hero_name(*own()->pool, label, language);
+    }
 
     std::vector<PackInfo> installed() override;
     std::vector<Error> unshared() override;

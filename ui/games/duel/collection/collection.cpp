@@ -1,4 +1,6 @@
 #include "ui/games/duel/collection/collection.hpp"
+#include "engine/games/duel/decks/card_query.hpp"
+#include "ui/games/duel/collection/search_help.hpp"
 #include "ui/widgets/layout.hpp"
 #include "ui/widgets/lettering.hpp"
 
@@ -61,18 +63,23 @@ void Collection::set_usual_factions(EnumSet<duel::Faction> factions) {
 const std::vector<duel::CardId>& Collection::found() {
     if (searched_ != filter) {
         searched_ = filter;
+        problem_ = duel::read_query(filter.words).problem;
         found_.reset();
         offset_ = 0;
     }
-    if (!found_) found_ = search_ ? search_->find(filter) : std::vector<duel::CardId>();
+    if (!found_)
+        found_ = search_ && !problem_ ? search_->find(filter) : std::vector<duel::CardId>();
     return *found_;
 }
 
 bool Collection::draw_search(Widgets& widgets, Rect area) {
     const Rect count = cut_right(area, 96, 8);
-    const bool is_entered =
-        widgets.field("collection.search", area, filter.words, 80,
-                      std::exchange(wants_keyboard_, false), {app_.say("collection.search")});
+    if (widgets.button("collection.help", "?", cut_right(area, 40, 6), Emphasis::plain))
+        dialogs_.open(
+            search_help(app_, [this](const std::string& example) { filter.words = example; }));
+    const bool is_entered = widgets.field("collection.search", area, filter.words, 80,
+                                          std::exchange(wants_keyboard_, false),
+                                          {app_.say("collection.search"), false, true});
     if (is_ready())
         write_line(
             app_,
@@ -161,6 +168,11 @@ void Collection::draw_filters(Widgets& widgets, Rect area) {
 std::vector<Collection::Tile> Collection::draw_cards(Widgets& widgets, Rect area,
                                                      WidgetState::Use use) {
     const std::vector<duel::CardId>& cards = found();
+    if (problem_) {
+        write_line(app_, app_.drawing.catalogue.say(*problem_), top_strip(area, 40),
+                   {17, inks::wary, Align::centre});
+        return {};
+    }
     if (is_ready() && cards.empty()) write_empty(app_, "magnifying-glass", "collection.none", area);
     if (!is_ready()) {
         // A small pool is ready too soon for a word about it to be read.

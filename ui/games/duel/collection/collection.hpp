@@ -75,6 +75,7 @@ private:
     std::future<duel::CardSearch> indexing_;
     std::optional<duel::CardSearch> search_;
     duel::CardFilter searched_;
+    std::optional<Message> problem_;  ///< of its words
     std::optional<std::vector<duel::CardId>> found_;
     float offset_ = 0;
     bool wants_keyboard_ = false;

@@ -1,10 +1,35 @@
 #include "ui/games/duel/collection/deck_picker.hpp"
+
+#include <numeric>
+#include "engine/core/unicode.hpp"
+#include "engine/games/duel/decks/card_query.hpp"
+#include "engine/record/record_report.hpp"
+#include "engine/text/languages.hpp"
+#include "ui/widgets/bot_mark.hpp"
 #include "ui/widgets/layout.hpp"
+#include "ui/widgets/lettering.hpp"
 
 namespace cardhall::ui {
 namespace {
 
-constexpr std::size_t decks_a_page = 8;
+constexpr std::size_t decks_a_row = 4;
+constexpr float deck_row_height = 256;
+
+/// In every language: its name, its hero and faction, and its cards.
+std::string searched_text(const duel::Pool& pool, const duel::DeckFile& file) {
+    std::string text;
+    const auto add = [&](const Translated& name) {
+        for (const std::string& one : name.texts()) text.append(fold_name(one)).push_back('\n');
+    };
+    add(file.name);
+    add(pool[file.deck.hero].noun.name);
+    for (const ListedLanguage& one : languages())
+        text.append(
+                fold_name(catalogue_of(one.language).name("faction", pool[file.deck.hero].faction)))
+            .push_back('\n');
+    for (const auto& [card, copies] : counted(pool, file.deck)) add(pool[card].noun.name);
+    return text;
+}
 
 }  // namespace
 
@@ -31,8 +56,40 @@ DeckPicker::DeckPicker(AppContext& app, DeckChoices choices, std::string& picked
       choices_(std::move(choices)),
       picked_(picked),
       pool_(choices_.pool),
-      faces_(pool_, app.drawing),
-      page_(choices_.place_of(picked) / decks_a_page) {}
+      faces_(pool_, app.drawing) {
+    find_decks();
+    const auto place = static_cast<std::size_t>(
+        std::ranges::find(found_, choices_.place_of(picked)) - found_.begin());
+    const std::size_t row = place / decks_a_row;
+    offset_ = static_cast<float>(row - std::min<std::size_t>(row, 1)) * deck_row_height;
+}
+
+void DeckPicker::find_decks() {
+    const std::vector<duel::QueryTerm> terms = duel::read_query(search_).terms;
+    for (std::size_t i = texts_.size(); !terms.empty() && i < choices_.decks.size(); ++i)
+        texts_.push_back(searched_text(pool_, choices_.decks[i]));
+    found_.resize(choices_.decks.size());
+    std::iota(found_.begin(), found_.end(), 0);
+    std::erase_if(found_, [&](std::size_t deck) {
+        return std::ranges::any_of(terms, [&](const duel::QueryTerm& term) {
+            return (texts_[deck].find(term.words) == std::string::npos) != term.is_negated;
+        });
+    });
+    std::ranges::stable_partition(found_, [&](std::size_t deck) {
+        return choices_.decks[deck].id.starts_with(saved_deck_mark);
+    });
+    searched_ = search_;
+    offset_ = 0;
+}
+
+std::optional<BotLevel> DeckPicker::best_beaten_by(const duel::DeckFile& file) {
+    if (std::exchange(record_, app_.record.record()) != app_.record.record()) marks_.clear();
+    const auto [mark, is_new] = marks_.try_emplace(file.id);
+    if (is_new)
+        mark->second =
+            best_bot_beaten(record_->matches, {.id = file.id, .list = list_mark(pool_, file.deck)});
+    return mark->second;
+}
 
 void DeckPicker::draw_deck(const duel::DeckFile& file, Rect tile, bool is_picked, bool is_hovered) {
     Canvas& canvas = app_.drawing.canvas;
@@ -46,6 +103,8 @@ void DeckPicker::draw_deck(const duel::DeckFile& file, Rect tile, bool is_picked
     if (file.deck.hero != duel::CardId::none)
         faces_.painter.draw(faces_.spec(file.deck.hero), FaceForm::portrait,
                             Pose{{tile.x + 35, tile.y + 110}, {56, 56}});
+    if (const std::optional<BotLevel> beaten = best_beaten_by(file))
+        draw_bot_mark(app_, *beaten, {tile.right() - 10 - bot_mark_size.width / 2, tile.y + 120});
     if (is_picked || is_hovered)
         canvas.stroke(tile, 10, is_picked ? 3 : 2, rgb(0xffe08c, is_picked ? 1 : 0.7F));
     Rect words = padded(tile, 8, 142, 4);
@@ -61,36 +120,21 @@ void DeckPicker::draw_deck(const duel::DeckFile& file, Rect tile, bool is_picked
 }
 
 void DeckPicker::draw_decks(Widgets& widgets) {
-    const GridLayout grid{list_page().main.body, 4, 246, {14, 14}};
-    const std::size_t first = page_ * decks_a_page;
-    for (std::size_t i = first; i < std::min(first + decks_a_page, choices_.decks.size()); ++i) {
-        const Rect tile = grid.cell(i - first);
-        const Widgets::Touch touch = widgets.area("deck." + std::to_string(i), tile);
-        if (touch.is_clicked) picked_ = choices_.decks[i].id;
-        draw_deck(choices_.decks[i], tile, i == choices_.place_of(picked_), touch.is_hovered);
+    const PageLayout page = list_page().main;
+    widgets.field("decks.search", with_height(right_strip(page.header, 260), 38), search_, 60,
+                  false, {app_.say("decks.search"), false, true});
+    if (search_ != searched_) find_decks();
+    if (found_.empty()) write_empty(app_, "magnifying-glass", "decks.none_found", page.body);
+    const Rect area = padded(page.body, {.left = -4, .top = -4, .right = -12, .bottom = -6});
+    for (const auto& [place, cell] :
+         widgets.cells("decks.list", area, {std::floor(area.width / decks_a_row), deck_row_height},
+                       found_.size(), offset_)) {
+        const std::size_t deck = found_[place];
+        const Rect tile = padded(cell, 4, 4, 6);
+        const Widgets::Touch touch = widgets.area("deck." + std::to_string(deck), tile);
+        if (touch.is_clicked) picked_ = choices_.decks[deck].id;
+        draw_deck(choices_.decks[deck], tile, deck == choices_.place_of(picked_), touch.is_hovered);
     }
-    draw_page_buttons(widgets);
-}
-
-void DeckPicker::draw_page_buttons(Widgets& widgets) {
-    // The starters fill a page, so a button names the kind of deck that only its page has.
-    const auto has = [&](std::size_t page, bool saved) {
-        const std::size_t end = std::min((page + 1) * decks_a_page, choices_.decks.size());
-        for (std::size_t i = page * decks_a_page; i < end; ++i)
-            if (choices_.decks[i].id.starts_with(saved_deck_mark) == saved) return true;
-        return false;
-    };
-    const auto turn_to = [&](std::size_t page, const char* id, Rect rect) {
-        const auto adds = [&](bool saved) { return has(page, saved) && !has(page_, saved); };
-        const char* label = adds(true)    ? "decks.page.saved"
-                            : adds(false) ? "decks.page.starters"
-                                          : id;
-        if (widgets.button(id, app_.say(label), rect, Emphasis::plain)) page_ = page;
-    };
-    const Rect row = right_strip(padded(list_page().main.header, 0, 10, 4), 260);
-    if (page_ > 0) turn_to(page_ - 1, "control.previous_page", column_of(row, 0, 2, 8));
-    if ((page_ + 1) * decks_a_page < choices_.decks.size())
-        turn_to(page_ + 1, "control.next_page", column_of(row, 1, 2, 8));
 }
 
 void DeckPicker::draw_list(Widgets& widgets, Rect list_panel) {

@@ -1,15 +1,17 @@
 #pragma once
 
+#include <map>
+#include <optional>
 #include <set>
 
+#include "engine/games/duel/library/deck_labels.hpp"
 #include "ui/games/duel/art/faces.hpp"
 #include "ui/games/duel/collection/own_cards.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace cardhall::ui {
 
-/// Starts the id that a saved deck has among the starters.
-inline constexpr std::string_view saved_deck_mark = "saved/";
+using duel::saved_deck_mark;
 
 [[nodiscard]] bool is_playable(const duel::Pool& pool, const duel::DeckFile& file);
 /// The starters, and then the saved decks that are legal.
@@ -41,14 +43,22 @@ public:
 private:
     [[nodiscard]] Language language() const { return app_.drawing.catalogue.language(); }
     void draw_deck(const duel::DeckFile& file, Rect tile, bool is_picked, bool is_hovered);
-    void draw_page_buttons(Widgets& widgets);
+    /// Finds those that `search_` asks for: the player's own, and then the starters.
+    void find_decks();
+    [[nodiscard]] std::optional<BotLevel> best_beaten_by(const duel::DeckFile& file);
 
     AppContext& app_;
     DeckChoices choices_;
     std::string& picked_;
     const duel::Pool& pool_;
     DuelFaces faces_;
-    std::size_t page_;
+    std::string search_;
+    std::string searched_;
+    std::vector<std::string> texts_;  ///< by deck, folded: what a search looks in
+    std::vector<std::size_t> found_;
+    float offset_ = 0;
+    std::shared_ptr<const PlayerRecord> record_;
+    std::map<std::string, std::optional<BotLevel>> marks_;  ///< by id, from that record
 };
 
 }  // namespace cardhall::ui

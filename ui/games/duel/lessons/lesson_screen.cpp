@@ -118,9 +118,11 @@ private:
     }
 
     void lay_table() {
-        auto table =
-            std::make_unique<DuelTable>(duel::pool_of(*lesson().start.ruleset),
-                                        TableSetup{app_.drawing, authority_, Viewer::at(Seat{0})});
+        auto table = std::make_unique<DuelTable>(duel::pool_of(*lesson().start.ruleset),
+                                                 TableSetup{.drawing = app_.drawing,
+                                                            .authority = authority_,
+                                                            .viewer = Viewer::at(Seat{0}),
+                                                            .has_log = false});
         if (table_) table->take_over_from(*table_);
         table->take(Roster{{{.name = app_.own_name(), .presence = Presence::here},
                             {.name = app_.say("lesson.rival"), .presence = Presence::here}}});
@@ -199,7 +201,8 @@ private:
             authority_.undo(decision_);
         const Rect help = cut_bottom(rest, 34, 8);
         if (!shows_hint_ && !heading.hint.in(language()).empty()) {
-            shows_hint_ = widgets.button("hint.ask", help);
+            shows_hint_ = widgets.button("hint.ask", app_.say("hint.ask"), help, Emphasis::plain,
+                                         Command::hint);
         } else if (widgets.button("lesson.show",
                                   app_.say(shows_moves_ ? "lesson.hide" : "lesson.show"), help,
                                   Emphasis::plain)) {

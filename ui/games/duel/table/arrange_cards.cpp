@@ -93,10 +93,11 @@ private:
     void take_from_hand(Actor& actor) {
         const Handle card = actor.card.handle;
         const bool is_drafted = model_.draft && model_.draft->card() == card;
-        if (!is_drafted && !actor.is_waiting) return;
+        const bool is_carried = model_.carried == card && model_.carries_along_hand();
+        if (!is_drafted && !actor.is_waiting && !is_carried) return;
         actor.layer = Layer::dragged;
         actor.covered = 0;
-        if (follows_pointer(card)) {
+        if (follows_pointer(card) || is_carried) {
             actor.pose = {model_.pointer, hand_card_size};
             model_.animator.place(actor_for(card), actor.pose);
         } else if (const std::optional<std::size_t> place = gap()) {
@@ -135,13 +136,24 @@ private:
         scene_.actors.push_back(std::move(actor));
     }
 
+    /// From the left.
+    [[nodiscard]] std::vector<const CardView*> cards_in(Seat seat, Zone zone) const {
+        if (seat != model_.me || zone != Zone::hand)
+            return HandOrder().of(board_[seat].row(zone), false);
+        std::vector<const CardView*> hand = model_.hand();
+        if (model_.carried && model_.carries_along_hand())
+            move_in_hand(hand, *model_.carried,
+                         layout::hand_place_at(model_.pointer.x, hand.size()));
+        return hand;
+    }
+
     void add_row(Seat seat, Zone zone) {
-        const std::vector<CardView>& row = board_[seat].row(zone);
+        const std::vector<const CardView*> row = cards_in(seat, zone);
         const bool is_mine = seat == model_.me;
         const std::size_t free_place =
             is_mine && zone == Zone::battlefield ? gap().value_or(SIZE_MAX) : SIZE_MAX;
         for (std::size_t i = 0; i < row.size(); ++i) {
-            const CardView& card = row[i];
+            const CardView& card = *row[i];
             Actor actor{.spot = Spot::on(card.handle),
                         .card = card,
                         .form = layout::form_in(zone),
@@ -238,7 +250,7 @@ private:
         const std::optional<MoveDraft>& draft = model_.draft;
         if (!draft) return;
         scene_.takes_drop = follows_pointer(draft->card());
-        if (scene_.takes_drop) return;
+        if (scene_.takes_drop || model_.carries_along_hand()) return;
         for (const Handle target : draft->targets()) add_arrow(draft->card(), target, own_arrow);
         for (const Actor& actor : scene_.actors) {
             const bool aims = draft->card() == Handle::none ? actor.highlight == Highlight::picked

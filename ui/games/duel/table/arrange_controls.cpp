@@ -88,12 +88,23 @@ void add_main_button(const TableModel& model, TableScene& scene) {
 void add_side_buttons(const TableModel& model, TableScene& scene) {
     const duel::Board& board = model.playback.board();
     if (board.active == model.me) {
-        add_button(model, scene, Control::attack_with_all, layout::side_button,
+        add_button(model, scene, Control::attack_with_all, layout::attack_button,
                    model.allows(duel::ActionKind::attack) ? Emphasis::plain : Emphasis::inert);
     } else {
-        add_button(model, scene, Control::pass_for_turn, layout::side_button,
-                   model.autopilot.passes_for(board.turn) ? Emphasis::primary : Emphasis::plain);
+        const auto lit_for = [&](Autopilot::Passing passing) {
+            return model.autopilot.passing_in(board.turn) == passing ? Emphasis::primary
+                                                                     : Emphasis::plain;
+        };
+        add_button(model, scene, Control::pass_until_end, layout::pass_until_end_button,
+                   lit_for(Autopilot::Passing::until_end));
+        add_button(model, scene, Control::pass_for_turn, layout::pass_for_turn_button,
+                   lit_for(Autopilot::Passing::whole_turn));
     }
+    scene.buttons.push_back({.spot = Spot::on(Control::sort),
+                             .rect = layout::sort_button,
+                             .label = model.say("control.sort"),
+                             .is_tab = true,
+                             .is_lit = model.drawing.settings.sorts_hand});
     const Stops stops = model.drawing.settings.stops;
     scene.buttons.push_back({Spot::on(Control::stops), layout::stops_button,
                              model.fuse.is_used() && stops == Stops::when_able
@@ -139,6 +150,21 @@ void add_page(const TableModel& model, TableScene& scene, const std::vector<duel
     if (page + 1 < pages)
         add_button(model, scene, Control::next_page, {770, 618, 180, 36}, Emphasis::plain,
                    Layer::dialog);
+}
+
+void add_deck_dialog(const TableModel& model, TableScene& scene, Seat seat,
+                     const duel::Deck& deck) {
+    const std::vector<std::pair<duel::CardId, int>> lines = counted(model.pool, deck);
+    std::vector<duel::CardView> cards;
+    cards.reserve(lines.size());
+    for (const auto& [card, copies] : lines) cards.push_back(model.faces.printed(card));
+    scene.dialog = model.say("pile.list", {{"player", model.wording.name(seat)},
+                                           {"count", std::to_string(deck.cards.size())}});
+    add_page(model, scene, cards, Highlight::none);
+    for (Actor& actor : scene.actors) {
+        if (actor.spot.kind == Spot::Kind::option) actor.copies = lines[actor.spot.index].second;
+    }
+    add_button(model, scene, Control::close, dialog_button, Emphasis::primary, Layer::dialog);
 }
 
 void add_pile_dialog(const TableModel& model, TableScene& scene, const Spot& pile) {
@@ -236,7 +262,9 @@ void arrange_fuse(const TableModel& model, TableScene& scene, Time now) {
 }
 
 void arrange_dialog(const TableModel& model, TableScene& scene) {
-    if (model.picks_mulligan()) {
+    if (model.open_pile && model.open_deck) {
+        add_deck_dialog(model, scene, model.open_pile->seat, *model.open_deck);
+    } else if (model.picks_mulligan()) {
         scene.dialog =
             model.say(model.view().flow.active == model.me ? "mulligan.first" : "mulligan.second");
         scene.buttons.push_back(

@@ -2,17 +2,25 @@
 
 namespace cardhall::ui {
 
+Stops Autopilot::stops_for(const DuelUpdate& update) const {
+    const duel::Flow& flow = update.view.flow;
+    const Passing passing = passing_in(flow.turn);
+    if (passing == Passing::none) return stops_;
+    if (passing == Passing::whole_turn || flow.phase != duel::Phase::end) return Stops::never;
+    return stops_ == Stops::never ? Stops::when_able : stops_;
+}
+
 bool Autopilot::stops_at(const DuelUpdate& update) const {
     if (is_holding_ || held_ == update.decision) return true;
     if (update.is_lethal && given_up_ != update.decision) return true;
-    if (passes_for(update.view.flow.turn) || stops_ == Stops::never) return false;
-    if (stops_ == Stops::always) return true;
+    if (const Stops stops = stops_for(update); stops != Stops::when_able)
+        return stops == Stops::always;
     return !has_fuse_ && !answers_own_link(update.view) && update.actions.size() > 1;
 }
 
 bool Autopilot::burns(const DuelUpdate& update) const {
-    return update.fuse && !update.actions.empty() && stops_ == Stops::when_able &&
-           !passes_for(update.view.flow.turn) && !stops_at(update);
+    return update.fuse && !update.actions.empty() && stops_for(update) == Stops::when_able &&
+           !stops_at(update);
 }
 
 std::optional<duel::Action> Autopilot::next_attack(const DuelUpdate& update) const {

@@ -25,14 +25,19 @@ public:
 
     void set_holding(bool is_holding) { is_holding_ = is_holding; }
     void hold(DecisionId decision) { held_ = decision; }
+    /// `until_end` leaves the player the windows of the End phase.
+    enum class Passing : std::uint8_t { none, until_end, whole_turn };
     /// From `open` on, whatever had stopped the table there.
-    void pass_for_turn(std::uint8_t turn, DecisionId open) {
+    void pass(Passing passing, std::uint8_t turn, DecisionId open) {
+        passing_ = passing;
         passing_turn_ = turn;
+        if (passing == Passing::none) return;
         held_.reset();
         given_up_ = open;
     }
-    void stop_passing() { passing_turn_.reset(); }
-    [[nodiscard]] bool passes_for(std::uint8_t turn) const { return passing_turn_ == turn; }
+    [[nodiscard]] Passing passing_in(std::uint8_t turn) const {
+        return turn == passing_turn_ ? passing_ : Passing::none;
+    }
 
     void hold_mulligan(const duel::Action& mulligan) { mulligan_ = mulligan; }
     [[nodiscard]] bool has_mulligan() const { return mulligan_.has_value(); }
@@ -42,6 +47,8 @@ public:
     void call_off_attack() { assault_.reset(); }
 
 private:
+    /// The setting, as the passing that was asked for changes it.
+    [[nodiscard]] Stops stops_for(const DuelUpdate& update) const;
     [[nodiscard]] bool stops_at(const DuelUpdate& update) const;
     [[nodiscard]] std::optional<duel::Action> next_attack(const DuelUpdate& update) const;
 
@@ -50,7 +57,8 @@ private:
     bool is_holding_ = false;
     std::optional<DecisionId> held_;  ///< stays held after the key is let go
     std::optional<DecisionId> given_up_;
-    std::optional<std::uint8_t> passing_turn_;
+    Passing passing_ = Passing::none;
+    std::uint8_t passing_turn_ = 0;
     std::optional<duel::Action> mulligan_;
     std::optional<duel::Handle> assault_;
 };

@@ -64,6 +64,7 @@ public:
     [[nodiscard]] std::string last_remark() const { return captions_.last_remark(); }
     [[nodiscard]] const std::vector<Leaver>& leavers() const { return leavers_; }
     [[nodiscard]] const std::optional<Lunge>& lunge() const { return lunge_; }
+    [[nodiscard]] bool holds_card_up() const { return held_up_.has_value(); }
     /// How far a card that has just been hit is shaken from its place.
     [[nodiscard]] Point shudder(duel::Handle card, Time now) const;
     /// From 0 to 1: the heartbeat of a hero in danger, which comes to rest soon after a blow.

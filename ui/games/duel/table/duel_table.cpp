@@ -1,9 +1,11 @@
 #include "ui/games/duel/table/duel_table.hpp"
 
 #include "engine/core/fields.hpp"
+#include "ui/games/duel/table/aim_preview.hpp"
 #include "ui/games/duel/table/arrange.hpp"
 #include "ui/games/duel/table/log_lines.hpp"
 #include "ui/games/duel/table/paint.hpp"
+#include "ui/games/duel/table/tracker_panel.hpp"
 
 namespace cardhall::ui {
 
@@ -16,6 +18,10 @@ void DuelTable::take_over_from(const GameTable& old) {
     model_.animator = same->model_.animator;
     model_.pointer = same->model_.pointer;
     has_pointer_ = same->has_pointer_;
+    if (same->model_.me == model_.me) {
+        model_.hand_order = same->model_.hand_order;
+        model_.tracked_seat = same->model_.tracked_seat;
+    }
     model_.moved_from = model_.pointer;
 }
 
@@ -114,6 +120,7 @@ bool DuelTable::tick(Time now) {
         [&](const SeatNote& note, Playback::Cue cue) {
             chronicle(model_, note, cue == Playback::Cue::now, now);
         });
+    if (advanced) renew_tracker(model_);
     if (playback.idle() && model_.lock.stage() != MoveStage::awaiting_authority)
         model_.sent.reset();
     if (model_.lock.update(now, !playback.idle() || now < home_at_))
@@ -138,6 +145,11 @@ void DuelTable::rearrange(Time now) {
     const std::optional<Spot> hovered =
         has_pointer_ ? hits_.target_at(model_.pointer) : std::nullopt;
     if (std::exchange(model_.hovered, hovered) != hovered) model_.hovered_since = now;
+    follow_aim(model_, hits_);
+    if (std::optional<std::string> prompt = prompt_of_preview(model_)) {
+        scene_.prompt = std::move(*prompt);
+        scene_.is_prompt_a_hint = false;
+    }
 }
 
 void DuelTable::draw(Time now) {
@@ -152,7 +164,7 @@ Margins DuelTable::margins() const {
     return {layout::log_panel,
             {first.x, first.y, first.width, layout::stops_button.bottom() - first.y},
             alarm,
-            scene_.dialog.has_value()};
+            scene_.dialog || model_.open_pile};
 }
 
 CardKey DuelTable::hovered_card() const {
@@ -169,6 +181,23 @@ void DuelTable::draw_emblem(Seat seat, const Box& box, bool has_lost) {
     for (const duel::CardView& hero : model_.playback.board()[seat].hero)
         model_.faces.draw_face(hero, FaceForm::portrait, Pose{box.centre, box.size},
                                {.grey = has_lost});
+}
+
+bool DuelTable::show_entry(Seat seat, const RawJson& entry) {
+    Result<duel::Deck> deck = from_json<duel::Deck>(entry, model_.pool);
+    if (!deck || deck->cards.empty()) return false;
+    model_.open_pile = {.kind = Spot::Kind::pile, .zone = duel::Zone::deck, .seat = seat};
+    model_.open_deck = std::move(*deck);
+    model_.page = 0;
+    return true;
+}
+
+bool DuelTable::is_player_in_danger() const {
+    const duel::Board& board = model_.playback.board();
+    return model_.player &&
+           std::ranges::any_of(board[model_.me].hero, [&](const duel::CardView& hero) {
+               return is_in_danger(hero, board);
+           });
 }
 
 std::string DuelTable::ending() const {

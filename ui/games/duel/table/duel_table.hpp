@@ -29,6 +29,8 @@ public:
     void draw_emblem(Seat seat, const Box& box, bool has_lost) override;
     std::vector<TallyLine> tally() const override;
     std::string ending() const override;
+    bool show_entry(Seat seat, const RawJson& entry) override;
+    [[nodiscard]] bool is_player_in_danger() const override;
     CardKey hovered_card() const override;
     std::optional<Box> box_of(CardKey card) const override;
     bool is_playing_back() const override { return !model_.playback.idle(); }
@@ -60,14 +62,24 @@ private:
     /// For the newest decision, though the move that led to it may still be being shown.
     void stop_fuse();
     [[nodiscard]] bool is_in_own_hand(const std::optional<Spot>& spot) const;
-    void pick_up(const Spot& spot, Time now);
+    void pick_up(const Spot& spot);
+    void start_drag(const Spot& spot, Time now);
+    void drop(Point at, Time now);
+    void explain_hindrance(const Spot& spot, Time now);
     void put_down(Point at, Time now);
     void choose(const Spot& spot, Time now);
     void finish_draft(Time now);
     void explain_bad_target(Point at, Time now);
     [[nodiscard]] bool drop_is_a_click(Point at) const;
     void cancel();
+
+    // panels.cpp: what changes only how things are shown
+    /// Returns false if that control is none of theirs.
+    bool operate_panel(Control control);
     void scroll_log(int lines);
+    void open_log_at(const MoveTile& tile);
+    void place_in_hand(duel::Handle card, std::size_t place);
+    void shift_hovered_card(int by);
 
     std::shared_ptr<const duel::Pool> pool_;
     Authority& authority_;

@@ -40,7 +40,8 @@ Standing standing_of(const TableModel& model, const TableScene& scene, const Spo
     if (const auto button = std::ranges::find(scene.buttons, spot, &Button::spot);
         button != scene.buttons.end()) {
         if (button->emphasis == Emphasis::inert || spot == Spot::on(Control::stops) ||
-            spot == Spot::on(Control::pass_for_turn))
+            spot == Spot::on(Control::pass_for_turn) || spot == Spot::on(Control::pass_until_end) ||
+            button->is_tab)
             return Standing::idle;
         const bool is_the_answer = is_bright(button->emphasis) || button->is_sentence;
         const bool asks_for_a_card = model.choice() && !button->is_sentence && !model.open_pile;

@@ -19,6 +19,16 @@ duel::ActionKind purpose_of(const TableModel& model, const Spot& spot, const due
                                                       : duel::ActionKind::use;
 }
 
+/// Null unless it is the player's. A weapon is swung by its hero.
+const duel::CardView* acting_card(const TableModel& model, const Spot& spot) {
+    const duel::Board& board = model.view().board;
+    const duel::CardView* card = board.find(spot.card);
+    if (card == nullptr || card->controller != model.me) return nullptr;
+    return card->zone == duel::Zone::weapon && !board[model.me].hero.empty()
+               ? &board[model.me].hero.front()
+               : card;
+}
+
 }  // namespace
 
 void DuelTable::on(const Gesture& gesture, Time now) {
@@ -53,22 +63,19 @@ void DuelTable::on(const Gesture& gesture, Time now) {
                 click(*pressed_, now);
             break;
         case Kind::drag_start:
-            if (!model_.draft && pressed_ && !model_.choice()) pick_up(*pressed_, now);
+            if (!model_.draft && pressed_ && !model_.choice()) start_drag(*pressed_, now);
             break;
         case Kind::drag_move:
-            if (pressed_ && pressed_->kind == Spot::Kind::log) {
-                const int lines =
-                    static_cast<int>((gesture.at.y - log_dragged_from_) / log_line_height);
-                log_dragged_from_ += static_cast<float>(lines) * log_line_height;
+            if (pressed_ &&
+                (pressed_->kind == Spot::Kind::log || pressed_->kind == Spot::Kind::tile)) {
+                const float step = log_line_height * (scene_.has_tiles ? 1.6F : 1);
+                const int lines = static_cast<int>((gesture.at.y - log_dragged_from_) / step);
+                log_dragged_from_ += static_cast<float>(lines) * step;
                 scroll_log(lines);
             }
             break;
-        case Kind::drop:
-            if (model_.draft)
-                put_down(gesture.at, now);
-            else if (drop_is_a_click(gesture.at))
-                click(*pressed_, now);
-            break;
+        case Kind::drop: drop(gesture.at, now); break;
+        case Kind::leave: model_.carried.reset(); break;
         case Kind::cancel: cancel(); break;
         case Kind::wheel:
             if (layout::log_panel.contains(gesture.at)) scroll_log(nearest_int(3 * gesture.turns));
@@ -86,16 +93,17 @@ void DuelTable::on(Command command, Time now) {
     }
     if (command == Command::scroll_up || command == Command::scroll_down)
         scroll_log(command == Command::scroll_up ? 4 : -4);
-    if (command != Command::confirm || model_.draft) return;
-    if (model_.is_fuse_lit()) return operate(Control::wait, now);
-    // It presses the one bright button on the top layer.
+    if (command == Command::shift_left || command == Command::shift_right)
+        shift_hovered_card(command == Command::shift_left ? -1 : 1);
+    if (model_.draft) return;
+    if (command == Command::confirm && model_.is_fuse_lit()) return operate(Control::wait, now);
     rearrange(now);
+    const auto button = std::ranges::find(
+        scene_.buttons, command, [&](const Button& one) { return scene_.command_of(one); });
+    if (button == scene_.buttons.end() || button->emphasis == Emphasis::inert) return;
     pressed_during_ = model_.playback.settled().decision;
-    for (const Button& button : scene_.buttons) {
-        const bool is_on_top =
-            scene_.dialog ? button.layer == Layer::dialog : button.rect == layout::main_button;
-        if (is_bright(button.emphasis) && is_on_top) return operate(button.spot.control, now);
-    }
+    operate(button->spot.control, now);
+    rearrange(now);
 }
 
 void DuelTable::stop_fuse() {
@@ -121,6 +129,7 @@ bool DuelTable::drop_is_a_click(Point at) const {
 
 void DuelTable::cancel() {
     model_.draft.reset();
+    model_.carried.reset();
     model_.open_pile.reset();
     model_.autopilot.call_off_attack();
     model_.warned_of_ending.reset();
@@ -128,7 +137,7 @@ void DuelTable::cancel() {
 }
 
 bool DuelTable::back() {
-    const bool had_something = model_.draft || model_.open_pile ||
+    const bool had_something = model_.draft || model_.carried || model_.open_pile ||
                                (model_.is_peeking && model_.choice()) ||
                                model_.warned_of_ending == model_.playback.settled().decision;
     if (!model_.open_pile) model_.is_peeking = false;
@@ -136,24 +145,21 @@ bool DuelTable::back() {
     return had_something;
 }
 
-void DuelTable::scroll_log(int lines) {
-    if (scene_.dialog) return;
-    model_.log_scroll = scrolled(model_.log_scroll, lines, model_.log.size() - scene_.log.size());
-}
-
 void DuelTable::click(const Spot& spot, Time now) {
     if (spot.kind == Spot::Kind::control) return operate(spot.control, now);
+    if (spot.kind == Spot::Kind::tile) return open_log_at(model_.history.tiles().at(spot.index));
     if (spot.kind == Spot::Kind::pile &&
         (spot.zone != duel::Zone::deck || model_.plays(spot.seat))) {
         model_.open_pile = spot;
+        model_.open_deck.reset();
         model_.page = 0;
     } else if (model_.picks_mulligan() && spot.kind == Spot::Kind::card) {
         if (!model_.set_aside.insert(spot.card).second) model_.set_aside.erase(spot.card);
     } else if (model_.choice() && !model_.open_pile) {
         choose(spot, now);
     } else {
-        pick_up(spot, now);
-        if (model_.draft) finish_draft(now);
+        pick_up(spot);
+        model_.draft ? finish_draft(now) : explain_hindrance(spot, now);
     }
 }
 
@@ -187,6 +193,7 @@ void DuelTable::operate(Control control, Time now) {
     using duel::ActionKind;
     const DecisionId decision = model_.playback.settled().decision;
     model_.drawing.speaker.play(Sound::click, now);
+    if (operate_panel(control)) return;
     const auto try_move = [&](ActionKind kind) {
         if (model_.allows(kind) && pressed_during_ == decision) send({kind}, now);
     };
@@ -209,12 +216,14 @@ void DuelTable::operate(Control control, Time now) {
             }
             return model_.autopilot.hold_mulligan(mulligan);
         }
-        case Control::attack_with_all: return pick_up(Spot::on(control), now);
-        case Control::pass_for_turn: {
+        case Control::attack_with_all: return pick_up(Spot::on(control));
+        case Control::pass_for_turn:
+        case Control::pass_until_end: {
+            using enum Autopilot::Passing;
             const std::uint8_t turn = model_.playback.board().turn;
-            return model_.autopilot.passes_for(turn)
-                       ? model_.autopilot.stop_passing()
-                       : model_.autopilot.pass_for_turn(turn, decision);
+            const auto asked = control == Control::pass_for_turn ? whole_turn : until_end;
+            return model_.autopilot.pass(model_.autopilot.passing_in(turn) == asked ? none : asked,
+                                         turn, decision);
         }
         case Control::stops: {
             Stops& stops = model_.drawing.settings.stops;
@@ -228,11 +237,11 @@ void DuelTable::operate(Control control, Time now) {
             return;
         case Control::previous_page: --model_.page; return;
         case Control::next_page: ++model_.page; return;
+        default: return;
     }
 }
 
-void DuelTable::pick_up(const Spot& spot, Time now) {
-    const duel::Board& board = model_.view().board;
+void DuelTable::pick_up(const Spot& spot) {
     if (!model_.lock.idle() || !model_.playback.idle() || scene_.dialog) return;
     const bool is_fresh =
         model_.takes_moves() && pressed_during_ == model_.playback.settled().decision;
@@ -240,21 +249,46 @@ void DuelTable::pick_up(const Spot& spot, Time now) {
         model_.draft =
             MoveDraft::begin(model_.actions(), duel::ActionKind::attack, duel::Handle::none, false);
     }
-    const duel::CardView* card = board.find(spot.card);
-    if (card == nullptr || card->controller != model_.me) return;
-    // A weapon is swung by its hero.
-    if (card->zone == duel::Zone::weapon && !board[model_.me].hero.empty())
-        card = &board[model_.me].hero.front();
-
+    const duel::CardView* card = acting_card(model_, spot);
+    if (card == nullptr || !is_fresh) return;
     const duel::ActionKind kind = purpose_of(model_, spot, *card);
     const bool takes_a_place = kind == duel::ActionKind::play &&
                                home_of(model_.pool[card->id].type) == duel::Zone::battlefield;
-    if (is_fresh)
-        model_.draft = MoveDraft::begin(model_.actions(), kind, card->handle, takes_a_place);
+    model_.draft = MoveDraft::begin(model_.actions(), kind, card->handle, takes_a_place);
     if (model_.draft) model_.last_lifted = spot;
+}
+
+void DuelTable::explain_hindrance(const Spot& spot, Time now) {
+    const duel::CardView* card = acting_card(model_, spot);
+    if (card == nullptr || !model_.lock.idle() || !model_.playback.idle() || scene_.dialog) return;
     for (const duel::Hindrance& hindrance : model_.view().hindrances) {
-        if (hindrance.card != card->handle || hindrance.action != kind) continue;
-        model_.cues.refuse(model_.drawing.catalogue.say(message_for(hindrance.reason)), now);
+        if (hindrance.card == card->handle && hindrance.action == purpose_of(model_, spot, *card))
+            model_.cues.refuse(model_.drawing.catalogue.say(message_for(hindrance.reason)), now);
+    }
+}
+
+void DuelTable::start_drag(const Spot& spot, Time now) {
+    pick_up(spot);
+    if (is_in_own_hand(spot) && !scene_.dialog) {
+        model_.carried = spot.card;
+    } else if (!model_.draft) {
+        explain_hindrance(spot, now);
+    }
+}
+
+void DuelTable::drop(Point at, Time now) {
+    const bool is_along_hand = model_.carries_along_hand();
+    const std::optional<duel::Handle> carried = std::exchange(model_.carried, std::nullopt);
+    if (carried && is_along_hand) {
+        model_.draft.reset();
+        model_.moved_from = at;
+        place_in_hand(*carried, layout::hand_place_at(at.x, model_.hand().size()));
+    } else if (model_.draft) {
+        put_down(at, now);
+    } else if (carried) {
+        explain_hindrance(Spot::on(*carried), now);
+    } else if (drop_is_a_click(at)) {
+        click(*pressed_, now);
     }
 }
 
@@ -268,11 +302,7 @@ void DuelTable::put_down(Point at, Time now) {
         explain_bad_target(at, now);
         return model_.draft.reset();
     }
-    if (spot->kind == Spot::Kind::table) {
-        draft.drop_at(layout::place_at(at.x, model_.view().board[model_.me].battlefield.size()));
-    } else {
-        draft.pick(spot->card);
-    }
+    model_.put_on(draft, *spot);
     finish_draft(now);
 }
 

@@ -109,4 +109,13 @@ std::size_t place_at(float x, std::size_t count) {
     return static_cast<std::size_t>(std::clamp(nearest_int(steps), 0, static_cast<int>(count)));
 }
 
+std::size_t hand_place_at(float x, std::size_t count) {
+    const auto x_of = [&](std::size_t place) {
+        return in_row(Zone::hand, Edge::near, place, count).centre.x;
+    };
+    std::size_t place = 0;
+    while (place + 1 < count && x > (x_of(place) + x_of(place + 1)) / 2) ++place;
+    return place;
+}
+
 }  // namespace cardhall::ui::layout

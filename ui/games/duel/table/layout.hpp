@@ -15,6 +15,8 @@ enum class Edge : std::uint8_t { near, far };
 
 inline constexpr Rect cloth{236, 104, 808, 322};
 inline constexpr Rect log_panel{14, 88, 208, 498};
+inline constexpr Rect log_lines{14, 88, 208, 474};
+inline constexpr Rect log_button{20, 558, 196, 22};
 inline constexpr Rect phase_bar{400, 254, 480, 22};
 inline constexpr Rect prompt{238, 438, 244, 68};
 /// Where a card is dropped to play it.
@@ -22,9 +24,17 @@ inline constexpr Rect playing_area{236, 104, 808, 414};
 inline constexpr Rect chain_area{1060, 126, 204, 312};
 inline constexpr Rect fuse{1064, 437, 196, 9};
 inline constexpr Rect near_hand_area{236, 530, 808, 186};
-inline constexpr Rect main_button{1058, 450, 208, 56};
-inline constexpr Rect side_button{1058, 514, 208, 32};
-inline constexpr Rect stops_button{1058, 553, 208, 32};
+inline constexpr Rect main_button{1058, 450, 208, 52};
+/// The first is for the player's own turn, and the other two take its place in the opponent's.
+inline constexpr Rect attack_button{1058, 511, 208, 44};
+inline constexpr Rect pass_until_end_button{1058, 506, 208, 26};
+inline constexpr Rect pass_for_turn_button{1058, 535, 208, 26};
+inline constexpr Rect stops_button{1058, 564, 208, 26};
+inline constexpr Rect sort_button{958, 509, 84, 20};
+
+/// The tracker has the chain's place, while that is empty.
+inline constexpr Rect tracker_tabs{1064, 130, 196, 22};
+inline constexpr Rect tracker_rows{1064, 155, 196, 280};
 
 inline constexpr Size chain_card{small_card_width, 266};
 inline constexpr Size link_plate{196, 44};
@@ -47,5 +57,7 @@ inline constexpr std::size_t dialog_page = 10;
 
 /// How many of `count` cards on the battlefield stand to the left of `x`.
 [[nodiscard]] std::size_t place_at(float x, std::size_t count);
+/// The place in the player's hand of `count` cards that is nearest to `x`.
+[[nodiscard]] std::size_t hand_place_at(float x, std::size_t count);
 
 }  // namespace cardhall::ui::layout

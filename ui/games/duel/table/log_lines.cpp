@@ -7,8 +7,9 @@ namespace {
 
 void add_to_log(TableModel& model, LogLine line) {
     line.text = line.word();
+    if (!line.is_note) model.history.add_line(model.log.size());
     model.log.push_back(std::move(line));
-    if (model.log_scroll > 0) ++model.log_scroll;
+    if (model.log_scroll > 0 && model.drawing.settings.full_log) ++model.log_scroll;
 }
 
 /// A seat's numbers come as results, so what is news in them shows only beside the old ones.
@@ -83,6 +84,10 @@ void add_to_tally(TableModel& model, const duel::Event& event) {
 void chronicle(TableModel& model, const duel::Event& event, bool is_live, Time now) {
     using duel::EventKind;
     add_to_tally(model, event);
+    const std::size_t tiles = model.history.tiles().size();
+    model.history.take(event);
+    if (model.log_scroll > 0 && !model.drawing.settings.full_log)
+        model.log_scroll += model.history.tiles().size() - tiles;
     if (event.resources && is_live) log_resources(model, event, now);
     model.has_had_a_turn = model.has_had_a_turn || event.kind == EventKind::turn;
     const bool is_dealing = model.playback.board().turn == 0 && !model.has_had_a_turn &&

@@ -1,6 +1,9 @@
 #include "ui/games/duel/table/paint.hpp"
 
+#include "ui/games/duel/table/aim_preview.hpp"
+#include "ui/games/duel/table/history_panel.hpp"
 #include "ui/games/duel/table/mat.hpp"
+#include "ui/games/duel/table/tracker_panel.hpp"
 
 namespace cardhall::ui {
 namespace {
@@ -41,8 +44,14 @@ void paint_layer(TableModel& model, const TableScene& scene, Layer layer) {
     }
     for (const Button& button : scene.buttons) {
         if (button.layer != layer) continue;
+        const bool is_hovered = model.hovered == button.spot;
+        if (button.is_tab) {
+            draw_tab(model.drawing, button.rect, button.label, button.is_lit, is_hovered,
+                     scene.command_of(button));
+            continue;
+        }
         draw_button(model.drawing, button.rect, button.is_sentence ? "" : button.label,
-                    button.emphasis, model.hovered == button.spot);
+                    button.emphasis, is_hovered, scene.command_of(button));
         if (button.is_hinted) draw_ring(model.drawing.canvas, button.rect, hint_colour);
         if (button.is_sentence)
             model.drawing.canvas.text(button.label, button.rect.inset(8),
@@ -57,6 +66,8 @@ void paint(TableModel& model, const TableScene& scene, Time now) {
     model.drawing.painter.draw(duel_mat());
     paint_danger(model, scene, now);
     paint_status_panels(model, scene);
+    paint_history(model, scene);
+    paint_tracker(model, scene);
     if (scene.takes_drop) {
         const bool is_over = layout::playing_area.contains(model.pointer);
         canvas.stroke(layout::cloth, 26, 6, rgb(0xff8a3c, is_over ? 1.F : 0.5F));
@@ -69,6 +80,7 @@ void paint(TableModel& model, const TableScene& scene, Time now) {
     paint_layer(model, scene, Layer::cards);
     paint_layer(model, scene, Layer::dragged);
     for (const Arrow& arrow : scene.arrows) canvas.arrow(arrow.from, arrow.to, arrow.colour);
+    paint_preview(model, scene);
     if (model.is_fuse_lit() && model.actions().size() > 1)
         draw_ring(canvas, layout::prompt.inset(4), colours::good);
     // Over the arrows, which could hide a word of it.

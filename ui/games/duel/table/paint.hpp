@@ -9,11 +9,13 @@ void paint(TableModel& model, const TableScene& scene, Time now);
 
 // Its parts.
 void paint_actor(TableModel& model, const Actor& actor);
-/// The name plates, mana, pile counts, phase bar, prompt and log.
+/// The name plates, mana, pile counts, phase bar and prompt.
 void paint_status_panels(const TableModel& model, const TableScene& scene);
 /// The hovered card, large, with its keywords, what changed its numbers and why it cannot act.
 void paint_zoom(TableModel& model, const TableScene& scene, Time now);
 
+/// Nothing unless that card is in the player's hand.
+[[nodiscard]] std::optional<Pose> zoom_of_hand_card(const TableModel& model, const Actor& actor);
 /// A card on the table is enlarged once the pointer has rested on it for this long.
 inline constexpr Time zoom_delay{220};
 

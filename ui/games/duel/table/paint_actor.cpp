@@ -1,5 +1,7 @@
 // One card on the table, with all that a glance must tell of it.
 
+#include "ui/games/duel/table/hero_marks.hpp"
+#include "ui/games/duel/table/history_panel.hpp"
 #include "ui/games/duel/table/paint.hpp"
 
 namespace cardhall::ui {
@@ -39,26 +41,29 @@ std::vector<std::string_view> badges_of(const duel::Pool& pool, const duel::Card
     return badges;
 }
 
-Paint paint_of_seat(const TableModel& model, const Actor& actor) {
-    return actor.card.controller == model.me ? Paint(rgb(0x2c5090), rgb(0x16284c))
-                                             : Paint(rgb(0x8c2c26), rgb(0x44140f));
-}
-
 /// Whose the card on the chain is.
 void paint_owner_tag(const TableModel& model, const Actor& actor) {
     const Rect tag =
         Rect::around(actor.pose.centre + Point{0, actor.pose.size.height / 2 - 5}, {88, 20});
-    model.drawing.canvas.fill(tag, 10, paint_of_seat(model, actor));
+    model.drawing.canvas.fill(tag, 10, paint_of_seat(model, actor.card.controller));
     model.drawing.canvas.stroke(tag, 10, 1.5F, colours::gold);
     model.drawing.canvas.text(model.wording.name(actor.card.controller),
                               {tag.x + 6, tag.y, tag.width - 12, tag.height},
                               {.font = Font::menu_bold, .size = 12, .wrap = false, .min_size = 10});
 }
 
+void paint_copies(Canvas& canvas, const Actor& actor) {
+    const Rect tag =
+        Rect::around(actor.pose.centre + Point{0, actor.pose.size.height / 2 - 6}, {46, 24});
+    canvas.fill(tag, 12, {rgb(0xf0d078), rgb(0xb8862c)});
+    canvas.text("×" + std::to_string(actor.copies), tag,
+                {.font = Font::menu_bold, .size = 16, .colour = rgb(0x1d1505)});
+}
+
 void paint_link_plate(const TableModel& model, const Actor& actor) {
     Canvas& canvas = model.drawing.canvas;
     const Rect plate = Rect::around(actor.pose.centre, actor.stance().rest.size);
-    canvas.fill(plate, 9, paint_of_seat(model, actor));
+    canvas.fill(plate, 9, paint_of_seat(model, actor.card.controller));
     canvas.stroke(plate, 9, 1.5F, colours::gold);
     canvas.glyph(actor.glyph, {plate.x + 22, plate.centre().y}, std::min(26.F, plate.height - 4),
                  colours::ivory);
@@ -177,7 +182,9 @@ void paint_actor(TableModel& model, const Actor& actor) {
     if (has_plate) painter.draw(ornaments::plate(), actor.stance().placing(), faded);
     model.faces.draw_face(card, actor.form, actor.stance(), look);
     if (stands && card.zone != duel::Zone::weapon) paint_conditions(model, actor, faded);
+    if (stands && card.zone == duel::Zone::hero) paint_hero_marks(model, actor);
     model.faces.draw_gems(card, actor.form, actor.stance(), look, actor.covered);
+    if (actor.copies > 1) paint_copies(canvas, actor);
     if (stands) paint_badges(model, actor);
     if (actor.spot.kind == Spot::Kind::card && card.zone != duel::Zone::hand &&
         layout::chain_area.contains(centre))

@@ -1,5 +1,6 @@
 #include "ui/games/duel/table/arrange.hpp"
 #include "ui/games/duel/table/paint.hpp"
+#include "ui/widgets/layout.hpp"
 
 namespace cardhall::ui {
 namespace {
@@ -95,41 +96,40 @@ void paint_pile_places(const TableModel& model, Seat seat) {
     }
 }
 
+/// A turn goes to and fro among its three middle phases, so they are one step of the bar.
 void paint_phase_bar(const TableModel& model) {
+    using duel::Phase;
     Canvas& canvas = model.drawing.canvas;
+    const Catalogue& catalogue = model.drawing.catalogue;
     const duel::Board& board = model.playback.board();
-    const Rect bar = layout::phase_bar;
-    const bool is_mine = board.active == model.me;
-    const float width = bar.width / enum_count<duel::Phase>;
-    for (const duel::Phase phase : enum_values<duel::Phase>) {
-        const Rect cell{bar.x + width * static_cast<float>(phase), bar.y, width, bar.height};
-        const bool is_now = phase == board.phase && board.turn > 0;
-        const bool is_skipped =
-            model.view().flow.skipped.has(phase) && model.view().flow.turn == board.turn;
+    const duel::Phases skipped =
+        model.view().flow.turn == board.turn ? model.view().flow.skipped : duel::Phases{};
+    constexpr duel::Phases middle{Phase::main1, Phase::combat, Phase::main2};
+    Rect rest = layout::phase_bar;
+    for (const duel::Phases step : {duel::Phases{Phase::start}, duel::Phases{Phase::draw}, middle,
+                                    duel::Phases{Phase::end}}) {
+        const Rect cell = cut_left(rest, step == middle ? 270 : 70);
+        const bool is_now = step.has(board.phase) && board.turn > 0;
+        std::string label =
+            step == middle ? model.say("phase.middle") : catalogue.name("phase", *step.begin());
+        if (step == middle && !(skipped & middle).empty()) {
+            label = model.say("phase.middle.skipped",
+                              {{"phase", catalogue.name("phase", *(skipped & middle).begin())}});
+        } else if (step == middle && is_now) {
+            label =
+                model.say("phase.middle.now", {{"phase", catalogue.name("phase", board.phase)}});
+        }
         if (is_now)
             canvas.fill(cell.inset(2), 10,
-                        is_mine ? Paint(rgb(0xe9c873), rgb(0xb88a35))
-                                : Paint(rgb(0xe08078), rgb(0xb0463e)));
-        canvas.text(model.drawing.catalogue.name("phase", phase), cell,
+                        board.active == model.me ? Paint(rgb(0xe9c873), rgb(0xb88a35))
+                                                 : Paint(rgb(0xe08078), rgb(0xb0463e)));
+        canvas.text(label, cell,
                     {.font = Font::menu_bold,
                      .size = 12,
                      .colour = is_now ? rgb(0x1d1505) : colours::muted,
                      .min_size = 9});
-        if (is_skipped)
-            canvas.fill(Rect{cell.x + 12, cell.centre().y, width - 24, 2}, 0, colours::bad);
-    }
-}
-
-void paint_log(const TableModel& model, const TableScene& scene) {
-    Canvas& canvas = model.drawing.canvas;
-    for (const PlacedLine& placed : scene.log) {
-        const LogLine& line = model.log[placed.index];
-        TextStyle style = log_style(line, model.me);
-        if (model.hovered == Spot{.kind = Spot::Kind::log, .index = placed.index} &&
-            line.card != duel::CardId::none) {
-            style.colour = colours::white;
-        }
-        canvas.text(line.text, placed.rect, style);
+        if ((step - skipped).empty())
+            canvas.fill(Rect{cell.x + 12, cell.centre().y, cell.width - 24, 2}, 0, colours::bad);
     }
 }
 
@@ -142,20 +142,12 @@ void paint_status_panels(const TableModel& model, const TableScene& scene) {
         paint_pile_places(model, seat);
     }
     paint_phase_bar(model);
-    paint_log(model, scene);
+
     model.drawing.canvas.text(scene.is_prompt_a_hint ? "" : scene.prompt, layout::prompt.inset(7),
                               {.font = scene.is_players_move ? Font::menu_bold : Font::menu,
                                .size = 15,
                                .colour = scene.is_players_move ? rgb(0xffe9a8) : rgb(0xc9d1e2),
                                .min_size = 10});
-    if (model.playback.board().chain.empty()) {
-        model.drawing.canvas.glyph("crossed-chains", layout::chain_area.centre() - Point{0, 26}, 84,
-                                   colours::gold.faded(0.14F));
-        model.drawing.canvas.text(
-            model.say("table.chain"),
-            Rect::around(layout::chain_area.centre() + Point{0, 42}, {180, 30}),
-            {.font = Font::title, .size = 20, .colour = colours::gold.faded(0.4F)});
-    }
 }
 
 }  // namespace cardhall::ui

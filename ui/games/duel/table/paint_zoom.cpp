@@ -1,8 +1,11 @@
 #include <fmt/format.h>
 
+#include <ranges>
+
 #include "engine/games/duel/text/buff_text.hpp"
 #include "engine/games/duel/text/rules_text.hpp"
 #include "engine/games/duel/view/duel.hpp"
+#include "ui/games/duel/table/hero_marks.hpp"
 #include "ui/games/duel/table/paint.hpp"
 
 namespace cardhall::ui {
@@ -12,6 +15,7 @@ constexpr float note_width = 216;
 /// The zoom keeps clear of the columns at either side, where the buttons are.
 constexpr Rect zoom_room{244, 10, 800, 700};
 constexpr float dialog_buttons_top = 596;
+constexpr Pose zoom_aside{{118, 244}, zoomed_card_size * 0.8F};
 
 struct Note {
     std::string heading;
@@ -103,6 +107,10 @@ std::vector<Note> notes_on(const TableModel& model, const duel::CardView& card) 
         notes.push_back({model.say("note.aura", {{"card", name(aura.source)}}),
                          change_text(model, aura), colours::good});
     }
+    if (card.zone == duel::Zone::hero) {
+        for (Awaited& awaited : awaited_by(model, card.controller))
+            notes.push_back({std::move(awaited.heading), std::move(awaited.text), rgb(0xd8c0ff)});
+    }
     if (card.health < card.max_health) {
         notes.push_back({model.say("note.damaged"),
                          model.say("note.damage", {{"health", std::to_string(card.health)},
@@ -112,7 +120,8 @@ std::vector<Note> notes_on(const TableModel& model, const duel::CardView& card) 
     return notes;
 }
 
-void paint_notes(const TableModel& model, const std::vector<Note>& notes, float x, float top) {
+void paint_notes(const TableModel& model, const std::vector<Note>& notes, float x, float top,
+                 bool may_rise = true) {
     Canvas& canvas = model.drawing.canvas;
     TextStyle style{.size = 13.5F, .align = Align::start, .vertical = Align::start};
     const auto spans_of = [](const Note& note) {
@@ -123,7 +132,7 @@ void paint_notes(const TableModel& model, const std::vector<Note>& notes, float 
     };
     float total = 0;
     for (const Note& note : notes) total += height_of(note) + 5;
-    top = std::max(zoom_room.y, std::min(top, zoom_room.bottom() - total));
+    if (may_rise) top = std::max(zoom_room.y, std::min(top, zoom_room.bottom() - total));
     for (std::size_t i = 0; i < notes.size(); ++i) {
         const bool is_last_with_room =
             i + 1 < notes.size() && top + height_of(notes[i]) + 60 > zoom_room.bottom();
@@ -141,6 +150,43 @@ void paint_notes(const TableModel& model, const std::vector<Note>& notes, float 
     }
 }
 
+/// What a line of a panel is about; `none` for anything else.
+duel::CardId card_listed_at(const TableModel& model, const Spot& spot) {
+    const auto at = [&](const auto& list, const auto& card_of) {
+        return spot.index < list.size() ? card_of(list[spot.index]) : duel::CardId::none;
+    };
+    switch (spot.kind) {
+        case Spot::Kind::log: return at(model.log, [](const LogLine& line) { return line.card; });
+        case Spot::Kind::tile:
+            return at(model.history.tiles(), [](const MoveTile& tile) { return tile.source.card; });
+        case Spot::Kind::tracked:
+            return at(model.tracked_cards(), [](const TrackedCard& row) { return row.card; });
+        default: return duel::CardId::none;
+    }
+}
+
+Note note_on(const TableModel& model, const MoveTile& tile) {
+    constexpr std::size_t most_sentences = 12;
+    Note note{model.say("history.happened")};
+    for (const std::size_t line : tile.lines | std::views::take(most_sentences))
+        note.text.append(note.text.empty() ? "" : "\n").append(model.log[line].text);
+    if (tile.lines.size() > most_sentences) note.text += "\n…";
+    return note;
+}
+
+void paint_enlarged(TableModel& model, const duel::CardView& card, const Pose& pose) {
+    model.drawing.canvas.glow({pose.centre + Point{0, 6}, pose.size}, 16, 22,
+                              colours::black.faded(0.7F));
+    model.faces.draw(card, FaceForm::card, pose);
+}
+
+/// A card of the hand that acts on others is enlarged in the left column, clear of them all.
+bool is_enlarged_aside(const duel::Pool& pool, const duel::CardView& card) {
+    const duel::Definition& definition = pool[card.id];
+    return !pool[definition.play].targets.empty() || definition.extra_cost.card ||
+           home_of(definition.type) == duel::Zone::graveyard;
+}
+
 }  // namespace
 
 std::string change_text(const TableModel& model, const duel::AuraShare& aura) {
@@ -155,48 +201,66 @@ std::string change_text(const TableModel& model, const duel::Buff& buff) {
         {{"change", text}, {"turn", std::to_string(buff.last_turn)}});
 }
 
+std::optional<Pose> zoom_of_hand_card(const TableModel& model, const Actor& actor) {
+    const duel::CardView& card = actor.card;
+    if (card.zone != duel::Zone::hand || card.controller != model.me) return std::nullopt;
+    if (is_enlarged_aside(model.pool, card)) return zoom_aside;
+    const Size size = zoomed_card_size;
+    const float x = std::clamp(actor.pose.centre.x, zoom_room.x + size.width / 2,
+                               zoom_room.right() - size.width / 2);
+    return Pose{{x, 518 - size.height / 2}, size};
+}
+
 void paint_zoom(TableModel& model, const TableScene& scene, Time now) {
     // A card in the hand is enlarged at once, so its picture must be ready.
-    for (const duel::CardView& held : model.playback.board()[model.me].hand) {
-        if (held.id != duel::CardId::none)
-            model.faces.painter.prepare(model.faces.spec(held.id), FaceForm::card,
-                                        zoomed_card_size);
+    for (const Actor& held : scene.actors) {
+        if (const std::optional<Pose> zoom =
+                held.card.id != duel::CardId::none ? zoom_of_hand_card(model, held) : std::nullopt)
+            model.faces.painter.prepare(model.faces.spec(held.card.id), FaceForm::card, zoom->size);
     }
-    if (!model.hovered || model.draft || model.moved_from) return;
+    if (!model.hovered || model.draft || model.carried || model.moved_from) return;
     const Spot& spot = *model.hovered;
     const Actor* actor = scene.find(spot);
-    const bool is_in_log = spot.kind == Spot::Kind::log && spot.index < model.log.size();
-    if (!is_in_log && (actor == nullptr || spot.kind == Spot::Kind::nothing || actor->is_waiting))
-        return;
+    if (actor != nullptr && (spot.kind == Spot::Kind::nothing || actor->is_waiting)) return;
     const duel::CardView card =
-        is_in_log ? model.faces.printed(model.log[spot.index].card) : actor->card;
-    const bool is_in_hand =
-        card.zone == duel::Zone::hand && card.controller == model.me && !scene.dialog;
+        actor != nullptr ? actor->card : model.faces.printed(card_listed_at(model, spot));
     if (card.id == duel::CardId::none) return;
-    if (!is_in_hand && now - model.hovered_since < zoom_delay)
+    const std::optional<Pose> from_hand =
+        actor != nullptr && !scene.dialog ? zoom_of_hand_card(model, *actor) : std::nullopt;
+    if (!from_hand && now - model.hovered_since < zoom_delay)
         return model.faces.painter.prepare(model.faces.spec(card.id), FaceForm::card,
                                            zoomed_card_size);
 
-    const Box beside =
-        is_in_log ? Box({layout::log_panel.centre().x, model.pointer.y}, layout::log_panel.size())
-                  : actor->pose.box();
-    const float side = beside.centre.x <= table_area.centre().x ? 1.F : -1.F;
-    const Size size = zoomed_card_size;
-    const std::vector<Note> notes = notes_on(model, card);
+    const std::vector<Note> notes =
+        spot.kind == Spot::Kind::tile
+            ? std::vector{note_on(model, model.history.tiles()[spot.index])}
+            : notes_on(model, card);
+    // So is a power whose preview shows.
+    const bool has_preview = model.aimed && !model.aimed->preview.cards.empty();
+    if (has_preview || (from_hand && from_hand->centre.x < zoom_room.x)) {
+        paint_enlarged(model, card, zoom_aside);
+        return paint_notes(model, notes, zoom_aside.centre.x - note_width / 2,
+                           zoom_aside.centre.y + zoom_aside.size.height / 2 + 12, false);
+    }
+    const Rect panel = spot.kind == Spot::Kind::tracked ? layout::chain_area : layout::log_panel;
+    const Box beside = actor != nullptr ? actor->pose.box()
+                                        : Box({panel.centre().x, model.pointer.y}, panel.size());
     if (scene.dialog && beside.size.width > 200) {
         // It is large already, and a zoom would cover its neighbours.
         return paint_notes(model, notes, beside.centre.x - note_width / 2,
                            beside.centre.y + beside.size.height / 2 + 14);
     }
+    const float side = beside.centre.x <= table_area.centre().x ? 1.F : -1.F;
+    const Size size = zoomed_card_size;
     Point centre =
-        is_in_hand ? Point{beside.centre.x, 518 - size.height / 2}
-                   : beside.centre + Point{side * (beside.size.width / 2 + size.width / 2 + 18), 0};
+        from_hand ? from_hand->centre
+                  : beside.centre + Point{side * (beside.size.width / 2 + size.width / 2 + 18), 0};
     centre = {
         std::clamp(centre.x, zoom_room.x + size.width / 2, zoom_room.right() - size.width / 2),
         std::clamp(centre.y, zoom_room.y + size.height / 2,
                    (scene.dialog ? dialog_buttons_top : zoom_room.bottom()) - size.height / 2)};
-    model.drawing.canvas.glow({centre + Point{0, 6}, size}, 16, 22, colours::black.faded(0.7F));
-    model.faces.draw(card, FaceForm::card, Pose{centre, size});
+    paint_enlarged(model, card, {centre, size});
+
     const float outer = centre.x + side * (size.width / 2 + 12 + note_width / 2);
     const bool fits =
         std::abs(outer - zoom_room.centre().x) + note_width / 2 <= zoom_room.width / 2 + 12;

@@ -9,6 +9,7 @@
 
 #include "engine/games/duel/state/card_view.hpp"
 #include "ui/games/duel/art/face_spec.hpp"
+#include "ui/input/gesture.hpp"
 #include "ui/scene/buttons_and_panels.hpp"
 #include "ui/scene/hit_scene.hpp"
 #include "ui/scene/pose.hpp"
@@ -16,17 +17,29 @@
 
 namespace cardhall::ui {
 
-NAMED_ENUM(Control, end_turn, pass, wait, done, keep, attack_with_all, pass_for_turn, stops, peek,
-           close, previous_page, next_page);
+NAMED_ENUM(Control, end_turn, pass, wait, done, keep, attack_with_all, pass_for_turn,
+           pass_until_end, stops, peek, close, previous_page, next_page, sort, log, track_near,
+           track_far, track_more);
 
 /// Something on the table that the pointer can be on.
 struct Spot {
-    enum class Kind : std::uint8_t { nothing, card, ability, table, control, option, pile, log };
+    enum class Kind : std::uint8_t {
+        nothing,
+        card,
+        ability,
+        table,
+        control,
+        option,
+        pile,
+        log,
+        tile,
+        tracked
+    };
 
     Kind kind = Kind::nothing;
     duel::Handle card{};  ///< or a link
     Control control = Control::end_turn;
-    std::size_t index = 0;  ///< of a choice's option, or of a line of the log
+    std::size_t index = 0;  ///< of a choice's option, a line of the log, a tile or a tracked card
     duel::Zone zone = duel::Zone::nowhere;
     Seat seat{};
 
@@ -59,6 +72,7 @@ struct Actor {
     std::string glyph;
     std::optional<Pose> rest;  ///< where it is going, if it is not there yet
     bool is_hinted = false;
+    int copies = 1;  ///< that it stands for, in a deck's list
 
     [[nodiscard]] Stance stance() const { return {pose, rest.value_or(pose)}; }
 };
@@ -71,6 +85,8 @@ struct Button {
     Layer layer = Layer::controls;
     bool is_sentence = false;  ///< an answer to a question, which is not set in capitals
     bool is_hinted = false;
+    bool is_tab = false;  ///< it changes only what is shown
+    bool is_lit = false;  ///< of a tab
 };
 
 struct Arrow {
@@ -97,6 +113,9 @@ struct TableScene {
     std::vector<Button> buttons;
     std::vector<Arrow> arrows;
     std::vector<PlacedLine> log;
+    bool has_tiles = false;  ///< those are moves, and not sentences
+    std::vector<PlacedLine> tracker;
+    bool has_tracker = false;
     bool takes_drop = false;  ///< the playing area does
     std::string prompt;
     bool is_players_move = false;
@@ -116,6 +135,12 @@ struct TableScene {
         fuse.reset();
         is_prompt_a_hint = false;
     }
+    [[nodiscard]] Spot spot_of(const PlacedLine& line) const {
+        return {.kind = has_tiles ? Spot::Kind::tile : Spot::Kind::log, .index = line.index};
+    }
+    /// What presses that button just now, besides a click.
+    [[nodiscard]] std::optional<Command> command_of(const Button& button) const;
+
     [[nodiscard]] const Actor* find(const Spot& spot) const {
         const auto found = std::ranges::find(actors, spot, &Actor::spot);
         return found == actors.end() ? nullptr : &*found;

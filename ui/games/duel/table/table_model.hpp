@@ -3,9 +3,14 @@
 #include <optional>
 #include <set>
 
+#include "engine/games/duel/model/deck.hpp"
+#include "engine/games/duel/view/preview.hpp"
 #include "ui/games/duel/table/autopilot.hpp"
 #include "ui/games/duel/table/cues.hpp"
+#include "ui/games/duel/table/hand_order.hpp"
+#include "ui/games/duel/table/layout.hpp"
 #include "ui/games/duel/table/move_draft.hpp"
+#include "ui/games/duel/table/move_history.hpp"
 #include "ui/games/duel/table/scene.hpp"
 #include "ui/scene/input_lock.hpp"
 #include "ui/table/game_table.hpp"
@@ -16,6 +21,13 @@ namespace cardhall::ui {
 /// What the result counts for each seat.
 NAMED_ENUM(Statistic, cards_played, damage_taken, creatures_lost);
 
+struct TrackedCard {
+    duel::CardId card{};
+    int copies = 0;
+    std::string note;
+    bool is_in_hand = false;
+};
+
 /// All that Duel's table knows: the game as far as it has been shown, and what the player is in the
 /// middle of. Gestures change it, and each frame's scene is arranged from it.
 struct TableModel {
@@ -24,12 +36,14 @@ struct TableModel {
           drawing(setup.drawing),
           viewer(setup.viewer),
           player(setup.player()),
+          has_log(setup.has_log),
           fuse(setup.fuse) {}
 
     const duel::Pool& pool;
     const DrawContext& drawing;
     Viewer viewer;
     std::optional<Seat> player;  ///< the viewer's seat, if it makes its moves here
+    bool has_log;
     /// The near seat, which for a spectator is the first.
     Seat me = viewer.seat.value_or(Seat{});
     WordingContext wording{drawing.catalogue};
@@ -37,6 +51,8 @@ struct TableModel {
 
     Playback playback;
     std::vector<LogLine> log;
+    MoveHistory history{pool};
+    std::array<std::vector<TrackedCard>, 2> tracked;                     ///< by seat
     std::array<std::array<int, 2>, enum_count<Statistic>> statistics{};  ///< then by seat
     std::optional<Seat> conceder;
     bool has_had_a_turn = false;  ///< in the log, which is ahead of the board while it catches up
@@ -61,6 +77,17 @@ struct TableModel {
     };
     std::optional<Hinted> hint;
 
+    struct Aimed {
+        duel::Aim aim;
+        DecisionId decision{};
+        duel::Preview preview;
+    };
+    std::optional<Aimed> aimed;
+
+    HandOrder hand_order;
+    /// The card of the hand that is being dragged, whether or not it can be played.
+    std::optional<duel::Handle> carried;
+
     Point pointer;
     std::optional<Spot> hovered;
     Time hovered_since{0};
@@ -70,13 +97,38 @@ struct TableModel {
     std::set<duel::Handle> set_aside;
     std::optional<DecisionId> warned_of_ending;  ///< the turn, with something left to do
     std::optional<Spot> open_pile;
+    std::optional<duel::Deck> open_deck;  ///< a whole list, which that pile shows
     std::size_t page = 0;
-    bool is_peeking = false;  ///< at the table, from a dialog that is still to be answered
-    std::size_t log_scroll = 0;
+    bool is_peeking = false;     ///< at the table, from a dialog that is still to be answered
+    std::size_t log_scroll = 0;  ///< in tiles or in sentences, whichever show
+    Seat tracked_seat = me;
+    std::size_t tracker_page = 0;
 
     [[nodiscard]] const duel::View& view() const { return playback.settled().view; }
     [[nodiscard]] const std::vector<duel::Action>& actions() const {
         return playback.settled().actions;
+    }
+
+    [[nodiscard]] const std::vector<TrackedCard>& tracked_cards() const {
+        return tracked.at(index_of(tracked_seat));
+    }
+    /// The near seat's, as its player holds them.
+    [[nodiscard]] std::vector<const duel::CardView*> hand() const {
+        return hand_order.of(playback.board()[me].hand, player && drawing.settings.sorts_hand);
+    }
+    [[nodiscard]] bool carries_along_hand() const {
+        const auto is_held = [&](duel::Handle option) {
+            const duel::CardView* card = view().board.find(option);
+            return card != nullptr && card->zone == duel::Zone::hand;
+        };
+        // One that is aimed at another card of the hand keeps its arrow.
+        return carried && layout::near_hand_area.contains(pointer) &&
+               !(draft && std::ranges::any_of(draft->options(), is_held));
+    }
+    /// Takes a draft one step on, by a place or a card at the pointer.
+    void put_on(MoveDraft& move, const Spot& spot) const {
+        if (spot.kind != Spot::Kind::table) return move.pick(spot.card);
+        move.drop_at(layout::place_at(pointer.x, view().board[me].battlefield.size()));
     }
 
     /// Whether the viewer sits there, and does not just watch.
