@@ -5,4 +5,5 @@ target_link_libraries(cardhall_ui
 
 # A frame's time goes on pixels, so the rest is compiled more lightly, which is far quicker.
 cardhall_unit(cardhall_ui screens OPTIONS -Og FOLDERS .)
-cardhall_unit(cardhall_ui pixels FOLDERS platform gfx audio gui scene games/duel/art)
+cardhall_unit(cardhall_ui pixels FOLDERS platform gfx audio gui scene games/duel/art
+  games/duel/table)

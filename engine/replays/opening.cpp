@@ -23,7 +23,7 @@ bool has_tidy_lines(std::string_view text) {
         end = text.find('\n', start);
         if (end == std::string_view::npos || end == start || text[end - 1] != '}') return false;
     }
-    return text.find('\r') == std::string_view::npos;
+    return text.starts_with('{') && text.find('\r') == std::string_view::npos;
 }
 
 /// With only what names the rules and the cards.
@@ -101,14 +101,15 @@ Result<> check_views_follow(const OpenedJournal& opened, Viewer viewer) {
 }  // namespace
 
 Result<std::string> read_journal_text(const Path& path) {
-    const Result<std::string> bytes = read_file(path, max_journal_bytes);
+    Result<std::string> bytes = read_file(path, max_journal_bytes);
     if (!bytes) return fail(bytes.error().without_place());
-    return tidy_json_lines(*bytes);
+    return tidy_json_lines(std::move(*bytes));
 }
 
-Result<std::string> tidy_json_lines(const std::string& bytes) {
-    Result<std::string> decoded = decode_journal(bytes);
-    if (!decoded || has_tidy_lines(*decoded)) return decoded;
+Result<std::string> tidy_json_lines(std::string bytes) {
+    if (has_tidy_lines(bytes)) return decode_text_file(std::move(bytes));
+    const Result<std::string> decoded = decode_journal(bytes);
+    if (!decoded) return fail(decoded.error());
     std::string text;
     text.reserve(decoded->size() + 1);
     for (std::string_view rest = *decoded; !rest.empty();) {
@@ -142,16 +143,17 @@ Result<> verify(const OpenedJournal& opened) {
 OfflineAuthority::Made continue_match(const Path& path, const Games& games,
                                       const TableOptions& options) {
     if (is_claimed(path)) return fail(error_of("error.journal.in_use"));
-    const Result<std::string> bytes = read_file(path, max_journal_bytes);
+    Result<std::string> bytes = read_file(path, max_journal_bytes);
     if (!bytes) return fail(bytes.error().without_place());
-    const Result<std::string> text = tidy_json_lines(*bytes);
+    const bool is_tidy = has_tidy_lines(*bytes);
+    const Result<std::string> text = tidy_json_lines(std::move(*bytes));
     const Result<Journal> journal = text.and_then(skim_journal);
     if (!journal) return fail(journal.error());
     const Result<SharedRuleset> ruleset =
         games.ruleset_of(outline_of(*journal), path.parent_path());
     if (!ruleset) return fail(ruleset.error());
     // New lines go after those that were read, so the file must hold just those, in their form.
-    if (std::string_view(*bytes).substr(0, bytes->rfind('\n') + 1) != *text) {
+    if (!is_tidy) {
         if (const Result<> tidied = replace_file(path, *text); !tidied) return fail(tidied.error());
     }
     return OfflineAuthority::resume(*ruleset, *journal, path, options);

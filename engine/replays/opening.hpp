@@ -11,7 +11,7 @@ namespace cardhall {
 /// lines another program has given them. An error does not name the file.
 [[nodiscard]] Result<std::string> read_journal_text(const Path& path);
 /// The same, for the bytes of any file that has a JSON object on each line.
-[[nodiscard]] Result<std::string> tidy_json_lines(const std::string& bytes);
+[[nodiscard]] Result<std::string> tidy_json_lines(std::string bytes);
 
 /// Whether it is a host's journal, which shows the cards of other people.
 [[nodiscard]] inline bool is_from_room(const JournalHeader& header) {

@@ -9,7 +9,7 @@
 #include <thread>
 
 #include "engine/core/unicode.hpp"
-#include "tests/rig/full_board.hpp"
+#include "tests/rig/rig.hpp"
 #include "tests/rig/sdl_events.hpp"
 
 namespace cardhall::test {
@@ -62,9 +62,42 @@ SDL_Event with_point(SDL_Event (*make)(int, int), ui::Point at) {
     return make(ui::nearest_int(at.x), ui::nearest_int(at.y));
 }
 
+/// A full board with every panel full too: ten moves of the opponent's behind it, and twenty kinds
+/// of card in the deck. Their secret makes each preview try many worlds.
+std::unique_ptr<Rig> busy_board() {
+    Rig::Options options = on_screen;
+    options.cards =
+        R"([{"id": "jab", "name": "Jab", "type": "spell", "cost": 0, "art": {"glyph": "fist"},
+        "abilities": {"on": "played", "resolve": {"do": "damage", "amount": 1, "target": "enemy_hero"}}}])";
+    std::unique_ptr<Rig> rig = Rig::at(R"("turn": 16, "active": 1, "seats": [
+        {"hero": "core/ysolde", "health": 18, "armor": 2, "mana": 0, "max_mana": 9,
+         "hand": ["Rime Touch", "Hailstone", "Drown Out", "Second Thoughts", "White Squall", "Brace",
+                  "Lost at Sea", "Pack-Ice Walrus", "Saelith, Voice of the Ebb"],
+         "battlefield": ["Glacier Crab", "Shoal Singer", "Reef Duelist", "Bronze Sentry",
+                         {"card": "Ledger Eel", "damage": 2}, "Fencing Tutor", "Ferry Pilot"],
+         "weapon": ["Antler Spear"], "graveyard": ["Toll Keeper", "Icicle Carver"],
+         "deck": ["Hailwing", "Quarry Ox", "Duck Under", "Crosscurrent", "Waterlog", "Post Rider", "Rime Touch",
+                  "Hailstone", "Drown Out", "Second Thoughts", "White Squall", "Brace", "Lost at Sea",
+                  "Pack-Ice Walrus", "Glacier Crab", "Shoal Singer", "Reef Duelist", "Bronze Sentry",
+                  "Ledger Eel", "Fencing Tutor", "Ferry Pilot"]},
+        {"hero": "core/brannoch", "health": 21, "max_mana": 9, "hand": [{"card": "Jab", "count": 10}],
+         "battlefield": ["Slag Hound", "Velvet Spider", "Nest-Warden Wyrm", "Ashkarra, the Sky Kiln",
+                         {"card": "Gilt-Scaled Miser", "damage": 3}, "Powder Porter", "Gaping Flytrap"],
+         "secrets": ["Reading of the Will"], "graveyard": ["Spit Sparks"], "exile": ["Forge Hand"],
+         "deck": [{"card": "Quarry Ox", "count": 22}]}])",
+                                       options);
+    for (const duel::CardView& card : std::vector(rig->staged->view(Seat{1}).board[Seat{1}].hand))
+        rig->staged->act({duel::ActionKind::play, card.handle});
+    rig->staged->act({duel::ActionKind::end_turn});
+    rig->settle();
+    rig->frame(3s);
+    return rig;
+}
+
 void time_frames() {
-    const auto rig = full_board(on_screen);
+    const auto rig = busy_board();
     rig->wait_for_pictures();
+    std::this_thread::sleep_for(3s);  // for the sounds and the music to be made
     Stopwatch watch(*rig);
     fmt::print("renderer: {}\n{:<24}{:>7}{:>9}{:>9}{:>9}{:>9}{:>9}\n",
                rig->window().draws_in_software() ? "software" : "GPU", "ms", "frames", "median",

@@ -15,7 +15,7 @@ namespace {
 /// Long enough for a passage's last notes, and the room, to fall silent.
 constexpr float ringing_seconds = 8;
 /// Under the game's sounds, and with room to add them.
-constexpr float music_gain = 0.085F;
+constexpr float music_gain = 0.14F;
 
 std::vector<std::string_view> parts_of(std::string_view text) {
     std::vector<std::string_view> parts;

@@ -232,9 +232,10 @@ void Synth::pluck(const Envelope& envelope, float pitch) {
     for (float& sample : loop) sample -= mean;
 
     std::size_t place = 0;
-    float last = 0;
-    float last_dulled = 0;
-    float last_tuned = 0;
+    // From anywhere else, the first time round would end in a click.
+    float last = loop.back();
+    float last_dulled = last;
+    float last_tuned = last;
     add_layer(
         envelope, [](float, float) {},
         [&] {
@@ -359,8 +360,10 @@ Samples Synth::master(float decibels) const {
 
 void Synth::add_to_loop(Samples& loop, std::size_t start, float gain) const {
     OnePoleFilter offset(35);
+    OnePoleFilter soften(4000);
     for (const float sample : mix_) {
-        const float sum = static_cast<float>(loop[start]) + 32'767 * gain * offset.high(sample);
+        const float sum =
+            static_cast<float>(loop[start]) + 32'767 * gain * soften.low(offset.high(sample));
         loop[start] = static_cast<std::int16_t>(
             std::clamp(sum + std::copysign(0.5F, sum), -32'767.F, 32'767.F));
         if (++start == loop.size()) start = 0;

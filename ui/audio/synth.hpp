@@ -77,7 +77,7 @@ public:
     /// The sound, centred and at rest at both ends. Its loudest tenth of a second is at `decibels`
     /// of full scale, or lower if its peak would leave no room to mix others with it.
     [[nodiscard]] Samples master(float decibels) const;
-    /// Adds the sound as it is, from `start` on, and round to the beginning.
+    /// Adds the sound, centred and a little dulled, from `start` on, and round to the beginning.
     void add_to_loop(Samples& loop, std::size_t start, float gain) const;
 
     /// Evenly spread over -1 to 1.

@@ -17,9 +17,9 @@ bool may_hide_a_release(const SDL_Event& event) {
 /// A gamepad counts only once it gives a command.
 std::optional<InputDevice> device_of(const SDL_Event& event) {
     if (event.type == SDL_FINGERDOWN) return InputDevice::touch;
-    const bool is_a_click =
-        event.type == SDL_MOUSEBUTTONDOWN && event.button.which != SDL_TOUCH_MOUSEID;
-    return is_a_click || event.type == SDL_KEYDOWN ? std::optional(InputDevice::keyboard)
+    const bool is_a_mouse =
+        event.type == SDL_MOUSEMOTION && event.motion.which != SDL_TOUCH_MOUSEID;
+    return is_a_mouse || event.type == SDL_KEYDOWN ? std::optional(InputDevice::keyboard)
                                                    : std::nullopt;
 }
 

@@ -11,10 +11,9 @@
 
 namespace cardhall::ui {
 
-/// Joins strings and plain values, which must have no padding, into a key for a `Cache`.
+/// Adds strings and plain values, which must have no padding, to a key for a `Cache`.
 template <class... Parts>
-[[nodiscard]] std::string cache_key(const Parts&... parts) {
-    std::string key;
+void add_to_key(std::string& key, const Parts&... parts) {
     const auto add_bytes = [&](const auto& value) {
         static_assert(std::is_trivially_copyable_v<std::remove_cvref_t<decltype(value)>>);
         key.append(reinterpret_cast<const char*>(&value), sizeof value);
@@ -28,6 +27,13 @@ template <class... Parts>
         }
     };
     (add(parts), ...);
+}
+
+template <class... Parts>
+[[nodiscard]] std::string cache_key(const Parts&... parts) {
+    std::string key;
+    key.reserve(160);  // nearly every key, in one allocation
+    add_to_key(key, parts...);
     return key;
 }
 

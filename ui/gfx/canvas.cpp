@@ -1,6 +1,5 @@
 #include "ui/gfx/canvas.hpp"
 
-#include "engine/core/files.hpp"
 #include "ui/gfx/text_layout.hpp"
 
 namespace cardhall::ui {
@@ -53,7 +52,7 @@ std::string text_key(const Spans& spans, const TextStyle& style, Size box) {
     std::string key = cache_key("text", box, style.font, style.size, style.colour, style.align,
                                 style.wrap, style.min_size, style.line_height, style.outline,
                                 style.shadow, style.bold_colour.value_or(style.colour));
-    for (const Span& span : spans) key += cache_key(span.text, span.bold);
+    for (const Span& span : spans) add_to_key(key, span.text, span.bold);
     return key;
 }
 
@@ -77,6 +76,8 @@ void Canvas::begin_frame() {
     clip_ = viewport_.is_shrunk() ? std::optional(pixels_of(table_area)) : std::nullopt;
     ++frame_;
     sprites_.set_budget(scaled_budget(canvas_budget, viewport_.scale()));
+    tinted_.set_budget(scaled_budget(canvas_budget, viewport_.scale()));
+    tinted_.begin_frame();
     sprites_.begin_frame();
     lacks_glyph_ = false;
     list_.clear();
@@ -103,10 +104,23 @@ void Canvas::draw(const Sprite& sprite, const Box& box, Look look) {
     if (place.empty() || std::min(own.width, own.height) <= 0 || look.tint.alpha < 0.004F) return;
     const int across = sprite.margin() * place.width / own.width;
     const int down = sprite.margin() * place.height / own.height;
+    Sprite shown = look.grey ? sprite.grey() : sprite;
+    std::uint32_t tint = pack(look.tint);
+    // In software, a tint makes a blend several times as slow, and dimmed cards stay so for long.
+    if (tint >> 24U == 255 && tint != pack(colours::white) && !shown.is_opaque() &&
+        window_.draws_in_software()) {
+        shown = tinted_
+                    .get(cache_key(shown.identity(), tint),
+                         [&] {
+                             return Tinted{shown, shown.tinted(tint)};
+                         })
+                    .sprite;
+        tint = pack(colours::white);
+    }
     list_.add(
-        {look.grey ? sprite.grey() : sprite,
+        {std::move(shown),
          {place.x - across, place.y - down, place.width + 2 * across, place.height + 2 * down},
-         pack(look.tint),
+         tint,
          std::abs(box.angle) < 0.05F ? 0 : box.angle,
          clip_});
 }

@@ -28,6 +28,12 @@ struct Look {
     return Sprite(std::move(image), margin);
 }
 
+/// What a busy panel drew, for as long as it looks the same.
+struct KeptDrawing {
+    std::string key;
+    std::vector<Blit> blits;
+};
+
 /// Draws in table coordinates, sharp at any scale. Each shape and text is made once for its size
 /// and colour and then copied, so moving, turning and fading it (by a colour's alpha) make nothing
 /// new. Without a GPU, what is upright and opaque costs least.
@@ -81,6 +87,20 @@ public:
     [[nodiscard]] Size measure(const Spans& spans, const TextStyle& style, float width = 4096);
     [[nodiscard]] Size measure(std::string_view plain, const TextStyle& style, float width = 4096);
 
+    /// Repeats `kept` if it was drawn for that key, which spares a look-up for each of its parts.
+    /// Otherwise calls `draw_afresh`, which returns whether it had every picture that it needs.
+    void keep_drawing(KeptDrawing& kept, std::string key, const auto& draw_afresh) {
+        add_to_key(key, pixels_of(table_area));
+        if (key == kept.key) {
+            for (const Blit& blit : kept.blits) list_.add(blit);
+            return;
+        }
+        const std::size_t first = list_.blits().size();
+        const bool is_whole = draw_afresh() && !lacks_glyph_;
+        const std::span<const Blit> drawn = list_.blits().subspan(first);
+        kept = {is_whole ? std::move(key) : "", {drawn.begin(), drawn.end()}};
+    }
+
     /// Calls `draw_inside`, and shows only what it draws within `area`. Clips nest.
     void clipped(Rect area, const auto& draw_inside) {
         const std::optional<PixelRect> outer = clip_;
@@ -96,6 +116,12 @@ private:
         [[nodiscard]] static std::size_t bytes() { return 128; }
     };
 
+    struct Tinted {
+        Sprite source;  ///< which keeps its identity from being another's
+        Sprite sprite;
+        [[nodiscard]] std::size_t bytes() const { return source.bytes() + sprite.bytes(); }
+    };
+
     void shape(Form form, const Box& box, float radius, float reach, Paint paint);
     [[nodiscard]] PixelRect pixels_of(const Box& box) const;
 
@@ -109,6 +135,7 @@ private:
     DrawList list_;
     Cache<Sprite> sprites_;
     Cache<Measure> measures_;
+    Cache<Tinted> tinted_{0};
 };
 
 }  // namespace cardhall::ui

@@ -27,13 +27,15 @@ bool is_resampled(const Blit& blit) {
                                                                blit.place.height - margins};
 }
 
+bool is_solid(const Blit& blit) {
+    return blit.tint >> 24U == 255 && blit.angle == 0 && (!blit.sprite || blit.sprite->is_opaque());
+}
+
 void put(SDL_Renderer* renderer, const Blit& blit, PixelRect within) {
     const SDL_Rect clip{within.x, within.y, within.width, within.height};
     const SDL_Rect place{blit.place.x, blit.place.y, blit.place.width, blit.place.height};
     const auto part = [&](unsigned shift) { return static_cast<Uint8>(blit.tint >> shift); };
-    const bool is_solid =
-        part(24) == 255 && blit.angle == 0 && (!blit.sprite || blit.sprite->is_opaque());
-    const SDL_BlendMode mode = is_solid ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND;
+    const SDL_BlendMode mode = is_solid(blit) ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND;
     SDL_RenderSetClipRect(renderer, &clip);
     if (!blit.sprite) {
         SDL_SetRenderDrawBlendMode(renderer, mode);
@@ -110,7 +112,9 @@ void DrawList::close(PixelSize window, PixelRect overdrawn) {
 
 void DrawList::show(SDL_Renderer* renderer) const {
     for (const PixelRect area : damage_) {
-        put(renderer, {.place = area, .tint = pack(colours::night)}, area);
+        const bool has_backdrop = !blits_.empty() && is_solid(blits_.front()) &&
+                                  (reach_of(blits_.front()) & area) == area;
+        if (!has_backdrop) put(renderer, {.place = area, .tint = pack(colours::night)}, area);
         for (const Blit& blit : blits_) {
             const PixelRect within = reach_of(blit) & area;
             if (!within.empty()) put(renderer, blit, within);

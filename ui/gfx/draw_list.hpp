@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "ui/gfx/sprite.hpp"
@@ -25,6 +26,7 @@ class DrawList {
 public:
     void clear() { blits_.clear(); }
     void add(Blit blit) { blits_.push_back(std::move(blit)); }
+    [[nodiscard]] std::span<const Blit> blits() const { return blits_; }
     /// The next frame is drawn whole.
     void forget() { window_ = {}; }
 

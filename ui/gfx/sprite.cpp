@@ -19,6 +19,17 @@ const Sprite& Sprite::grey() const {
     return *shared_->grey;
 }
 
+Sprite Sprite::tinted(std::uint32_t tint) const {
+    Image image = shared_->image;
+    for (std::uint32_t& pixel : image.cells) {
+        const auto part = [&](unsigned shift) {
+            return ((pixel >> shift & 255U) * (tint >> shift & 255U) / 255) << shift;
+        };
+        pixel = (pixel & 0xFF00'0000U) | part(16) | part(8) | part(0);
+    }
+    return Sprite(std::move(image), margin());
+}
+
 SDL_Texture* Sprite::texture(SDL_Renderer* renderer) const {
     Image& image = shared_->image;
     if (shared_->texture || image.cells.empty()) return shared_->texture.get();

@@ -22,6 +22,10 @@ public:
     [[nodiscard]] std::size_t bytes() const { return shared_->bytes; }
     /// The same with its colour drained, made once. An opaque sprite stays as it is.
     [[nodiscard]] const Sprite& grey() const;
+    /// A new one, with its colours multiplied by those of 0xAARRGGBB. It must not be opaque.
+    [[nodiscard]] Sprite tinted(std::uint32_t tint) const;
+    /// The same for its copies, for as long as any lives.
+    [[nodiscard]] const void* identity() const { return shared_.get(); }
     /// Made when it is first asked for. Null if the image is empty or too large.
     [[nodiscard]] SDL_Texture* texture(SDL_Renderer* renderer) const;
 

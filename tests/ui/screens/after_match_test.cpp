@@ -43,7 +43,7 @@ struct AfterAMatch : testing::Test {
         }
         EXPECT_EQ(cards, 30);
         party.click(rig, "result.replay");
-        party.await(rig, "replays.take_seat");
+        party.await(rig, [&] { return rig.shows("replays.take_seat"); });
         party.click(rig, "decks.back");
         party.await(rig, "result.rematch");
     }

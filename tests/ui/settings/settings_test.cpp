@@ -41,10 +41,18 @@ TEST_F(StoredSettings, EveryOneThatIsChangedInTheMenusIsThereOnTheNextStart) {
     }
     const Rig again({.name = "", .settings_folder = data.path()});
     EXPECT_EQ(notice_on(again), "");
-    EXPECT_EQ(again.settings(),
-              (ui::Settings{"小明", test::chinese, true, 75, 60, ui::AnimationSpeed::fast, true,
-                            ui::Stops::always, "long_winter", "dragons_hoard", BotLevel::easy, "",
-                            "", "duel"}));
+    EXPECT_EQ(again.settings(), (ui::Settings{.name = "小明",
+                                              .language = test::chinese,
+                                              .full_screen = true,
+                                              .scale = 75,
+                                              .volume = 60,
+                                              .animation_speed = ui::AnimationSpeed::fast,
+                                              .reduced_motion = true,
+                                              .stops = ui::Stops::always,
+                                              .deck = "long_winter",
+                                              .bot_deck = "dragons_hoard",
+                                              .bot = BotLevel::easy,
+                                              .game = "duel"}));
     EXPECT_EQ(again.client().app().say("menu.quit"), "退出");
 }
 
@@ -63,10 +71,19 @@ TEST_F(StoredSettings, TheFirstFormatOpensWhole) {
                "stops": "never", "deck": "masquerade", "bot_deck": "saved/mine", "bot": "random", "address": "den:1"})");
     ui::SettingsFile file(data.path(), shipped_games());
     EXPECT_FALSE(file.take_problem());
-    EXPECT_EQ(file.stored(),
-              (ui::Settings{"Bo", Language::english, true, 150, 0, ui::AnimationSpeed::slow, true,
-                            ui::Stops::never, "masquerade", "saved/mine", BotLevel::random, "den:1",
-                            "", "duel"}));
+    EXPECT_EQ(file.stored(), (ui::Settings{.name = "Bo",
+                                           .language = Language::english,
+                                           .full_screen = true,
+                                           .scale = 150,
+                                           .volume = 0,
+                                           .animation_speed = ui::AnimationSpeed::slow,
+                                           .reduced_motion = true,
+                                           .stops = ui::Stops::never,
+                                           .deck = "masquerade",
+                                           .bot_deck = "saved/mine",
+                                           .bot = BotLevel::random,
+                                           .address = "den:1",
+                                           .game = "duel"}));
 }
 
 TEST_F(StoredSettings, TheFrozenSampleOpensWhole) {

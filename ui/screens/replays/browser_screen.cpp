@@ -288,7 +288,12 @@ private:
                                  : match.is_withheld || match.is_being_written
                                      ? app_.say("replays.in_play")
                                      : result_text(match.header, match.outcome, catalogue());
-        const Colour colour = match.fault ? inks::alarm : match.outcome ? inks::fine : inks::wary;
+        const std::optional<Seat> own = own_seat(match.header);
+        const bool is_won = match.outcome && std::ranges::count(match.outcome->winners, own) > 0;
+        const Colour colour = match.fault      ? inks::alarm
+                              : !match.outcome ? inks::wary
+                              : is_won         ? inks::fine
+                                               : inks::soft;
         write_line(app_, text, box, {size, colour, align, true});
     }
 

@@ -24,13 +24,13 @@ struct CardQueries : testing::Test {
         return letters;
     }
 
-    std::shared_ptr<const duel::Pool> pool = test_pool(R"(
+    std::shared_ptr<const duel::Pool> pool = core_with(R"([
         {"id": "a", "name": "Auk Q", "type": "creature", "faction": "tide", "cost": 1, "attack": 1, "health": 2, "keywords": ["flying"]},
         {"id": "b", "name": "Boar Q", "type": "creature", "faction": "grove", "rarity": "rare", "tribe": "beast", "cost": 3, "attack": 4, "health": 2},
         {"id": "c", "name": "Chill Q", "type": "instant", "faction": "tide", "rarity": "rare", "cost": 2,
          "abilities": {"on": "played", "resolve": {"do": "draw"}}},
         {"id": "d", "name": "Doom Q", "type": "spell", "faction": "shade", "rarity": "epic", "cost": 8,
-         "abilities": {"on": "played", "resolve": {"do": "destroy", "target": {"type": "creature"}}}})");
+         "abilities": {"on": "played", "resolve": {"do": "destroy", "target": {"type": "creature"}}}}])");
     duel::CardSearch search{pool};
 };
 

@@ -66,8 +66,8 @@ struct Previewing : testing::Test {
         {"id": "dice", "name": "Dice", "type": "spell", "cost": 0, "abilities": {"on": "played",
          "resolve": {"do": "random", "options": [{"weight": 999, "resolve": {"do": "damage", "amount": 2, "target": "enemy_hero"}}, {"do": "draw"}]}}},
         {"id": "probe", "name": "Probe", "type": "spell", "cost": 0, "abilities": {"on": "played",
-         "resolve": {"do": "damage", "target": "enemy_hero", "amount": {"count": {"zone": "hand", "side": "enemy", "type": "spell"}}}}},
-        {"id": "trap", "name": "Trap", "type": "secret", "cost": 1, "abilities": {"on": "attacks", "of": {"side": "enemy"}, "resolve": {"do": "draw"}}})");
+         "resolve": [{"do": "draw"}, {"do": "damage", "target": "enemy_hero", "amount": {"cost_of": "it"}}]}},
+        {"id": "trap", "name": "Trap", "type": "secret", "cost": 1, "abilities": {"on": "attacked", "of": "your_hero", "resolve": {"do": "draw"}}})");
     State state;
     Preview preview;
 };
@@ -109,7 +109,7 @@ TEST_F(Previewing, DrawingACardCastsNoDoubtButAHiddenCardThatCountsDoes) {
     aim(R"([{"hand": ["Dart"], "deck": ["Ant", "Elk"]}, {"battlefield": ["Yak"]}])",
         ActionKind::play);
     EXPECT_EQ(said_of("Yak"), "sure: 3");
-    aim(R"([{"hand": ["Probe"]}, {"hand": ["Ant", "Dart"]}])", ActionKind::play);
+    aim(R"([{"hand": ["Probe"], "deck": ["Ant", "Elk"]}, {}])", ActionKind::play);
     EXPECT_EQ(said_of("enemy"), "unknown");
     aim(R"([{"battlefield": ["Elk"]}, {"battlefield": ["Ant"], "secrets": ["Trap"]}])",
         ActionKind::attack, "Ant");

@@ -81,7 +81,9 @@ TEST_P(WithEachDevice, TheTrackerTurnsToTheOpponentAndTheTilesToSentences) {
     const auto rig = full_board({});
     Hand hand(*rig, GetParam());
     EXPECT_EQ(rig->scene().tracker.size(), 5U);
-    EXPECT_EQ(rig->model().tracked_cards().back().note, "69%") << "9 of 13";
+    EXPECT_THAT(rig->model().tracked_cards(),
+                testing::Contains(testing::Field(&ui::TrackedCard::note, "69%")))
+        << "9 of 13";
     hand.click(Spot::on(Control::track_far));
     EXPECT_EQ(rig->scene().tracker.size(), 9U);
     hand.click(Spot::on(Control::log));

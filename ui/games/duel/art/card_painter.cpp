@@ -13,8 +13,8 @@ std::string face_key(const FaceSpec& spec, Design design) {
                   spec.frame, spec.rarity, spec.glyph, spec.backdrop, spec.light, spec.image);
     if (!card) return key;
     // Two rooms may each have a card of this id and name, with different rules.
-    key += cache_key(spec.type_line, spec.short_type);
-    for (const Span& span : spec.rules) key += cache_key(span.text, span.bold);
+    add_to_key(key, spec.type_line, spec.short_type);
+    for (const Span& span : spec.rules) add_to_key(key, span.text, span.bold);
     return key;
 }
 

@@ -52,6 +52,7 @@ void DuelTable::take(const Roster& roster) {
     model_.wording.names.clear();
     for (const Player& player : roster.players) model_.wording.names.push_back(player.name);
     reword_log(model_);
+    ++model_.revision;
     if (!model_.has_a_say()) model_.draft.reset();
 }
 
@@ -120,7 +121,10 @@ bool DuelTable::tick(Time now) {
         [&](const SeatNote& note, Playback::Cue cue) {
             chronicle(model_, note, cue == Playback::Cue::now, now);
         });
-    if (advanced) renew_tracker(model_);
+    if (advanced) {
+        renew_tracker(model_);
+        ++model_.revision;
+    }
     if (playback.idle() && model_.lock.stage() != MoveStage::awaiting_authority)
         model_.sent.reset();
     if (model_.lock.update(now, !playback.idle() || now < home_at_))
@@ -139,12 +143,16 @@ bool DuelTable::tick(Time now) {
     return changed;
 }
 
-void DuelTable::rearrange(Time now) {
-    arrange(model_, scene_, now);
-    find_hits(scene_, hits_);
+void DuelTable::follow_pointer(Time now) {
     const std::optional<Spot> hovered =
         has_pointer_ ? hits_.target_at(model_.pointer) : std::nullopt;
     if (std::exchange(model_.hovered, hovered) != hovered) model_.hovered_since = now;
+}
+
+void DuelTable::rearrange(Time now) {
+    arrange(model_, scene_, now);
+    find_hits(scene_, hits_);
+    follow_pointer(now);
     follow_aim(model_, hits_);
     if (std::optional<std::string> prompt = prompt_of_preview(model_)) {
         scene_.prompt = std::move(*prompt);

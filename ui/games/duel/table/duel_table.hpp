@@ -53,6 +53,7 @@ private:
     void hear(const duel::Event& event, Playback::Cue cue, Time now);
     void send(const duel::Action& action, Time now, bool is_automatic = false);
     void send_card_home(std::string reason, Time now);
+    void follow_pointer(Time now);
     void rearrange(Time now);
 
     // gestures.cpp

@@ -39,7 +39,9 @@ void DuelTable::on(const Gesture& gesture, Time now) {
         model_.moved_from.reset();
     if (gesture.kind == Kind::drift) model_.moved_from = gesture.at;
     const std::optional<Spot> was_hovered = model_.hovered;
-    rearrange(now);
+    // A mouse may report many moves in one frame, which is arranged anyway when it is drawn.
+    const bool only_moves = gesture.kind == Kind::hover || gesture.kind == Kind::drag_move;
+    only_moves ? follow_pointer(now) : rearrange(now);
     switch (gesture.kind) {
         // Reaching for any card stops the fuse, or stopping it would show a card that can be
         // played.
@@ -66,6 +68,11 @@ void DuelTable::on(const Gesture& gesture, Time now) {
             if (!model_.draft && pressed_ && !model_.choice()) start_drag(*pressed_, now);
             break;
         case Kind::drag_move:
+            // One that comes back from the table is being put back, and keeps its place.
+            if (model_.carried && layout::playing_area.contains(gesture.at)) {
+                const Spot card = Spot::on(*std::exchange(model_.carried, std::nullopt));
+                if (!model_.draft) explain_hindrance(card, now);
+            }
             if (pressed_ &&
                 (pressed_->kind == Spot::Kind::log || pressed_->kind == Spot::Kind::tile)) {
                 const float step = log_line_height * (scene_.has_tiles ? 1.6F : 1);
@@ -82,7 +89,7 @@ void DuelTable::on(const Gesture& gesture, Time now) {
             break;
         default: break;
     }
-    rearrange(now);
+    if (!only_moves) rearrange(now);
 }
 
 void DuelTable::on(Command command, Time now) {

@@ -50,7 +50,7 @@ void paint_affected(TableModel& model, const Affected& affected, Point centre) {
     Canvas& canvas = model.drawing.canvas;
     const auto [sign, colour] = sign_of(affected.fate);
     const bool is_out = affected.fate >= Affected::Fate::moved;
-    const Look look{colours::white.lit(is_out ? 0.45F : 1)};
+    const Look look{colours::white.lit(is_out ? 0.62F : 1)};
     if (affected.card == duel::CardId::none) {
         model.drawing.painter.draw_back(Pose{centre, {25, 35}}, look);
     } else if (const duel::CardType type = model.pool[affected.card].type;
@@ -64,7 +64,11 @@ void paint_affected(TableModel& model, const Affected& affected, Point centre) {
                                  Pose{centre, tile_picture}, {}, look);
     }
     canvas.fill(Rect::around(centre + Point{0, 17}, {26, 3}), 0, ink_of_seat(model, affected.seat));
-    if (is_out) return canvas.glyph(sign, centre, 22, colour);
+    if (is_out) {
+        canvas.fill_circle(centre + Point{4, 6}, 11,
+                           affected.fate == Affected::Fate::died ? rgb(0xa01810) : colours::night);
+        return canvas.glyph(sign, centre + Point{4, 6}, 17, colour);
+    }
     if (!sign.empty()) {
         canvas.fill_circle(centre + Point{9, -10}, 8, colours::night);
         canvas.glyph(sign, centre + Point{9, -10}, 13, colour);
@@ -119,6 +123,12 @@ void paint_tile(TableModel& model, const MoveTile& tile, Rect place, bool is_hov
                  .line_height = 1.1F});
 }
 
+void paint_sentence(const TableModel& model, const LogLine& line, Rect place, bool is_hovered) {
+    TextStyle style = log_style(line, model.me);
+    if (is_hovered && line.card != duel::CardId::none) style.colour = colours::white;
+    model.drawing.canvas.text(line.text, place, style);
+}
+
 }  // namespace
 
 Paint paint_of_seat(const TableModel& model, Seat seat) {
@@ -148,17 +158,25 @@ void arrange_history(const TableModel& model, TableScene& scene) {
 }
 
 void paint_history(TableModel& model, const TableScene& scene) {
-    for (const PlacedLine& placed : scene.log) {
-        const bool is_hovered = model.hovered == scene.spot_of(placed);
-        if (scene.has_tiles) {
-            paint_tile(model, model.history.tiles()[placed.index], placed.rect, is_hovered);
-            continue;
-        }
-        const LogLine& line = model.log[placed.index];
-        TextStyle style = log_style(line, model.me);
-        if (is_hovered && line.card != duel::CardId::none) style.colour = colours::white;
-        model.drawing.canvas.text(line.text, placed.rect, style);
-    }
+    const auto hovered = std::ranges::find_if(
+        scene.log, [&](const PlacedLine& one) { return model.hovered == scene.spot_of(one); });
+    const DrawContext& drawing = model.drawing;
+    drawing.canvas.keep_drawing(
+        model.history_drawing,
+        cache_key(model.revision, drawing.catalogue.language(), scene.has_tiles, model.log_scroll,
+                  hovered - scene.log.begin()),
+        [&] {
+            for (auto placed = scene.log.begin(); placed != scene.log.end(); ++placed) {
+                if (scene.has_tiles) {
+                    paint_tile(model, model.history.tiles()[placed->index], placed->rect,
+                               placed == hovered);
+                } else {
+                    paint_sentence(model, model.log[placed->index], placed->rect,
+                                   placed == hovered);
+                }
+            }
+            return !drawing.painter.busy();
+        });
 }
 
 }  // namespace cardhall::ui

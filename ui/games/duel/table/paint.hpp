@@ -10,7 +10,7 @@ void paint(TableModel& model, const TableScene& scene, Time now);
 // Its parts.
 void paint_actor(TableModel& model, const Actor& actor);
 /// The name plates, mana, pile counts, phase bar and prompt.
-void paint_status_panels(const TableModel& model, const TableScene& scene);
+void paint_status_panels(TableModel& model, const TableScene& scene);
 /// The hovered card, large, with its keywords, what changed its numbers and why it cannot act.
 void paint_zoom(TableModel& model, const TableScene& scene, Time now);
 

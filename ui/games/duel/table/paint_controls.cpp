@@ -135,13 +135,19 @@ void paint_phase_bar(const TableModel& model) {
 
 }  // namespace
 
-void paint_status_panels(const TableModel& model, const TableScene& scene) {
-    for (const Seat seat : duel::both_seats) {
-        paint_name_plate(model, seat);
-        paint_mana(model, seat);
-        paint_pile_places(model, seat);
-    }
-    paint_phase_bar(model);
+void paint_status_panels(TableModel& model, const TableScene& scene) {
+    model.drawing.canvas.keep_drawing(model.status_drawing,
+                                      cache_key(model.revision, model.drawing.catalogue.language(),
+                                                model.playback.idle(), mana_at_stake(model)),
+                                      [&] {
+                                          for (const Seat seat : duel::both_seats) {
+                                              paint_name_plate(model, seat);
+                                              paint_mana(model, seat);
+                                              paint_pile_places(model, seat);
+                                          }
+                                          paint_phase_bar(model);
+                                          return true;
+                                      });
 
     model.drawing.canvas.text(scene.is_prompt_a_hint ? "" : scene.prompt, layout::prompt.inset(7),
                               {.font = scene.is_players_move ? Font::menu_bold : Font::menu,

@@ -52,7 +52,11 @@ struct TableModel {
     Playback playback;
     std::vector<LogLine> log;
     MoveHistory history{pool};
-    std::array<std::vector<TrackedCard>, 2> tracked;                     ///< by seat
+    std::array<std::vector<TrackedCard>, 2> tracked;  ///< by seat
+    std::uint32_t revision = 0;  ///< rises when the board, the log or the roster may have changed
+    KeptDrawing history_drawing;
+    KeptDrawing tracker_drawing;
+    KeptDrawing status_drawing;
     std::array<std::array<int, 2>, enum_count<Statistic>> statistics{};  ///< then by seat
     std::optional<Seat> conceder;
     bool has_had_a_turn = false;  ///< in the log, which is ahead of the board while it catches up
@@ -85,7 +89,7 @@ struct TableModel {
     std::optional<Aimed> aimed;
 
     HandOrder hand_order;
-    /// The card of the hand that is being dragged, whether or not it can be played.
+    /// The card that is being dragged, playable or not, until it leaves the hand for the table.
     std::optional<duel::Handle> carried;
 
     Point pointer;

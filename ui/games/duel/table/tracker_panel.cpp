@@ -109,9 +109,25 @@ void paint_tracker(TableModel& model, const TableScene& scene) {
             model.say(knows_deck(model, model.tracked_seat) ? "tracker.deck.none"
                                                             : "tracker.shown.none"),
             layout::tracker_rows.inset(12), {.size = 14, .colour = colours::muted});
-    for (const PlacedLine& placed : scene.tracker)
-        paint_row(model, model.tracked_cards()[placed.index], placed.rect,
-                  model.hovered == Spot{.kind = Spot::Kind::tracked, .index = placed.index});
+    const Rect foot = bottom_strip(layout::tracker_rows, 20);
+    if (!scene.tracker.empty() && scene.tracker.size() == model.tracked_cards().size() &&
+        scene.tracker.back().rect.bottom() <= foot.y)
+        model.drawing.canvas.text(
+            model.say(knows_deck(model, model.tracked_seat) ? "tracker.deck.about"
+                                                            : "tracker.shown.about"),
+            foot, {.size = 11, .colour = colours::muted, .wrap = false, .min_size = 9});
+    const std::size_t hovered = model.hovered && model.hovered->kind == Spot::Kind::tracked
+                                    ? model.hovered->index
+                                    : SIZE_MAX;
+    model.drawing.canvas.keep_drawing(model.tracker_drawing,
+                                      cache_key(model.revision, model.drawing.catalogue.language(),
+                                                model.tracked_seat, model.tracker_page, hovered),
+                                      [&] {
+                                          for (const PlacedLine& placed : scene.tracker)
+                                              paint_row(model, model.tracked_cards()[placed.index],
+                                                        placed.rect, placed.index == hovered);
+                                          return true;
+                                      });
 }
 
 }  // namespace cardhall::ui
