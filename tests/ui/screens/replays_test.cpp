@@ -48,6 +48,16 @@ struct Replaying : testing::Test {
     Update left;
 };
 
+TEST_F(Replaying, TheViewerTurnsFromTilesToSentencesToo) {
+    drop(leave_a_duel());
+    await_table();
+    press(SDLK_END);
+    ASSERT_TRUE(rig.scene().has_tiles);
+    press(SDLK_l);
+    press(SDLK_LEFT);
+    EXPECT_FALSE(rig.scene().has_tiles);
+}
+
 TEST_F(Replaying, ContinueReturnsToTheSameDecisionInTheSameJournal) {
     EXPECT_EQ(rig.client().app().widget_state.find("menu.continue")->use,
               ui::WidgetState::Use::look);

@@ -62,9 +62,13 @@ public:
 
 private:
     void go_on(Sequel sequel) {
-        if (sequel == Sequel::change_deck) app_.next = setup_screen(app_);
         const Sandbox* played = authority_->sandbox();
-        if (sequel != Sequel::next_opponent || played == nullptr) return;
+        if (played == nullptr || sequel == Sequel::replay) return;
+        if (sequel == Sequel::change_deck) {
+            app_.drawing.settings.game = played->recording().header().game;
+            app_.next = setup_screen(app_);
+            return;
+        }
         if (const std::optional<std::vector<Entrant>> entrants = next_opponents(app_, *played))
             app_.next = practice_screen(app_, std::make_unique<OfflineAuthority>(
                                                   played->ruleset(), *entrants, app_.practice));

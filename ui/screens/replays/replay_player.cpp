@@ -89,6 +89,7 @@ bool ReplayPlayer::has_rested(Time now) {
 }
 
 bool ReplayPlayer::tick(Time now) {
+    app_.drawing.settings.full_log = settings_.full_log;  // which the table itself changes
     settings_ = app_.drawing.settings;
     settings_.animation_speed = speed_;
     const std::size_t before = playhead_.step();

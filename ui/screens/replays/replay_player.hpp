@@ -54,7 +54,7 @@ private:
     const OpenedJournal& journal_;
     Playhead playhead_;
     AnimationSpeed speed_ = app_.drawing.settings.animation_speed;
-    Settings settings_;  ///< the player's, but for the speed
+    Settings settings_ = app_.drawing.settings;  ///< the player's, but for the speed
     DrawContext drawing_{app_.drawing.canvas, app_.drawing.painter, app_.drawing.catalogue,
                          app_.drawing.speaker, settings_};
     Language language_ = app_.drawing.catalogue.language();
