@@ -337,7 +337,8 @@ ResultPanel::Action ResultPanel::draw_buttons(const TableAfterMatch& after, Rect
         }
     };
     draw_button_row(large, cut_top(area, 54, 16), large.size() == 1 ? 280.F : 246.F);
-    draw_button_row(small, area, 180);
+    // In a room, the row must end before the chat's buttons in the corner.
+    draw_button_row(small, area, session_ ? 150 : 180);
     return action;
 }
 

@@ -20,7 +20,8 @@ bool are_heroes_alike(const duel::Board& board) {
 void paint_name_band(const TableModel& model, const Actor& hero) {
     Canvas& canvas = model.drawing.canvas;
     const Seat seat = hero.card.controller;
-    const Rect band = Rect::around(hero.pose.centre + Point{0, 10}, {84, 18});
+    Rect band = Rect::around(hero.pose.centre + Point{0, 10}, {84, 18});
+    if (model.playback.board()[seat].resources.armor > 0) band.x -= 16;  // clear of its gem
     canvas.fill(band, 9, paint_of_seat(model, seat));
     canvas.stroke(band, 9, 1.5F, ink_of_seat(model, seat));
     canvas.text(

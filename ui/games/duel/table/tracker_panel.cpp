@@ -42,12 +42,13 @@ void paint_row(TableModel& model, const TrackedCard& row, Rect place, bool is_ho
     write(std::to_string(card.cost), cut_left(place, 17, 4), rgb(0x8cc4ff), Align::centre,
           Font::menu_bold);
     if (!row.note.empty())
-        write(row.note, cut_right(place, 32, 2), rgb(0xaeb8ce), Align::end, Font::menu);
+        write(row.note, cut_right(place, row.note.size() > 3 ? 38 : 32, 2), rgb(0xaeb8ce),
+              Align::end, Font::menu);
     if (row.is_in_hand)
         canvas.glyph("semi-closed-eye", cut_right(place, 18, 2).centre(), size + 3, rgb(0xffc070));
     if (row.copies > 1)
-        write(fmt::format("×{}", row.copies), cut_right(place, 22), colours::gold, Align::end,
-              Font::menu_bold);
+        write(fmt::format("×{}", row.copies), cut_right(place, row.copies > 9 ? 30 : 22),
+              colours::gold, Align::end, Font::menu_bold);
     write(card.name(model.drawing.catalogue.language()), place, colours::ivory, Align::start,
           Font::menu);
 }
