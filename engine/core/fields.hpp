@@ -57,10 +57,10 @@ void write_value(JsonWriter& out, const T& value, const Names& names) {
         out.string(value);
     } else if constexpr (std::same_as<T, RawJson>) {
         out.raw(value.text);
-    } else if constexpr (NamedEnum<T>) {
-        out.plain_string(name_of(value));
     } else if constexpr (NamedBy<T, Names>) {
         out.string(names.name_of(value));
+    } else if constexpr (NamedEnum<T>) {
+        out.plain_string(name_of(value));
     } else if constexpr (std::integral<T> || std::is_enum_v<T>) {
         out.integer(static_cast<std::int64_t>(value));
     } else if constexpr (IsDuration<T>) {
@@ -149,10 +149,10 @@ void read_value(const JsonAt& at, T& value, const Names& names) {
         value = at.text();
     } else if constexpr (std::same_as<T, RawJson>) {
         value = to_raw(at.json());
-    } else if constexpr (NamedEnum<T>) {
-        value = at.named<T>();
     } else if constexpr (NamedBy<T, Names>) {
         if (!names.find(at.text(), value)) at.complain_unknown("id", at.json().text, {});
+    } else if constexpr (NamedEnum<T>) {
+        value = at.named<T>();
     } else if constexpr (std::same_as<T, Seat> && requires { Names::seats; }) {
         value = static_cast<Seat>(at.integer(0, Names::seats - 1));
     } else if constexpr (std::integral<T> || std::is_enum_v<T>) {
@@ -171,7 +171,11 @@ void read_value(const JsonAt& at, T& value, const Names& names) {
         for (const JsonAt& item : at.members()) read_value(item, value[item.json().key], names);
     } else if constexpr (IsEnumSet<T>) {
         value = {};
-        for (const JsonAt& item : at.one_or_more()) value.add(item.named<typename T::Element>());
+        for (const JsonAt& item : at.one_or_more()) {
+            typename T::Element element{};
+            read_value(item, element, names);
+            value.add(element);
+        }
     } else {
         read_list(at, value, names);
     }

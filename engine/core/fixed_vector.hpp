@@ -57,8 +57,8 @@ public:
     }
     /// Unlike `=`, it copies only the items that there are.
     void assign(const FixedVector& other) {
-        clear();
-        for (const T& value : other) push_back(value);
+        size_ = other.size_;
+        for (std::size_t i = 0; i < other.size_; ++i) std::construct_at(begin() + i, other[i]);
     }
     void clear() { size_ = 0; }
     /// Keeps at most the first `count` items.
@@ -98,11 +98,11 @@ public:
     bool operator==(const FixedVector& other) const { return std::ranges::equal(*this, other); }
 
 private:
+    std::uint8_t size_ = 0;
     // The union leaves unused room uninitialised, so an empty vector costs nothing to make.
     union {
         std::array<T, Capacity> items_;
     };
-    std::uint8_t size_ = 0;
 };
 
 }  // namespace cardhall

@@ -23,12 +23,12 @@ using EventSink = std::vector<Event>*;
 ///
 /// - `Rules` is immutable and public: the options and the card pool. It also names ids in JSON.
 /// - `Entry` is what a seat brings and the others may not see, such as its deck.
-/// - `State` is plain bytes, even in the middle of an effect, so a snapshot is a copy.
+/// - `State` owns no memory, even in the middle of an effect, so a snapshot is a copy.
 /// - `Action` is a whole move. `Event` holds the resulting values of one thing that happened.
 /// - `View` is built by adding what a viewer may know.
 template <class G>
 concept Game =
-    std::is_trivially_copyable_v<typename G::State> &&
+    std::copyable<typename G::State> && std::is_trivially_destructible_v<typename G::State> &&
     std::equality_comparable<typename G::Action> && std::equality_comparable<typename G::View> &&
     requires(const typename G::Rules& rules, const typename G::Entry& entry,
              std::span<const typename G::Entry> entries, typename G::State& state,

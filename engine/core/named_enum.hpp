@@ -70,13 +70,19 @@ template <NamedEnum E>
     return std::nullopt;
 }
 
+/// How many values a set has room for. An enum to which data adds values says so here.
+template <NamedEnum E>
+inline constexpr std::size_t enum_room = enum_count<E>;
+
 /// A set of enumerators, in the fewest bytes that hold it.
 template <NamedEnum E>
 class EnumSet {
-    static_assert(enum_count<E> <= 32);
-    using Bits =
-        std::conditional_t<enum_count<E> <= 8, std::uint8_t,
-                           std::conditional_t<enum_count<E> <= 16, std::uint16_t, std::uint32_t>>;
+    static_assert(enum_room<E> <= 64);
+    using Bits = std::conditional_t<
+        enum_room<E> <= 8, std::uint8_t,
+        std::conditional_t<enum_room<E> <= 16, std::uint16_t,
+                           std::conditional_t<enum_room<E> <= 32, std::uint32_t, std::uint64_t>>>;
+    using Word = std::common_type_t<Bits, unsigned>;
 
 public:
     using Element = E;
@@ -89,15 +95,21 @@ public:
     }
 
     [[nodiscard]] constexpr bool has(E value) const {
-        return (unsigned{bits_} >> index_of(value) & 1U) != 0;
+        return (Word{bits_} >> index_of(value) & 1U) != 0;
     }
     [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }
     [[nodiscard]] constexpr int size() const { return std::popcount(bits_); }
+    /// For a set that is not empty.
+    [[nodiscard]] constexpr E last() const { return static_cast<E>(std::bit_width(bits_) - 1); }
+    /// A bit for each value, for hashes and keys.
+    [[nodiscard]] constexpr Bits bits() const { return bits_; }
+    [[nodiscard]] static constexpr EnumSet from_bits(Bits bits) { return of(bits); }
     constexpr void add(E value) { bits_ |= bit(value); }
     constexpr void remove(E value) { bits_ &= static_cast<Bits>(~bit(value)); }
 
     constexpr EnumSet operator|(EnumSet other) const { return of(bits_ | other.bits_); }
     constexpr EnumSet operator&(EnumSet other) const { return of(bits_ & other.bits_); }
+    constexpr EnumSet operator^(EnumSet other) const { return of(bits_ ^ other.bits_); }
     constexpr EnumSet operator-(EnumSet other) const { return of(bits_ & ~other.bits_); }
     constexpr EnumSet& operator|=(EnumSet other) { return *this = *this | other; }
     bool operator==(const EnumSet&) const = default;
@@ -116,7 +128,7 @@ public:
     [[nodiscard]] constexpr Iterator end() const { return Iterator(0); }
 
 private:
-    static constexpr Bits bit(E value) { return static_cast<Bits>(1U << index_of(value)); }
+    static constexpr Bits bit(E value) { return static_cast<Bits>(Word{1} << index_of(value)); }
     static constexpr EnumSet of(auto bits) {
         EnumSet set;
         set.bits_ = static_cast<Bits>(bits);

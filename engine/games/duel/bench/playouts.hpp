@@ -34,7 +34,6 @@ public:
 private:
     const duel::Pool& pool_;
     std::vector<std::array<duel::Deck, 2>> pairings_;
-    std::vector<duel::Action> moves_;
     RandomStream keys_{RandomKey::from_seed(0, "bench")};
     QuickRandom picks_{1};
     std::uint64_t games_ = 0;

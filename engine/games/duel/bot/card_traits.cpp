@@ -114,7 +114,7 @@ SparseInput traits_of(const Pool& pool, CardId id, bool is_in_hand) {
     description.add(PlainTrait::health, static_cast<float>(card.health) / 5);
     if (card.play_if || card.extra_cost.card || card.extra_cost.health > 0)
         description.add(PlainTrait::hard_to_play);
-    for (const Keyword keyword : card.keywords)
+    for (const Keyword keyword : card.keywords & built_in_keywords)
         description.add(first_keyword + index_of(keyword), 1);
     return description.terms();
 }

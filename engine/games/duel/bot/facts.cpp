@@ -52,25 +52,25 @@ public:
 
     Forces add_table() {
         Forces forces;
-        for (const Handle handle : side_.row(Zone::battlefield)) {
-            const Card& card = state_[handle];
-            if (!card.is(Mark::silenced)) add(card, is_own_ ? CardRole::own : CardRole::enemy);
+        for (const Slot slot : side_.row(Zone::battlefield)) {
+            const Card& card = state_[slot];
+            if (!state_.is(card, Mark::silenced)) add(card, is_own_ ? CardRole::own : CardRole::enemy);
             if (pool_[card.id].type == CardType::creature) add_creature(card, forces);
         }
-        if (const Card* weapon = state_.find(state_.weapon(seat_))) {
+        if (const Card* weapon = state_.find(state_.weapon(seat_).handle)) {
             const Card& hero = state_.hero(seat_);
             add(*weapon, is_own_ ? CardRole::own : CardRole::enemy);
             add(Measure::weapon_attack, std::min<int>(weapon->now.attack, largest_stat));
             add(Measure::weapon_damage,
                 std::min(weapon->now.attack * weapon->health(), 2 * largest_stat));
-            if (has_turn_) forces.attack_now += hero.now.attack * attacks_left(hero);
-            if (has_turn_ || !hero.is(Mark::frozen)) forces.attack_next += weapon->now.attack;
+            if (has_turn_) forces.attack_now += hero.now.attack * attacks_left(state_, hero);
+            if (has_turn_ || !state_.is(hero, Mark::frozen)) forces.attack_next += weapon->now.attack;
         }
-        for (const Handle handle : side_.row(Zone::power)) {
-            const Card& power = state_[handle];
+        for (const Slot slot : side_.row(Zone::power)) {
+            const Card& power = state_[slot];
             add(power, is_own_ ? CardRole::own : CardRole::enemy);
             add(Measure::power_ready,
-                has_turn_ && !power.is(Mark::used) && power.now.cost <= side_.resources.mana);
+                has_turn_ && !state_.is(power, Mark::used) && power.now.cost <= side_.resources.mana);
         }
         return forces;
     }
@@ -115,8 +115,8 @@ public:
         const int mana = std::min<int>(side_.resources.mana, max_mana);
         const int next_mana = std::min(side_.resources.max_mana + 1, max_mana);
         unsigned sums = 1;  // a bit for each cost that some of the cards add up to
-        for (const Handle handle : side_.row(Zone::hand)) {
-            const Card& card = state_[handle];
+        for (const Slot slot : side_.row(Zone::hand)) {
+            const Card& card = state_[slot];
             const Definition& definition = pool_[card.id];
             add(card, CardRole::in_hand);
             if (card.now.cost <= mana && has_turn_) add(card, CardRole::playable);
@@ -132,7 +132,7 @@ public:
         };
         if (has_turn_) add(Measure::spendable_now, spendable(mana));
         add(Measure::spendable_next, spendable(next_mana));
-        for (const Handle secret : side_.row(Zone::secrets)) add(state_[secret], CardRole::own);
+        for (const Slot secret : side_.row(Zone::secrets)) add(state_[secret], CardRole::own);
     }
 
 private:
@@ -165,13 +165,13 @@ private:
         add(Measure::health, health);
         add(Measure::bulk, attack * health / 3);
         add(Measure::granted, std::min(granted, 2));
-        for (const Keyword keyword : card.now.keywords - Keywords{Keyword::haste}) {
+        for (const Keyword keyword : (card.now.keywords & built_in_keywords) - Keywords{Keyword::haste}) {
             const bool grows_with_health = keyword == Keyword::guard || keyword == Keyword::venom;
             add(static_cast<Measure>(index_of(Measure::guard) + index_of(keyword)),
                 grows_with_health ? health : attack + 1);
         }
-        const int damage_now = has_turn_ ? card.now.attack * attacks_left(card) : 0;
-        const bool misses_next = card.is(has_turn_ ? Mark::stays_frozen : Mark::frozen);
+        const int damage_now = has_turn_ ? card.now.attack * attacks_left(state_, card) : 0;
+        const bool misses_next = state_.is(card, has_turn_ ? Mark::stays_frozen : Mark::frozen);
         add(misses_next ? Measure::frozen : Measure::ready,
             misses_next ? attack : std::min(damage_now, largest_stat));
 

@@ -2,6 +2,7 @@
 
 #include "engine/games/duel/rules/legal.hpp"
 #include "engine/games/duel/view/duel.hpp"
+#include "engine/games/duel/rules/moves.hpp"
 
 namespace cardhall::duel {
 namespace {
@@ -11,32 +12,50 @@ namespace {
 constexpr int work_of_a_try = 100;
 constexpr int work_of_an_unheard_event = 30;
 
-bool are_alike(const Card& one, const Card& another) {
+bool are_alike(const State& state, const Card& one, const Card& another) {
     return one.id == another.id && one.now == another.now && one.damage == another.damage &&
-           one.marks == another.marks && one.attacks == another.attacks;
+           one.attacks == another.attacks && state.marks_of(one) == state.marks_of(another);
 }
 
 /// The cards of a row that are just like one to their left.
 SlotSet repeats_in(const State& state, const Row& row) {
-    SlotSet repeats = 0;
-    for (std::size_t i = 1; i < row.size(); ++i) {
-        const Card& card = state[row[i]];
-        for (std::size_t j = 0; j < i; ++j) {
-            const Card& earlier = state[row[j]];
-            if (!are_alike(card, earlier)) continue;
-            const auto is_on_either = [&](const Buff& buff) {
-                return buff.card == card.handle || buff.card == earlier.handle;
-            };
-            if (std::ranges::none_of(state.buffs, is_on_either)) repeats |= state.slot_bit(card);
-        }
+    SlotSet repeats;
+    std::uint64_t ids_seen = 0;  // by their lowest bits, which spares most cards the comparisons
+    for (const Slot* slot = row.begin(); slot != row.end(); ++slot) {
+        if (state.masks.buffed.has(*slot)) continue;
+        const Card& card = state[*slot];
+        const std::uint64_t id_bit = std::uint64_t{1} << index_of(card.id) % 64;
+        const auto is_alike = [&](Slot earlier) {
+            return !state.masks.buffed.has(earlier) && are_alike(state, card, state[earlier]);
+        };
+        if ((ids_seen & id_bit) != 0 && std::any_of(row.begin(), slot, is_alike)) repeats.add(*slot);
+        ids_seen |= id_bit;
     }
     return repeats;
 }
 
 bool minds_places(const Pool& pool, const State& state, const Row& row) {
-    return std::ranges::any_of(row,
-                               [&](Handle card) { return pool[state[card].id].minds_neighbours; });
+    return std::ranges::any_of(row, [&](Slot card) { return pool[state[card].id].minds_neighbours; });
 }
+
+/// A walker that lists moves, less those that `distinct_moves` leaves out.
+struct DistinctMoves : EveryOption {
+    std::vector<Action>& moves;
+    SlotSet repeats;
+    bool places_matter = true;
+
+    bool places(std::size_t last, auto&& follow) const {
+        return places_matter ? EveryOption::places(last, follow) : follow(last);
+    }
+    [[nodiscard]] bool take(const MoveSteps& steps) const {
+        // Where a move names two cards of one row, it may need both of a pair.
+        const bool has_lone_target = steps.second == Handle::none && steps.payment == Handle::none &&
+                                     steps.kind != ActionKind::use;
+        const Card* target = has_lone_target && !repeats.empty() ? state.find(steps.first) : nullptr;
+        if (target == nullptr || !repeats.has(target->slot)) steps.write_to(moves.emplace_back());
+        return false;
+    }
+};
 
 }  // namespace
 
@@ -46,58 +65,41 @@ bool Lookahead::allows(const State& state, const Action& move) {
     return !why_not(pool_, state, move);
 }
 
+void Lookahead::count_listing(const State& state, SlotSet casters) {
+    if (state.effect.running()) work_ += pool_[state.effect.frames.back().node].looks;
+    for (const Slot slot : casters) work_ += pool_[state[slot].id].work_to_list;
+}
+
 void Lookahead::legal(const State& state, std::vector<Action>& moves) {
-    Duel::legal(pool_, state, moves);
-    if (state.effect.running()) {
-        work_ += pool_[state.effect.frames.back().node].looks;
-        return;
-    }
-    for (const Zone zone : {Zone::hand, Zone::battlefield, Zone::power}) {
-        for (const Handle card : state[state.flow.to_act].row(zone))
-            work_ += pool_[state[card].id].work_to_list;
-    }
+    legal_actions(pool_, state, moves);
+    count_listing(state, actors_of(state).casters);
 }
 
 void Lookahead::distinct_moves(const State& state, std::vector<Action>& moves) {
-    const Pool& pool = pool_;
-    legal(state, moves);
-    if (moves.size() < 3 || state.flow.stage != Stage::main) return;
-    const Seat seat = state.flow.to_act;
-    const Row& hand = state[seat].row(Zone::hand);
-    const Row& own = state[seat].row(Zone::battlefield);
-    const Row& enemy = state[other(seat)].row(Zone::battlefield);
-    const bool hand_minds = minds_places(pool, state, hand);
-    const bool places_matter = hand_minds || minds_places(pool, state, own);
-    SlotSet repeats = repeats_in(state, hand);
-    if (!places_matter) repeats |= repeats_in(state, own);
-    if (!hand_minds && !minds_places(pool, state, enemy)) repeats |= repeats_in(state, enemy);
-    const auto is_repeat = [&](Handle handle) {
-        const Card* card = state.find(handle);
-        return card != nullptr && (repeats & state.slot_bit(*card)) != 0;
-    };
-    std::erase_if(moves, [&](const Action& move) {
-        if (move.kind == ActionKind::play && !places_matter && move.index != own.size() &&
-            home_of(pool[state[move.card].id].type) == Zone::battlefield) {
-            return true;
-        }
-        if (repeats == 0) return false;
-        // Where a move names two cards of one row, it may need both of a pair.
-        const bool has_lone_target = move.targets.size() == 1 && move.payment == Handle::none &&
-                                     move.kind != ActionKind::use;
-        return is_repeat(move.card) || (has_lone_target && is_repeat(move.targets[0]));
-    });
+    moves.clear();
+    add_plain_moves(pool_, state, moves);
+    const Actors actors = actors_of(state);
+    count_listing(state, actors.casters);
+    if ((actors.casters | actors.attackers).empty()) return;
+    DistinctMoves list{{state}, moves};
+    if (state.flow.stage == Stage::main) {
+        const Seat seat = state.flow.to_act;
+        const Row& hand = state[seat].row(Zone::hand);
+        const Row& own = state[seat].row(Zone::battlefield);
+        const Row& enemy = state[other(seat)].row(Zone::battlefield);
+        const bool hand_minds = minds_places(pool_, state, hand);
+        list.places_matter = hand_minds || minds_places(pool_, state, own);
+        list.repeats = repeats_in(state, hand);
+        if (!list.places_matter) list.repeats |= repeats_in(state, own);
+        if (!hand_minds && !minds_places(pool_, state, enemy)) list.repeats |= repeats_in(state, enemy);
+    }
+    walk_all(pool_, state, {actors.casters - list.repeats, actors.attackers - list.repeats}, list);
 }
 
-void Lookahead::apply(State& state, const Action& move) {
-    const Spending spent = apply_and_count(pool_, state, move, nullptr);
-    work_ += work_of_a_try + spent.work + work_of_an_unheard_event * spent.events;
-}
-
-void Lookahead::play_through(State& state, const Action& move) {
-    apply(state, move);
-    const Action pass{ActionKind::pass};
-    const std::int64_t end = work_ + most_work_to_follow;
-    while (state.flow.stage == Stage::response && work_ < end) apply(state, pass);
+int Lookahead::apply(State& state, const Action& move, Passing passing) {
+    const auto [spent, passes] = advance(pool_, state, move, passing);
+    work_ += work_of_a_try * (1 + passes) + spent.work + work_of_an_unheard_event * spent.events;
+    return passes;
 }
 
 void Lookahead::choose_blindly(State& state, std::optional<Seat> chooser) {
@@ -120,12 +122,12 @@ std::uint64_t fingerprint(const State& state) {
         mix(own.mana, own.max_mana, own.armor, own.skips.size(), side.count(Zone::deck),
             side.count(Zone::graveyard));
         for (const Row& row : side.rows) {
-            for (const Handle handle : row) {
-                const Card& card = state[handle];
+            for (const Slot slot : row) {
+                const Card& card = state[slot];
                 mix(card.id, card.now.cost, card.now.attack, card.now.max_health, card.damage,
                     card.attacks);
-                mix(std::bit_cast<std::uint8_t>(card.marks),
-                    std::bit_cast<std::uint8_t>(card.now.keywords), card.zone);
+                mix(state.marks_of(card).bits(), card.zone);
+                mix(card.now.keywords.bits());
             }
         }
     }

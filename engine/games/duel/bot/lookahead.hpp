@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "engine/games/duel/model/pool.hpp"
-#include "engine/games/duel/state/state.hpp"
+#include "engine/games/duel/rules/referee.hpp"
 
 namespace cardhall::duel {
 
@@ -31,15 +31,18 @@ public:
     /// they use, or in a place that no card in sight cares about.
     void distinct_moves(const State& state, std::vector<Action>& moves);
 
-    void apply(State& state, const Action& move);
+    /// Returns how many passes it made after the move.
+    int apply(State& state, const Action& move, Passing passing = Passing::none);
     /// Makes a move, and passes for both seats until one of them has something else to decide.
-    void play_through(State& state, const Action& move);
+    void play_through(State& state, const Action& move) { apply(state, move, Passing::all); }
     /// Takes the first option of each choice, unless it is `chooser`'s.
     void choose_blindly(State& state, std::optional<Seat> chooser = std::nullopt);
 
 private:
-    /// Passes and blind choices are given up after this, and the position is judged as it stands.
+    /// Blind choices are given up after this, and the position is judged as it stands.
     static constexpr std::int64_t most_work_to_follow = 1'000'000;
+
+    void count_listing(const State& state, SlotSet casters);
 
     const Pool& pool_;
     std::int64_t most_work_;
@@ -55,8 +58,8 @@ private:
 }
 
 /// How often a card can still attack in this turn, which must be its controller's.
-[[nodiscard]] inline int attacks_left(const Card& card) {
-    if (card.is(Mark::frozen) || (card.is(Mark::just_arrived) && !card.has(Keyword::haste)))
+[[nodiscard]] inline int attacks_left(const State& state, const Card& card) {
+    if (state.is(card, Mark::frozen) || (state.is(card, Mark::just_arrived) && !card.has(Keyword::haste)))
         return 0;
     return std::max(0, (card.has(Keyword::frenzy) ? 2 : 1) - card.attacks);
 }

@@ -146,18 +146,18 @@ struct LethalGap {
     int cards = 0;
 
     LethalGap(const Pool& pool, const State& state, Seat seat) : life(life_of(state, other(seat))) {
-        for (const Handle handle : state[other(seat)].row(Zone::battlefield)) {
-            const Card& card = state[handle];
+        for (const Slot slot : state[other(seat)].row(Zone::battlefield)) {
+            const Card& card = state[slot];
             if (card.has(Keyword::guard) && !card.has(Keyword::stealth))
                 guards += 1 + card.health() + (card.has(Keyword::shield) ? 2 : 0);
         }
-        for (const Handle handle : state[seat].row(Zone::battlefield)) {
-            const Card& card = state[handle];
+        for (const Slot slot : state[seat].row(Zone::battlefield)) {
+            const Card& card = state[slot];
             if (pool[card.id].type == CardType::creature)
-                attacks += card.now.attack * attacks_left(card);
+                attacks += card.now.attack * attacks_left(state, card);
         }
         const Card& hero = state.hero(seat);
-        if (state.weapon(seat) != Handle::none) attacks += hero.now.attack * attacks_left(hero);
+        if (state.weapon(seat).handle != Handle::none) attacks += hero.now.attack * attacks_left(state, hero);
         mana = state[seat].resources.mana;
         cards = static_cast<int>(state[seat].count(Zone::hand));
     }

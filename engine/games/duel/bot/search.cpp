@@ -250,7 +250,7 @@ private:
                 move = plan.front();
                 plan = plan.subspan(1);
             }
-            lookahead_.apply(state, move);
+            effort_.add(static_cast<std::uint64_t>(lookahead_.apply(state, move, Passing::forced)));
             if ((!is_own && move.kind == ActionKind::play) ||
                 state[other(seat_)].count(Zone::secrets) != secrets)
                 plan = {};

@@ -49,7 +49,7 @@ int worth_in_play(const Pool& pool, const State& state, const Card& card) {
     if (card.has(Keyword::lifesteal)) total += 30 * attack;
     if (card.has(Keyword::flying)) total += 15 * attack;
     if (card.has(Keyword::stealth)) total += 15 * attack;
-    if (card.is(Mark::frozen)) total -= 45 * attack;
+    if (state.is(card, Mark::frozen)) total -= 45 * attack;
     return total;
 }
 
@@ -58,14 +58,14 @@ int worth_of_side(const Pool& pool, const State& state, Seat seat) {
     int total = worth_of_health(state.hero(seat).health() + side.resources.armor);
     total += 110 * side.resources.max_mana - 250 * side.resources.skips.size();
     total -= 60 * std::max(0, 4 - static_cast<int>(side.count(Zone::deck)));
-    for (const Handle handle : side.row(Zone::hand)) {
+    for (const Slot slot : side.row(Zone::hand)) {
         // An instant is kept for a good answer; a dear card is not spent on a cheap one.
-        const Definition& card = pool[state[handle].id];
+        const Definition& card = pool[state[slot].id];
         const bool is_one_shot = home_of(card.type) == Zone::graveyard;
         total += card.for_second_seat ? 150 : 90 + (is_one_shot ? 45 : 20) * card.cost;
     }
     for (const Zone zone : {Zone::battlefield, Zone::weapon, Zone::secrets}) {
-        for (const Handle card : side.row(zone)) total += worth_in_play(pool, state, state[card]);
+        for (const Slot card : side.row(zone)) total += worth_in_play(pool, state, state[card]);
     }
     for (const Delayed& delayed : state.delayed) total += delayed.self.controller == seat ? 120 : 0;
     return total;
@@ -75,8 +75,8 @@ int worth_of_side(const Pool& pool, const State& state, Seat seat) {
 int spendable_mana(const Pool& pool, const State& state, Seat seat) {
     constexpr std::size_t most = 32;
     std::bitset<most> sums = 1;
-    for (const Handle handle : state[seat].row(Zone::hand)) {
-        const Card& card = state[handle];
+    for (const Slot slot : state[seat].row(Zone::hand)) {
+        const Card& card = state[slot];
         const bool stays = home_of(pool[card.id].type) != Zone::graveyard;
         if (stays) sums |= sums << static_cast<std::size_t>(card.now.cost);
     }
@@ -86,13 +86,13 @@ int spendable_mana(const Pool& pool, const State& state, Seat seat) {
     return static_cast<int>(mana);
 }
 
-int damage_in_reach(const Pool& pool, const State& state, Seat seat) {
+int damage_in_reach(const State& state, Seat seat) {
     int damage = 0;
     for (const Zone zone : {Zone::hero, Zone::battlefield}) {
-        for (const Handle handle : state[seat].row(zone)) {
-            const Card& card = state[handle];
-            if (why_not_attack(pool, state, card) ||
-                why_not_defend(pool, state, card, state.hero(other(seat))))
+        for (const Slot slot : state[seat].row(zone)) {
+            const Card& card = state[slot];
+            if (why_not_attack(state, card) ||
+                why_not_defend(state, card, state.hero(other(seat))))
                 continue;
             damage += card.now.attack * ((card.has(Keyword::frenzy) ? 2 : 1) - card.attacks);
         }
@@ -113,7 +113,7 @@ int worth(const Pool& pool, const State& state, Seat seat) {
     const int at_rest = worth_at_rest(pool, state, seat);
     if (state.flow.stage != Stage::main || state.flow.active != seat) return at_rest;
     const int damage =
-        state.flow.skipped.has(Phase::combat) ? 0 : damage_in_reach(pool, state, seat);
+        state.flow.skipped.has(Phase::combat) ? 0 : damage_in_reach(state, seat);
     const int life = state.hero(other(seat)).health() + state[other(seat)].resources.armor;
     if (damage >= life) return victory / 2 - life;
     return at_rest + 30 * damage + 100 * spendable_mana(pool, state, seat);

@@ -13,10 +13,6 @@ constexpr EnumSet<Moment> interceptable{
     Moment::exiled,  Moment::returned_to_hand, Moment::returned_to_deck};
 constexpr Zones aura_zones{Zone::hero, Zone::hand, Zone::battlefield, Zone::weapon};
 
-Part<Selector> own_card() {
-    return std::make_shared<Selector>(Selector{.anchor = Anchor::self, .is_simple = true});
-}
-
 }  // namespace
 
 void Compiler::read_moment(const JsonAt& at, const JsonAt& moment, Ability& ability) {
@@ -38,7 +34,7 @@ void Compiler::read_moment(const JsonAt& at, const JsonAt& moment, Ability& abil
     }
     const auto of = at.find("of");
     const Zones zones = link_moments.has(ability.moment) ? Zones{Zone::chain} : Zones{};
-    ability.of = of ? read_selector(*of, {Role::filter, zones}) : own_card();
+    ability.of = of ? read_selector(*of, {Role::filter, zones}) : summarised({.anchor = Anchor::self});
     if (const auto by = at.find("by")) ability.by = read_selector(*by, {Role::filter});
 }
 

@@ -147,7 +147,7 @@ ExtraCost Compiler::read_extra_cost(const JsonAt& at) {
             card->complain(error_of("error.cost.own_card"));
         }
         if (!is_self) selector.side = Allegiance::friendly;
-        cost.card = std::make_shared<Selector>(std::move(selector));
+        cost.card = summarised(std::move(selector));
     }
     return cost;
 }

@@ -77,7 +77,7 @@ NodeId Compiler::add_node(Node node) {
     }
     // Rule 5.23. The target is narrowed just as its rules text is.
     if (node.target && node.target->pick != Pick::all && node.target->pick != Pick::chosen)
-        node.target = std::make_shared<Selector>(within(*node.target, reach_of(node)));
+        node.target = summarised(within(*node.target, reach_of(node)));
     summarise(node);
     pool_.nodes.push_back(std::move(node));
     return id;
@@ -141,7 +141,7 @@ Part<CardSource> Compiler::read_source(const JsonAt& at, CardTypes types) {
         }
         if (const auto card = item.find("card")) filter.card = read_card_name(*card, types);
         source->shares.push_back(
-            {std::make_shared<Selector>(std::move(filter)), read_weight(item)});
+            {summarised(std::move(filter)), read_weight(item)});
     }
     if (source->shares.empty() || source->shares.size() > max_body) {
         at.complain(error_of("error.effect.kind_count", {{"most", max_body}}));
@@ -165,7 +165,7 @@ void Compiler::read_param(const JsonAt& at, const Param& param, Node& node) {
                 if (own_hand.side || own_hand.anchor || own_hand.pick != Pick::all)
                     at.complain(error_of("error.effect.filters_only"));
                 own_hand.side = Allegiance::friendly;
-                value = std::make_shared<Selector>(std::move(own_hand));
+                value = summarised(std::move(own_hand));
             }
             if (node.type->traits.has(NodeTrait::loop) && ++context_.loops > max_loop_depth) {
                 at.complain(error_of("error.effect.loop_too_deep", {{"most", max_loop_depth}}));

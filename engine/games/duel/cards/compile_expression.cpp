@@ -2,6 +2,7 @@
 #include <fmt/ranges.h>
 
 #include "engine/games/duel/cards/compiler.hpp"
+#include "engine/games/duel/cards/summary.hpp"
 
 namespace cardhall::duel {
 namespace {
@@ -177,51 +178,43 @@ void Compiler::check_selector(const JsonAt& at, const Selector& selector, Select
 }
 
 Part<Selector> Compiler::read_selector(const JsonAt& at, SelectorUse use) {
-    auto selector = std::make_shared<Selector>();
-    if (at.is(Json::Kind::string)) {
-        selector->anchor = read_anchor(at);
-        return selector;
-    }
+    if (at.is(Json::Kind::string)) return summarised({.anchor = read_anchor(at)});
+    Selector selector;
     at.allow_only({"is",      "next_to", "zone",   "side",    "type",   "tribe", "faction",
                    "keyword", "link",    "card",   "damaged", "frozen", "dying", "other",
                    "cost",    "attack",  "health", "pick",    "count",  "up_to", "chosen_by"});
-    if (const auto anchor = at.find("is")) selector->anchor = read_anchor(*anchor);
-    if (const auto anchor = at.find("next_to")) selector->next_to = read_anchor(*anchor);
+    if (const auto anchor = at.find("is")) selector.anchor = read_anchor(*anchor);
+    if (const auto anchor = at.find("next_to")) selector.next_to = read_anchor(*anchor);
     if (++selector_depth_ == max_selector_depth + 1) {
         at.complain(error_of("error.selector.too_deep", {{"most", max_selector_depth}}));
     }
-    read_filters(at, *selector);
-    if (const auto card = at.find("card")) selector->card = read_card_name(*card, {});
-    if (const auto pick = at.find("pick")) selector->pick = pick->named<Pick>("pick");
-    if (const auto count = at.find("count")) selector->count = read_amount(*count, false);
+    read_filters(at, selector);
+    if (const auto card = at.find("card")) selector.card = read_card_name(*card, {});
+    if (const auto pick = at.find("pick")) selector.pick = pick->named<Pick>("pick");
+    if (const auto count = at.find("count")) selector.count = read_amount(*count, false);
     --selector_depth_;
-    if (const auto up_to = at.find("up_to")) selector->up_to = up_to->boolean();
+    if (const auto up_to = at.find("up_to")) selector.up_to = up_to->boolean();
     if (const auto who = at.find("chosen_by"))
-        selector->opponent_chooses = who->named<Who>("player") == Who::opponent;
+        selector.opponent_chooses = who->named<Who>("player") == Who::opponent;
 
     const bool is_on_chain = use.zones == Zones{Zone::chain};
     if (use.zones.empty()) use.zones = any_zone;
-    const bool has_no_zone = selector->anchor || selector->next_to || use.role == Role::filter;
+    const bool has_no_zone = selector.anchor || selector.next_to || use.role == Role::filter;
     if (const auto zones = at.find("zone")) {
         for (const JsonAt& zone : zones->one_or_more())
-            selector->zones.add(zone.named<Zone>("zone"));
+            selector.zones.add(zone.named<Zone>("zone"));
         if (has_no_zone) zones->complain(error_of("error.selector.takes_no_zone"));
-        if (selector->zones.empty()) zones->complain(error_of("error.selector.no_zone"));
+        if (selector.zones.empty()) zones->complain(error_of("error.selector.no_zone"));
     } else if (!has_no_zone) {
-        selector->zones = likely_zones(*selector, use.zones);
+        selector.zones = likely_zones(selector, use.zones);
     }
     // On the chain a creature is one that is being played, and not one that attacks.
-    if ((is_on_chain || selector->zones == Zones{Zone::chain}) && !selector->types.empty() &&
-        !selector->link) {
-        selector->link = LinkKind::card;
+    if ((is_on_chain || selector.zones == Zones{Zone::chain}) && !selector.types.empty() &&
+        !selector.link) {
+        selector.link = LinkKind::card;
     }
-    selector->is_simple = !selector->faction && !selector->keyword && !selector->link &&
-                          selector->card == CardId::none && !selector->damaged &&
-                          !selector->frozen && !selector->dying && selector->stats.empty();
-    selector->looks_in_rows = selector->is_simple && selector->pick < Pick::top && !has_no_zone &&
-                              (selector->zones & (pile_zones | Zones{Zone::chain})).empty();
-    check_selector(at, *selector, use);
-    return selector;
+    check_selector(at, selector, use);
+    return summarised(std::move(selector));
 }
 
 Part<Amount> Compiler::read_amount(const JsonAt& at, bool may_be_negative) {

@@ -190,21 +190,6 @@ void link_forms(Pool& pool) {
     }
 }
 
-void list_choices(Pool& pool) {
-    for (const CardId id : pool.card_ids()) {
-        const Definition& card = pool[id];
-        if (card.type == CardType::hero) pool.heroes.push_back(id);
-        if (card.for_second_seat && pool.second_seat_bonus == CardId::none)
-            pool.second_seat_bonus = id;
-        for (const Faction faction : enum_values<Faction>) {
-            if (!card.collectible || (card.faction != faction && card.faction != Faction::neutral))
-                continue;
-            pool.deck_choices[index_of(faction)].push_back(id);
-            if (card.type == CardType::secret) pool.secret_choices[index_of(faction)].push_back(id);
-        }
-    }
-}
-
 void write_source(const Inventory& inventory, Pool& pool) {
     JsonWriter out;
     out.open_object();
@@ -316,7 +301,7 @@ CompiledPool compile_pool(std::span<const Pack> packs, const ArtCheck& check_art
         if (!faulty.empty()) continue;
 
         link_forms(*pool);
-        list_choices(*pool);
+        pool->list_choices();
         summarise_abilities(*pool);
         for (auto& [key, source] : compilation.sources)
             fill_entries(*pool, source.second, *source.first);

@@ -26,7 +26,7 @@ int candidates_of(const Part<Selector>& selector) {
 struct ReadsOf {
     bool is_in_hand = false;  ///< the card whose expressions they are
     Reads reads;
-    ValueSet values = 0;
+    ValueSet values;
     /// Wide, since a faulty card is measured too.
     std::int64_t looks = 0;
     bool names_neighbours = false;
@@ -112,12 +112,28 @@ int sets_of_targets(const Ability& ability) {
 }
 
 ValueSet values_given_by(const Ability& aura) {
-    ValueSet values = 0;
+    ValueSet values;
     if (aura.attack) values |= value_bit(Stat::attack);
     if (aura.health) values |= value_bit(Stat::health);
     if (aura.cost) values |= value_bit(Stat::cost);
     for (const Keyword keyword : aura.keywords) values |= value_bit(keyword);
     return values;
+}
+
+Cause cause_of(CardType owner) {
+    constexpr CardTypes spells{CardType::spell, CardType::instant, CardType::secret};
+    return spells.has(owner) ? Cause::spell : owner == CardType::power ? Cause::power : Cause::ability;
+}
+
+void note_ability(Definition& card, const Ability& ability) {
+    if (ability.kind == AbilityKind::aura)
+        (ability.prices_own_card() ? card.has_own_price : card.has_aura) = true;
+    if (ability.kind == AbilityKind::before) card.has_before = true;
+    if (ability.kind == AbilityKind::trigger || ability.kind == AbilityKind::before)
+        card.awaits.add(ability.moment);
+    if (ability.kind != AbilityKind::trigger) return;
+    if (!ability.of) return card.awaits_phases.add(ability.phase);
+    (ability.of->anchor == Anchor::self ? card.awaits_own : card.awaits_others).add(ability.moment);
 }
 
 int work_to_list(const Pool& pool, const Definition& card) {
@@ -130,6 +146,17 @@ int work_to_list(const Pool& pool, const Definition& card) {
 }
 
 }  // namespace
+
+Part<Selector> summarised(Selector selector) {
+    selector.is_simple = !selector.faction && !selector.keyword && !selector.link &&
+                         selector.card == CardId::none && !selector.damaged && !selector.frozen &&
+                         !selector.dying && selector.stats.empty();
+    selector.is_bare = selector.is_simple && !selector.side && selector.types.empty() &&
+                       selector.tribe == TribeId::none && !selector.other;
+    selector.uses_masks =
+        !selector.anchor && !selector.next_to && !(selector.zones & instance_zones).empty();
+    return std::make_shared<Selector>(std::move(selector));
+}
 
 void summarise(Ability& ability) {
     ability.check_names_targets = gather(ability.check).names_targets;
@@ -168,7 +195,8 @@ int looks_to_play(const Definition& card) {
 }
 
 void summarise_abilities(Pool& pool) {
-    for (const Ability& ability : pool.abilities) {
+    for (Ability& ability : pool.abilities) {
+        ability.cause = cause_of(pool[ability.owner].type);
         pool.cards[index_of(ability.owner)].minds_neighbours |=
             gather(ability.of, ability.check, ability.attack, ability.health, ability.cost,
                    ability.redirect)
@@ -180,15 +208,7 @@ void summarise_abilities(Pool& pool) {
     }
     for (Definition& card : pool.cards) {
         card.work_to_list = work_to_list(pool, card);
-        for (const AbilityId id : card.abilities) {
-            const Ability& ability = pool[id];
-            const bool is_trigger = ability.kind == AbilityKind::trigger;
-            if (is_trigger || ability.kind == AbilityKind::before) card.awaits.add(ability.moment);
-            if (is_trigger && ability.of && ability.of->anchor == Anchor::self)
-                card.awaits_own.add(ability.moment);
-            if (ability.kind == AbilityKind::before) card.has_before = true;
-            if (ability.kind == AbilityKind::aura) card.has_aura = true;
-        }
+        for (const AbilityId id : card.abilities) note_ability(card, pool[id]);
     }
 }
 

@@ -4,6 +4,8 @@
 
 namespace cardhall::duel {
 
+/// The finished selector, with a note of which steps of selecting it needs.
+[[nodiscard]] Part<Selector> summarised(Selector selector);
 /// Notes what its expressions depend on, and how much they look at.
 void summarise(Ability& ability);
 void summarise(Node& node);

@@ -71,9 +71,9 @@ std::optional<Message> why_not_allowed(const Pool& pool, const Deck& deck,
 Deck allowed_deck(const Pool& pool, std::span<const DeckFile> starters,
                   std::span<const std::string> banned, RandomStream& random) {
     const std::set<CardId> cards = banned_cards(pool, banned);
-    std::array<std::vector<CardId>, enum_count<Faction>> copies;
-    for (const Faction faction : enum_values<Faction>)
-        copies[index_of(faction)] = allowed_copies(pool, faction, cards);
+    std::array<std::vector<CardId>, max_factions> copies;
+    for (std::size_t faction = 0; faction < copies.size(); ++faction)
+        copies[faction] = allowed_copies(pool, static_cast<Faction>(faction), cards);
 
     std::vector<Deck> beginnings;
     const auto consider = [&](const Deck& deck) {

@@ -24,6 +24,7 @@ struct ExtraCost {
 struct Ability {
     AbilityKind kind = AbilityKind::play;
     CardId owner{};
+    Cause cause = Cause::ability;  ///< of what its effect does
     Part<Condition> check;
     NodeId resolve{};
     int looks = 0;  ///< the most terms and cards that it looks at, apart from its effect
@@ -54,8 +55,8 @@ struct Ability {
     Part<Amount> cost;
     Keywords keywords;
     Reads reads;
-    ValueSet looks_at = 0;
-    ValueSet gives = 0;
+    ValueSet looks_at;
+    ValueSet gives;
 
     /// Such an aura works while its card is in the hand; every other needs it in play.
     [[nodiscard]] bool prices_own_card() const {
@@ -102,8 +103,11 @@ struct Definition {
     // Summaries of its abilities, which spare the rules a look at each.
     Moments awaits;      ///< with a trigger or a before-ability
     Moments awaits_own;  ///< with a trigger on itself, which works out of play too
+    Moments awaits_others;  ///< with a trigger on any card but itself
+    Phases awaits_phases;
     bool has_before = false;
-    bool has_aura = false;
+    bool has_aura = false;  ///< that works in play
+    bool has_own_price = false;  ///< an aura that works in the hand
     bool minds_neighbours = false;
     int work_to_list = 0;  ///< the most that it takes to list the ways to play or use it
 

@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 #include <vector>
+#include <bitset>
 
 #include "engine/games/duel/model/terms.hpp"
 
@@ -35,14 +36,14 @@ NAMED_ENUM(Pick, all, random, chosen, top, highest_cost, lowest_cost, highest_at
 }
 
 /// Which of a card's values an aura looks at or gives: a bit for each stat and each keyword.
-using ValueSet = std::uint16_t;
-inline constexpr std::size_t value_count = enum_count<Stat> + enum_count<Keyword>;
+inline constexpr std::size_t value_count = enum_count<Stat> + max_keywords;
+using ValueSet = std::bitset<value_count>;
 
-[[nodiscard]] constexpr ValueSet value_bit(Stat stat) {
-    return static_cast<ValueSet>(1U << index_of(stat));
+[[nodiscard]] inline ValueSet value_bit(Stat stat) {
+    return ValueSet().set(index_of(stat));
 }
-[[nodiscard]] constexpr ValueSet value_bit(Keyword keyword) {
-    return static_cast<ValueSet>(1U << (enum_count<Stat> + index_of(keyword)));
+[[nodiscard]] inline ValueSet value_bit(Keyword keyword) {
+    return ValueSet().set(enum_count<Stat> + index_of(keyword));
 }
 
 /// For "exactly", both ends are the same part.
@@ -80,10 +81,13 @@ struct Selector {
     bool up_to = false;
     bool opponent_chooses = false;
 
+    // What `summarised` has worked out from the rest.
     /// It has no filter but `side`, `types`, `tribe` and `other`, so the rest need not be tried.
     bool is_simple = false;
-    /// It is simple, and takes cards from the table or a hand, in the order in which they lie.
-    bool looks_in_rows = false;
+    /// It has no filter at all.
+    bool is_bare = false;
+    /// It starts from zones whose cards have instances, so masks of slots find them.
+    bool uses_masks = false;
 
     /// Whether a filter depends on what the card is, rather than on where it is.
     [[nodiscard]] bool reads_faces() const {

@@ -75,7 +75,7 @@ struct Node {
     Zones lasts_in{Zone::battlefield};
     // Of a discount, which works as an aura.
     Reads reads;
-    ValueSet looks_at = 0;
+    ValueSet looks_at;
 
     int looks = 0;  ///< the most terms and cards that its expressions look at
 

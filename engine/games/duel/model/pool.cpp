@@ -32,6 +32,24 @@ bool find_part(const Pool& pool, std::string_view name, Id& id, Id Definition::*
 
 }  // namespace
 
+void Pool::list_choices() {
+    second_seat_bonus = CardId::none;
+    deck_choices = secret_choices = {};
+    heroes.clear();
+    std::size_t factions = enum_count<Faction>;
+    for (const Definition& card : cards) factions = std::max(factions, index_of(card.faction) + 1);
+    for (const CardId id : card_ids()) {
+        const Definition& card = (*this)[id];
+        if (card.type == CardType::hero) heroes.push_back(id);
+        if (card.for_second_seat && second_seat_bonus == CardId::none) second_seat_bonus = id;
+        for (std::size_t faction = 0; faction < factions && card.collectible; ++faction) {
+            if (index_of(card.faction) != faction && card.faction != Faction::neutral) continue;
+            deck_choices[faction].push_back(id);
+            if (card.type == CardType::secret) secret_choices[faction].push_back(id);
+        }
+    }
+}
+
 std::vector<CardId> Pool::card_ids() const {
     std::vector<CardId> ids;
     for (std::size_t i = 1; i < cards.size(); ++i) ids.push_back(static_cast<CardId>(i));
@@ -75,6 +93,13 @@ bool Pool::find(std::string_view name, BuffId& id) const {
     if (!find(name, node)) return false;
     id = (*this)[node].buff;
     return id != BuffId::none;
+}
+
+bool Pool::find(std::string_view name, Keyword& id) const {
+    const auto found = std::ranges::find(keywords, name);
+    if (found == keywords.end()) return false;
+    id = static_cast<Keyword>(found - keywords.begin());
+    return true;
 }
 
 }  // namespace cardhall::duel

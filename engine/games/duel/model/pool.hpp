@@ -30,11 +30,13 @@ struct Pool {
     std::vector<Node> nodes{1};
     std::vector<NodeId> buffs{1};
     std::vector<Tribe> tribes{1};
+    /// The id of each `Keyword`, the built-in ones first.
+    std::vector<std::string> keywords{enum_names<Keyword>.begin(), enum_names<Keyword>.end()};
 
     CardId second_seat_bonus{};
     /// The cards that a deck of each faction may hold, and the secrets among them.
-    std::array<std::vector<CardId>, enum_count<Faction>> deck_choices;
-    std::array<std::vector<CardId>, enum_count<Faction>> secret_choices;
+    std::array<std::vector<CardId>, max_factions> deck_choices;
+    std::array<std::vector<CardId>, max_factions> secret_choices;
     std::vector<CardId> heroes;
 
     std::string source;  ///< JSON of all the definitions
@@ -45,6 +47,9 @@ struct Pool {
     const Node& operator[](NodeId id) const { return nodes[index_of(id)]; }
     const Node& operator[](BuffId id) const { return (*this)[buffs[index_of(id)]]; }
     const Tribe& operator[](TribeId id) const { return tribes[index_of(id)]; }
+
+    /// Works out the lists above from the cards.
+    void list_choices();
 
     /// Every id but `none`.
     [[nodiscard]] std::vector<CardId> card_ids() const;
@@ -57,10 +62,12 @@ struct Pool {
     [[nodiscard]] std::string name_of(AbilityId id) const;
     [[nodiscard]] std::string name_of(NodeId id) const;
     [[nodiscard]] std::string name_of(BuffId id) const { return name_of(buffs[index_of(id)]); }
+    [[nodiscard]] const std::string& name_of(Keyword id) const { return keywords[index_of(id)]; }
     bool find(std::string_view name, CardId& id) const;
     bool find(std::string_view name, AbilityId& id) const;
     bool find(std::string_view name, NodeId& id) const;
     bool find(std::string_view name, BuffId& id) const;
+    bool find(std::string_view name, Keyword& id) const;
 };
 
 }  // namespace cardhall::duel

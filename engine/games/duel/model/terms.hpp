@@ -23,10 +23,21 @@ enum class TribeId : std::uint16_t { none };
 /// hand to chain to play, and loses it on any other move.
 enum class Handle : std::uint16_t { none };
 
-NAMED_ENUM(CardType, creature, spell, instant, secret, weapon, relic, hero, power);
-NAMED_ENUM(Faction, neutral, ember, tide, grove, shade);
 NAMED_ENUM(Rarity, common, rare, epic, legendary);
+NAMED_ENUM(CardType, creature, spell, instant, secret, weapon, relic, hero, power);
+/// These two name the built-in ones. A pool has room for more, which are numbered after them.
+NAMED_ENUM(Faction, neutral, ember, tide, grove, shade);
 NAMED_ENUM(Keyword, guard, flying, haste, frenzy, shield, stealth, lifesteal, venom);
+inline constexpr std::size_t max_factions = 32;
+inline constexpr std::size_t max_keywords = 64;
+
+}  // namespace cardhall::duel
+
+template <>
+inline constexpr std::size_t cardhall::enum_room<cardhall::duel::Keyword> = duel::max_keywords;
+
+namespace cardhall::duel {
+
 NAMED_ENUM(Phase, start, draw, main1, combat, main2, end);
 NAMED_ENUM(LinkKind, card, attack, power, ability);
 
@@ -99,10 +110,15 @@ inline constexpr Zones in_play{Zone::hero, Zone::battlefield, Zone::weapon, Zone
 inline constexpr Zones hidden_zones{Zone::hand, Zone::secrets, Zone::deck};
 inline constexpr Zones instance_zones{Zone::hero,   Zone::power,   Zone::hand, Zone::battlefield,
                                       Zone::weapon, Zone::secrets, Zone::chain};
+inline constexpr Keywords built_in_keywords = [] {
+    Keywords all;
+    for (const Keyword keyword : enum_values<Keyword>) all.add(keyword);
+    return all;
+}();
 inline constexpr Known everyone{Knower::seat0, Knower::seat1};
 
 [[nodiscard]] constexpr Seat other(Seat seat) {
-    return seat_at(1 - index_of(seat));
+    return seat_at(index_of(seat) ^ 1U);
 }
 
 [[nodiscard]] constexpr Known only(Seat seat) {

@@ -24,14 +24,15 @@ CardId card_to_make(Run& run) {
 }
 
 /// Beside the card whose effect it is, or where that stood; otherwise at the right end.
-std::optional<std::size_t> summoning_place(const Run& run, Seat seat) {
+std::optional<std::uint8_t> summoning_place(const Run& run, Seat seat) {
     const Trigger& trigger = run.scope.trigger;
-    const Row& row = run.state[seat].row(Zone::battlefield);
-    if (row.contains(trigger.self.handle)) return row.find(trigger.self.handle) + 1;
-    const bool stood_there = seat == run.you && !run.state.find(trigger.self.handle) &&
-                             trigger.place != no_place &&
+    if (const Card* self = run.state.find(trigger.self.handle)) {
+        if (self->zone != Zone::battlefield || self->controller != seat) return std::nullopt;
+        return static_cast<std::uint8_t>(run.state.place_of(*self) + 1);
+    }
+    const bool stood_there = seat == run.you && trigger.place != no_place &&
                              home_of(run.referee.pool[trigger.self.id].type) == Zone::battlefield;
-    return stood_there ? std::optional<std::size_t>(trigger.place) : std::nullopt;
+    return stood_there ? std::optional(trigger.place) : std::nullopt;
 }
 
 /// Makes one card for `seat`. On the battlefield that is a summon, which needs room.
@@ -148,7 +149,7 @@ NodeType transform_node() {
                     const Move move{
                         .to = Zone::battlefield,
                         .side = card.controller,
-                        .index = run.state[card.controller].row(card.zone).find(card.handle)};
+                        .index = static_cast<std::uint8_t>(run.state.place_of(card))};
                     move_card(run.referee, ref_to(card), {.to = Zone::nowhere});
                     run.produce(create_card(run.referee, into, run.you, move));
                 });

@@ -4,6 +4,7 @@
 
 #include "engine/games/duel/state/card_view.hpp"
 #include "engine/games/duel/state/evaluator.hpp"
+#include "engine/games/duel/state/instances.hpp"
 
 namespace cardhall::duel {
 
@@ -13,7 +14,7 @@ struct Aura {
     const Buff* discount = nullptr;
     int copies = 1;
     int looks = 0;
-    ValueSet looks_at = 0;
+    const ValueSet* looks_at = nullptr;
     /// A discount, or a card's own price in the hand. No aura sees these: the second is hidden.
     bool is_price = false;
 };
@@ -31,30 +32,25 @@ Reads for_each_aura(const Pool& pool, const State& state, const Card& source, au
     const auto offer_ability = [&](const Ability& aura, int copies) {
         const bool is_in_hand = source.zone == Zone::hand;
         if (aura.kind == AbilityKind::aura && aura.prices_own_card() == is_in_hand)
-            offer({&aura, nullptr, copies, aura.looks, aura.looks_at, is_in_hand}, aura.reads);
+            offer({&aura, nullptr, copies, aura.looks, &aura.looks_at, is_in_hand}, aura.reads);
     };
-    if (!source.is(Mark::silenced)) {
+    if (!state.is(source, Mark::silenced)) {
         for (const AbilityId id : pool[source.id].abilities) offer_ability(pool[id], 1);
     }
-    bool has_discount = false;
-    for (const Buff& buff : state.buffs) {
-        if (buff.card != source.handle) continue;
-        has_discount |= pool[buff.node].cards != nullptr;
+    for_each_buff(state, source, [&](const Buff& buff) {
         offer_ability(pool[pool[buff.node].ability], buff.copies);
-    }
-    if (!has_discount) return reads;
-    for (const Buff& buff : state.buffs) {
+    });
+    for_each_buff(state, source, [&](const Buff& buff) {
         const Node& node = pool[buff.node];
-        if (buff.card == source.handle && node.cards)
-            offer({nullptr, &buff, 1, node.looks, node.looks_at, true}, node.reads);
-    }
+        if (node.cards) offer({nullptr, &buff, 1, node.looks, &node.looks_at, true}, node.reads);
+    });
     return reads;
 }
 
 /// What one copy of an aura adds, and to which cards.
 struct Reach {
     AuraShare share;
-    SlotSet cards = 0;
+    SlotSet cards;
 };
 
 [[gnu::always_inline]] inline Reach reach_of(const Pool& pool, const State& state,
@@ -71,8 +67,7 @@ struct Reach {
                        ability.keywords};
     }
     if (reach.share == AuraShare{.source = reach.share.source}) return reach;
-    evaluate.for_each_live(aura.discount ? *pool[aura.discount->node].cards : *aura.ability->of,
-                           [&](const Card& card) { reach.cards |= state.slot_bit(card); });
+    reach.cards = evaluate.find(aura.discount ? *pool[aura.discount->node].cards : *aura.ability->of).cards;
     return reach;
 }
 
@@ -81,32 +76,33 @@ struct Reach {
 /// give, and so by no order of the cards.
 class AuraRounds {
 public:
-    static constexpr unsigned round_of_prices = 2 * (value_count + 1);
+    static constexpr std::size_t round_of_prices = 2 * (value_count + 1);
 
     void add(const Aura& aura) {
         if (aura.is_price) return;
-        for_each_value(aura.ability->gives, [&](int value) { inputs_of(value) |= aura.looks_at; });
+        for_each_value(aura.ability->gives, [&](std::size_t value) { inputs_[value] |= *aura.looks_at; });
     }
 
     /// An aura depends on no more values than any that comes after it. Among those that depend on
     /// the same ones, those that also give one of them are a circle, which the others wait for.
-    [[nodiscard]] unsigned round_of(const Aura& aura) {
+    [[nodiscard]] std::size_t round_of(const Aura& aura) const {
         if (aura.is_price) return round_of_prices;
-        ValueSet upstream = aura.looks_at;
-        for (ValueSet before = 0; std::exchange(before, upstream) != upstream;)
-            for_each_value(before, [&](int value) { upstream |= inputs_of(value); });
-        const bool is_in_circle = (aura.ability->gives & upstream) != 0;
-        return 2 * static_cast<unsigned>(std::popcount(upstream)) + (is_in_circle ? 0 : 1);
+        ValueSet upstream = *aura.looks_at;
+        for (ValueSet before; std::exchange(before, upstream) != upstream;)
+            for_each_value(before, [&](std::size_t value) { upstream |= inputs_[value]; });
+        const bool is_in_circle = (aura.ability->gives & upstream).any();
+        return 2 * upstream.count() + (is_in_circle ? 0 : 1);
     }
 
 private:
-    static void for_each_value(unsigned values, auto&& visit) {
-        for (; values != 0; values &= values - 1) visit(std::countr_zero(values));
+    static void for_each_value(ValueSet values, auto&& visit) {
+        for (std::size_t value = 0; values.any(); ++value, values >>= 1) {
+            if (values[0]) visit(value);
+        }
     }
-    /// The values that are looked at by the auras which give this one.
-    ValueSet& inputs_of(int value) { return inputs_[static_cast<std::size_t>(value)]; }
 
-    std::array<ValueSet, value_count> inputs_{};
+    /// By value: those that are looked at by the auras which give it.
+    std::array<ValueSet, value_count> inputs_;
 };
 
 }  // namespace cardhall::duel

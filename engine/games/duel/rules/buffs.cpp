@@ -81,36 +81,42 @@ void give_buff(Referee& referee, Buff buff, Seat you) {
         state.buffs.push_back(buff);
     }
 
-    if (node.keywords.has(Keyword::shield)) card->marks.remove(Mark::shield_spent);
-    if (node.keywords.has(Keyword::stealth)) card->marks.remove(Mark::stealth_spent);
-    buffs_changed(referee, *card);
+    if (node.keywords.has(Keyword::shield)) state.marked[Mark::shield_spent].remove(card->slot);
+    if (node.keywords.has(Keyword::stealth)) state.marked[Mark::stealth_spent].remove(card->slot);
+    buffs_changed(referee, SlotSet(card->slot));
     if (node.health && node.type->traits.has(NodeTrait::sets_buff))
         set_health(referee, *card, buff.health);
     referee.tell(EventKind::buffed, *card);
 }
 
-void buffs_changed(Referee& referee, const Card& card) {
-    index_abilities(referee.pool, referee.state, card);
-    referee.note_change(card);
+void buffs_changed(Referee& referee, SlotSet cards) {
+    State& state = referee.state;
+    index_buffs(referee.pool, state);
+    for (const Slot slot : cards & state.masks.occupied()) {
+        index_abilities(referee.pool, state, state[slot]);
+        referee.note_change(state[slot]);
+    }
 }
 
 void spend_discounts(Referee& referee, const Card& card) {
     const State& state = referee.state;
     const Card& hero = state.hero(card.controller);
-    if ((state.aura_sources & state.slot_bit(hero)) == 0) return;
+    if (!state.masks.aura_sources.has(hero.slot)) return;
     // A discount's filter saw the cards without any discount, so it must see the same here.
     const bool minds_values = std::ranges::any_of(state.buffs, [&](const Buff& buff) {
-        return buff.card == hero.handle && referee.pool[buff.node].looks_at != 0;
+        return buff.card == hero.handle && referee.pool[buff.node].looks_at.any();
     });
     if (!minds_values) return end_discounts(referee, state, hero.handle, card.handle);
     end_discounts(referee, before_prices(referee.pool, state), hero.handle, card.handle);
 }
 
 void silence(Referee& referee, Card& card) {
-    card.marks.add(Mark::silenced);
-    card.marks = card.marks - EnumSet{Mark::frozen, Mark::stays_frozen};
-    referee.state.buffs.erase_if([&](const Buff& buff) { return buff.card == card.handle; });
-    buffs_changed(referee, card);
+    State& state = referee.state;
+    state.marked[Mark::silenced].add(card.slot);
+    state.marked[Mark::frozen].remove(card.slot);
+    state.marked[Mark::stays_frozen].remove(card.slot);
+    state.buffs.erase_if([&](const Buff& buff) { return buff.card == card.handle; });
+    buffs_changed(referee, SlotSet(card.slot));
     referee.tell(EventKind::silenced, card);
 }
 

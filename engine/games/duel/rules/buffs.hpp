@@ -13,19 +13,19 @@ void spend_discounts(Referee& referee, const Card& card);
 
 void silence(Referee& referee, Card& card);
 
-/// Call after a card was given buffs, or lost some.
-void buffs_changed(Referee& referee, const Card& card);
+/// Call after cards were given buffs, or lost some.
+void buffs_changed(Referee& referee, SlotSet cards);
 
 /// Ends the buffs that `ends` picks out.
 void end_buffs(Referee& referee, auto&& ends) {
     State& state = referee.state;
-    SlotSet losers = 0;
+    SlotSet losers;
     state.buffs.erase_if([&](const Buff& buff) {
         if (!ends(buff)) return false;
-        losers |= state.slot_bit(state[buff.card]);
+        losers.add(state[buff.card].slot);
         return true;
     });
-    state.for_each_in(losers, [&](const Card& card) { buffs_changed(referee, card); });
+    if (!losers.empty()) buffs_changed(referee, losers);
 }
 
 }  // namespace cardhall::duel

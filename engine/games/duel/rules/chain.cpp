@@ -3,7 +3,7 @@
 #include "engine/games/duel/rules/buffs.hpp"
 #include "engine/games/duel/rules/combat.hpp"
 #include "engine/games/duel/rules/interpreter.hpp"
-#include "engine/games/duel/rules/legal.hpp"
+#include "engine/games/duel/rules/moves.hpp"
 #include "engine/games/duel/rules/loop_guard.hpp"
 #include "engine/games/duel/rules/move_card.hpp"
 #include "engine/games/duel/rules/triggers.hpp"
@@ -12,6 +12,9 @@
 
 namespace cardhall::duel {
 namespace {
+
+/// Past this much work the referee asks for every pass again, so that a search can give up.
+constexpr int most_work_unasked = 1'000'000;
 
 void pay(Referee& referee, Card& card, const Action& action, Link& link) {
     State& state = referee.state;
@@ -28,12 +31,11 @@ void pay(Referee& referee, Card& card, const Action& action, Link& link) {
 
     const Card* payment = state.find(action.payment);
     if (payment == nullptr) return;
-    const Row& row = state[seat].row(Zone::battlefield);
-    const std::size_t index = row.find(action.payment);
-    const bool stands = index < row.size();
+    const bool stands = payment->zone == Zone::battlefield;
+    const std::size_t index = state.place_of(*payment);
     move_card(referee, ref_to(*payment),
               {Zone::graveyard, price.extra.discards() ? Moment::discarded : Moment::destroyed});
-    if (!stands || row.contains(action.payment)) return;
+    if (!stands || state.find(action.payment) != nullptr) return;
     if (action.payment == action.card) {
         note_gap_of_link(state.flow, link, index);
     } else {
@@ -104,21 +106,19 @@ void add_link(Referee& referee, const Action& action) {
 
     if (action.kind == ActionKind::attack) {
         link.kind = LinkKind::attack;
-        link.weapon = card.zone == Zone::hero ? state.weapon(card.controller) : Handle::none;
-        ++card.attacks;
-        if (card.has(Keyword::stealth)) card.marks.add(Mark::stealth_spent);
-        card.now.keywords.remove(Keyword::stealth);
+        link.weapon = card.zone == Zone::hero ? state.weapon(card.controller).handle : Handle::none;
+        state.set_attacks(card, static_cast<std::uint8_t>(card.attacks + 1));
+        if (card.has(Keyword::stealth)) spend_keyword(state, card, Keyword::stealth, Mark::stealth_spent);
     } else if (action.kind == ActionKind::use) {
         link.kind = card.zone == Zone::power ? LinkKind::power : LinkKind::ability;
         link.ability = definition.activated;
-        const Row& row = state[card.controller].row(card.zone);
-        link.place = static_cast<std::uint8_t>(row.find(card.handle));
-        card.marks.add(Mark::used);
+        link.place = static_cast<std::uint8_t>(state.place_of(card));
+        state.marked[Mark::used].add(card.slot);
         pay(referee, card, action, link);
     } else {
         link.ability = definition.play;
         pay(referee, card, action, link);
-        link.source = move_card(referee, link.source, {.to = Zone::chain});
+        link.source = put_on_chain(referee, card);
     }
     link.handle = link.kind == LinkKind::card ? link.source.handle : next_handle(state);
     state.chain.push_back(link);
@@ -139,18 +139,35 @@ bool is_offered_response(const State& state, Seat seat) {
            state[seat].count(Zone::hand) > 0;
 }
 
-void offer_priority(State& state) {
+bool ask_for_response(Referee& referee, Seat seat) {
+    State& state = referee.state;
+    state.flow.to_act = seat;
+    const bool passes = referee.passing == Passing::forced
+                            ? !can_respond(referee.pool, state, seat)
+                            : referee.passing == Passing::all;
+    if (!passes || referee.meter.of_move().work > most_work_unasked) {
+        state.flow.stage = Stage::response;
+        return true;
+    }
+    // The pass is a move of its own, with its own allowance.
+    referee.meter.go_on_to_next_move();
+    ++referee.passes_made;
+    referee.tell(EventKind::passed, seat);
+    return false;
+}
+
+bool offer_priority(Referee& referee) {
+    State& state = referee.state;
     Flow& flow = state.flow;
     if (state.chain.empty())
         flow.agenda = Agenda::reach_phase;  // a secret has countered the only link
     while (flow.agenda == Agenda::offer_priority) {
-        if (is_offered_response(state, flow.priority)) {
-            flow.stage = Stage::response;
-            flow.to_act = flow.priority;
-            return;
-        }
+        const bool is_offered = is_offered_response(state, flow.priority);
+        if (is_offered && ask_for_response(referee, flow.priority)) return false;
         pass_priority(state);
+        if (is_offered && referee.stats_are_stale) return false;
     }
+    return true;
 }
 
 void pass_priority(State& state) {
@@ -207,7 +224,7 @@ void redirect(Referee& referee, Handle handle, const CardRef& target) {
     }
     const bool can_be_target =
         link->kind == LinkKind::attack
-            ? is_character(referee, target) && target.handle != link->source.handle
+            ? character(referee.state, target.handle) != nullptr && target.handle != link->source.handle
             : suits(referee, *link, 0, target, /*either_side=*/true);
     referee.meter.count_work(referee.pool[link->ability].looks);
     if (!can_be_target) return;

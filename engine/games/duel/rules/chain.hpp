@@ -9,9 +9,12 @@ void add_link(Referee& referee, const Action& action);
 
 /// Whether a seat is asked if it wants to respond. It rests on public facts alone.
 [[nodiscard]] bool is_offered_response(const State& state, Seat seat);
+/// Makes it the seat's move, and returns true, unless the referee passes for it.
+bool ask_for_response(Referee& referee, Seat seat);
 
-/// Asks the seat with priority, passing for any that is not offered a response.
-void offer_priority(State& state);
+/// Asks the seat with priority, passing for any that is not offered a response. Returns whether
+/// the game's next step can follow at once.
+bool offer_priority(Referee& referee);
 void pass_priority(State& state);
 
 void resolve_last_link(Referee& referee);

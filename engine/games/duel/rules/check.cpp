@@ -23,24 +23,19 @@ Fault fault_in_storage(const State& state) {
                 return "a zone is over full";
         }
         for (const Zone zone : instance_zones) {
-            for (const Handle handle : side.row(zone)) {
-                const Card* card = state.find(handle);
-                if (card == nullptr) return "a zone lists a card that does not exist";
-                if (card->zone != zone || card->controller != seat)
-                    return "a card is listed in the wrong zone";
-                if (std::ranges::count(side.row(zone), handle) != 1)
-                    return "a card is listed twice";
+            for (const Slot slot : side.row(zone)) {
+                const Card& card = state[slot];
+                if (state.find(card.handle) != &card) return "a zone lists a card that does not exist";
+                if (card.zone != zone || card.controller != seat) return "a card is listed in the wrong zone";
+                if (std::ranges::count(side.row(zone), slot) != 1) return "a card is listed twice";
                 ++listed;
             }
         }
     }
-    SlotSet occupied = 0;
-    for (const Card& card : state.slots) {
-        if (card.handle == Handle::none) continue;
-        occupied |= state.slot_bit(card);
-        --listed;
+    if (listed != state.masks.occupied().size() + state.on_chain.size()) return "a card is in no zone";
+    for (const Mark mark : enum_values<Mark>) {
+        if (!(state.marked[mark] - state.masks.occupied()).empty()) return "a mark has outlived its card";
     }
-    if (listed != 0 || occupied != state.occupied) return "a card is in no zone";
     for (const Buff& buff : state.buffs) {
         if (state.find(buff.card) == nullptr) return "a buff has outlived its card";
     }
@@ -64,12 +59,12 @@ Fault fault_in_card(const Pool& pool, const State& state, const Card& card) {
     if (is_quiet && in_play.has(card.zone) && definition.health > 0 && card.health() <= 0) {
         return "a card is in play with no health";
     }
-    if (is_quiet && card.is(Mark::destroyed)) return "a destroyed card is still in play";
+    if (is_quiet && state.is(card, Mark::destroyed)) return "a destroyed card is still in play";
     if (is_quiet && card.zone == Zone::chain && !state.find_link(card.handle))
         return "a card on the chain has no link";
     if (card.zone == Zone::secrets) {
-        for (const Handle handle : state[card.controller].row(Zone::secrets)) {
-            if (handle != card.handle && state[handle].id == card.id)
+        for (const Slot slot : state[card.controller].row(Zone::secrets)) {
+            if (slot != card.slot && state[slot].id == card.id)
                 return "two secrets are the same";
         }
     }
@@ -79,13 +74,11 @@ Fault fault_in_card(const Pool& pool, const State& state, const Card& card) {
 Fault fault_in_derived(const Pool& pool, const State& state) {
     State fresh = state;
     rebuild_indices(pool, fresh);
-    if (fresh.listeners != state.listeners || fresh.aura_sources != state.aura_sources) {
-        return "the index of abilities is stale";
-    }
+    if (fresh.masks != state.masks) return "a mask is stale";
     refresh(pool, fresh);
-    if (!std::ranges::equal(fresh.slots, state.slots, {}, &Card::now, &Card::now)) {
-        return "a card's stats are stale";
-    }
+    bool is_stale = false;
+    state.for_each_card([&](const Card& card) { is_stale |= fresh[card.handle].now != card.now; });
+    if (is_stale) return "a card's stats are stale";
     return std::nullopt;
 }
 
@@ -113,12 +106,12 @@ Fault fault_in_flow(const Pool& pool, const State& state) {
 
 Result<> check_invariants(const Pool& pool, const State& state) {
     if (const Fault fault = fault_in_storage(state)) return fail(std::string(*fault));
-    for (const Card& card : state.slots) {
-        if (card.handle == Handle::none) continue;
-        if (const Fault fault = fault_in_card(pool, state, card)) {
-            return fail(fmt::format("{}: {}", *fault, pool[card.id].id));
-        }
-    }
+    std::optional<std::string> in_a_card;
+    state.for_each_card([&](const Card& card) {
+        if (const Fault fault = fault_in_card(pool, state, card))
+            in_a_card = fmt::format("{}: {}", *fault, pool[card.id].id);
+    });
+    if (in_a_card) return fail(*in_a_card);
     if (const Fault fault = fault_in_derived(pool, state)) return fail(std::string(*fault));
     if (const Fault fault = fault_in_flow(pool, state)) return fail(std::string(*fault));
     return {};

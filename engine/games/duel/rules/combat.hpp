@@ -5,14 +5,14 @@
 namespace cardhall::duel {
 
 /// Why a character cannot attack now, whatever the target and the timing.
-[[nodiscard]] std::optional<Refusal> why_not_attack(const Pool& pool, const State& state,
-                                                    const Card& attacker);
-/// The characters of `seat` that can be attacked: the hero, and then from the left.
-[[nodiscard]] Row defenders_of(const Pool& pool, const State& state, Seat seat,
-                               bool attacker_flies);
+[[nodiscard]] std::optional<Refusal> why_not_attack(const State& state, const Card& attacker);
+/// The characters of `seat` for which there is no such reason.
+[[nodiscard]] SlotSet attackers_of(const State& state, Seat seat);
+/// The characters that it may attack.
+[[nodiscard]] SlotSet defenders_against(const State& state, const Card& attacker);
 /// Why `defender` is not a target for `attacker`.
-[[nodiscard]] std::optional<Refusal> why_not_defend(const Pool& pool, const State& state,
-                                                    const Card& attacker, const Card& defender);
+[[nodiscard]] std::optional<Refusal> why_not_defend(const State& state, const Card& attacker,
+                                                    const Card& defender);
 
 void resolve_attack(Referee& referee, const Link& link);
 

@@ -3,15 +3,15 @@
 #include "engine/games/duel/rules/move_card.hpp"
 #include "engine/games/duel/rules/triggers.hpp"
 #include "engine/games/duel/rules/turn.hpp"
+#include "engine/games/duel/state/instances.hpp"
 
 namespace cardhall::duel {
 namespace {
 
-bool is_dead(const Pool& pool, const Card& card) {
+bool is_dead(const State& state, const Card& card) {
     if (card.zone == Zone::hero) return card.health() <= 0;
     if (card.zone != Zone::battlefield && card.zone != Zone::weapon) return false;
-    return card.is(Mark::destroyed) ||
-           (card.health() <= 0 && pool[card.id].type != CardType::relic);
+    return state.is(card, Mark::destroyed) || (card.health() <= 0 && card.type != CardType::relic);
 }
 
 /// Damage and healing that happen at one time, though they are told one after another.
@@ -25,20 +25,24 @@ public:
         }
     }
 
-    void hit(const CardRef& target, int amount) {
-        if (amount <= 0 || !is_character(referee_, target)) return;
-        const CardRef source = referee_.origin.card;
-        const Interception outcome = intercept(referee_, {Moment::damaged, target, source, amount},
-                                               before_ ? *before_ : state_);
-        if (outcome.prevented || outcome.amount <= 0) return;
-
-        Card& card = state_[outcome.subject.handle];
+    /// `target` has the values that `aimed_at` had when the batch began.
+    void hit(const CardRef& target, Card& aimed_at, int amount) {
+        if (amount <= 0) return;
+        Card* struck = &aimed_at;
+        if (has_before_abilities(referee_, Moment::damaged)) [[unlikely]] {
+            const Interception outcome = ask_before_abilities(
+                referee_, {Moment::damaged, target, referee_.origin.card, amount}, before_ ? *before_ : state_);
+            if (outcome.prevented || outcome.amount <= 0) return;
+            struck = &state_[outcome.subject.handle];
+            amount = outcome.amount;
+        }
+        Card& card = *struck;
         if (card.has(Keyword::shield)) {
-            card.marks.add(Mark::shield_spent);
-            card.now.keywords.remove(Keyword::shield);
+            spend_keyword(state_, card, Keyword::shield, Mark::shield_spent);
             return referee_.tell(EventKind::shielded, card);
         }
-        int wound = outcome.amount;
+        const CardRef& source = referee_.origin.card;
+        int wound = amount;
         if (card.zone == Zone::hero) {
             Number& armor = state_[card.controller].resources.armor;
             wound -= std::exchange(armor, saturate(std::max(0, armor - wound)));
@@ -50,13 +54,12 @@ public:
         const Keywords keywords =
             dealer ? dealer->now.keywords
                    : referee_.pool[source.id].keywords | referee_.origin.last_keywords;
-        if (keywords.has(Keyword::venom) && card.zone != Zone::hero)
-            card.marks.add(Mark::destroyed);
-        referee_.tell(EventKind::damaged, card, outcome.amount);
-        note(Moment::damaged, card, outcome.amount);
+        if (keywords.has(Keyword::venom) && card.zone != Zone::hero) referee_.destroy(card);
+        referee_.tell(EventKind::damaged, card, amount);
+        note(Moment::damaged, card, amount);
         if (!keywords.has(Keyword::lifesteal)) return;
         // What the hero has no use for yet may heal a wound that is told later.
-        const int unused = outcome.amount - restore(state_.hero(source.controller), outcome.amount);
+        const int unused = amount - restore(state_.hero(source.controller), amount);
         if (unused > 0) unused_lifesteal_.push_back({referee_.origin, unused});
     }
 
@@ -126,59 +129,59 @@ private:
 
 void deal_damage(Referee& referee, std::span<const CardRef> targets, int amount) {
     DamageBatch batch(referee, targets.size() > 1);
-    for (const CardRef& target : targets) batch.hit(target, amount);
+    for (const CardRef& target : targets) {
+        if (Card* card = character(referee.state, target.handle)) batch.hit(target, *card, amount);
+    }
     batch.finish();
 }
 
 void heal(Referee& referee, std::span<const CardRef> targets, int amount) {
     DamageBatch batch(referee, /*has_several_hits=*/false);
     for (const CardRef& target : targets) {
-        if (is_character(referee, target)) batch.restore(referee.state[target.handle], amount);
+        if (Card* card = character(referee.state, target.handle)) batch.restore(*card, amount);
     }
     batch.finish();
 }
 
-void deal_combat_damage(Referee& referee, const CardRef& attacker, const CardRef& defender) {
+void deal_combat_damage(Referee& referee, Card& attacker, Card& defender) {
     const bool is_answered = defender.zone != Zone::hero;
-    DamageBatch batch(referee, is_answered);
-    const auto strike = [&](const CardRef& striker, const CardRef& struck) {
-        referee.act_as(Cause::combat, striker);
-        batch.hit(struck, striker.attack);
-    };
     // A hero's wound is told first, so that its own Lifesteal heals in one piece.
-    if (is_answered && attacker.zone == Zone::hero) strike(defender, attacker);
-    strike(attacker, defender);
-    if (is_answered && attacker.zone != Zone::hero) strike(defender, attacker);
+    const bool is_struck_first = is_answered && attacker.zone == Zone::hero;
+    Card& first = is_struck_first ? defender : attacker;
+    Card& second = is_struck_first ? attacker : defender;
+    const CardRef first_was = ref_to(first);
+    const CardRef second_was = ref_to(second);
+    DamageBatch batch(referee, is_answered);
+    referee.act_as(Cause::combat, first_was);
+    batch.hit(second_was, second, first_was.attack);
+    if (is_answered) {
+        referee.act_as(Cause::combat, second_was);
+        batch.hit(first_was, first, second_was.attack);
+    }
     batch.finish();
 }
 
 bool settle_deaths(Referee& referee) {
     const State& state = referee.state;
-    SlotSet dead = 0;
-    Known losers;
-    state.for_each_in(referee.hurt & state.occupied, [&](const Card& card) {
-        if (!is_dead(referee.pool, card)) return;
-        dead |= state.slot_bit(card);
-        if (card.zone == Zone::hero) losers |= only(card.controller);
-    });
+    const Masks& masks = state.masks;
     // They stay on the list, in case an ability keeps one in play.
-    referee.hurt = dead;
-    if (dead == 0) return false;
-    if (!losers.empty()) {
-        const Seat standing = losers == only(Seat{0}) ? Seat{1} : Seat{0};
-        end_game(referee, losers == everyone ? std::nullopt : std::optional(standing));
+    const SlotSet dead = referee.hurt =
+        (referee.hurt & masks.occupied()).where([&](Slot slot) { return is_dead(state, state[slot]); });
+    if (dead.empty()) return false;
+    if (const SlotSet losers = dead & masks.in[Zone::hero]; !losers.empty()) {
+        end_game(referee, losers.has_several() ? std::nullopt
+                                               : std::optional(other(state[losers.first()].controller)));
+        return true;
+    }
+    constexpr Move death{Zone::graveyard, Moment::destroyed};
+    if (!dead.has_several()) {
+        move_card(referee, ref_to(state[dead.first()]), death);
         return true;
     }
     Selection dying;
-    for (const Seat seat : {state.flow.active, other(state.flow.active)}) {
-        for (const Zone zone : {Zone::battlefield, Zone::weapon}) {
-            for (const Handle handle : state[seat].row(zone)) {
-                if ((dead & state.slot_bit(state[handle])) != 0)
-                    dying.push_back(ref_to(state[handle]));
-            }
-        }
-    }
-    move_cards(referee, dying, {Zone::graveyard, Moment::destroyed});
+    for (const Seat seat : {state.flow.active, other(state.flow.active)})
+        state.for_each_in_order(dead & masks.of(seat), [&](const Card& card) { dying.push_back(ref_to(card)); });
+    move_cards(referee, dying, death);
     return true;
 }
 

@@ -13,7 +13,7 @@ namespace cardhall::duel {
 void deal_damage(Referee& referee, std::span<const CardRef> targets, int amount);
 void heal(Referee& referee, std::span<const CardRef> targets, int amount);
 /// The attacker strikes, and a defending creature strikes back.
-void deal_combat_damage(Referee& referee, const CardRef& attacker, const CardRef& defender);
+void deal_combat_damage(Referee& referee, Card& attacker, Card& defender);
 
 /// A dead hero ends the game. Otherwise everything in play that is destroyed or out of health dies
 /// together. Returns whether anything was dead.

@@ -3,23 +3,14 @@
 #include "engine/games/duel/rules/loop_guard.hpp"
 #include "engine/games/duel/rules/move_card.hpp"
 #include "engine/games/duel/rules/run.hpp"
+#include "engine/games/duel/state/instances.hpp"
 
 namespace cardhall::duel {
 namespace {
 
-Cause cause_of(const Pool& pool, const Trigger& trigger) {
-    switch (pool[pool[trigger.ability].owner].type) {
-        case CardType::spell:
-        case CardType::instant:
-        case CardType::secret: return Cause::spell;
-        case CardType::power: return Cause::power;
-        default: return Cause::ability;
-    }
-}
-
 void act_as_running_effect(Referee& referee) {
     const Trigger& trigger = referee.state.effect.scope.trigger;
-    referee.act_as(cause_of(referee.pool, trigger), trigger.self, trigger.keywords);
+    referee.act_as(referee.pool[trigger.ability].cause, trigger.self, trigger.keywords);
 }
 
 Seat chooser_of(const Selector& selector, Seat you) {
@@ -32,8 +23,10 @@ Selection unchosen(const Evaluator& evaluate, const Selector& selector) {
     const OptionSpread& spread = evaluate.state.effect.spread;
     Selection cards =
         spread.is_known() ? evaluate.select_within(selector, spread) : evaluate.select(selector);
-    cards.erase_if(
-        [&](const CardRef& card) { return !can_be_chosen(evaluate.state, card, chooser); });
+    cards.erase_if([&](const CardRef& card) {
+        const Card* live = evaluate.state.find(card.handle);
+        return live != nullptr && out_of_reach(evaluate.state, chooser).has(live->slot);
+    });
     for (CardRef& card : cards) {
         if (card.zone == Zone::deck) card.known = only(chooser);
     }
@@ -64,7 +57,7 @@ void show_to_chooser(Run& run, const Selector& selector) {
         if (seat == chooser) return;
         Side& side = run.state[seat];
         for (const Zone zone : selector.zones& Zones{Zone::hand, Zone::secrets}) {
-            for (const Handle card : side.row(zone))
+            for (const Slot card : side.row(zone))
                 show(run.referee, run.state[card], only(chooser));
         }
         if (!selector.zones.has(Zone::deck)) return;
@@ -111,8 +104,8 @@ void draw_targets(Run& run, const Selector& selector) {
     Selection cards = run.evaluate.select(selector);
     // Chance does not waste itself on a creature that is dying already.
     cards.erase_if([&](const CardRef& card) {
-        return card.zone == Zone::battlefield && is_character(run.referee, card) &&
-               !selector.dying && (card.health <= 0 || run.state[card.handle].is(Mark::destroyed));
+        const Card* live = card.zone == Zone::battlefield ? character(run.state, card.handle) : nullptr;
+        return live != nullptr && !selector.dying && (card.health <= 0 || run.state.is(*live, Mark::destroyed));
     });
     for (int left = run.evaluate.amount(selector.count, 1); left > 0 && !cards.empty(); --left) {
         const std::size_t index = run.state.random.below(cards.size());
@@ -219,12 +212,6 @@ ChoiceOptions choice_options(const Pool& pool, const State& state) {
     const std::size_t count = choice_cards(pool, state).size();
     // A sampled world may hold none of the cards that the real one offered.
     return {count, count == 0 || (kind == ChoiceKind::cards && node.target->up_to)};
-}
-
-bool can_be_chosen(const State& state, const CardRef& card, Seat chooser) {
-    if (card.controller == chooser || !in_play.has(card.zone)) return true;
-    const Card* live = state.find(card.handle);
-    return live == nullptr || !live->has(Keyword::stealth);
 }
 
 }  // namespace cardhall::duel

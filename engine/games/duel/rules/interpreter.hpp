@@ -25,10 +25,9 @@ struct ChoiceOptions {
 /// choice is to put it in order.
 [[nodiscard]] Selection choice_cards(const Pool& pool, const State& state);
 
-/// False for the other side's cards with Stealth.
-[[nodiscard]] inline bool can_be_chosen(const Card& card, Seat chooser) {
-    return !card.has(Keyword::stealth) || card.controller == chooser || !in_play.has(card.zone);
+/// The cards that a seat can neither target nor choose: the other side's with Stealth.
+[[nodiscard]] inline SlotSet out_of_reach(const State& state, Seat chooser) {
+    return state.masks.having[Keyword::stealth] & state.masks.of(other(chooser));
 }
-[[nodiscard]] bool can_be_chosen(const State& state, const CardRef& card, Seat chooser);
 
 }  // namespace cardhall::duel

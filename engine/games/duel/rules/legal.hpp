@@ -4,19 +4,19 @@
 
 #include "engine/games/duel/model/pool.hpp"
 #include "engine/games/duel/state/state.hpp"
+#include "engine/core/quick_random.hpp"
 
 namespace cardhall::duel {
 
-struct Price {
-    int mana = 0;
-    const ExtraCost& extra;
-};
-
-/// What it costs to play a card in the hand, or to use one in play.
-[[nodiscard]] Price price_of(const Pool& pool, const Card& card);
-
 /// Replaces `actions` with the moves of the seat to act.
 void legal_actions(const Pool& pool, const State& state, std::vector<Action>& actions);
+
+/// Adds its moves that are not made with a card, which come first in that list.
+void add_plain_moves(const Pool& pool, const State& state, std::vector<Action>& actions);
+
+/// A move for a playout, picked step by step: a card at random, then its targets, then its place.
+/// It ends the turn only when no card can act.
+[[nodiscard]] Action random_move(const Pool& pool, const State& state, QuickRandom& random);
 
 /// Why the seat to act may not make this move, or nothing if it may.
 [[nodiscard]] std::optional<Refusal> why_not(const Pool& pool, const State& state,

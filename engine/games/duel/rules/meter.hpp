@@ -26,14 +26,19 @@ inline constexpr int work_of_making_a_card = 10;
 /// Counts one move down from its allowance, a link or a change of phase at a time.
 class Meter {
 public:
+    Meter() = default;
+
     /// For a link that spent this much before it paused for a choice.
     void resume(Spending earlier) {
         left_ = {left_.work - earlier.work, left_.events - earlier.events};
         reserve_ = {reserve_.work + earlier.work, reserve_.events + earlier.events};
     }
 
+    /// Starts on the next move. `of_move` then includes those before it.
+    void go_on_to_next_move() { *this = Meter(of_move()); }
+
     void count_work(int work) { left_.work -= work; }
-    void count_event() { --left_.events; }
+    void count_events(int events) { left_.events -= events; }
 
     [[nodiscard]] bool is_overspent() const { return (left_.work | left_.events) < 0; }
     /// Whether it is the move's allowance that has run out, and not only the link's.
@@ -67,6 +72,8 @@ public:
     }
 
 private:
+    explicit Meter(Spending earlier) : excess_(earlier) {}
+
     [[gnu::noinline]] void give_back_shortfall() {
         left_ = {left_.work + std::min(reserve_.work, 0),
                  left_.events + std::min(reserve_.events, 0)};

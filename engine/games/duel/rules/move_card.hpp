@@ -16,11 +16,11 @@ struct Move {
     std::optional<Seat> side;
     /// Its place from the left, or from the bottom of a deck. By default it goes last, and a deck
     /// is then shuffled.
-    std::optional<std::size_t> index;
+    std::optional<std::uint8_t> index;
     Known shown_to;
 };
 
-/// Every change of zone happens here: the before-abilities, the move, the end of the buffs that do
+/// A change of zone: the before-abilities, the move, the end of the buffs that do
 /// not last in the new zone, and the triggers. The cards move at once, as far as triggers can tell.
 /// Returns each card that moved, where it ended up: a full zone sends it elsewhere.
 Selection move_cards(Referee& referee, std::span<const CardRef> cards, const Move& move);
@@ -29,13 +29,13 @@ CardRef move_card(Referee& referee, const CardRef& card, const Move& move);
 /// A new card that both seats see, unless `known` says otherwise.
 CardRef create_card(Referee& referee, CardId id, Seat owner, Move move, Known known = everyone);
 
+/// Takes a card from its hand to the chain, which no ability can prevent or answer as a move.
+CardRef put_on_chain(Referee& referee, Card& card);
+
 /// From an empty deck it deals fatigue damage instead.
 CardRef draw_card(Referee& referee, Seat seat);
 void shuffle_deck(Referee& referee, Seat seat);
 /// Lets more seats see a card where it is.
 void show(Referee& referee, Card& card, Known to);
-
-/// Whether this is a hero, or a creature on the battlefield, that is still there.
-[[nodiscard]] bool is_character(const Referee& referee, const CardRef& card);
 
 }  // namespace cardhall::duel

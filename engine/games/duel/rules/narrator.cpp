@@ -1,5 +1,7 @@
 #include "engine/games/duel/rules/narrator.hpp"
 
+#include "engine/games/duel/state/instances.hpp"
+
 namespace cardhall::duel {
 namespace {
 
@@ -25,11 +27,9 @@ CardView describe(const State& state, const Card& card, std::span<const AuraOnCa
                   .health = static_cast<Number>(card.health()),
                   .max_health = card.now.max_health,
                   .keywords = card.now.keywords,
-                  .marks = card.marks,
+                  .marks = state.marks_of(card),
                   .attacks = card.attacks};
-    for (const Buff& buff : state.buffs) {
-        if (buff.card == card.handle) view.buffs.push_back(buff);
-    }
+    for_each_buff(state, card, [&](const Buff& buff) { view.buffs.push_back(buff); });
     for (const AuraOnCard& aura : auras) {
         if (aura.card == card.handle) view.auras.push_back(aura.share);
     }
@@ -48,7 +48,7 @@ Narrator::Narrator(const Pool& pool, const State& state, std::vector<Event>& eve
 }
 
 CardView& Narrator::last_told(const Card& card) {
-    return cards_[static_cast<std::size_t>(&card - state_.slots.data())];
+    return cards_[index_of(state_.slot_of(card))];
 }
 
 CardView Narrator::describe(const Card& card) const {

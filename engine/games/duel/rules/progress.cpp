@@ -53,12 +53,12 @@ void take_one_step(Referee& referee) {
     referee.trace(&Tracer::go_on);
     referee.origin = by_the_rules;
     if (state.flow.resolving != Handle::none && discard_resolved_spell(referee)) return;
-    if (referee.hurt != 0 && settle_deaths(referee)) return;
+    if (!referee.hurt.empty() && settle_deaths(referee)) return;
     if (!state.waiting.empty()) return start_next_trigger(referee);
 
     // Passing priority changes nothing on the table, so the next step can follow at once.
     Flow& flow = state.flow;
-    if (flow.agenda == Agenda::offer_priority) offer_priority(state);
+    if (flow.agenda == Agenda::offer_priority && !offer_priority(referee)) return;
     if (flow.agenda == Agenda::resolve_chain) {
         if (!state.chain.empty()) return resolve_last_link(referee);
         flow.agenda = Agenda::reach_phase;
@@ -83,7 +83,7 @@ void make_move(Referee& referee, const Action& action) {
     }
     if (stage == Stage::main) {
         const bool is_instant = action.kind == ActionKind::play &&
-                                referee.pool[state[action.card].id].type == CardType::instant;
+                                state[action.card].type == CardType::instant;
         flow.goal = phase_for(flow, action.kind, is_instant);
     }
     if (action.kind == ActionKind::end_turn) return;
@@ -125,7 +125,7 @@ void carry_out(Referee& referee, const Action& action) {
     referee.origin = by_a_player;
     // Only in the middle of an effect can a decision find the dead still in play.
     const Stage stage = referee.state.flow.stage;
-    if (stage == Stage::main || stage == Stage::response) referee.hurt = 0;
+    if (stage == Stage::main || stage == Stage::response) referee.hurt = {};
     action.kind == ActionKind::mulligan ? mulligan(referee, action) : make_move(referee, action);
     play_on(referee);
 }

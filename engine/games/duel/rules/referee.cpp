@@ -27,9 +27,9 @@ bool Referee::passes_check(const Evaluator& evaluate) const {
 
 void Referee::refresh_stats() {
     const Refreshed refreshed = refresh_altered(pool, state);
-    hurt |= refreshed.cards;
+    hurt |= refreshed.lifeless;
     meter.count_work(refreshed.work);
-    stats_are_stale = state.auras_read_anything;
+    stats_are_stale = state.aura_reads.anything;
 }
 
 void Referee::tell_changes() const {

@@ -7,7 +7,7 @@
 namespace cardhall::duel {
 
 /// What is acting at the moment; every event names it as its cause.
-struct alignas(8) Origin {
+struct Origin {
     Cause cause = Cause::rules;
     CardRef card;
     Keywords last_keywords;  ///< of a card that has left play
@@ -17,19 +17,29 @@ struct alignas(8) Origin {
 inline constexpr Origin by_the_rules{};
 inline constexpr Origin by_a_player{Cause::action};
 
+/// Which passes the rules make by themselves. A real match asks for each, by rule 5.13. Search has
+/// no secret to keep, and reaches the same states sooner.
+enum class Passing : std::uint8_t {
+    none,
+    forced,  ///< those that are the seat's only move
+    all,
+};
+
 /// What the rules work with while they carry out one action. Nothing here outlives a decision.
 struct Referee {
     const Pool& pool;
     State& state;
     Narrator* narrator = nullptr;  ///< null in search
+    Passing passing = Passing::none;
     Origin origin = by_the_rules;
     Tracer* tracer = nullptr;
     /// Whether a card's own stats, a weapon or something that an aura reads may have changed.
-    bool stats_are_stale = state.auras_read_anything;
+    bool stats_are_stale = state.aura_reads.anything;
     /// The cards that may be dead. No others are looked at.
-    SlotSet hurt = every_slot;
+    SlotSet hurt = SlotSet::all();
     /// Whether `State::deferred` was found legal in this action, and no trigger has run since.
     bool deferred_is_sound = false;
+    int passes_made = 0;
     mutable Meter meter;
 
     /// Counts work that is about to be done. Returns false if it must be left, since the link is
@@ -39,17 +49,23 @@ struct Referee {
         return !meter.is_overspent();
     }
 
-    /// Call when a card's buffs, marks or definition change.
-    void note_change(const Card& card) {
-        state.altered |= state.slot_bit(card);
+    /// Call when the buffs, marks or definitions of cards change.
+    void note_change(SlotSet cards) {
+        state.altered |= cards;
         stats_are_stale = true;
     }
-    /// Call when a card loses health or is destroyed.
-    void note_hurt(const Card& card) { hurt |= state.slot_bit(card); }
+    void note_change(const Card& card) { note_change(SlotSet(card.slot)); }
+    /// Call when a card loses health.
+    void note_hurt(const Card& card) { hurt |= SlotSet::when(card.health() <= 0, card.slot); }
+    /// The card dies at the next count of deaths.
+    void destroy(const Card& card) {
+        state.marked[Mark::destroyed].add(card.slot);
+        hurt.add(card.slot);
+    }
 
     /// `make` builds the event, and is not called if nobody listens.
     void tell(auto&& make) const {
-        meter.count_event();
+        meter.count_events(1);
         if (narrator != nullptr) [[unlikely]]
             narrate(make);
     }

@@ -44,6 +44,8 @@ void Run::ask(ChoiceKind kind, Seat seat) {
 }
 
 void Run::close() {
+    // Once the effect is over, nothing asks what "it" is.
+    if (!continues_ && state.effect.frames.size() == 1) return state.effect.frames.clear();
     if (!has_produced_ && node.target && !continues_) {
         has_produced_ = true;
         for (const CardRef& target : targets) produce(target);

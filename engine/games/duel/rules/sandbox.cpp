@@ -33,7 +33,7 @@ public:
         }
         if (capacity_of(zone_) == 1 && side_.is_full(zone_)) discard(0);
         if (side_.is_full(zone_)) return refuse_as_full(capacity_of(zone_));
-        const auto is_twin = [&](Handle secret) { return state_[secret].id == id; };
+        const auto is_twin = [&](Slot secret) { return state_[secret].id == id; };
         if (zone_ == Zone::secrets && std::ranges::any_of(side_.row(zone_), is_twin))
             return refuse_edit(EditRefusal::twin_secret);
         create(id);
@@ -91,7 +91,7 @@ private:
             const CardRef card = ref_to(state_[side_.row(zone_)[index]]);
             side_.row(zone_).erase(index);
             if (zone_ == Zone::battlefield)
-                note_leaving_row(pool_, state_, seat_, index, card.handle);
+                note_leaving_row(state_, seat_, index, card.handle);
             return card;
         }
         Pile& pile = side_.pile(zone_);
@@ -103,8 +103,8 @@ private:
     }
 
     void lay(const CardRef& card, std::size_t index) {
-        if (zone_ == Zone::battlefield) note_joining_row(pool_, state_, seat_, index);
-        if (instance_zones.has(zone_)) return side_.row(zone_).insert(index, card.handle);
+        if (zone_ == Zone::battlefield) note_joining_row(state_, seat_, index);
+        if (instance_zones.has(zone_)) return side_.row(zone_).insert(index, state_.slot_of(state_[card.handle]));
         const std::size_t at = in_pile(index, side_.count(zone_) + 1);
         side_.pile(zone_).insert(at, card.id);
         if (zone_ == Zone::deck) side_.deck_known.insert(at, card.known);
@@ -118,10 +118,8 @@ private:
         CardRef card = piled(id, hidden_zones.has(zone_) ? only(seat_) : everyone);
         if (instance_zones.has(zone_)) {
             card.handle = next_handle(state_);
-            Card& made = store(state_, {card.handle, id, zone_, seat_, seat_, card.known});
+            Card& made = store(pool_, state_, card);
             if (in_play.has(zone_)) made.arrival = ++state_.flow.last_arrival;
-            made.now = own_stats(pool_, state_, made);
-            index_abilities(pool_, state_, made);
         }
         const std::size_t index = zone_ == Zone::deck ? 0 : side_.count(zone_);
         lay(card, index);
@@ -135,7 +133,7 @@ private:
         gone.known |= only(seat_);  // a seat always knows which cards its deck holds
         if (Card* live = state_.find(card.handle)) {
             note_departure(state_, gone, static_cast<std::uint8_t>(index), live->now.keywords);
-            release(state_, *live);
+            release(pool_, state_, *live);
         }
         tell_move(card, index, gone, 0);
     }
@@ -189,11 +187,13 @@ private:
             Buff* buff = newest_buff_of(card);
             if (buff == nullptr) return refuse_edit(EditRefusal::too_many_buffs);
             buff->*share = saturate(buff->*share + number - card.now.*stat);
+            index_buffs(pool_, state_);
             refresh(pool_, state_);
         }
         state_.buffs.erase_if([&](const Buff& buff) {
             return buff == Buff{card.handle, BuffId::sandbox};
         });
+        index_buffs(pool_, state_);
         return std::nullopt;
     }
 

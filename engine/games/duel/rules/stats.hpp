@@ -22,7 +22,7 @@ struct AuraOnCard {
 void refresh(const Pool& pool, State& state);
 
 struct Refreshed {
-    SlotSet cards = 0;  ///< that it may have changed
+    SlotSet lifeless;  ///< of the cards that it may have changed, those with no health
     int work = 0;
 };
 /// The same, given that only the cards in `State::altered` can differ from their own stats.

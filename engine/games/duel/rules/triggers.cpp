@@ -33,18 +33,26 @@ bool may_answer(const State& state, const TriggerEvent& event, const Ability& ab
     return ability.of->anchor != Anchor::self || event.subject.handle == card;
 }
 
-/// Visits the abilities of one kind that the listeners have for a moment.
-void for_each_listening(const Referee& referee, Moment moment, AbilityKind kind, auto&& visit) {
+/// Visits the abilities of one kind that the listeners have for a moment. It counts the work for
+/// all, but passes over a card with only printed abilities unless `may_concern(card, printed)`.
+void for_each_listening(const Referee& referee, Moment moment, AbilityKind kind, auto&& may_concern,
+                        auto&& visit) {
     const State& state = referee.state;
-    state.for_each_in(state.listeners[index_of(moment)], [&](const Card& card) {
-        int work = static_cast<int>(state.buffs.size());
-        for_each_ability(referee.pool, state, card, [&](AbilityId id) {
-            ++work;
-            const Ability& ability = referee.pool[id];
-            if (ability.kind == kind && ability.moment == moment) visit(card, id);
-        });
-        referee.meter.count_work(work);
-    });
+    for (const Slot slot : state.masks.listeners[moment]) {
+        const Card& card = state[slot];
+        const Definition& printed = referee.pool[card.id];
+        std::size_t work = state.buffs.size();
+        if (state.masks.granted.has(slot) || may_concern(card, printed)) {
+            for_each_ability(referee.pool, state, card, [&](AbilityId id) {
+                ++work;
+                const Ability& ability = referee.pool[id];
+                if (ability.kind == kind && ability.moment == moment) visit(card, id);
+            });
+        } else {
+            work += printed.abilities.size();
+        }
+        referee.meter.count_work(static_cast<int>(work));
+    }
 }
 
 /// Whether the trigger's ability is about this event, and its check holds.
@@ -110,7 +118,7 @@ void apply_before(Referee& referee, Trigger trigger, Interception& outcome, cons
     if (ability.redirect) {
         Selection others = evaluate.select(*ability.redirect);
         others.erase_if([&](const CardRef& card) {
-            return card.handle == outcome.subject.handle || !is_character(referee, card);
+            return card.handle == outcome.subject.handle || !character(referee.state, card.handle);
         });
         if (others.empty()) return;
         outcome.subject = others[0];
@@ -169,8 +177,13 @@ void TriggerBatch::add(const TriggerEvent& event) {
         return;
     numbered_ = false;
 
+    const bool is_of_a_phase = event.moment >= Moment::phase_entered;
+    const auto may_concern = [&](const Card& card, const Definition& printed) {
+        return (is_of_a_phase ? printed.awaits_phases.has(state.flow.phase) : printed.awaits_others.has(event.moment)) ||
+               event.subject.handle == card.handle || referee_.tracer != nullptr;
+    };
     for_each_listening(
-        referee_, event.moment, AbilityKind::trigger, [&](const Card& card, AbilityId id) {
+        referee_, event.moment, AbilityKind::trigger, may_concern, [&](const Card& card, AbilityId id) {
             if (may_answer(state, event, pool[id], card.handle)) {
                 consider(event, trigger_for(referee_, event, id, ref_to(card)), card.arrival);
             } else if (referee_.tracer != nullptr) {
@@ -198,6 +211,7 @@ void TriggerBatch::add(const TriggerEvent& event) {
         }
     }
 
+    if (state.delayed.empty()) return;
     state.delayed.erase_if([&](const Delayed& delayed) {
         if (pool[delayed.ability].moment != event.moment) return false;
         Trigger trigger = trigger_off_the_table(referee_, event, delayed.ability, delayed.self);
@@ -231,7 +245,7 @@ Interception ask_before_abilities(Referee& referee, TriggerEvent event, const St
         int rank;
     };
     FixedVector<Entry, max_waiting> entries;
-    for_each_listening(referee, event.moment, AbilityKind::before,
+    for_each_listening(referee, event.moment, AbilityKind::before, [](const Card&, const Definition& printed) { return printed.has_before; },
                        [&](const Card& card, AbilityId id) {
                            // One is enough to tell, below, that the work has run out.
                            if (!referee.affords(work_of_a_trigger) && !entries.empty()) return;

@@ -28,7 +28,7 @@ struct TriggerEvent {
 [[nodiscard]] inline bool is_awaited(const Referee& referee, Moment moment,
                                      CardId subject = CardId::none) {
     const State& state = referee.state;
-    return state.listeners[index_of(moment)] != 0 ||
+    return !state.masks.listeners[moment].empty() ||
            (!state.delayed.empty() && is_delayed_for(referee, moment)) ||
            (subject != CardId::none && referee.pool[subject].awaits_own.has(moment));
 }
@@ -88,20 +88,9 @@ struct Interception {
 
 /// False only if no before-ability waits for this moment.
 [[nodiscard]] inline bool has_before_abilities(const Referee& referee, Moment moment) {
-    const State& state = referee.state;
-    if (state.listeners[index_of(moment)] == 0) return false;
-    bool has_any = false;
-    for (const Buff& buff : state.buffs)
-        has_any |= referee.pool[buff.node].ability != AbilityId::none;
-    state.for_each_in(state.listeners[index_of(moment)],
-                      [&](const Card& card) { has_any |= referee.pool[card.id].has_before; });
-    return has_any;
-}
-
-[[nodiscard]] inline Interception intercept(Referee& referee, const TriggerEvent& event,
-                                            const State& position) {
-    if (!has_before_abilities(referee, event.moment)) return {event.subject, event.amount};
-    return ask_before_abilities(referee, event, position);
+    const Masks& masks = referee.state.masks;
+    const SlotSet listeners = masks.listeners[moment];
+    return listeners.meets(masks.granted.empty() ? masks.intercepting : SlotSet::all());
 }
 
 /// Starts the oldest waiting trigger's effect, unless its card has left.

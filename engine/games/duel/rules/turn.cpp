@@ -20,15 +20,9 @@ void refill_and_ready(State& state) {
     Side& side = state[state.flow.active];
     side.resources.max_mana = saturate(std::min(side.resources.max_mana + 1, max_mana));
     side.resources.mana = side.resources.max_mana;
-    // Cards in a hand or on the chain can neither attack nor be used.
-    for (const Zone zone :
-         {Zone::hero, Zone::power, Zone::battlefield, Zone::weapon, Zone::secrets}) {
-        for (const Handle handle : side.row(zone)) {
-            Card& card = state[handle];
-            card.attacks = 0;
-            card.marks.remove(Mark::used);
-        }
-    }
+    const SlotSet readied = state.masks.of(state.flow.active) - state.masks.in[Zone::hand];
+    state.marked[Mark::used] -= readied;
+    for (const Slot slot : readied & state.masks.attacked) state.set_attacks(state[slot], 0);
 }
 
 [[gnu::always_inline]] inline void enter_phase(Referee& referee, Phase phase) {
@@ -60,9 +54,8 @@ void expire(Referee& referee) {
     for (Side& side : state.sides) {
         side.resources.mana = saturate(side.resources.mana - side.resources.fleeting_mana);
         side.resources.fleeting_mana = 0;
-        for (const Handle card : side.row(Zone::battlefield))
-            state[card].marks.remove(Mark::just_arrived);
-    }
+        }
+    state.marked[Mark::just_arrived] -= state.masks.in[Zone::battlefield];
 }
 
 void end_turn(Referee& referee) {
@@ -74,12 +67,30 @@ void end_turn(Referee& referee) {
 void act_in_end_phase(Referee& referee) {
     Flow& flow = referee.state.flow;
     if (flow.left.has(Phase::end)) return end_turn(referee);
-    if (flow.links >= max_links_in_a_turn ||
-        !is_offered_response(referee.state, other(flow.active))) {
-        return leave_phase(referee);
+    const Seat waiting = other(flow.active);
+    if (flow.links >= max_links_in_a_turn || !is_offered_response(referee.state, waiting) ||
+        !ask_for_response(referee, waiting)) {
+        leave_phase(referee);
     }
-    flow.stage = Stage::response;
-    flow.to_act = other(flow.active);
+}
+
+/// Whether phases can be crossed in one jump, since nothing and nobody hears of them.
+bool is_way_clear(const Referee& referee) {
+    return referee.narrator == nullptr && referee.tracer == nullptr && referee.state.flow.skipped.empty() &&
+           !is_awaited(referee, Moment::phase_entered) && !is_awaited(referee, Moment::phase_left);
+}
+
+/// Leaves the phase and crosses those before `to`, which do nothing by themselves.
+void jump_towards(Referee& referee, Phase to) {
+    Flow& flow = referee.state.flow;
+    flow.left.add(flow.phase);
+    if (to <= after(flow.phase)) return;
+    restart_counts(referee);
+    for (Phase crossed = after(flow.phase); crossed < to; crossed = after(crossed)) {
+        flow.entered.add(crossed);
+        flow.left.add(crossed);
+        referee.meter.count_events(1);
+    }
 }
 
 void act_in_phase(Referee& referee) {
@@ -113,11 +124,15 @@ void reach_phase(Referee& referee) {
     State& state = referee.state;
     Flow& flow = state.flow;
     while (flow.phase != flow.goal) {
-        if (!flow.left.has(flow.phase)) {
+        const bool jumps = is_way_clear(referee);
+        if (!jumps && !flow.left.has(flow.phase)) {
             leave_phase(referee);
         } else {
-            enter_phase(referee, flow.goal < flow.phase ? flow.goal : after(flow.phase));
-            if (flow.phase == Phase::draw) return;
+            const bool goes_straight = flow.goal < flow.phase || (jumps && flow.phase != Phase::start);
+            const Phase next = goes_straight ? flow.goal : after(flow.phase);
+            if (jumps) jump_towards(referee, next);
+            enter_phase(referee, next);
+            if (next == Phase::draw) return;
         }
         // The other phases change nothing by themselves, so there is nothing else to settle.
         if (!state.waiting.empty()) return;

@@ -52,7 +52,7 @@ State deal_for(const Pool& pool, std::span<const Deck> decks, int seed, Seat fir
     constexpr int most_deals = 64;
     State state;
     for (int i = 0; i < most_deals; ++i) {
-        state = {.random = stream_for(seed ^ i)};
+        state = State(stream_for(seed ^ i));
         Referee referee{pool, state};
         deal(referee, decks);
         if (state.flow.active == first) break;
@@ -90,13 +90,16 @@ void lay_buff(Referee& referee, const JsonAt& at, Handle card) {
 }
 
 void lay_details(Referee& referee, const JsonAt& at, Card& card) {
-    card.marks = {};
-    for (const JsonAt& mark : items_of(at, "marks")) card.marks.add(mark.named<Mark>("mark"));
+    State& state = referee.state;
+    EnumSet<Mark> marks;
+    for (const JsonAt& mark : items_of(at, "marks")) marks.add(mark.named<Mark>("mark"));
+    state.set_marks(card, marks);
     card.damage = saturate(number_or(at, "damage", 0, 0, max_number));
-    card.attacks = byte_or(at, "attacks", 0, 0, UINT8_MAX);
+    state.set_attacks(card, byte_or(at, "attacks", 0, 0, UINT8_MAX));
     read_if_given(referee.pool, at, "arrival", card.arrival);
     for (const JsonAt& buff : items_of(at, "buffs")) lay_buff(referee, buff, card.handle);
-    index_abilities(referee.pool, referee.state, card);
+    index_buffs(referee.pool, state);
+    index_abilities(referee.pool, state, card);
 }
 
 void lay_copy(Referee& referee, const JsonAt& at, CardId id, Seat seat, Zone zone) {
@@ -294,7 +297,7 @@ State read_position(const Pool& pool, const JsonAt& scenario, std::span<const De
         return deal_for(pool, decks, number_or(scenario, "seed", 0, 0, INT32_MAX), flow.active);
 
     // Nothing triggers before the mulligans, so that is when the cards are laid.
-    State state{.random = read_random(scenario), .flow = flow};
+    State state(read_random(scenario), flow);
     state.flow.stage = Stage::mulligan;
     Referee referee{pool, state};
     const std::vector<JsonAt> seats = read_seats(scenario);
@@ -303,7 +306,7 @@ State read_position(const Pool& pool, const JsonAt& scenario, std::span<const De
     if (!scenario.reading().problems.empty()) return state;
     state.flow.stage = flow.stage;
     // No maximum may seem to fall as buffs and auras come in, or that would take damage away.
-    for (Card& card : state.slots) card.now.max_health = 0;
+    for (const Slot slot : state.masks.occupied()) state[slot].now.max_health = 0;
     refresh(pool, state);
     for (const Seat seat : both_seats) {
         if (flow.stage == Stage::mulligan && !is_opening_hand(state[seat]))

@@ -1,8 +1,13 @@
 #pragma once
 
 #include "engine/games/duel/model/terms.hpp"
+#include "engine/core/index_set.hpp"
 
 namespace cardhall::duel {
+
+/// Where an instance is stored. No rule, order or view depends on it.
+enum class Slot : std::uint8_t { none };
+using SlotSet = IndexSet<Slot>;
 
 NAMED_ENUM(Mark,
            frozen,        //
@@ -24,7 +29,7 @@ struct Stats {
     bool operator==(const Stats&) const = default;
 };
 
-/// An instance: a card in a hand, in play or on the chain.
+/// An instance: a card in a hand, in play or on the chain. Its marks are in the state's masks.
 struct Card {
     Handle handle{};
     CardId id{};
@@ -32,16 +37,20 @@ struct Card {
     Seat owner{};
     Seat controller{};
     Known known;
-    EnumSet<Mark> marks;
+    Slot slot{};  ///< its bit in the masks; `none` on the chain
+    CardType type = CardType::spell;
     std::uint8_t attacks = 0;  ///< declared this turn
     Number damage = 0;
     std::uint16_t arrival = 0;  ///< rises with each card that comes into play
-    /// Computed by `refresh` from the definition, buffs and auras; nothing else sets it.
+    /// From the definition, buffs and auras. Only `State::set_stats` changes it.
     Stats now;
 
     [[nodiscard]] int health() const { return now.max_health - damage; }
     [[nodiscard]] bool has(Keyword keyword) const { return now.keywords.has(keyword); }
-    [[nodiscard]] bool is(Mark mark) const { return marks.has(mark); }
+    /// A hero, or a creature on the battlefield.
+    [[nodiscard]] bool is_character() const {
+        return in_play.has(zone) && CardTypes{CardType::hero, CardType::creature}.has(type);
+    }
 };
 
 /// Points at a card in any zone, or at a link, and keeps its last values for when it is gone. A
@@ -49,12 +58,12 @@ struct Card {
 struct CardRef {
     Handle handle{};
     CardId id{};
-    Number attack = 0;
-    Number health = 0;
     Zone zone = Zone::nowhere;
     Seat owner{};
     Seat controller{};
     Known known;
+    Number attack = 0;
+    Number health = 0;
 
     /// False for the empty reference.
     explicit operator bool() const { return handle != Handle::none || id != CardId::none; }
@@ -72,9 +81,9 @@ struct CardRef {
     }
 };
 
-[[nodiscard, gnu::always_inline]] inline CardRef ref_to(const Card& card) {
-    return {card.handle, card.id,    card.now.attack, saturate(card.health()),
-            card.zone,   card.owner, card.controller, card.known};
+[[nodiscard]] inline CardRef ref_to(const Card& card) {
+    return {card.handle, card.id, card.zone, card.owner, card.controller, card.known,
+            card.now.attack, static_cast<Number>(card.health())};
 }
 
 /// The node that gave it has its source, tag, mode, zones, keywords and ability.

@@ -5,7 +5,7 @@
 namespace cardhall::duel {
 
 void fill_entries(const Pool& pool, CardTypes types, CardSource& source) {
-    const State no_game{};
+    const State no_game;
     const Scope no_effect{};
     const Evaluator evaluate{pool, no_game, no_effect};
     int total = 0;

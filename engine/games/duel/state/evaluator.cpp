@@ -23,32 +23,41 @@ const Link* newest_attack(const State& state) {
     return nullptr;
 }
 
+void add_live(const State& state, Handle handle, Selection& cards) {
+    if (const Card* card = state.find(handle)) return cards.push_back(ref_to(*card));
+    if (const Link* link = state.find_link(handle)) cards.push_back(ref_to_link(state, *link));
+}
+
+/// A card that has left still answers, with its last values.
+void add_kept(const State& state, const CardRef& kept, Selection& cards) {
+    const std::size_t before = cards.size();
+    add_live(state, kept.handle, cards);
+    if (cards.size() == before && kept.id != CardId::none) cards.push_back(kept);
+}
+
 void add_anchored(const Evaluator& evaluate, Anchor anchor, Selection& cards) {
     const Scope& scope = evaluate.scope;
     const State& state = evaluate.state;
-    const auto add_live = [&](Handle handle) {
-        if (const CardRef card = evaluate.by_handle(handle)) cards.push_back(card);
-    };
-    // A card that has left still answers, with its last values.
-    const auto add_kept = [&](const CardRef& kept) {
-        const CardRef live = evaluate.by_handle(kept.handle);
-        if (live || kept.id != CardId::none) cards.push_back(live ? live : kept);
-    };
-    const Link* attack =
-        anchor == Anchor::attacker || anchor == Anchor::defender ? newest_attack(state) : nullptr;
     switch (anchor) {
-        case Anchor::self: return add_kept(scope.trigger.self);
-        case Anchor::subject: return add_kept(scope.trigger.subject);
-        case Anchor::target: return add_live(scope.targets[0]);
-        case Anchor::second_target: return add_live(scope.targets[1]);
-        case Anchor::source: return add_live(scope.trigger.source);
-        case Anchor::attacker: return add_live(attack ? attack->source.handle : Handle::none);
-        case Anchor::defender: return add_live(attack ? attack->targets[0] : Handle::none);
-        case Anchor::each: return add_live(scope.each);
+        case Anchor::self: return add_kept(state, scope.trigger.self, cards);
+        case Anchor::subject: return add_kept(state, scope.trigger.subject, cards);
+        case Anchor::target: return add_live(state, scope.targets[0], cards);
+        case Anchor::second_target: return add_live(state, scope.targets[1], cards);
+        case Anchor::source: return add_live(state, scope.trigger.source, cards);
+        case Anchor::each: return add_live(state, scope.each, cards);
         case Anchor::your_hero: return cards.push_back(ref_to(state.hero(scope.you())));
         case Anchor::enemy_hero: return cards.push_back(ref_to(state.hero(other(scope.you()))));
-        case Anchor::it: std::ranges::for_each(scope.it, add_kept); return;
-        case Anchor::chosen: std::ranges::for_each(scope.chosen, add_kept); return;
+        case Anchor::attacker:
+        case Anchor::defender:
+            if (const Link* attack = newest_attack(state))
+                add_live(state, anchor == Anchor::attacker ? attack->source.handle : attack->targets[0], cards);
+            return;
+        case Anchor::it:
+            for (const CardRef& kept : scope.it) add_kept(state, kept, cards);
+            return;
+        case Anchor::chosen:
+            for (const CardRef& kept : scope.chosen) add_kept(state, kept, cards);
+            return;
     }
 }
 
@@ -56,9 +65,10 @@ void add_neighbours(const Evaluator& evaluate, Anchor anchor, Selection& cards) 
     Selection centres;
     add_anchored(evaluate, anchor, centres);
     for (const CardRef& centre : centres) {
-        const Row& row = evaluate.state[centre.controller].row(Zone::battlefield);
-        const std::size_t place = row.find(centre.handle);
-        if (place == row.size()) continue;
+        const Card* live = evaluate.state.find(centre.handle);
+        if (live == nullptr || live->zone != Zone::battlefield) continue;
+        const Row& row = evaluate.state[live->controller].row(Zone::battlefield);
+        const std::size_t place = evaluate.state.place_of(*live);
         for (const std::size_t beside : {place - 1, place + 1}) {
             if (beside >= row.size()) continue;
             const CardRef card = ref_to(evaluate.state[row[beside]]);
@@ -67,21 +77,19 @@ void add_neighbours(const Evaluator& evaluate, Anchor anchor, Selection& cards) 
     }
 }
 
-void add_zone(const Evaluator& evaluate, Seat seat, Zone zone, Selection& cards) {
-    const State& state = evaluate.state;
-    if (zone == Zone::chain) {
-        for (const Link& link : state.chain) {
-            if (link.source.controller == seat) cards.push_back(ref_to_link(state, link));
-        }
-    } else if (instance_zones.has(zone)) {
-        for (const Handle card : state[seat].row(zone)) cards.push_back(ref_to(state[card]));
-    } else {
-        const Pile& pile = state[seat].pile(zone);
+bool is_of_kind(const Selector& selector, const Definition& card) {
+    return (selector.types.empty() || selector.types.has(card.type)) &&
+           (selector.tribe == TribeId::none || selector.tribe == card.tribe);
+}
+
+/// Visits the cards of the selector's pile, with their indices there, if they are of its kind.
+void for_each_in_piles(const Evaluator& evaluate, const Selector& selector, auto&& visit) {
+    for_each_side(selector, evaluate.scope.you(), [&](Seat seat) {
+        const Pile& pile = evaluate.state[seat].pile(selector.zones.last());
         for (std::size_t i = 0; i < pile.size(); ++i) {
-            const Known known = zone == Zone::deck ? state[seat].deck_known[i] : everyone;
-            cards.push_back(ref_in(evaluate.pool, pile[i], zone, seat, known));
+            if (is_of_kind(selector, evaluate.pool[pile[i]])) visit(seat, i);
         }
-    }
+    });
 }
 
 /// A card in a pile has no handle to tell it by: it is the topmost copy there.
@@ -150,34 +158,23 @@ bool passes_status(const Evaluator& evaluate, const Selector& selector, const Ca
         return false;
     }
     if (selector.damaged && *selector.damaged != (live && live->damage > 0)) return false;
-    if (selector.frozen && *selector.frozen != (live && live->is(Mark::frozen))) return false;
+    if (selector.frozen && *selector.frozen != (live && evaluate.state.is(*live, Mark::frozen))) return false;
     if (selector.dying) {
         const bool dying = live && in_play.has(live->zone) && definition.health > 0 &&
-                           (live->is(Mark::destroyed) || live->health() <= 0);
+                           (evaluate.state.is(*live, Mark::destroyed) || live->health() <= 0);
         if (*selector.dying != dying) return false;
     }
     return true;
 }
 
-bool passes_but_for_stats(const Evaluator& evaluate, const Selector& selector, const CardRef& card,
-                          bool either_side) {
-    const Definition& definition = evaluate.pool[card.id];
-    const Scope& scope = evaluate.scope;
-    if (selector.side && !either_side &&
-        (card.controller == scope.you()) != (selector.side == Allegiance::friendly)) {
-        return false;
-    }
-    if (!is_of_kind(selector, definition)) return false;
-    if (selector.other && card.handle != Handle::none && card.handle == scope.trigger.self.handle) {
-        return false;
-    }
-    if (selector.is_simple) return true;
+/// The filters that a simple selector does not have, but for those of stats.
+bool passes_details(const Evaluator& evaluate, const Selector& selector, const CardRef& card) {
     // Of a face-down secret on the chain, only its type and its price are public.
     if (is_face_down_link(card) &&
         (selector.faction || selector.keyword || selector.card != CardId::none)) {
         return false;
     }
-    if (selector.faction && selector.faction != definition.faction) return false;
+    if (selector.faction && selector.faction != evaluate.pool[card.id].faction) return false;
     if (selector.card != CardId::none && selector.card != card.id) return false;
     if (selector.link) {
         const Link* link = evaluate.state.find_link(card.handle);
@@ -186,22 +183,65 @@ bool passes_but_for_stats(const Evaluator& evaluate, const Selector& selector, c
     return passes_status(evaluate, selector, card);
 }
 
+bool passes_but_for_stats(const Evaluator& evaluate, const Selector& selector, const CardRef& card,
+                          bool either_side) {
+    const Scope& scope = evaluate.scope;
+    if (selector.side && !either_side &&
+        (card.controller == scope.you()) != (selector.side == Allegiance::friendly)) {
+        return false;
+    }
+    if (selector.other && card.handle != Handle::none && card.handle == scope.trigger.self.handle) {
+        return false;
+    }
+    return is_of_kind(selector, evaluate.pool[card.id]) &&
+           (selector.is_simple || passes_details(evaluate, selector, card));
+}
+
+/// For a selector that `uses_masks`: what passes its filters, other than those of stats.
+[[gnu::always_inline]] inline Found find_candidates(const Evaluator& evaluate, const Selector& selector) {
+    const State& state = evaluate.state;
+    const Masks& masks = state.masks;
+    const Seat you = evaluate.scope.you();
+    SlotSet cards = masks.in[selector.zones];
+    if (selector.side) cards &= masks.of(selector.side == Allegiance::friendly ? you : other(you));
+    if (!selector.types.empty()) cards &= masks.of_type[selector.types];
+    if (selector.other) {
+        if (const Card* self = state.find(evaluate.scope.trigger.self.handle)) cards.remove(self->slot);
+    }
+    if (selector.tribe != TribeId::none)
+        cards = cards.where([&](Slot slot) { return evaluate.pool[state[slot].id].tribe == selector.tribe; });
+    if (!selector.is_simple)
+        cards = cards.where([&](Slot slot) { return passes_details(evaluate, selector, ref_to(state[slot])); });
+    Found found{cards};
+    for (std::size_t i = 0; selector.zones.has(Zone::chain) && i < state.chain.size(); ++i) {
+        if (passes_but_for_stats(evaluate, selector, ref_to_link(state, state.chain[i]), /*either_side=*/false))
+            found.links.add(static_cast<LinkIndex>(i));
+    }
+    return found;
+}
+
 /// Adds the cards that a selector starts from, if they pass its filters other than those of stats.
-[[gnu::always_inline]] inline void add_candidates(const Evaluator& evaluate,
-                                                  const Selector& selector, Selection& cards) {
+void add_candidates(const Evaluator& evaluate, const Selector& selector, Selection& cards) {
+    const State& state = evaluate.state;
+    if (selector.uses_masks) {
+        return for_each_found(
+            state, find_candidates(evaluate, selector), evaluate.scope.you(),
+            [&](const Card& card) { cards.push_back(ref_to(card)); },
+            [&](const Link& link) { cards.push_back(ref_to_link(state, link)); });
+    }
     if (selector.anchor) {
         add_anchored(evaluate, *selector.anchor, cards);
     } else if (selector.next_to) {
         add_neighbours(evaluate, *selector.next_to, cards);
-    } else {
-        for_each_side(selector, evaluate.scope.you(), [&](Seat seat) {
-            for (const Zone zone : selector.zones) add_zone(evaluate, seat, zone, cards);
+    } else if (!selector.zones.empty()) {
+        const Zone zone = selector.zones.last();
+        for_each_in_piles(evaluate, selector, [&](Seat seat, std::size_t index) {
+            const Known known = zone == Zone::deck ? state[seat].deck_known[index] : everyone;
+            cards.push_back(ref_in(evaluate.pool, state[seat].pile(zone)[index], zone, seat, known));
         });
         if (selector.other) drop_from_pile(evaluate.scope.trigger.self, cards);
     }
-    const bool has_filter = !selector.is_simple || selector.side || !selector.types.empty() ||
-                            selector.tribe != TribeId::none || selector.other;
-    if (!has_filter) return;
+    if (selector.is_bare) return;
     cards.erase_if([&](const CardRef& card) {
         return !passes_but_for_stats(evaluate, selector, card, /*either_side=*/false);
     });
@@ -210,6 +250,38 @@ bool passes_but_for_stats(const Evaluator& evaluate, const Selector& selector, c
 void keep_within(const Evaluator& evaluate, Stat stat, Bounds bounds, Selection& cards) {
     cards.erase_if(
         [&](const CardRef& card) { return !bounds.hold(stat_of(evaluate, card, stat)); });
+}
+
+void keep_within(const Evaluator& evaluate, Stat stat, Bounds bounds, Found& found) {
+    const State& state = evaluate.state;
+    const auto is_within = [&](const CardRef& card) { return bounds.hold(stat_of(evaluate, card, stat)); };
+    found = {found.cards.where([&](Slot slot) { return is_within(ref_to(state[slot])); }),
+             found.links.where([&](LinkIndex index) {
+                 return is_within(ref_to_link(state, state.chain[index_of(index)]));
+             })};
+}
+
+void test_stats(const Evaluator& evaluate, const Selector& selector, auto& cards) {
+    for (const StatTest& test : selector.stats) {
+        if (!cards.empty()) keep_within(evaluate, test.stat, bounds_of(evaluate, test.range), cards);
+    }
+}
+
+/// Whether its cards can be found with no regard to their order.
+bool needs_no_list(const Selector& selector) {
+    return selector.uses_masks && selector.pick < Pick::top;
+}
+
+Found found_among(const State& state, std::span<const CardRef> cards) {
+    Found found;
+    for (const CardRef& card : cards) {
+        if (card.zone != Zone::chain) {
+            if (const Card* live = state.find(card.handle)) found.cards.add(live->slot);
+        } else if (const Link* link = state.find_link(card.handle)) {
+            found.links.add(static_cast<LinkIndex>(link - state.chain.begin()));
+        }
+    }
+    return found;
 }
 
 int total_of(const Evaluator& evaluate, const Amount& amount) {
@@ -240,10 +312,6 @@ Number resource_of(const Evaluator& evaluate, Who who, Number Resources::*resour
 
 }  // namespace
 
-CardRef ref_in(const Pool& pool, CardId id, Zone zone, Seat owner, Known known) {
-    return {Handle::none, id, pool[id].attack, pool[id].health, zone, owner, owner, known};
-}
-
 CardRef ref_by_handle(const State& state, Handle handle) {
     if (handle == Handle::none) return {};
     if (const Card* card = state.find(handle)) return ref_to(*card);
@@ -252,13 +320,16 @@ CardRef ref_by_handle(const State& state, Handle handle) {
 }
 
 void Evaluator::select(const Selector& selector, Selection& cards) const {
-    if (selector.looks_in_rows)
-        return for_each_live(selector, [&](const Card& card) { cards.push_back(ref_to(card)); });
     add_candidates(*this, selector, cards);
-    for (const StatTest& test : selector.stats) {
-        if (!cards.empty()) keep_within(*this, test.stat, bounds_of(*this, test.range), cards);
-    }
+    if (!selector.is_simple) test_stats(*this, selector, cards);
     if (selector.pick >= Pick::top) keep_best(*this, selector, cards);
+}
+
+Found Evaluator::find(const Selector& selector) const {
+    if (!needs_no_list(selector)) return found_among(state, select(selector));
+    Found found = find_candidates(*this, selector);
+    if (!selector.is_simple) test_stats(*this, selector, found);
+    return found;
 }
 
 Selection Evaluator::select_within(const Selector& selector, const OptionSpread& spread) const {
@@ -284,19 +355,15 @@ OptionSpread Evaluator::spread_of(std::span<const CardRef> cards) const {
 }
 
 std::size_t Evaluator::count(const Selector& selector) const {
-    std::size_t found = 0;
-    if (selector.looks_in_rows) {
-        for_each_live(selector, [&](const Card&) { ++found; });
-    } else if (selector.is_simple && selector.zones == Zones{Zone::graveyard} && !selector.other &&
-               selector.pick == Pick::all) {
-        for_each_side(selector, scope.you(), [&](Seat seat) {
-            for (const CardId card : state[seat].pile(Zone::graveyard))
-                found += is_of_kind(selector, pool[card]) ? 1U : 0U;
-        });
-    } else {
-        found = select(selector).size();
+    if (needs_no_list(selector)) {
+        const Found found = find(selector);
+        return found.cards.size() + (found.links.empty() ? 0 : found.links.size());
     }
-    return found;
+    if (selector.zones.empty() || !selector.is_simple || selector.other || selector.pick != Pick::all)
+        return select(selector).size();
+    std::size_t piled = 0;
+    for_each_in_piles(*this, selector, [&](Seat, std::size_t) { ++piled; });
+    return piled;
 }
 
 bool Evaluator::matches(const Selector& selector, const CardRef& card) const {
@@ -310,10 +377,12 @@ bool Evaluator::matches(const Selector& selector, const CardRef& card) const {
 }
 
 bool Evaluator::passes(const Selector& selector, const CardRef& card, bool either_side) const {
-    return passes_but_for_stats(*this, selector, card, either_side) &&
-           std::ranges::all_of(selector.stats, [&](const StatTest& test) {
-               return bounds_of(*this, test.range).hold(stat_of(*this, card, test.stat));
-           });
+    if (selector.is_bare) return true;
+    if (!passes_but_for_stats(*this, selector, card, either_side)) return false;
+    for (const StatTest& test : selector.stats) {
+        if (!bounds_of(*this, test.range).hold(stat_of(*this, card, test.stat))) return false;
+    }
+    return true;
 }
 
 Number Evaluator::work_out(const Amount& amount) const {

@@ -11,15 +11,23 @@ namespace cardhall::duel {
 using Selection = FixedVector<CardRef, 2 * max_pile>;
 
 /// A card in a pile, or one that is about to be made.
-[[nodiscard]] CardRef ref_in(const Pool& pool, CardId id, Zone zone, Seat owner, Known known);
+[[nodiscard]] inline CardRef ref_in(const Pool& pool, CardId id, Zone zone, Seat owner, Known known) {
+    return {Handle::none, id, zone, owner, owner, known, pool[id].attack, pool[id].health};
+}
 
 /// The card or link with this handle; empty if it is gone.
 [[nodiscard]] CardRef ref_by_handle(const State& state, Handle handle);
 
-[[nodiscard]] inline bool is_of_kind(const Selector& selector, const Definition& card) {
-    return (selector.types.empty() || selector.types.has(card.type)) &&
-           (selector.tribe == TribeId::none || selector.tribe == card.tribe);
-}
+/// A place on the chain, from the oldest link.
+enum class LinkIndex : std::uint8_t {};
+
+/// Some instances and links, in no order.
+struct Found {
+    SlotSet cards;
+    IndexSet<LinkIndex> links;
+
+    [[nodiscard]] bool empty() const { return cards.empty() && links.empty(); }
+};
 
 /// Visits the seats that a selector looks at, `you` first.
 [[gnu::always_inline]] inline void for_each_side(const Selector& selector, Seat you, auto&& visit) {
@@ -28,18 +36,16 @@ using Selection = FixedVector<CardRef, 2 * max_pile>;
         visit(side == 0 ? you : other(you));
 }
 
-/// Visits the cards of a selector that `looks_in_rows`, for the card `self` of seat `you`.
-void for_each_in_rows(const Pool& pool, const State& state, const Selector& selector, Seat you,
-                      Handle self, auto&& visit) {
-    const Handle left_out = selector.other ? self : Handle::none;
-    for_each_side(selector, you, [&](Seat seat) {
-        for (const Zone zone : selector.zones) {
-            for (const Handle handle : state[seat].row(zone)) {
-                const Card& card = state[handle];
-                if (handle != left_out && is_of_kind(selector, pool[card.id])) visit(card);
-            }
+/// Visits what was found in the order of a selector: the side of `you` first, then by zone and from
+/// the left, and each side's links after its cards.
+void for_each_found(const State& state, Found found, Seat you, auto&& on_card, auto&& on_link) {
+    for (const Seat seat : {you, other(you)}) {
+        state.for_each_in_order(found.cards & state.masks.of(seat), on_card);
+        for (const LinkIndex index : found.links) {
+            const Link& link = state.chain[index_of(index)];
+            if (link.source.controller == seat) on_link(link);
         }
-    });
+    }
 }
 
 /// Works out expressions. It changes nothing and draws on no chance.
@@ -62,15 +68,8 @@ struct Evaluator {
                                           const OptionSpread& spread) const;
     [[nodiscard]] OptionSpread spread_of(std::span<const CardRef> cards) const;
     [[nodiscard]] std::size_t count(const Selector& selector) const;
-    /// Visits those of the selection that are instances.
-    void for_each_live(const Selector& selector, auto&& visit) const {
-        if (selector.looks_in_rows)
-            return for_each_in_rows(pool, state, selector, scope.you(), scope.trigger.self.handle,
-                                    visit);
-        for (const CardRef& card : select(selector)) {
-            if (const Card* live = state.find(card.handle)) visit(*live);
-        }
-    }
+    /// Those of the selection that have slots or are links.
+    [[nodiscard]] Found find(const Selector& selector) const;
     /// Whether a card is the selector's anchor and passes its filters, wherever the card is.
     [[nodiscard]] bool matches(const Selector& selector, const CardRef& card) const;
     /// The filters alone. `either_side` passes over the one on sides.

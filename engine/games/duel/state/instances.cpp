@@ -4,37 +4,64 @@ namespace cardhall::duel {
 namespace {
 
 /// The card that holds a hint keeps it, so that the heroes never lose theirs.
-void index_slot(State& state, const Card& card) {
-    state.occupied |= state.slot_bit(card);
-    const std::size_t place = index_of(card.handle) % state.slot_hints.size();
-    const Card& holder = state.hinted(card.handle);
-    if (&holder != &card && holder.handle != Handle::none &&
-        index_of(holder.handle) % state.slot_hints.size() == place) [[unlikely]] {
-        state.unhinted |= state.slot_bit(card);
+void give_hint(State& state, Handle handle, Slot slot) {
+    if (Slot& hint = state.hint_for(handle); hint == Slot::none) [[likely]] {
+        hint = slot;
     } else {
-        state.slot_hints[place] = static_cast<std::uint8_t>(state.slot_of(card));
+        ++state.unhinted;
     }
 }
 
-/// Only a card in play can be among the listeners.
-void forget_abilities(State& state, const Card& card) {
-    const SlotSet slot = state.slot_bit(card);
-    state.aura_sources &= ~slot;
-    if (!in_play.has(card.zone)) return;
-    for (SlotSet& listeners : state.listeners) listeners &= ~slot;
+void listen(Masks& masks, Slot slot, Moment moment) {
+    masks.listeners[moment].add(slot);
+    masks.listening.add(slot);
 }
 
-void index_ability(State& state, const Card& card, const Ability& ability) {
-    const bool is_in_play = in_play.has(card.zone);
+void forget_abilities(Masks& masks, const Card& card) {
+    masks.aura_sources.remove(card.slot);
+    if (card.zone == Zone::hand) return;
+    masks.activatable.remove(card.slot);
+    masks.intercepting.remove(card.slot);
+    if (!masks.listening.has(card.slot)) return;
+    masks.listening.remove(card.slot);
+    masks.listeners.remove(card.slot);
+}
+
+/// An aura that a secret was granted in the hand would give the secret away.
+bool has_auras_at_work(Zone zone) {
+    return (in_play - Zones{Zone::secrets}).has(zone);
+}
+
+[[gnu::always_inline]] inline void index_printed(Masks& masks, const Card& card,
+                                                 const Definition& printed, bool is_silenced) {
+    const Slot slot = card.slot;
+    if (card.zone == Zone::hand) {
+        masks.aura_sources |= SlotSet::when(printed.has_own_price && !is_silenced, slot);
+        return;
+    }
+    masks.activatable |= SlotSet::when(printed.activated != AbilityId::none, slot);
+    masks.intercepting |= SlotSet::when(printed.has_before, slot);
+    if (is_silenced || card.zone == Zone::power) return;
+    if (printed.has_aura && has_auras_at_work(card.zone)) masks.aura_sources.add(slot);
+    for (const Moment moment : printed.awaits) listen(masks, slot, moment);
+}
+
+void index_granted(Masks& masks, const Card& card, const Ability& ability) {
     if (ability.kind == AbilityKind::aura) {
-        // An aura that a secret was granted in the hand would give the secret away.
-        const bool is_in_sight = is_in_play && card.zone != Zone::secrets;
-        const bool works = ability.prices_own_card() ? card.zone == Zone::hand : is_in_sight;
-        if (works) state.aura_sources |= state.slot_bit(card);
-    } else if (is_in_play &&
+        if (ability.prices_own_card() ? card.zone == Zone::hand : has_auras_at_work(card.zone))
+            masks.aura_sources.add(card.slot);
+    } else if (in_play.has(card.zone) &&
                (ability.kind == AbilityKind::trigger || ability.kind == AbilityKind::before)) {
-        state.listeners[index_of(ability.moment)] |= state.slot_bit(card);
+        listen(masks, card.slot, ability.moment);
     }
+}
+
+/// Enters a card that is not on the chain, and whose stats are still blank, in the masks.
+[[gnu::always_inline]] inline void index_card(State& state, Card& card, const Stats& stats) {
+    state.masks.seats[index_of(card.controller)].add(card.slot);
+    state.masks.in[card.zone].add(card.slot);
+    state.masks.of_type[card.type].add(card.slot);
+    state.set_stats(card, stats);
 }
 
 /// Visits each reference that waiting work holds.
@@ -67,54 +94,95 @@ Handle next_handle(State& state) {
     return handle;
 }
 
-Card& store(State& state, const Card& card) {
-    const std::size_t slot = card.zone == Zone::power
-                                 ? State::listening_slots + index_of(card.owner)
-                                 : static_cast<std::size_t>(std::countr_one(state.occupied));
-    assert(state.slots[slot].handle == Handle::none);
-    Card& stored = state.slots[slot] = card;
-    index_slot(state, stored);
+
+Card& store(const Pool& pool, State& state, const CardRef& card) {
+    const Definition& printed = pool[card.id];
+    const bool is_on_chain = card.zone == Zone::chain;
+    const Slot free = (~(is_on_chain ? state.on_chain : state.masks.occupied() | SlotSet(Slot::none))).first();
+    const Slot slot = is_on_chain ? static_cast<Slot>(State::first_chain_slot + index_of(free)) : free;
+    Card& stored = *std::construct_at(
+        &state[slot], Card{card.handle, card.id, card.zone, card.owner, card.controller, card.known,
+                           is_on_chain ? Slot::none : slot, printed.type});
+    give_hint(state, card.handle, slot);
+    if (is_on_chain) {
+        state.on_chain.add(free);
+        stored.now = printed_stats(printed);
+    } else {
+        index_card(state, stored, printed_stats(printed));
+        index_printed(state.masks, stored, printed, /*is_silenced=*/false);
+    }
     return stored;
 }
 
-void release(State& state, Card& card) {
-    state.buffs.erase_if([&](const Buff& buff) { return buff.card == card.handle; });
-    forget_abilities(state, card);
-    state.occupied &= ~state.slot_bit(card);
-    state.unhinted &= ~state.slot_bit(card);
-    card = {};
+void vacate(State& state, Card& card) {
+    const Slot slot = state.slot_of(card);
+    if (Slot& hint = state.hint_for(card.handle); hint == slot) [[likely]] {
+        hint = Slot::none;
+    } else {
+        --state.unhinted;
+    }
+    if (card.zone == Zone::chain)
+        return state.on_chain.remove(static_cast<Slot>(index_of(slot) - State::first_chain_slot));
+    Masks& masks = state.masks;
+    masks.seats[index_of(card.controller)].remove(slot);
+    masks.in[card.zone].remove(slot);
+    masks.of_type[card.type].remove(slot);
+    masks.attacked.remove(slot);
+    state.marked.remove(slot);
+    forget_abilities(masks, card);
+    if (card.zone == Zone::hand) return;
+    masks.having.remove(slot);
+    masks.forceful.remove(slot);
 }
 
-void index_arrival(const Pool& pool, State& state, const Card& card) {
-    const Definition& definition = pool[card.id];
-    state.aura_sources &= ~state.slot_bit(card);
-    const bool may_work =
-        definition.has_aura || (in_play.has(card.zone) && !definition.awaits.empty());
-    if (may_work && !card.is(Mark::silenced)) {
-        for (const AbilityId id : definition.abilities) index_ability(state, card, pool[id]);
+void release(const Pool& pool, State& state, Card& card) {
+    if (state.masks.buffed.has(card.slot)) {
+        state.buffs.erase_if([&](const Buff& buff) { return buff.card == card.handle; });
+        index_buffs(pool, state);
     }
+    vacate(state, card);
+}
+
+void change_sides(State& state, Card& card) {
+    for (SlotSet& cards : state.masks.seats) cards.flip(card.slot);
+    card.controller = other(card.controller);
+}
+
+void index_buffs(const Pool& pool, State& state) {
+    Masks& masks = state.masks;
+    masks.buffed = masks.granted = {};
     for (const Buff& buff : state.buffs) {
-        if (buff.card != card.handle) continue;
-        const Node& node = pool[buff.node];
-        if (node.cards) state.aura_sources |= state.slot_bit(card);
-        if (node.ability != AbilityId::none) index_ability(state, card, pool[node.ability]);
+        const Slot slot = state[buff.card].slot;
+        masks.buffed.add(slot);
+        masks.granted |= SlotSet::when(pool[buff.node].ability != AbilityId::none, slot);
     }
 }
 
 void index_abilities(const Pool& pool, State& state, const Card& card) {
-    forget_abilities(state, card);
-    index_arrival(pool, state, card);
+    if (card.zone == Zone::chain) return;
+    forget_abilities(state.masks, card);
+    index_printed(state.masks, card, pool[card.id], state.is(card, Mark::silenced));
+    for_each_buff(state, card, [&](const Buff& buff) {
+        const Node& node = pool[buff.node];
+        if (node.cards && card.zone != Zone::power) state.masks.aura_sources.add(card.slot);
+        if (node.ability != AbilityId::none) index_granted(state.masks, card, pool[node.ability]);
+    });
 }
 
 void rebuild_indices(const Pool& pool, State& state) {
-    state.occupied = state.aura_sources = state.unhinted = 0;
-    state.listeners = {};
-    state.slot_hints = {};
-    for (const Card& card : state.slots) {
-        if (card.handle == Handle::none) continue;
-        index_slot(state, card);
-        index_arrival(pool, state, card);
-    }
+    state.masks = {};
+    state.hints = {};
+    state.unhinted = 0;
+    state.for_each_card([&](const Card& listed) {
+        Card& card = state[state.slot_of(listed)];
+        card.type = pool[card.id].type;
+        give_hint(state, card.handle, state.slot_of(card));
+        if (card.zone == Zone::chain) return;
+        index_card(state, card, std::exchange(card.now, {}));
+        state.set_attacks(card, card.attacks);
+    });
+    index_buffs(pool, state);
+    for (const Slot slot : state.masks.occupied()) index_abilities(pool, state, state[slot]);
 }
 
 void note_departure(State& state, const CardRef& last, std::optional<std::uint8_t> place,

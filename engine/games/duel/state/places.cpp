@@ -17,11 +17,11 @@ void shift_gaps(State& state, Seat seat, std::size_t first, int by) {
 
 /// The place that waits in a seat's row: that of a card being played, or of one that has left
 /// while its ability is on the chain.
-std::optional<std::uint8_t> waiting_place(const Pool& pool, const State& state, Seat seat) {
+std::optional<std::uint8_t> waiting_place(const State& state, Seat seat) {
     const auto will_stand = [&](Handle handle) {
         const Card* card = state.find(handle);
         return card != nullptr && card->controller == seat &&
-               home_of(pool[card->id].type) == Zone::battlefield;
+               home_of(card->type) == Zone::battlefield;
     };
     if (const std::optional<Action>& move = state.deferred;
         move && move->kind == ActionKind::play && will_stand(move->card)) {
@@ -57,19 +57,19 @@ void note_gap_of_link(Flow& flow, const Link& link, std::size_t index) {
     move_place_to(flow, link.place, halves_of(index) + 1);
 }
 
-void note_leaving_row(const Pool& pool, State& state, Seat seat, std::size_t index, Handle handle) {
+void note_leaving_row(State& state, Seat seat, std::size_t index, Handle handle) {
     shift_gaps(state, seat, index + 1, -1);
     if (!state.chain.empty() && state.chain[0].kind == LinkKind::ability &&
         state.chain[0].source.handle == handle) {
         note_gap_of_link(state.flow, state.chain[0], index);
-    } else if (const std::optional<std::uint8_t> place = waiting_place(pool, state, seat)) {
+    } else if (const std::optional<std::uint8_t> place = waiting_place(state, seat)) {
         follow_leaving(state.flow, *place, index);
     }
 }
 
-void note_joining_row(const Pool& pool, State& state, Seat seat, std::size_t index) {
+void note_joining_row(State& state, Seat seat, std::size_t index) {
     shift_gaps(state, seat, index, 1);
-    const std::optional<std::uint8_t> place = waiting_place(pool, state, seat);
+    const std::optional<std::uint8_t> place = waiting_place(state, seat);
     if (!place) return;
     const int now = halves_of(*place) + state.flow.place_shift;
     if (now > halves_of(index)) move_place_to(state.flow, *place, now + 2);

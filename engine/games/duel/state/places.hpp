@@ -8,14 +8,13 @@
 // `Flow::place_shift` says in halves how far it has moved. It is odd once the card to the left of
 // the place has gone: whatever then arrives in the very place stands to its left.
 
-#include "engine/games/duel/model/pool.hpp"
 #include "engine/games/duel/state/state.hpp"
 
 namespace cardhall::duel {
 
 /// Call when the card `handle` has left `index` in a seat's row, and when one has arrived there.
-void note_leaving_row(const Pool& pool, State& state, Seat seat, std::size_t index, Handle handle);
-void note_joining_row(const Pool& pool, State& state, Seat seat, std::size_t index);
+void note_leaving_row(State& state, Seat seat, std::size_t index, Handle handle);
+void note_joining_row(State& state, Seat seat, std::size_t index);
 
 /// Moves a picked place for a card that has left `index`, when no move or link holds it yet.
 void follow_leaving(Flow& flow, std::uint8_t place, std::size_t index);

@@ -118,7 +118,7 @@ bool DoubtTracer::may_be_answered(const Event& event) const {
         const auto is_for_it = [&](const Delayed& delayed) {
             return pool_[delayed.ability].moment == moment;
         };
-        if (state_.listeners[index_of(moment)] != 0 ||
+        if (!state_.masks.listeners[moment].empty() ||
             std::ranges::any_of(view_.delayed, is_for_it) ||
             std::ranges::any_of(state_.delayed, is_for_it))
             return true;

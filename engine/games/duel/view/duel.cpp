@@ -17,25 +17,20 @@ void with_referee(const Pool& pool, State& state, EventSink<Event> sink, auto&& 
     work(referee);
 }
 
-/// Out of line, since a narrator is large and search has none.
-[[gnu::noinline]] Spending apply_aloud(const Pool& pool, State& state, const Action& action,
-                                       std::vector<Event>& events) {
-    Spending spent;
-    with_referee(pool, state, &events, [&](Referee& referee) {
-        carry_out(referee, action);
-        spent = referee.meter.of_move();
-    });
-    return spent;
-}
-
 }  // namespace
 
-Spending apply_and_count(const Pool& pool, State& state, const Action& action,
-                         EventSink<Event> sink) {
-    if (sink != nullptr) return apply_aloud(pool, state, action, *sink);
-    Referee referee{pool, state};
+Spending apply_and_count(const Pool& pool, State& state, const Action& action, EventSink<Event> sink) {
+    if (sink == nullptr) return advance(pool, state, action, Passing::none).spent;
+    Narrator narrator(pool, state, *sink);
+    Referee referee{pool, state, &narrator};
     carry_out(referee, action);
     return referee.meter.of_move();
+}
+
+Advance advance(const Pool& pool, State& state, const Action& action, Passing passing) {
+    Referee referee{.pool = pool, .state = state, .passing = passing};
+    carry_out(referee, action);
+    return {referee.meter.of_move(), referee.passes_made};
 }
 
 Message message_for(Refusal refusal) {
@@ -49,7 +44,7 @@ std::optional<Message> Duel::why_not_enter(const Pool& pool, const Deck& deck) {
 
 State Duel::start(const Pool& pool, std::span<const Deck> decks, const RandomKey& key,
                   EventSink<Event> sink) {
-    State state{.random = RandomStream(key)};
+    State state{RandomStream(key)};
     with_referee(pool, state, sink, [&](Referee& referee) { deal(referee, decks); });
     return state;
 }
@@ -68,12 +63,7 @@ std::optional<Message> Duel::why_not(const Pool& pool, const State& state, const
 }
 
 void Duel::apply(const Pool& pool, State& state, const Action& action, EventSink<Event> sink) {
-    if (sink != nullptr) {
-        apply_aloud(pool, state, action, *sink);
-        return;
-    }
-    Referee referee{pool, state};
-    carry_out(referee, action);
+    apply_and_count(pool, state, action, sink);
 }
 
 void Duel::concede(const Pool& pool, State& state, Seat seat, EventSink<Event> sink) {

@@ -114,23 +114,23 @@ private:
 
 void add_instance(const Pool& pool, State& state, const CardView& seen,
                   HiddenCardSampler& sampler) {
-    Card card{.handle = seen.handle,
-              .id = seen.id,
-              .zone = seen.zone,
-              .owner = seen.owner,
-              .controller = seen.controller,
-              .known = seen.known,
-              .marks = seen.marks,
-              .attacks = seen.attacks,
-              .damage = static_cast<Number>(seen.max_health - seen.health),
-              .arrival = seen.arrival,
-              .now = {seen.cost, seen.attack, seen.max_health, seen.keywords}};
-    if (card.id == CardId::none) {
-        card.id = seen.zone == Zone::hand ? sampler.any_card() : sampler.secret();
+    const CardId id = seen.id != CardId::none   ? seen.id
+                      : seen.zone == Zone::hand ? sampler.any_card()
+                                                : sampler.secret();
+    Card& card = store(pool, state, {seen.handle, id, seen.zone, seen.owner, seen.controller, seen.known});
+    card.damage = static_cast<Number>(seen.max_health - seen.health);
+    card.arrival = seen.arrival;
+    state.set_stats(card, {seen.cost, seen.attack, seen.max_health, seen.keywords});
+    Row& row = state[card.controller].row(card.zone);
+    row.insert(row.size(), state.slot_of(card));
+    if (card.zone != Zone::chain) {
+        if (!seen.marks.empty()) state.set_marks(card, seen.marks);
+        state.set_attacks(card, seen.attacks);
     }
+    if (seen.buffs.empty() && !seen.marks.has(Mark::silenced)) return;
     for (const Buff& buff : seen.buffs) state.buffs.push_back(buff);
-    state[card.controller].row(card.zone).push_back(card.handle);
-    index_arrival(pool, state, store(state, card));
+    index_buffs(pool, state);
+    index_abilities(pool, state, card);
 }
 
 void add_deck(Side& side, const DeckView& view, std::size_t size, HiddenCardSampler& sampler,
@@ -206,7 +206,7 @@ bool can_be_sampled(const View& view) {
 }
 
 State sample(const Pool& pool, const View& view, RandomStream& random) {
-    State state{.random = RandomStream(random.next_key()), .flow = view.flow};
+    State state(RandomStream(random.next_key()), view.flow);
     QuickRandom quick(random.next());
     for (const Seat seat : both_seats) {
         const SideView& seen = view.board[seat];

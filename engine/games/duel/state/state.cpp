@@ -1,0 +1,58 @@
+#include "engine/games/duel/state/state.hpp"
+
+#include <algorithm>
+
+namespace cardhall::duel {
+
+State& State::operator=(const State& other) {
+    if (this == &other) return *this;
+    static_cast<HotState&>(*this) = other;
+    copy_used(other);
+    return *this;
+}
+
+void State::copy_used(const State& other) {
+    const Slot last = (masks.occupied() | SlotSet(Slot::none)).last();
+    std::uninitialized_copy_n(other.cards_.data(), index_of(last) + 1, cards_.data());
+    for (const Slot used : on_chain) {
+        const std::size_t slot = first_chain_slot + index_of(used);
+        std::construct_at(&cards_[slot], other.cards_[slot]);
+    }
+    buffs.assign(other.buffs);
+    chain.assign(other.chain);
+    waiting.assign(other.waiting);
+    delayed.assign(other.delayed);
+    if (other.effect.running()) {
+        effect = other.effect;
+        return;
+    }
+    // An effect that has ended is only ever asked whose it was.
+    effect.frames.clear();
+    effect.choice.reset();
+    effect.scope.trigger.self = other.effect.scope.trigger.self;
+}
+
+[[gnu::noinline]] const Card* State::search(Handle handle) const {
+    for (const Slot slot : masks.occupied()) {
+        if ((*this)[slot].handle == handle) return &(*this)[slot];
+    }
+    for (const Slot used : on_chain) {
+        const Card& card = cards_[first_chain_slot + index_of(used)];
+        if (card.handle == handle) return &card;
+    }
+    return nullptr;
+}
+
+EnumSet<Mark> State::marks_of(const Card& card) const {
+    EnumSet<Mark> marks;
+    for (const Mark mark : enum_values<Mark>) {
+        if (is(card, mark)) marks.add(mark);
+    }
+    return marks;
+}
+
+void State::set_marks(const Card& card, EnumSet<Mark> marks) {
+    for (const Mark mark : enum_values<Mark>) marked[mark].set(card.slot, marks.has(mark));
+}
+
+}  // namespace cardhall::duel
