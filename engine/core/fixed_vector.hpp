@@ -51,6 +51,11 @@ public:
         assert(!full());
         std::construct_at(begin() + size_++, value);
     }
+    /// Adds an item with its default values, to be filled in where it lies.
+    T& emplace_back() {
+        assert(!full());
+        return *new (begin() + size_++) T;
+    }
     void pop_back() {
         assert(!empty());
         --size_;
@@ -72,8 +77,8 @@ public:
     void erase(std::size_t index) {
         assert(index < size_);
         // Carrying one item along keeps this a loop: a call to memmove costs more than a row does.
-        T carried = back();
-        --size_;
+        if (--size_ == index) return;
+        T carried = *end();
         for (T* item = end(); item != begin() + index;) std::swap(*--item, carried);
     }
     /// Returns how many items went.

@@ -14,6 +14,7 @@ public:
     constexpr IndexSet() = default;
     constexpr explicit IndexSet(Index index) : bits_(std::uint64_t{1} << number(index)) {}
     [[nodiscard]] static constexpr IndexSet all() { return of(~std::uint64_t{0}); }
+    [[nodiscard]] static constexpr IndexSet all_if(bool holds) { return of(0 - std::uint64_t{holds}); }
     /// The index, or nothing, with no branch taken.
     [[nodiscard]] static constexpr IndexSet when(bool holds, Index index) {
         return of(std::uint64_t{holds} << number(index));

@@ -21,8 +21,9 @@ State RandomPlayouts::play(int last_turn) {
                               ActionKind::end_turn};
     State state =
         Duel::start(pool_, pairings_[games_++ % pairings_.size()], keys_.next_key(), nullptr);
+    Action move;
     while (state.flow.stage != Stage::over && state.flow.turn < last_turn) {
-        const Action move = random_move(pool_, state, picks_);
+        pick_random_move(pool_, state, picks_, move);
         actions_ += counted.has(move.kind) ? 1U : 0U;
         advance(pool_, state, move, Passing::forced);
     }

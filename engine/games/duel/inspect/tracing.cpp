@@ -274,7 +274,7 @@ StepAccount<Duel> account_by_trace(const TraceText& words, const StepFacts<Duel>
     StepLogger logger(words, facts);
     Narrator narrator(words.pool, state, events);
     LogTracer tracer(words, state, events, logger);
-    Referee referee{.pool = words.pool, .state = state, .narrator = &narrator, .tracer = &tracer};
+    Referee referee(words.pool, state, &narrator, &tracer);
     if (facts.action != nullptr) {
         carry_out(referee, *facts.action);
     } else {

@@ -16,32 +16,71 @@ namespace {
 /// Past this much work the referee asks for every pass again, so that a search can give up.
 constexpr int most_work_unasked = 1'000'000;
 
-void pay(Referee& referee, Card& card, const Action& action, Link& link) {
+/// Gives up the card that is an extra cost. Returns where the link's `place` then is.
+[[gnu::noinline]] std::uint8_t give_up(Referee& referee, const Card& payment, bool is_itself, std::uint8_t place) {
+    State& state = referee.state;
+    const CardRef card = ref_to(payment);
+    const std::size_t index = state.place_of(payment);
+    move_card(referee, card, {Zone::graveyard, card.zone == Zone::hand ? Moment::discarded : Moment::destroyed});
+    if (card.zone != Zone::battlefield || state.find(card.handle) != nullptr) return place;
+    if (is_itself) {
+        note_gap(state.flow, place, index);
+        return place;
+    }
+    follow_leaving(state.flow, place, index);
+    return catch_up_place(state.flow, place);
+}
+
+[[gnu::always_inline]] inline std::uint8_t pay(Referee& referee, const Card& card, const Action& action, std::uint8_t place) {
     State& state = referee.state;
     const Price price = price_of(referee.pool, card);
     const Seat seat = card.controller;
     if (card.zone == Zone::hand) spend_discounts(referee, card);
     Resources& resources = state[seat].resources;
-    resources.mana = saturate(resources.mana - price.mana);
-    resources.fleeting_mana = saturate(std::max(0, resources.fleeting_mana - price.mana));
+    resources.mana = static_cast<Number>(resources.mana - price.mana);
+    resources.fleeting_mana = static_cast<Number>(std::max(0, resources.fleeting_mana - price.mana));
     if (price.extra.health != 0) {
         state.hero(seat).damage = saturate(state.hero(seat).damage + price.extra.health);
         referee.note_hurt(state.hero(seat));
     }
-
     const Card* payment = state.find(action.payment);
-    if (payment == nullptr) return;
-    const bool stands = payment->zone == Zone::battlefield;
-    const std::size_t index = state.place_of(*payment);
-    move_card(referee, ref_to(*payment),
-              {Zone::graveyard, price.extra.discards() ? Moment::discarded : Moment::destroyed});
-    if (!stands || state.find(action.payment) != nullptr) return;
-    if (action.payment == action.card) {
-        note_gap_of_link(state.flow, link, index);
-    } else {
-        follow_leaving(state.flow, link.place, index);
-        link.place = catch_up_place(state.flow, link.place);
-    }
+    return payment != nullptr ? give_up(referee, *payment, action.payment == action.card, place) : place;
+}
+
+Link& push_link(State& state, Handle handle, LinkKind kind, const CardRef& source) {
+    Link& link = state.chain.emplace_back();
+    link.handle = handle;
+    link.kind = kind;
+    link.source = source;
+    return link;
+}
+
+Link& link_attack(State& state, Card& card) {
+    Link& link = push_link(state, next_handle(state), LinkKind::attack, ref_to(card));
+    if (card.zone == Zone::hero) link.weapon = state.weapon(card.controller).handle;
+    state.set_attacks(card, static_cast<std::uint8_t>(card.attacks + 1));
+    if (card.has(Keyword::stealth)) spend_keyword(state, card, Keyword::stealth, Mark::stealth_spent);
+    return link;
+}
+
+Link& link_use(Referee& referee, const Card& card, const Action& action) {
+    State& state = referee.state;
+    const CardRef source = ref_to(card);
+    state.marked[Mark::used].add(card.slot);
+    const std::uint8_t place = pay(referee, card, action, static_cast<std::uint8_t>(state.place_of(card)));
+    Link& link = push_link(state, next_handle(state), source.zone == Zone::power ? LinkKind::power : LinkKind::ability, source);
+    link.ability = referee.pool[source.id].activated;
+    link.place = place;
+    return link;
+}
+
+Link& link_play(Referee& referee, Card& card, const Action& action) {
+    const std::uint8_t place = pay(referee, card, action, action.index);
+    const Card& played = put_on_chain(referee, card);
+    Link& link = push_link(referee.state, played.handle, LinkKind::card, ref_to(played));
+    link.ability = referee.pool[played.id].play;
+    link.place = place;
+    return link;
 }
 
 /// Whether a link may still affect `card` as its target number `index`.
@@ -61,7 +100,7 @@ void drop_lost_targets(const Referee& referee, Link& link) {
     }
 }
 
-void raise_linked(Referee& referee, const Link& link) {
+[[gnu::noinline]] void raise_linked(Referee& referee, const Link& link) {
     const auto ref = [&](Handle handle) { return ref_by_handle(referee.state, handle); };
     TriggerBatch batch(referee);
     if (is_awaited(referee, Moment::linked, link.source.id))
@@ -74,21 +113,18 @@ void raise_linked(Referee& referee, const Link& link) {
     batch.queue();
 }
 
-/// Puts a played card where it belongs. Returns it, or nothing if it found no room there.
-CardRef arrive(Referee& referee, const Link& link) {
-    CardRef card = ref_to(referee.state[link.handle]);
-    const Zone home = home_of(referee.pool[card.id].type);
-    if (home == Zone::graveyard) {
-        referee.state.flow.resolving = card.handle;
+/// Puts a played card where it belongs. Returns it, or null if it found no room there.
+const Card* arrive(Referee& referee, const Link& link) {
+    Card* card = &referee.state[link.handle];
+    if (home_of(card->type) == Zone::graveyard) {
+        referee.state.flow.resolving = link.handle;
     } else {
-        Move move{.to = home};
-        if (home == Zone::battlefield) move.index = link.place;
-        card = move_card(referee, card, move);
+        card = take_off_chain(referee, *card, link.place);
         referee.update();
-        if (card.zone != home) return {};
-        card = ref_to(referee.state[card.handle]);
+        if (card == nullptr) return nullptr;
     }
-    raise(referee, {Moment::played, card});
+    if (is_awaited(referee, Moment::played, card->zone == Zone::chain ? card->id : CardId::none))
+        queue_triggers_of(referee, {Moment::played, ref_to(*card)});
     return card;
 }
 
@@ -97,41 +133,26 @@ CardRef arrive(Referee& referee, const Link& link) {
 void add_link(Referee& referee, const Action& action) {
     State& state = referee.state;
     Card& card = state[action.card];
-    const Definition& definition = referee.pool[card.id];
-    Link link{.place = action.index, .source = ref_to(card)};
-    for (std::size_t i = 0; i < max_targets && i < action.targets.size(); ++i)
-        link.targets[i] = action.targets[i];
+    const Seat seat = card.controller;
     referee.origin = by_a_player;
     restart_counts(referee);
-
-    if (action.kind == ActionKind::attack) {
-        link.kind = LinkKind::attack;
-        link.weapon = card.zone == Zone::hero ? state.weapon(card.controller).handle : Handle::none;
-        state.set_attacks(card, static_cast<std::uint8_t>(card.attacks + 1));
-        if (card.has(Keyword::stealth)) spend_keyword(state, card, Keyword::stealth, Mark::stealth_spent);
-    } else if (action.kind == ActionKind::use) {
-        link.kind = card.zone == Zone::power ? LinkKind::power : LinkKind::ability;
-        link.ability = definition.activated;
-        link.place = static_cast<std::uint8_t>(state.place_of(card));
-        state.marked[Mark::used].add(card.slot);
-        pay(referee, card, action, link);
-    } else {
-        link.ability = definition.play;
-        pay(referee, card, action, link);
-        link.source = put_on_chain(referee, card);
-    }
-    link.handle = link.kind == LinkKind::card ? link.source.handle : next_handle(state);
-    state.chain.push_back(link);
+    const bool is_attack = action.kind == ActionKind::attack;
+    Link& link = is_attack                        ? link_attack(state, card)
+                 : action.kind == ActionKind::use ? link_use(referee, card, action)
+                                                  : link_play(referee, card, action);
+    for (std::size_t i = 0; i < max_targets && i < action.targets.size(); ++i) link.targets[i] = action.targets[i];
     referee.update();
     referee.tell(EventKind::linked, link);
 
     Flow& flow = state.flow;
-    flow.links = static_cast<std::uint8_t>(std::min(flow.links + 1, max_links_in_a_turn));
+    if (flow.links < max_links_in_a_turn) ++flow.links;
     flow.passes = 0;
-    flow.priority = other(link.source.controller);
+    flow.priority = other(seat);
     flow.agenda = Agenda::offer_priority;
-
-    raise_linked(referee, link);
+    if (is_awaited(referee, Moment::linked, link.source.id) ||
+        (is_attack && (is_awaited(referee, Moment::attacks) || is_awaited(referee, Moment::attacked)))) {
+        raise_linked(referee, link);
+    }
 }
 
 bool is_offered_response(const State& state, Seat seat) {
@@ -189,17 +210,17 @@ void resolve_last_link(Referee& referee) {
         link.place = catch_up_place(state.flow, link.place);
         state.flow.place_shift = 0;
     }
-    Trigger trigger{.ability = link.ability, .self = link.source, .place = link.place};
-    if (link.kind == LinkKind::card) trigger.self = arrive(referee, link);
-    if (!trigger.self || link.ability == AbilityId::none) return;
-    const Ability& ability = referee.pool[link.ability];
-    referee.meter.count_work(ability.looks);
-    if (ability.check &&
-        !referee.passes_check({referee.pool, state, scope_of(trigger, link.targets)})) {
-        return;
-    }
-    referee.trace(&Tracer::begin, trigger);
-    start_effect(referee, trigger, link.targets);
+    const Card* played = link.kind == LinkKind::card ? arrive(referee, link) : nullptr;
+    if ((link.kind == LinkKind::card && played == nullptr) || link.ability == AbilityId::none) return;
+    Scope& scope = new_effect(state);
+    scope.trigger.ability = link.ability;
+    scope.trigger.self = played != nullptr ? ref_to(*played) : link.source;
+    scope.trigger.place = link.place;
+    scope.targets = link.targets;
+    referee.meter.count_work(referee.pool[link.ability].looks);
+    if (!referee.passes_check({referee.pool, state, scope})) return;
+    referee.trace(&Tracer::begin, scope.trigger);
+    start_effect(referee);
 }
 
 void counter(Referee& referee, Handle handle) {

@@ -173,15 +173,7 @@ bool settle_deaths(Referee& referee) {
                                                : std::optional(other(state[losers.first()].controller)));
         return true;
     }
-    constexpr Move death{Zone::graveyard, Moment::destroyed};
-    if (!dead.has_several()) {
-        move_card(referee, ref_to(state[dead.first()]), death);
-        return true;
-    }
-    Selection dying;
-    for (const Seat seat : {state.flow.active, other(state.flow.active)})
-        state.for_each_in_order(dead & masks.of(seat), [&](const Card& card) { dying.push_back(ref_to(card)); });
-    move_cards(referee, dying, death);
+    bury(referee, dead);
     return true;
 }
 

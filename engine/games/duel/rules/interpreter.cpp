@@ -144,12 +144,14 @@ void visit_node(Run& run) {
 
 }  // namespace
 
-void start_effect(Referee& referee, const Trigger& trigger, const Targets& targets) {
-    Effect& effect = referee.state.effect;
+Scope& new_effect(State& state) {
     // Made in place, since assigning it would copy all its unused room.
-    new (&effect) Effect;
-    effect.scope.trigger = trigger;
-    effect.scope.targets = targets;
+    return (new (&state.effect) Effect)->scope;
+}
+
+void start_effect(Referee& referee) {
+    Effect& effect = referee.state.effect;
+    const Trigger& trigger = effect.scope.trigger;
     if (trigger.subject) effect.scope.it.push_back(trigger.subject);
     effect.frames.push_back({referee.pool[trigger.ability].resolve});
 }

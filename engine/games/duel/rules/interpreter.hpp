@@ -8,7 +8,10 @@
 
 namespace cardhall::duel {
 
-void start_effect(Referee& referee, const Trigger& trigger, const Targets& targets);
+/// Clears the effect, and returns its scope for the caller to fill in.
+Scope& new_effect(State& state);
+/// Starts on the ability of that scope's trigger.
+void start_effect(Referee& referee);
 
 /// Runs the top node. If it has a question, the stage becomes `choice`.
 void step(Referee& referee);

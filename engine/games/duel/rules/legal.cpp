@@ -101,7 +101,7 @@ std::optional<Refusal> why_not_begin(const Pool& pool, const State& state, const
 
 /// For a card that `why_not_begin` lets through: whether it has that move, or with null, any.
 bool has_move(const Pool& pool, const State& state, const Card& card, ActionKind kind, const Action* wanted) {
-    MoveSearch search{{state}, wanted};
+    MoveSearch search{state, wanted};
     return kind == ActionKind::attack ? walk_attacks(state, card, search) : CardSteps(pool, state, card).walk(search);
 }
 
@@ -130,31 +130,30 @@ void legal_actions(const Pool& pool, const State& state, std::vector<Action>& ac
     walk_all(pool, state, actors_of(state), list);
 }
 
-Action random_move(const Pool& pool, const State& state, QuickRandom& random) {
+void pick_random_move(const Pool& pool, const State& state, QuickRandom& random, Action& move) {
     const Stage stage = state.flow.stage;
     if (stage != Stage::main && stage != Stage::response) {
         const PlainMoves plain(pool, state);
-        return plain[random.below(plain.size())];
+        move = plain[random.below(plain.size())];
+        return;
     }
-    Action move{stage == Stage::main ? ActionKind::end_turn : ActionKind::pass};
     RandomWalker walker{state, random, move};
-    Actors actors = actors_of(state);
-    while (!(actors.casters | actors.attackers).empty()) {
-        const std::size_t casters = actors.casters.size();
-        const std::size_t cards = casters + actors.attackers.size();
-        const std::size_t pick = random.below(stage == Stage::main ? cards : cards + 1);
-        if (pick == cards) break;
-        if (pick < casters) {
-            const Slot slot = actors.casters.nth(pick);
-            if (walk_casts(pool, state, state[slot], walker)) break;
-            actors.casters.remove(slot);
+    auto [casters, attackers] = actors_of(state);
+    // The blank slot stands for a pass.
+    const SlotSet pass = SlotSet::when(stage == Stage::response, Slot::none);
+    while (!(casters | attackers).empty()) {
+        const SlotSet cards = casters | attackers | pass;
+        const Slot slot = cards.nth(random.below(cards.size()));
+        if (slot == Slot::none) break;
+        if (attackers.has(slot) && (!casters.has(slot) || random.below(2) == 0)) {
+            if (walk_attacks(state, state[slot], walker)) return;
+            attackers.remove(slot);
         } else {
-            const Slot slot = actors.attackers.nth(pick - casters);
-            if (walk_attacks(state, state[slot], walker)) break;
-            actors.attackers.remove(slot);
+            if (walk_casts(pool, state, state[slot], walker)) return;
+            casters.remove(slot);
         }
     }
-    return move;
+    MoveSteps{stage == Stage::main ? ActionKind::end_turn : ActionKind::pass}.write_to(move);
 }
 
 std::optional<Refusal> why_not_start(const Pool& pool, const State& state, const Card& card, ActionKind kind) {

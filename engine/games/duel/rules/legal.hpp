@@ -14,9 +14,9 @@ void legal_actions(const Pool& pool, const State& state, std::vector<Action>& ac
 /// Adds its moves that are not made with a card, which come first in that list.
 void add_plain_moves(const Pool& pool, const State& state, std::vector<Action>& actions);
 
-/// A move for a playout, picked step by step: a card at random, then its targets, then its place.
+/// Picks a move for a playout step by step: a card at random, then its targets, then its place.
 /// It ends the turn only when no card can act.
-[[nodiscard]] Action random_move(const Pool& pool, const State& state, QuickRandom& random);
+void pick_random_move(const Pool& pool, const State& state, QuickRandom& random, Action& move);
 
 /// Why the seat to act may not make this move, or nothing if it may.
 [[nodiscard]] std::optional<Refusal> why_not(const Pool& pool, const State& state,

@@ -7,42 +7,35 @@ namespace cardhall::duel {
 namespace {
 
 /// As many as can die at once: two battlefields and two weapons. More move in several groups.
-using ZoneChanges = FixedVector<ZoneChange, 2 * max_battlefield + 2>;
+constexpr std::size_t most_at_once = 2 * max_battlefield + 2;
 
-bool locate_in_pile(const Referee& referee, ZoneChange& change) {
-    CardRef& card = change.card;
+/// A card that is to move, and where it is now.
+struct Plan {
+    CardRef card;
+    Move move;
+    Card* instance = nullptr;
+    std::size_t index = 0;  ///< in its pile
+};
+
+/// Brings the plan's card up to date. Returns false if it is no longer where it is said to be.
+bool locate(const Referee& referee, Plan& plan) {
+    CardRef& card = plan.card;
+    plan.instance = referee.state.find(card.handle);
+    if (plan.instance != nullptr) {
+        card = ref_to(*plan.instance);
+        return true;
+    }
+    if (card.zone == Zone::nowhere) return plan.move.moment == Moment::created;
+    if (instance_zones.has(card.zone)) return false;
     const Side& side = referee.state[card.owner];
     const Pile& pile = side.pile(card.zone);
-    for (std::size_t index = pile.size(); index-- > 0;) {
-        if (pile[index] != card.id) continue;
-        const Known known = card.zone == Zone::deck ? side.deck_known[index] | card.known : everyone;
+    for (plan.index = pile.size(); plan.index-- > 0;) {
+        if (pile[plan.index] != card.id) continue;
+        const Known known = card.zone == Zone::deck ? side.deck_known[plan.index] | card.known : everyone;
         card = ref_in(referee.pool, card.id, card.zone, card.owner, known);
-        change.left_index = index;
         return true;
     }
     return false;
-}
-
-/// Where a card is now. It has no instance in a pile, or before it is made.
-struct Location {
-    bool exists = false;
-    Card* instance = nullptr;
-};
-
-/// Brings the change's card up to date.
-Location locate(const Referee& referee, ZoneChange& change) {
-    CardRef& card = change.card;
-    if (Card* live = referee.state.find(card.handle)) {
-        card = ref_to(*live);
-        return {true, live};
-    }
-    if (card.zone == Zone::nowhere) return {change.is_creation};
-    return {!instance_zones.has(card.zone) && locate_in_pile(referee, change)};
-}
-
-bool can_move(const ZoneChange& change) {
-    const Zone from = change.card.zone;
-    return from != Zone::hero && from != Zone::power && (from != change.move.to || change.move.side);
 }
 
 std::optional<Moment> moment_of_reaching(Zone zone) {
@@ -51,19 +44,21 @@ std::optional<Moment> moment_of_reaching(Zone zone) {
     return zone == Zone::deck ? std::optional(Moment::returned_to_deck) : std::nullopt;
 }
 
-bool may_be_intercepted(const Referee& referee, const ZoneChange& change) {
-    return change.move.moment && !change.is_creation && has_before_abilities(referee, *change.move.moment);
+bool may_be_intercepted(const Referee& referee, const Move& move) {
+    return move.moment && move.moment != Moment::created && has_before_abilities(referee, *move.moment);
 }
 
 /// Asks the before-abilities. Returns false if the card stays where it is.
-bool may_leave(Referee& referee, ZoneChange& change) {
+bool may_leave(Referee& referee, Plan& plan) {
     State& state = referee.state;
-    Move& move = change.move;
-    const Interception outcome =
-        ask_before_abilities(referee, {*move.moment, change.card, referee.origin.card}, state);
+    Move& move = plan.move;
+    const Zone from = plan.card.zone;
+    if (from == Zone::hero || from == Zone::power || (from == move.to && !move.side)) return false;
+    if (!may_be_intercepted(referee, move)) return true;
+    const Interception outcome = ask_before_abilities(referee, {*move.moment, plan.card, referee.origin.card}, state);
     if (outcome.instead) move = {*outcome.instead, moment_of_reaching(*outcome.instead)};
     if (!outcome.prevented) return true;
-    Card* card = state.find(change.card.handle);
+    Card* card = state.find(plan.card.handle);
     if (card == nullptr || move.moment != Moment::destroyed) return false;
     // Nothing can keep alive a card whose maximum health is gone.
     if (referee.pool[card->id].health > 0 && card->now.max_health == 0) return true;
@@ -73,41 +68,87 @@ bool may_leave(Referee& referee, ZoneChange& change) {
 }
 
 /// A hero holds one weapon, so the old one is destroyed; it goes even if that is prevented.
-void make_room_for_weapon(Referee& referee, const ZoneChange& change) {
-    const Seat seat = change.move.side.value_or(change.card.controller);
+void make_room_for_weapon(Referee& referee, const Plan& plan) {
+    const Seat seat = plan.move.side.value_or(plan.card.controller);
     for (const std::optional<Moment> moment : {std::optional(Moment::destroyed), std::optional<Moment>()}) {
         const Card& old = referee.state.weapon(seat);
-        if (old.handle != Handle::none && old.handle != change.card.handle)
+        if (old.handle != Handle::none && old.handle != plan.card.handle)
             move_card(referee, ref_to(old), {Zone::graveyard, moment});
     }
 }
 
-/// Makes a move that nothing has prevented. Returns the deck that it has to shuffle, if any.
-Known make_change(Referee& referee, ZoneChange& change) {
-    if (change.move.to == Zone::weapon) make_room_for_weapon(referee, change);
-    // The abilities that were asked, and the cards before this one, may have moved it.
-    const Location location = locate(referee, change);
-    if (!location.exists) return {};
-    settle_destination(referee, change);
-    change_zone(referee, change, location.instance);
-    return change.move.to == Zone::deck ? only(*change.move.side) : Known{};
+/// The card where it has ended up.
+CardRef arrived(const Pool& pool, const Moved& moved) {
+    const CardRef& last = moved.last;
+    return moved.instance != nullptr ? ref_to(*moved.instance) : ref_in(pool, last.id, last.zone, last.owner, last.known);
 }
 
-/// What follows once all the cards of a move have arrived.
-void follow_changes(Referee& referee, std::span<const ZoneChange> changes, const Move& move, Known decks) {
-    for (const Knower seat : move.index ? Known{} : decks) shuffle_deck(referee, static_cast<Seat>(seat));
-    // Triggers must see a card that enters with the auras that reach it. Set-up has no triggers.
-    if (in_play.has(move.to) && referee.state.flow.stage != Stage::mulligan) referee.update();
+/// Visits those of the move's moments that an ability may be waiting for. It went `to` that zone.
+[[gnu::always_inline]] inline void for_each_moment(const Referee& referee, const Moved& moved, Zone from, auto&& visit) {
+    const CardId id = moved.last.id;
+    const Zone to = moved.last.zone;
+    if (moved.moment && (!moved.departed.abilities.empty() || is_awaited(referee, *moved.moment, id)))
+        visit(*moved.moment, is_on_table(from) && from != to ? &moved.departed : nullptr);
+    if (from == to) return;
+    if (to == Zone::hand && is_awaited(referee, Moment::added_to_hand, id)) visit(Moment::added_to_hand, nullptr);
+    if (is_on_table(to) && is_awaited(referee, Moment::entered)) visit(Moment::entered, nullptr);
+}
+
+[[gnu::noinline]] void raise_moments(Referee& referee, std::span<const Moved> moves) {
     TriggerBatch batch(referee);
-    for (const ZoneChange& change : changes) {
-        if (change.arrived) add_moments(batch, referee, change);
+    for (const Moved& moved : moves) {
+        for_each_moment(referee, moved, moved.from, [&](Moment moment, const Departed* departed) {
+            const Card* live = referee.state.find(moved.handle);
+            batch.add({moment, live != nullptr ? ref_to(*live) : moved.last, referee.origin.card, 0, departed});
+        });
     }
     batch.queue();
 }
 
-bool may_move(Referee& referee, ZoneChange& change) {
-    return locate(referee, change).exists && can_move(change) &&
-           (!may_be_intercepted(referee, change) || may_leave(referee, change));
+/// Triggers must see a card that enters with the auras that reach it. Set-up has no triggers.
+void settle_stats(Referee& referee, Zone to) {
+    if (in_play.has(to) && referee.state.flow.stage != Stage::mulligan) referee.update();
+}
+
+void move_group(Referee& referee, std::span<const CardRef> cards, const Move& move, Selection& arrivals) {
+    FixedVector<Plan, most_at_once> plans;
+    for (const CardRef& card : cards) {
+        plans.push_back({card, move});
+        if (!locate(referee, plans.back()) || !may_leave(referee, plans.back())) plans.pop_back();
+    }
+    FixedVector<Moved, most_at_once> moves;
+    Known decks_to_shuffle;
+    for (Plan& plan : plans) {
+        if (plan.move.to == Zone::weapon) make_room_for_weapon(referee, plan);
+        // The abilities that were asked, and the cards before this one, may have moved it.
+        if (!locate(referee, plan)) continue;
+        Moved& moved = moves.emplace_back();
+        ZoneChange(referee, plan.card, plan.card.zone, plan.instance, plan.index, moved).make(plan.move);
+        arrivals.push_back(arrived(referee.pool, moved));
+        if (moved.last.zone == Zone::deck && !move.index) decks_to_shuffle |= only(moved.last.owner);
+    }
+    for (const Knower seat : decks_to_shuffle) shuffle_deck(referee, static_cast<Seat>(seat));
+    settle_stats(referee, move.to);
+    raise_moments(referee, moves);
+}
+
+/// `move_card` for a caller that has the card at hand, and moves it neither into a deck nor as a
+/// weapon. It spares the lists of a group. Returns the new instance, if there is one.
+[[gnu::always_inline]] inline Card* move_alone(Referee& referee, const CardRef& card, Zone from, Card* instance,
+                                               std::size_t index, const Move& move, CardRef* arrival = nullptr) {
+    if (may_be_intercepted(referee, move)) [[unlikely]] {
+        const CardRef moved = move_card(referee, CardRef(card), Move(move));
+        if (arrival != nullptr) *arrival = moved;
+        return referee.state.find(moved.handle);
+    }
+    Moved moved;
+    ZoneChange(referee, card, from, instance, index, moved).make(move);
+    if (arrival != nullptr) *arrival = arrived(referee.pool, moved);
+    settle_stats(referee, move.to);
+    bool may_be_answered = false;
+    for_each_moment(referee, moved, from, [&](Moment, const Departed*) { may_be_answered = true; });
+    if (may_be_answered) raise_moments(referee, {&moved, 1});
+    return moved.instance;
 }
 
 }  // namespace
@@ -115,18 +156,8 @@ bool may_move(Referee& referee, ZoneChange& change) {
 Selection move_cards(Referee& referee, std::span<const CardRef> cards, const Move& move) {
     Selection moved;
     while (!cards.empty()) {
-        const std::size_t count = std::min(cards.size(), ZoneChanges::capacity);
-        ZoneChanges changes;
-        for (const CardRef& card : cards.first(count)) {
-            changes.push_back({card, move});
-            if (!may_move(referee, changes.back())) changes.pop_back();
-        }
-        Known decks;
-        for (ZoneChange& change : changes) {
-            decks |= make_change(referee, change);
-            if (change.arrived) moved.push_back(change.arrived);
-        }
-        follow_changes(referee, changes, move, decks);
+        const std::size_t count = std::min(cards.size(), most_at_once);
+        move_group(referee, cards.first(count), move, moved);
         cards = cards.subspan(count);
         if (referee.meter.is_overspent()) break;
     }
@@ -134,29 +165,51 @@ Selection move_cards(Referee& referee, std::span<const CardRef> cards, const Mov
 }
 
 CardRef move_card(Referee& referee, const CardRef& card, const Move& move) {
-    ZoneChange change{card, move};
-    const Known decks = may_move(referee, change) ? make_change(referee, change) : Known{};
-    follow_changes(referee, {&change, 1}, move, decks);
-    return change.arrived;
+    Selection moved;
+    move_group(referee, {&card, 1}, move, moved);
+    return moved.empty() ? CardRef{} : moved[0];
 }
 
 CardRef create_card(Referee& referee, CardId id, Seat owner, Move move, Known known) {
     move.moment = Moment::created;
-    return move_card(referee, ref_in(referee.pool, id, Zone::nowhere, owner, known), move);
+    CardRef card = ref_in(referee.pool, id, Zone::nowhere, owner, known);
+    if (move.to != Zone::battlefield) return move_card(referee, card, move);
+    move_alone(referee, CardRef(card), Zone::nowhere, nullptr, 0, {Zone::battlefield, Moment::created, move.side, move.index}, &card);
+    return card;
 }
 
-CardRef put_on_chain(Referee& referee, Card& card) {
-    ZoneChange change{ref_to(card), {.to = Zone::chain, .side = card.controller}};
-    change_zone(referee, change, &card);
-    return change.arrived;
+Card& put_on_chain(Referee& referee, Card& card) {
+    return *move_alone(referee, ref_to(card), Zone::hand, &card, 0, {Zone::chain});
+}
+
+Card* take_off_chain(Referee& referee, Card& card, std::uint8_t place) {
+    const Zone home = home_of(card.type);
+    if (home == Zone::battlefield)
+        return move_alone(referee, ref_to(card), Zone::chain, &card, 0, {.to = Zone::battlefield, .index = place});
+    if (home == Zone::graveyard) return move_alone(referee, ref_to(card), Zone::chain, &card, 0, {Zone::graveyard});
+    return referee.state.find(move_card(referee, ref_to(card), {home}).handle);
+}
+
+void bury(Referee& referee, SlotSet dead) {
+    State& state = referee.state;
+    constexpr Move death{Zone::graveyard, Moment::destroyed};
+    if (Card& card = state[dead.first()]; !dead.has_several() && card.zone == Zone::battlefield) {
+        move_alone(referee, ref_to(card), Zone::battlefield, &card, 0, death);
+        return;
+    }
+    Selection dying;
+    for (const Seat seat : {state.flow.active, other(state.flow.active)})
+        state.for_each_in_order(dead & state.masks.of(seat), [&](const Card& card) { dying.push_back(ref_to(card)); });
+    move_cards(referee, dying, death);
 }
 
 CardRef draw_card(Referee& referee, Seat seat) {
     Side& side = referee.state[seat];
-    if (!side.pile(Zone::deck).empty()) {
-        const CardRef top =
-            ref_in(referee.pool, side.pile(Zone::deck).back(), Zone::deck, seat, {});
-        return move_card(referee, top, {Zone::hand, Moment::drawn});
+    if (const Pile& deck = side.pile(Zone::deck); !deck.empty()) {
+        CardRef drawn;
+        move_alone(referee, ref_in(referee.pool, deck.back(), Zone::deck, seat, side.deck_known.back()), Zone::deck,
+                   nullptr, deck.size() - 1, {Zone::hand, Moment::drawn}, &drawn);
+        return drawn;
     }
     side.resources.fatigue = saturate(side.resources.fatigue + 1);
     const Origin origin = std::exchange(referee.origin, {Cause::fatigue});

@@ -29,8 +29,12 @@ CardRef move_card(Referee& referee, const CardRef& card, const Move& move);
 /// A new card that both seats see, unless `known` says otherwise.
 CardRef create_card(Referee& referee, CardId id, Seat owner, Move move, Known known = everyone);
 
-/// Takes a card from its hand to the chain, which no ability can prevent or answer as a move.
-CardRef put_on_chain(Referee& referee, Card& card);
+/// Takes a card that is played from its hand to the chain.
+Card& put_on_chain(Referee& referee, Card& card);
+/// Puts it where its type belongs, once it has resolved. Returns it, if that is in play.
+Card* take_off_chain(Referee& referee, Card& card, std::uint8_t place = 0);
+/// These cards die together, the active seat's first.
+void bury(Referee& referee, SlotSet dead);
 
 /// From an empty deck it deals fatigue damage instead.
 CardRef draw_card(Referee& referee, Seat seat);

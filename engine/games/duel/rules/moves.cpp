@@ -26,12 +26,19 @@ std::optional<Refusal> why_no_room(const State& state, const Card& card) {
 
 /// For cards in a hand, and powers.
 SlotSet affordable(const State& state, Seat seat, SlotSet cards) {
-    const Number mana = state[seat].resources.mana;
-    return cards.where([&](Slot slot) { return state[slot].now.cost <= mana; });
+    return cards & state.masks.affordable(state[seat].resources.mana);
 }
 
 SlotSet instants_of(const State& state, Seat seat) {
     return state.cards_in(seat, Zone::hand) & state.masks.of_type[CardType::instant];
+}
+
+[[gnu::noinline]] bool has_any_move(const Pool& pool, const State& state, SlotSet casters) {
+    MoveSearch search{state};
+    for (const Slot slot : casters) {
+        if (walk_casts(pool, state, state[slot], search)) return true;
+    }
+    return false;
 }
 
 Found without(const State& state, Found found, Handle handle) {
@@ -102,11 +109,8 @@ Actors actors_of(const State& state) {
 }
 
 bool can_respond(const Pool& pool, const State& state, Seat seat) {
-    MoveSearch search{{state}};
-    for (const Slot slot : affordable(state, seat, instants_of(state, seat))) {
-        if (walk_casts(pool, state, state[slot], search)) return true;
-    }
-    return false;
+    const SlotSet instants = instants_of(state, seat);
+    return !instants.empty() && has_any_move(pool, state, affordable(state, seat, instants));
 }
 
 Found CardSteps::payments() const {

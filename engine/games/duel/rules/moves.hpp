@@ -154,9 +154,22 @@ struct EveryOption {
 };
 
 /// A walker that stops at the first move, or at the one that it wants.
-struct MoveSearch : EveryOption {
+struct MoveSearch {
+    const State& state;
     const Action* wanted = nullptr;
 
+    bool cards(Found options, auto&& follow) const {
+        for (const Slot slot : options.cards) {
+            if (follow(state[slot].handle)) return true;
+        }
+        for (const LinkIndex link : options.links) {
+            if (follow(state.chain[index_of(link)].handle)) return true;
+        }
+        return false;
+    }
+    bool places(std::size_t last, auto&& follow) const {
+        return follow(wanted != nullptr ? std::min<std::size_t>(wanted->index, last) : last);
+    }
     [[nodiscard]] bool take(const MoveSteps& steps) const {
         if (wanted == nullptr) return true;
         Action move;

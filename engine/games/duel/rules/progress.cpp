@@ -39,9 +39,9 @@ void mulligan(Referee& referee, const Action& action) {
 /// A spell goes to the graveyard when its effect has ended. Returns whether one did.
 bool discard_resolved_spell(Referee& referee) {
     State& state = referee.state;
-    const Card* spell = state.find(std::exchange(state.flow.resolving, Handle::none));
+    Card* spell = state.find(std::exchange(state.flow.resolving, Handle::none));
     if (spell == nullptr || spell->zone != Zone::chain) return false;
-    move_card(referee, ref_to(*spell), {.to = Zone::graveyard});
+    take_off_chain(referee, *spell);
     return true;
 }
 

@@ -4,7 +4,19 @@
 
 namespace cardhall::duel {
 
-Event Referee::event_about(EventKind kind, const Link& link) const {
+void Referee::narrate(Event event) const {
+    narrator->tell(with_cause(std::move(event)));
+}
+
+void Referee::narrate(EventKind kind, Seat seat, int amount) const {
+    narrate({.kind = kind, .seat = seat, .amount = amount});
+}
+
+void Referee::narrate(EventKind kind, const Card& card, int amount) const {
+    narrate({.kind = kind, .amount = amount, .card = narrator->describe(card)});
+}
+
+void Referee::narrate(EventKind kind, const Link& link) const {
     Event event{.kind = kind, .seat = link.source.controller, .link = link};
     for (const Handle target : link.targets) {
         const Link* aimed_at = state.find_link(target);
@@ -14,7 +26,7 @@ Event Referee::event_about(EventKind kind, const Link& link) const {
         event.target_ids.push_back(seen_by(ref, Viewer::spectator()).id);
         event.target_seats.push_back(ref.controller);
     }
-    return event;
+    narrate(std::move(event));
 }
 
 bool Referee::passes_check(const Evaluator& evaluate) const {

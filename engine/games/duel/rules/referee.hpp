@@ -27,12 +27,15 @@ enum class Passing : std::uint8_t {
 
 /// What the rules work with while they carry out one action. Nothing here outlives a decision.
 struct Referee {
+    Referee(const Pool& cards, State& position, Narrator* teller = nullptr, Tracer* follower = nullptr)
+        : pool(cards), state(position), narrator(teller), tracer(follower) {}
+
     const Pool& pool;
     State& state;
-    Narrator* narrator = nullptr;  ///< null in search
+    Narrator* const narrator;  ///< null in search
+    Tracer* const tracer;
     Passing passing = Passing::none;
     Origin origin = by_the_rules;
-    Tracer* tracer = nullptr;
     /// Whether a card's own stats, a weapon or something that an aura reads may have changed.
     bool stats_are_stale = state.aura_reads.anything;
     /// The cards that may be dead. No others are looked at.
@@ -63,22 +66,26 @@ struct Referee {
         hurt.add(card.slot);
     }
 
+    /// Counts an event. Returns whether anyone listens, and so whether it has to be built.
+    [[nodiscard]] bool count_event() const {
+        meter.count_events(1);
+        return narrator != nullptr;
+    }
+    /// For an event that is counted.
+    [[gnu::cold]] void narrate(Event event) const;
     /// `make` builds the event, and is not called if nobody listens.
     void tell(auto&& make) const {
-        meter.count_events(1);
-        if (narrator != nullptr) [[unlikely]]
-            narrate(make);
+        if (count_event()) [[unlikely]]
+            narrate_made(make);
     }
     void tell(EventKind kind, Seat seat, int amount = 0) const {
-        tell([&] { return Event{.kind = kind, .seat = seat, .amount = amount}; });
+        if (count_event()) narrate(kind, seat, amount);
     }
     void tell(EventKind kind, const Card& card, int amount = 0) const {
-        tell([&] {
-            return Event{.kind = kind, .amount = amount, .card = narrator->describe(card)};
-        });
+        if (count_event()) narrate(kind, card, amount);
     }
     void tell(EventKind kind, const Link& link) const {
-        tell([&] { return event_about(kind, link); });
+        if (count_event()) narrate(kind, link);
     }
     void tell_full(Capacity capacity) const {
         tell([&] { return Event{.kind = EventKind::full, .capacity = capacity}; });
@@ -116,11 +123,11 @@ struct Referee {
 
 private:
     // Out of line, to keep events out of the way of search.
-    [[gnu::noinline, gnu::cold]] void narrate(auto make) const {
-        narrator->tell(with_cause(make()));
-    }
+    [[gnu::noinline, gnu::cold]] void narrate_made(auto make) const { narrate(make()); }
+    [[gnu::cold]] void narrate(EventKind kind, Seat seat, int amount) const;
+    [[gnu::cold]] void narrate(EventKind kind, const Card& card, int amount) const;
+    [[gnu::cold]] void narrate(EventKind kind, const Link& link) const;
     [[gnu::noinline]] void tell_changes() const;
-    [[nodiscard]] Event event_about(EventKind kind, const Link& link) const;
 };
 
 }  // namespace cardhall::duel

@@ -285,7 +285,8 @@ void start_next_trigger(Referee& referee) {
         trigger.self = announce(referee, trigger.self);
     }
     trigger.self.controller = you;
-    start_effect(referee, trigger, {});
+    new_effect(state).trigger = trigger;
+    start_effect(referee);
 }
 
 }  // namespace cardhall::duel

@@ -25,6 +25,11 @@ void refill_and_ready(State& state) {
     for (const Slot slot : readied & state.masks.attacked) state.set_attacks(state[slot], 0);
 }
 
+[[gnu::cold, gnu::noinline]] void tell_phase(const Referee& referee, bool is_skipped) {
+    const Flow& flow = referee.state.flow;
+    referee.narrate({.kind = is_skipped ? EventKind::phase_skipped : EventKind::phase, .seat = flow.active, .phase = flow.phase});
+}
+
 [[gnu::always_inline]] inline void enter_phase(Referee& referee, Phase phase) {
     State& state = referee.state;
     Flow& flow = state.flow;
@@ -33,11 +38,7 @@ void refill_and_ready(State& state) {
     flow.phase = phase;
     flow.entered.add(phase);
     restart_counts(referee);
-    referee.tell([&] {
-        return Event{.kind = is_skipped ? EventKind::phase_skipped : EventKind::phase,
-                     .seat = flow.active,
-                     .phase = phase};
-    });
+    if (referee.count_event()) tell_phase(referee, is_skipped);
     if (is_skipped) flow.left.add(phase);
     if (is_skipped || !is_first) return;
     if (phase == Phase::start) refill_and_ready(state);
@@ -93,6 +94,42 @@ void jump_towards(Referee& referee, Phase to) {
     }
 }
 
+/// Goes from phase to phase. Returns true at the goal, if nothing has happened that must be settled.
+[[gnu::noinline]] bool travel(Referee& referee) {
+    State& state = referee.state;
+    Flow& flow = state.flow;
+    while (flow.phase != flow.goal) {
+        const bool jumps = is_way_clear(referee);
+        if (!jumps && !flow.left.has(flow.phase)) {
+            leave_phase(referee);
+        } else {
+            const bool goes_straight = flow.goal < flow.phase || (jumps && flow.phase != Phase::start);
+            const Phase next = goes_straight ? flow.goal : after(flow.phase);
+            if (jumps) jump_towards(referee, next);
+            enter_phase(referee, next);
+            if (next == Phase::draw) return false;
+        }
+        // The other phases change nothing by themselves, so there is nothing else to settle.
+        if (!state.waiting.empty()) return false;
+        referee.trace(&Tracer::go_on);
+    }
+    return true;
+}
+
+[[gnu::noinline]] void make_deferred_move(Referee& referee) {
+    State& state = referee.state;
+    Flow& flow = state.flow;
+    Action action = *state.deferred;
+    state.deferred.reset();
+    action.index = catch_up_place(flow, action.index);
+    if (!referee.deferred_is_sound && why_not(referee.pool, state, action)) {
+        flow.place_shift = 0;
+        return referee.tell(EventKind::dropped, flow.active);
+    }
+    flow.stage = Stage::resolving;
+    add_link(referee, action);
+}
+
 void act_in_phase(Referee& referee) {
     State& state = referee.state;
     Flow& flow = state.flow;
@@ -102,14 +139,7 @@ void act_in_phase(Referee& referee) {
         flow.place_shift = 0;
         return;
     }
-    std::optional<Action> action = std::exchange(state.deferred, std::nullopt);
-    action->index = catch_up_place(flow, action->index);
-    if (!referee.deferred_is_sound && why_not(referee.pool, state, *action)) {
-        flow.place_shift = 0;
-        return referee.tell(EventKind::dropped, flow.active);
-    }
-    flow.stage = Stage::resolving;
-    add_link(referee, *action);
+    make_deferred_move(referee);
 }
 
 }  // namespace
@@ -123,26 +153,13 @@ void leave_phase(Referee& referee) {
 void reach_phase(Referee& referee) {
     State& state = referee.state;
     Flow& flow = state.flow;
-    while (flow.phase != flow.goal) {
-        const bool jumps = is_way_clear(referee);
-        if (!jumps && !flow.left.has(flow.phase)) {
-            leave_phase(referee);
-        } else {
-            const bool goes_straight = flow.goal < flow.phase || (jumps && flow.phase != Phase::start);
-            const Phase next = goes_straight ? flow.goal : after(flow.phase);
-            if (jumps) jump_towards(referee, next);
-            enter_phase(referee, next);
-            if (next == Phase::draw) return;
-        }
-        // The other phases change nothing by themselves, so there is nothing else to settle.
-        if (!state.waiting.empty()) return;
-        referee.trace(&Tracer::go_on);
-    }
+    if (flow.phase != flow.goal && !travel(referee)) return;
     if (flow.phase != Phase::end && !flow.skipped.has(flow.phase) &&
         flow.links < max_links_in_a_turn) {
         return act_in_phase(referee);
     }
-    if (std::exchange(state.deferred, std::nullopt)) referee.tell(EventKind::dropped, flow.active);
+    if (state.deferred) referee.tell(EventKind::dropped, flow.active);
+    state.deferred.reset();
     if (flow.phase == Phase::end) return act_in_end_phase(referee);
     flow.goal = after(flow.phase);
 }

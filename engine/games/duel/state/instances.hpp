@@ -7,24 +7,81 @@
 
 namespace cardhall::duel {
 
-[[nodiscard]] Handle next_handle(State& state);
+[[nodiscard]] inline Handle next_handle(State& state) {
+    Handle handle = state.flow.last_handle;
+    // The count wraps only in a game that makes 65,000 cards; then it steps over those in use.
+    do {
+        handle = static_cast<Handle>(index_of(handle) + 1);
+    } while (handle == Handle::none || state.find(handle) || state.find_link(handle));
+    return state.flow.last_handle = handle;
+}
 
 [[nodiscard]] inline Stats printed_stats(const Definition& card) {
     return {card.cost, card.attack, card.health, card.keywords};
 }
 
+/// An aura that a secret was granted in the hand would give the secret away.
+[[nodiscard]] constexpr bool has_auras_at_work(Zone zone) {
+    return (in_play - Zones{Zone::secrets}).has(zone);
+}
+
+[[gnu::always_inline]] inline void index_printed(Masks& masks, Slot slot, Zone zone, const Definition& printed,
+                                                 bool is_silenced) {
+    if (zone == Zone::hand) {
+        if (printed.has_own_price && !is_silenced) masks.aura_sources.add(slot);
+        return;
+    }
+    masks.activatable |= SlotSet::when(printed.activated != AbilityId::none, slot);
+    masks.intercepting |= SlotSet::when(printed.has_before, slot);
+    if (is_silenced || zone == Zone::power) return;
+    masks.aura_sources |= SlotSet::when(printed.has_aura && has_auras_at_work(zone), slot);
+    for (const Moment moment : printed.awaits) masks.listen(slot, moment);
+}
+
 /// Puts a card, as it is printed, in a free slot and in no row. The zones' capacities make sure
 /// that there is one.
-Card& store(const Pool& pool, State& state, const CardRef& card);
-/// Frees the slot of a card that is in no row. Its buffs stay, for the caller to move or drop.
-void vacate(State& state, Card& card);
+[[gnu::always_inline]] inline Card& store(const Pool& pool, State& state, const CardRef card) {
+    const Definition& printed = pool[card.id];
+    const Stats stats = printed_stats(printed);
+    const bool is_on_chain = card.zone == Zone::chain;
+    const Slot free = (~(is_on_chain ? state.on_chain : state.masks.occupied() | SlotSet(Slot::none))).first();
+    const Slot slot = is_on_chain ? static_cast<Slot>(State::first_chain_slot + index_of(free)) : free;
+    state.give_hint(card.handle, slot);
+    if (is_on_chain) {
+        state.on_chain.add(free);
+    } else {
+        state.masks.enter(slot, card.controller, card.zone, printed.type);
+        state.masks.enter_stats(slot, card.zone, {}, stats);
+        index_printed(state.masks, slot, card.zone, printed, /*is_silenced=*/false);
+    }
+    return *new (&state[slot]) Card{card.handle, card.id, card.zone, card.owner, card.controller, card.known,
+                                    is_on_chain ? Slot::none : slot, printed.type, 0, 0, 0, stats};
+}
+
+/// Frees the slot of a card of `zone` that is in no row. Its buffs stay, to be moved or dropped.
+[[gnu::always_inline]] inline void vacate(State& state, const Card& card, Zone zone) {
+    const Slot slot = state.slot_of(card);
+    state.take_hint(card.handle, slot);
+    if (zone == Zone::chain)
+        return state.on_chain.remove(static_cast<Slot>(index_of(slot) - State::first_chain_slot));
+    state.masks.leave(slot, card.controller, zone, card.type);
+    state.marked.remove(slot);
+}
+
+/// Call when buffs have come or gone, before anything else is asked of their cards.
+void index_buffs(const Pool& pool, State& state);
+
+inline void drop_buffs(const Pool& pool, State& state, const Card& card) {
+    if (!state.masks.buffed.has(card.slot)) return;
+    state.buffs.erase_if([&](const Buff& buff) { return buff.card == card.handle; });
+    index_buffs(pool, state);
+}
+
 /// Frees the slot, and drops the buffs.
 void release(const Pool& pool, State& state, Card& card);
 /// Gives a card in play to the other seat, but for the rows.
 void change_sides(State& state, Card& card);
 
-/// Call when buffs have come or gone, before anything else is asked of their cards.
-void index_buffs(const Pool& pool, State& state);
 /// Records which moments the card listens to, and whether it has an aura. Call it whenever its
 /// definition or granted abilities change.
 void index_abilities(const Pool& pool, State& state, const Card& card);
@@ -70,6 +127,11 @@ void for_each_ability(const Pool& pool, const State& state, const Card& card, au
 void for_each_trigger(State& state, auto&& visit) {
     for (Trigger& trigger : state.waiting) visit(trigger);
     if (state.effect.running()) visit(state.effect.scope.trigger);
+}
+
+/// Whether any link, trigger or effect may hold a reference to a card.
+[[nodiscard]] inline bool has_waiting_work(const State& state) {
+    return (state.chain.size() | state.waiting.size() | state.delayed.size() | state.effect.frames.size()) != 0;
 }
 
 /// Makes the references that waiting work holds to a card, which has lost its handle, into `last`.

@@ -53,15 +53,15 @@ void follow_leaving(Flow& flow, std::uint8_t place, std::size_t index) {
     move_place_to(flow, place, now == halves_of(index + 1) ? now - 1 : now - 2);
 }
 
-void note_gap_of_link(Flow& flow, const Link& link, std::size_t index) {
-    move_place_to(flow, link.place, halves_of(index) + 1);
+void note_gap(Flow& flow, std::uint8_t place, std::size_t index) {
+    move_place_to(flow, place, halves_of(index) + 1);
 }
 
 void note_leaving_row(State& state, Seat seat, std::size_t index, Handle handle) {
     shift_gaps(state, seat, index + 1, -1);
     if (!state.chain.empty() && state.chain[0].kind == LinkKind::ability &&
         state.chain[0].source.handle == handle) {
-        note_gap_of_link(state.flow, state.chain[0], index);
+        note_gap(state.flow, state.chain[0].place, index);
     } else if (const std::optional<std::uint8_t> place = waiting_place(state, seat)) {
         follow_leaving(state.flow, *place, index);
     }

@@ -19,8 +19,8 @@ void note_joining_row(State& state, Seat seat, std::size_t index);
 /// Moves a picked place for a card that has left `index`, when no move or link holds it yet.
 void follow_leaving(Flow& flow, std::uint8_t place, std::size_t index);
 
-/// Makes the place of an ability's link the gap that its card has left at `index`.
-void note_gap_of_link(Flow& flow, const Link& link, std::size_t index);
+/// Makes the `place` of an ability's link the gap that its card has left at `index`.
+void note_gap(Flow& flow, std::uint8_t place, std::size_t index);
 
 /// Where a place that was picked is now. It takes the whole places out of the shift.
 [[nodiscard]] inline std::uint8_t catch_up_place(Flow& flow, std::uint8_t place) {

@@ -72,20 +72,33 @@ public:
     /// Null if no card has this handle any more.
     [[nodiscard]] const Card* find(Handle handle) const {
         if (handle == Handle::none) return nullptr;
-        const Card& likely = (*this)[hint_for(handle)];
+        const Card& likely = (*this)[hints[hint_index(handle)]];
         if (likely.handle == handle) return &likely;
-        return unhinted == 0 ? nullptr : search(handle);
+        if (unhinted == 0) [[likely]] return nullptr;
+        return search(handle);
     }
     Card* find(Handle handle) { return const_cast<Card*>(std::as_const(*this).find(handle)); }
     /// A card that is known to exist.
     const Card& operator[](Handle handle) const {
-        const Card& likely = (*this)[hint_for(handle)];
-        return likely.handle == handle ? likely : *search(handle);
+        const Card& likely = (*this)[hints[hint_index(handle)]];
+        if (likely.handle == handle) [[likely]] return likely;
+        return *search(handle);
     }
     Card& operator[](Handle handle) { return const_cast<Card&>(std::as_const(*this)[handle]); }
-    Slot& hint_for(Handle handle) { return hints[index_of(handle) % hints.size()]; }
-    [[nodiscard]] Slot hint_for(Handle handle) const {
-        return hints[index_of(handle) % hints.size()];
+    /// The card that holds a hint keeps it, so that the heroes never lose theirs.
+    void give_hint(Handle handle, Slot slot) {
+        if (Slot& hint = hints[hint_index(handle)]; hint == Slot::none) [[likely]] {
+            hint = slot;
+        } else {
+            ++unhinted;
+        }
+    }
+    void take_hint(Handle handle, Slot slot) {
+        if (Slot& hint = hints[hint_index(handle)]; hint == slot) [[likely]] {
+            hint = Slot::none;
+        } else {
+            --unhinted;
+        }
     }
 
     Card& hero(Seat seat) { return (*this)[(*this)[seat].row(Zone::hero)[0]]; }
@@ -114,11 +127,7 @@ public:
         masks.attacked.set(card.slot, attacks > 0);
     }
     void set_stats(Card& card, const Stats& stats) {
-        if (in_play.has(card.zone)) {
-            for (const Keyword changed : (card.now.keywords ^ stats.keywords) & built_in_keywords)
-                masks.having[changed].flip(card.slot);
-            masks.forceful.set(card.slot, stats.attack > 0);
-        }
+        masks.enter_stats(card.slot, card.zone, card.now.keywords, stats);
         card.now = stats;
     }
 
@@ -154,7 +163,8 @@ public:
     }
 
 private:
-    [[nodiscard]] const Card* search(Handle handle) const;
+    static std::uint8_t hint_index(Handle handle) { return static_cast<std::uint8_t>(handle); }
+    [[nodiscard, gnu::pure]] const Card* search(Handle handle) const;
     void copy_used(const State& other);
 
     union {

@@ -10,10 +10,9 @@ namespace cardhall::duel {
 namespace {
 
 void with_referee(const Pool& pool, State& state, EventSink<Event> sink, auto&& work) {
-    Referee referee{pool, state};
-    if (sink == nullptr) return work(referee);
-    Narrator narrator(pool, state, *sink);
-    referee.narrator = &narrator;
+    std::optional<Narrator> narrator;
+    if (sink != nullptr) narrator.emplace(pool, state, *sink);
+    Referee referee(pool, state, narrator ? &*narrator : nullptr);
     work(referee);
 }
 
@@ -28,7 +27,8 @@ Spending apply_and_count(const Pool& pool, State& state, const Action& action, E
 }
 
 Advance advance(const Pool& pool, State& state, const Action& action, Passing passing) {
-    Referee referee{.pool = pool, .state = state, .passing = passing};
+    Referee referee(pool, state);
+    referee.passing = passing;
     carry_out(referee, action);
     return {referee.meter.of_move(), referee.passes_made};
 }

@@ -38,8 +38,7 @@ public:
         DoubtTracer tracer(pool_, view_, state, events);
         const bool is_finished = play(state, [&](const Action& move) {
             Narrator narrator(pool_, state, events);
-            Referee referee{
-                .pool = pool_, .state = state, .narrator = &narrator, .tracer = &tracer};
+            Referee referee(pool_, state, &narrator, &tracer);
             carry_out(referee, move);
             tracer.at_decision();
             return referee.meter.of_move();
