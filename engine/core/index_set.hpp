@@ -5,6 +5,10 @@
 #include <cstddef>
 #include <cstdint>
 
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
 namespace cardhall {
 
 /// A set of indices below 64, as one word. `Index` is an enum.
@@ -14,7 +18,20 @@ public:
     constexpr IndexSet() = default;
     constexpr explicit IndexSet(Index index) : bits_(std::uint64_t{1} << number(index)) {}
     [[nodiscard]] static constexpr IndexSet all() { return of(~std::uint64_t{0}); }
-    [[nodiscard]] static constexpr IndexSet all_if(bool holds) { return of(0 - std::uint64_t{holds}); }
+    /// The indices whose values are above `bound`.
+    [[nodiscard]] static IndexSet where_above(const std::array<std::int8_t, 64>& values, std::int8_t bound) {
+        std::uint64_t bits = 0;
+#ifdef __SSE2__
+#pragma GCC unroll 4
+        for (std::size_t i = 0; i < values.size(); i += sizeof(__m128i)) {
+            const __m128i some = _mm_loadu_si128(reinterpret_cast<const __m128i*>(&values[i]));
+            bits |= static_cast<std::uint64_t>(_mm_movemask_epi8(_mm_cmpgt_epi8(some, _mm_set1_epi8(bound)))) << i;
+        }
+#else
+        for (std::size_t i = 0; i < values.size(); ++i) bits |= std::uint64_t{values[i] > bound} << i;
+#endif
+        return of(bits);
+    }
     /// The index, or nothing, with no branch taken.
     [[nodiscard]] static constexpr IndexSet when(bool holds, Index index) {
         return of(std::uint64_t{holds} << number(index));

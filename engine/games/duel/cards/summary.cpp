@@ -155,6 +155,8 @@ Part<Selector> summarised(Selector selector) {
                        selector.tribe == TribeId::none && !selector.other;
     selector.uses_masks =
         !selector.anchor && !selector.next_to && !(selector.zones & instance_zones).empty();
+    if (selector.uses_masks) selector.zone_masks = MaskUnion(selector.zones & instance_zones);
+    if (!selector.types.empty()) selector.type_masks = MaskUnion(selector.types);
     return std::make_shared<Selector>(std::move(selector));
 }
 

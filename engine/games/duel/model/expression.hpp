@@ -57,6 +57,19 @@ struct StatTest {
     Range range;
 };
 
+/// A set of zones or types, laid out so that the union of their masks takes no loop. Nearly all such
+/// sets have one or two members.
+template <class Key>
+struct MaskUnion {
+    Key first{};
+    Key last{};
+    EnumSet<Key> rest;
+
+    MaskUnion() = default;
+    /// For a set that is not empty.
+    explicit MaskUnion(EnumSet<Key> keys) : first(*keys.begin()), last(keys.last()), rest(keys - EnumSet{first, last}) {}
+};
+
 /// Starts from an anchor or from zones, keeps the cards that pass every filter, and picks some.
 struct Selector {
     std::optional<Anchor> anchor;
@@ -88,6 +101,8 @@ struct Selector {
     bool is_bare = false;
     /// It starts from zones whose cards have instances, so masks of slots find them.
     bool uses_masks = false;
+    MaskUnion<Zone> zone_masks;
+    MaskUnion<CardType> type_masks;
 
     /// Whether a filter depends on what the card is, rather than on where it is.
     [[nodiscard]] bool reads_faces() const {

@@ -137,7 +137,9 @@ inline constexpr Known everyone{Knower::seat0, Knower::seat1};
 }
 
 [[nodiscard]] constexpr Number saturate(int value) {
-    return static_cast<Number>(std::clamp(value, -max_number, max_number));
+    if (value < -max_number || value > max_number) [[unlikely]]
+        return value < 0 ? -max_number : max_number;
+    return static_cast<Number>(value);
 }
 
 /// The zone in which a card of this type stays once it is played; the graveyard if it does not.

@@ -2,6 +2,7 @@
 
 #include "engine/games/duel/nodes/node_groups.hpp"
 #include "engine/games/duel/rules/run.hpp"
+#include "engine/games/duel/state/instances.hpp"
 
 namespace cardhall::duel {
 namespace {
@@ -174,6 +175,7 @@ NodeType delay_node() {
                 if (run.state.delayed.full()) return run.referee.tell_full(Capacity::delayed);
                 const CardRef kept = run.scope.it.empty() ? CardRef{} : run.scope.it[0];
                 run.state.delayed.push_back({run.node.ability, run.scope.trigger.self, kept});
+                index_delayed(run.referee.pool, run.state);
                 run.referee.tell(EventKind::delayed, run.you);
             }};
 }

@@ -79,10 +79,7 @@ NodeType mill_node() {
             run.produce({});
             for (const Seat seat : run.seats()) {
                 const Pile& deck = run.state[seat].pile(Zone::deck);
-                for (std::size_t i = 0; i < count && !deck.empty() && !run.is_overspent(); ++i) {
-                    const CardRef top = ref_in(run.referee.pool, deck.back(), Zone::deck, seat, {});
-                    run.produce(move_card(run.referee, top, {.to = Zone::graveyard}));
-                }
+                for (std::size_t i = 0; i < count && !deck.empty() && !run.is_overspent(); ++i) run.produce(mill_card(run.referee, seat));
             }
         }};
 }

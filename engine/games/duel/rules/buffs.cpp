@@ -101,7 +101,6 @@ void buffs_changed(Referee& referee, SlotSet cards) {
 void spend_discounts(Referee& referee, const Card& card) {
     const State& state = referee.state;
     const Card& hero = state.hero(card.controller);
-    if (!state.masks.aura_sources.has(hero.slot)) return;
     // A discount's filter saw the cards without any discount, so it must see the same here.
     const bool minds_values = std::ranges::any_of(state.buffs, [&](const Buff& buff) {
         return buff.card == hero.handle && referee.pool[buff.node].looks_at.any();

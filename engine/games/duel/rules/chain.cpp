@@ -35,7 +35,8 @@ constexpr int most_work_unasked = 1'000'000;
     State& state = referee.state;
     const Price price = price_of(referee.pool, card);
     const Seat seat = card.controller;
-    if (card.zone == Zone::hand) spend_discounts(referee, card);
+    if (card.zone == Zone::hand && state.masks.aura_sources.meets(state.cards_in(seat, Zone::hero)))
+        spend_discounts(referee, card);
     Resources& resources = state[seat].resources;
     resources.mana = static_cast<Number>(resources.mana - price.mana);
     resources.fleeting_mana = static_cast<Number>(std::max(0, resources.fleeting_mana - price.mana));
@@ -103,11 +104,11 @@ void drop_lost_targets(const Referee& referee, Link& link) {
 [[gnu::noinline]] void raise_linked(Referee& referee, const Link& link) {
     const auto ref = [&](Handle handle) { return ref_by_handle(referee.state, handle); };
     TriggerBatch batch(referee);
-    if (is_awaited(referee, Moment::linked, link.source.id))
+    if (awaited(referee, link.source.id).has(Moment::linked))
         batch.add({Moment::linked, ref(link.handle)});
     if (link.kind == LinkKind::attack) {
-        if (is_awaited(referee, Moment::attacks)) batch.add({Moment::attacks, link.source});
-        if (is_awaited(referee, Moment::attacked))
+        if (awaited(referee).has(Moment::attacks)) batch.add({Moment::attacks, link.source});
+        if (awaited(referee).has(Moment::attacked))
             batch.add({Moment::attacked, ref(link.targets[0]), link.source});
     }
     batch.queue();
@@ -123,7 +124,7 @@ const Card* arrive(Referee& referee, const Link& link) {
         referee.update();
         if (card == nullptr) return nullptr;
     }
-    if (is_awaited(referee, Moment::played, card->zone == Zone::chain ? card->id : CardId::none))
+    if (awaited(referee, card->zone == Zone::chain ? card->id : CardId::none).has(Moment::played))
         queue_triggers_of(referee, {Moment::played, ref_to(*card)});
     return card;
 }
@@ -149,10 +150,8 @@ void add_link(Referee& referee, const Action& action) {
     flow.passes = 0;
     flow.priority = other(seat);
     flow.agenda = Agenda::offer_priority;
-    if (is_awaited(referee, Moment::linked, link.source.id) ||
-        (is_attack && (is_awaited(referee, Moment::attacks) || is_awaited(referee, Moment::attacked)))) {
-        raise_linked(referee, link);
-    }
+    const Moments moments = is_attack ? Moments{Moment::linked, Moment::attacks, Moment::attacked} : Moments{Moment::linked};
+    if (!(awaited(referee, link.source.id) & moments).empty()) raise_linked(referee, link);
 }
 
 bool is_offered_response(const State& state, Seat seat) {

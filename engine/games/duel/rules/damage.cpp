@@ -94,7 +94,7 @@ private:
     };
 
     void note(Moment moment, const Card& card, int amount) {
-        if (is_awaited(referee_, moment))
+        if (awaited(referee_).has(moment))
             pending_.push_back(
                 {referee_.origin, moment, card.handle, amount, state_.waiting.size()});
     }

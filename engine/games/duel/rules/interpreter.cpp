@@ -66,7 +66,7 @@ void show_to_chooser(Run& run, const Selector& selector) {
 }
 
 /// Returns false if it had to ask.
-bool choose_targets(Run& run, const Selector& selector) {
+[[gnu::noinline]] bool choose_targets(Run& run, const Selector& selector) {
     Frame& frame = run.frame;
     if (frame.step++ == 0) {
         frame.left = std::clamp<Number>(run.evaluate.amount(selector.count, 1), 0, max_picks);
@@ -100,7 +100,7 @@ bool choose_targets(Run& run, const Selector& selector) {
     return true;
 }
 
-void draw_targets(Run& run, const Selector& selector) {
+[[gnu::noinline]] void draw_targets(Run& run, const Selector& selector) {
     Selection cards = run.evaluate.select(selector);
     // Chance does not waste itself on a creature that is dying already.
     cards.erase_if([&](const CardRef& card) {
@@ -119,7 +119,7 @@ bool searches_deck(const Selector& selector) {
     return selector.zones.has(Zone::deck) && (selector.pick != Pick::top || selector.reads_faces());
 }
 
-void visit_node(Run& run) {
+[[gnu::always_inline]] inline void visit_node(Run& run) {
     run.referee.meter.count_work(work_of_a_node + run.node.looks);
     run.referee.trace(&Tracer::visit, run);
     const Selector* selector = run.frame.has_target ? nullptr : run.node.target.get();

@@ -83,24 +83,19 @@ CardRef arrived(const Pool& pool, const Moved& moved) {
     return moved.instance != nullptr ? ref_to(*moved.instance) : ref_in(pool, last.id, last.zone, last.owner, last.known);
 }
 
-/// Visits those of the move's moments that an ability may be waiting for. It went `to` that zone.
-[[gnu::always_inline]] inline void for_each_moment(const Referee& referee, const Moved& moved, Zone from, auto&& visit) {
-    const CardId id = moved.last.id;
-    const Zone to = moved.last.zone;
-    if (moved.moment && (!moved.departed.abilities.empty() || is_awaited(referee, *moved.moment, id)))
-        visit(*moved.moment, is_on_table(from) && from != to ? &moved.departed : nullptr);
-    if (from == to) return;
-    if (to == Zone::hand && is_awaited(referee, Moment::added_to_hand, id)) visit(Moment::added_to_hand, nullptr);
-    if (is_on_table(to) && is_awaited(referee, Moment::entered)) visit(Moment::entered, nullptr);
-}
-
 [[gnu::noinline]] void raise_moments(Referee& referee, std::span<const Moved> moves) {
     TriggerBatch batch(referee);
     for (const Moved& moved : moves) {
-        for_each_moment(referee, moved, moved.from, [&](Moment moment, const Departed* departed) {
+        const Zone to = moved.last.zone;
+        const auto add = [&](Moment moment, const Departed* departed) {
             const Card* live = referee.state.find(moved.handle);
             batch.add({moment, live != nullptr ? ref_to(*live) : moved.last, referee.origin.card, 0, departed});
-        });
+        };
+        if (moved.moment && (!moved.departed.abilities.empty() || awaited(referee, moved.last.id).has(*moved.moment)))
+            add(*moved.moment, is_on_table(moved.from) && moved.from != to ? &moved.departed : nullptr);
+        if (moved.from == to) continue;
+        if (to == Zone::hand && awaited(referee, moved.last.id).has(Moment::added_to_hand)) add(Moment::added_to_hand, nullptr);
+        if (is_on_table(to) && awaited(referee).has(Moment::entered)) add(Moment::entered, nullptr);
     }
     batch.queue();
 }
@@ -145,10 +140,21 @@ void move_group(Referee& referee, std::span<const CardRef> cards, const Move& mo
     ZoneChange(referee, card, from, instance, index, moved).make(move);
     if (arrival != nullptr) *arrival = arrived(referee.pool, moved);
     settle_stats(referee, move.to);
-    bool may_be_answered = false;
-    for_each_moment(referee, moved, from, [&](Moment, const Departed*) { may_be_answered = true; });
-    if (may_be_answered) raise_moments(referee, {&moved, 1});
+    Moments moments = move.to == Zone::hand ? Moments{Moment::added_to_hand}
+                      : is_on_table(move.to) ? Moments{Moment::entered} : Moments{};
+    if (move.moment) moments.add(*move.moment);
+    if (!moved.departed.abilities.empty() || !(awaited(referee, moved.last.id) & moments).empty())
+        raise_moments(referee, {&moved, 1});
     return moved.instance;
+}
+
+[[gnu::always_inline]] inline CardRef move_top_card(Referee& referee, Seat seat, const Move& move) {
+    const Side& side = referee.state[seat];
+    const Pile& deck = side.pile(Zone::deck);
+    CardRef moved;
+    move_alone(referee, ref_in(referee.pool, deck.back(), Zone::deck, seat, side.deck_known.back()), Zone::deck,
+               nullptr, deck.size() - 1, move, &moved);
+    return moved;
 }
 
 }  // namespace
@@ -205,18 +211,17 @@ void bury(Referee& referee, SlotSet dead) {
 
 CardRef draw_card(Referee& referee, Seat seat) {
     Side& side = referee.state[seat];
-    if (const Pile& deck = side.pile(Zone::deck); !deck.empty()) {
-        CardRef drawn;
-        move_alone(referee, ref_in(referee.pool, deck.back(), Zone::deck, seat, side.deck_known.back()), Zone::deck,
-                   nullptr, deck.size() - 1, {Zone::hand, Moment::drawn}, &drawn);
-        return drawn;
-    }
+    if (side.count(Zone::deck) > 0) return move_top_card(referee, seat, {Zone::hand, Moment::drawn});
     side.resources.fatigue = saturate(side.resources.fatigue + 1);
     const Origin origin = std::exchange(referee.origin, {Cause::fatigue});
     referee.tell(EventKind::fatigue, seat, side.resources.fatigue);
     deal_damage(referee, std::array{ref_to(referee.state.hero(seat))}, side.resources.fatigue);
     referee.origin = origin;
     return {};
+}
+
+CardRef mill_card(Referee& referee, Seat seat) {
+    return move_top_card(referee, seat, {Zone::graveyard});
 }
 
 void shuffle_deck(Referee& referee, Seat seat) {

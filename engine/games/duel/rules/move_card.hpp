@@ -38,6 +38,8 @@ void bury(Referee& referee, SlotSet dead);
 
 /// From an empty deck it deals fatigue damage instead.
 CardRef draw_card(Referee& referee, Seat seat);
+/// Moves the top card of a deck that has one to the graveyard.
+CardRef mill_card(Referee& referee, Seat seat);
 void shuffle_deck(Referee& referee, Seat seat);
 /// Lets more seats see a card where it is.
 void show(Referee& referee, Card& card, Known to);

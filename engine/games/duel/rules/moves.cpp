@@ -109,8 +109,8 @@ Actors actors_of(const State& state) {
 }
 
 bool can_respond(const Pool& pool, const State& state, Seat seat) {
-    const SlotSet instants = instants_of(state, seat);
-    return !instants.empty() && has_any_move(pool, state, affordable(state, seat, instants));
+    const SlotSet instants = affordable(state, seat, instants_of(state, seat));
+    return !instants.empty() && has_any_move(pool, state, instants);
 }
 
 Found CardSteps::payments() const {

@@ -14,7 +14,7 @@ namespace {
 constexpr int first_seat_cards = 3;
 constexpr int second_seat_cards = 4;
 
-void mulligan(Referee& referee, const Action& action) {
+[[gnu::noinline]] void mulligan(Referee& referee, const Action& action) {
     State& state = referee.state;
     Flow& flow = state.flow;
     const Seat seat = flow.to_act;

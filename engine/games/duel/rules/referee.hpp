@@ -72,20 +72,20 @@ struct Referee {
         return narrator != nullptr;
     }
     /// For an event that is counted.
-    [[gnu::cold]] void narrate(Event event) const;
+    [[gnu::noinline]] void narrate(Event event) const;
     /// `make` builds the event, and is not called if nobody listens.
     void tell(auto&& make) const {
         if (count_event()) [[unlikely]]
             narrate_made(make);
     }
     void tell(EventKind kind, Seat seat, int amount = 0) const {
-        if (count_event()) narrate(kind, seat, amount);
+        if (count_event()) [[unlikely]] narrate(kind, seat, amount);
     }
     void tell(EventKind kind, const Card& card, int amount = 0) const {
-        if (count_event()) narrate(kind, card, amount);
+        if (count_event()) [[unlikely]] narrate(kind, card, amount);
     }
     void tell(EventKind kind, const Link& link) const {
-        if (count_event()) narrate(kind, link);
+        if (count_event()) [[unlikely]] narrate(kind, link);
     }
     void tell_full(Capacity capacity) const {
         tell([&] { return Event{.kind = EventKind::full, .capacity = capacity}; });
@@ -124,9 +124,9 @@ struct Referee {
 private:
     // Out of line, to keep events out of the way of search.
     [[gnu::noinline, gnu::cold]] void narrate_made(auto make) const { narrate(make()); }
-    [[gnu::cold]] void narrate(EventKind kind, Seat seat, int amount) const;
-    [[gnu::cold]] void narrate(EventKind kind, const Card& card, int amount) const;
-    [[gnu::cold]] void narrate(EventKind kind, const Link& link) const;
+    [[gnu::noinline]] void narrate(EventKind kind, Seat seat, int amount) const;
+    [[gnu::noinline]] void narrate(EventKind kind, const Card& card, int amount) const;
+    [[gnu::noinline]] void narrate(EventKind kind, const Link& link) const;
     [[gnu::noinline]] void tell_changes() const;
 };
 

@@ -211,20 +211,14 @@ void TriggerBatch::add(const TriggerEvent& event) {
         }
     }
 
-    if (state.delayed.empty()) return;
+    if (!state.masks.delayed.has(event.moment)) return;
     state.delayed.erase_if([&](const Delayed& delayed) {
         if (pool[delayed.ability].moment != event.moment) return false;
         Trigger trigger = trigger_off_the_table(referee_, event, delayed.ability, delayed.self);
         if (!trigger.subject) trigger.subject = delayed.kept;
         return consider(event, trigger, UINT16_MAX);
     });
-}
-
-bool is_delayed_for(const Referee& referee, Moment moment) {
-    for (const Delayed& delayed : referee.state.delayed) {
-        if (referee.pool[delayed.ability].moment == moment) return true;
-    }
-    return false;
+    index_delayed(pool, state);
 }
 
 void queue_triggers_of(Referee& referee, const TriggerEvent& event) {

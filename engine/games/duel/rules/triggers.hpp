@@ -21,16 +21,13 @@ struct TriggerEvent {
     const Departed* departed = nullptr;
 };
 
-[[nodiscard, gnu::noinline]] bool is_delayed_for(const Referee& referee, Moment moment);
-
-/// False only if no ability can answer this moment, which is the usual case and quick to tell.
-/// `subject` is the card that it happens to, and may be left out if that is in play.
-[[nodiscard]] inline bool is_awaited(const Referee& referee, Moment moment,
-                                     CardId subject = CardId::none) {
-    const State& state = referee.state;
-    return !state.masks.listeners[moment].empty() ||
-           (!state.delayed.empty() && is_delayed_for(referee, moment)) ||
-           (subject != CardId::none && referee.pool[subject].awaits_own.has(moment));
+/// The moments that any ability may answer, which are usually few. `subject` is the card that they
+/// happen to, and may be left out if that is in play.
+[[nodiscard]] inline Moments awaited(const Referee& referee, CardId subject) {
+    return referee.state.masks.awaited | referee.pool[subject].awaits_own;
+}
+[[nodiscard]] inline Moments awaited(const Referee& referee) {
+    return referee.state.masks.awaited;
 }
 
 void enqueue(Referee& referee, const Trigger& trigger);
@@ -67,10 +64,14 @@ private:
 
 void queue_triggers_of(Referee& referee, const TriggerEvent& event);
 
-[[gnu::always_inline]] inline void raise(Referee& referee, const TriggerEvent& event) {
-    const bool is_out_of_play = !in_play.has(event.subject.zone);
-    if (is_awaited(referee, event.moment, is_out_of_play ? event.subject.id : CardId::none))
+inline void raise(Referee& referee, const TriggerEvent& event) {
+    if (awaited(referee, in_play.has(event.subject.zone) ? CardId::none : event.subject.id).has(event.moment))
         queue_triggers_of(referee, event);
+}
+
+/// For a moment that happens to no card.
+inline void raise(Referee& referee, Moment moment) {
+    if (awaited(referee).has(moment)) queue_triggers_of(referee, {moment});
 }
 
 /// What is left of a move or of damage once the before-abilities have had their say.

@@ -25,7 +25,7 @@ void refill_and_ready(State& state) {
     for (const Slot slot : readied & state.masks.attacked) state.set_attacks(state[slot], 0);
 }
 
-[[gnu::cold, gnu::noinline]] void tell_phase(const Referee& referee, bool is_skipped) {
+[[gnu::noinline]] void tell_phase(const Referee& referee, bool is_skipped) {
     const Flow& flow = referee.state.flow;
     referee.narrate({.kind = is_skipped ? EventKind::phase_skipped : EventKind::phase, .seat = flow.active, .phase = flow.phase});
 }
@@ -38,12 +38,12 @@ void refill_and_ready(State& state) {
     flow.phase = phase;
     flow.entered.add(phase);
     restart_counts(referee);
-    if (referee.count_event()) tell_phase(referee, is_skipped);
+    if (referee.count_event()) [[unlikely]] tell_phase(referee, is_skipped);
     if (is_skipped) flow.left.add(phase);
     if (is_skipped || !is_first) return;
     if (phase == Phase::start) refill_and_ready(state);
     if (phase == Phase::draw) draw_card(referee, flow.active);
-    raise(referee, {Moment::phase_entered});
+    raise(referee, Moment::phase_entered);
 }
 
 /// Ends all that holds only for this turn.
@@ -53,7 +53,7 @@ void expire(Referee& referee) {
         return buff.last_turn != 0 && buff.last_turn <= state.flow.turn;
     });
     for (Side& side : state.sides) {
-        side.resources.mana = saturate(side.resources.mana - side.resources.fleeting_mana);
+        side.resources.mana = static_cast<Number>(side.resources.mana - side.resources.fleeting_mana);
         side.resources.fleeting_mana = 0;
         }
     state.marked[Mark::just_arrived] -= state.masks.in[Zone::battlefield];
@@ -78,7 +78,7 @@ void act_in_end_phase(Referee& referee) {
 /// Whether phases can be crossed in one jump, since nothing and nobody hears of them.
 bool is_way_clear(const Referee& referee) {
     return referee.narrator == nullptr && referee.tracer == nullptr && referee.state.flow.skipped.empty() &&
-           !is_awaited(referee, Moment::phase_entered) && !is_awaited(referee, Moment::phase_left);
+           (awaited(referee) & Moments{Moment::phase_entered, Moment::phase_left}).empty();
 }
 
 /// Leaves the phase and crosses those before `to`, which do nothing by themselves.
@@ -147,7 +147,7 @@ void act_in_phase(Referee& referee) {
 void leave_phase(Referee& referee) {
     referee.state.flow.left.add(referee.state.flow.phase);
     restart_counts(referee);
-    raise(referee, {Moment::phase_left});
+    raise(referee, Moment::phase_left);
 }
 
 void reach_phase(Referee& referee) {

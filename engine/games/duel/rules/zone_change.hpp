@@ -28,7 +28,7 @@ constexpr bool is_on_table(Zone zone) {
 void carry_buffs(const Pool& pool, State& state, Handle was, Card& card);
 /// Notes the abilities with which a card that leaves play answers its own leaving.
 void note_last_abilities(const Referee& referee, const Card& card, Moment moment, Departed& departed);
-[[gnu::cold]] void tell_move(const Referee& referee, const Moved& moved,
+[[gnu::noinline]] void tell_move(const Referee& referee, const Moved& moved,
                              std::size_t from_index, std::size_t index);
 
 /// One card's change of zone, once nothing can prevent it. It is always inlined, so that wherever the
@@ -173,7 +173,7 @@ private:
                            from_ == Zone::battlefield ? std::optional(moved_.departed.place) : std::nullopt,
                            moved_.departed.keywords);
         }
-        if (referee_.count_event()) tell_move(referee_, moved_, left_index_, index);
+        if (referee_.count_event()) [[unlikely]] tell_move(referee_, moved_, left_index_, index);
     }
 
     Referee& referee_;

@@ -213,6 +213,7 @@ Flow read_flow(const Pool& pool, const JsonAt& scenario) {
 
 void read_delayed(const Pool& pool, const JsonAt& scenario, State& state) {
     read_if_given(pool, scenario, "delayed", state.delayed);
+    index_delayed(pool, state);
     for (const Delayed& delayed : state.delayed) {
         if (pool[delayed.ability].kind != AbilityKind::delayed)
             return scenario.need("delayed")->complain(error_of("error.duel.delayed"));

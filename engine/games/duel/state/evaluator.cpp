@@ -77,6 +77,10 @@ void add_neighbours(const Evaluator& evaluate, Anchor anchor, Selection& cards) 
     }
 }
 
+bool is_on_side(const Selector& selector, Seat seat, Seat you) {
+    return !selector.side || (seat == you) == (selector.side == Allegiance::friendly);
+}
+
 bool is_of_kind(const Selector& selector, const Definition& card) {
     return (selector.types.empty() || selector.types.has(card.type)) &&
            (selector.tribe == TribeId::none || selector.tribe == card.tribe);
@@ -186,10 +190,7 @@ bool passes_details(const Evaluator& evaluate, const Selector& selector, const C
 bool passes_but_for_stats(const Evaluator& evaluate, const Selector& selector, const CardRef& card,
                           bool either_side) {
     const Scope& scope = evaluate.scope;
-    if (selector.side && !either_side &&
-        (card.controller == scope.you()) != (selector.side == Allegiance::friendly)) {
-        return false;
-    }
+    if (!either_side && !is_on_side(selector, card.controller, scope.you())) return false;
     if (selector.other && card.handle != Handle::none && card.handle == scope.trigger.self.handle) {
         return false;
     }
@@ -197,27 +198,37 @@ bool passes_but_for_stats(const Evaluator& evaluate, const Selector& selector, c
            (selector.is_simple || passes_details(evaluate, selector, card));
 }
 
-/// For a selector that `uses_masks`: what passes its filters, other than those of stats.
-[[gnu::always_inline]] inline Found find_candidates(const Evaluator& evaluate, const Selector& selector) {
+/// Applies the filters for which there is no mask, and adds the links.
+[[gnu::noinline]] Found find_by_details(const Evaluator& evaluate, const Selector& selector, SlotSet cards) {
     const State& state = evaluate.state;
-    const Masks& masks = state.masks;
-    const Seat you = evaluate.scope.you();
-    SlotSet cards = masks.in[selector.zones];
-    if (selector.side) cards &= masks.of(selector.side == Allegiance::friendly ? you : other(you));
-    if (!selector.types.empty()) cards &= masks.of_type[selector.types];
-    if (selector.other) {
-        if (const Card* self = state.find(evaluate.scope.trigger.self.handle)) cards.remove(self->slot);
-    }
     if (selector.tribe != TribeId::none)
         cards = cards.where([&](Slot slot) { return evaluate.pool[state[slot].id].tribe == selector.tribe; });
     if (!selector.is_simple)
         cards = cards.where([&](Slot slot) { return passes_details(evaluate, selector, ref_to(state[slot])); });
     Found found{cards};
     for (std::size_t i = 0; selector.zones.has(Zone::chain) && i < state.chain.size(); ++i) {
-        if (passes_but_for_stats(evaluate, selector, ref_to_link(state, state.chain[i]), /*either_side=*/false))
+        const Link& link = state.chain[i];
+        if (is_on_side(selector, link.source.controller, evaluate.scope.you()) &&
+            selector.link.value_or(link.kind) == link.kind &&
+            passes_but_for_stats(evaluate, selector, ref_to_link(state, link), /*either_side=*/true)) {
             found.links.add(static_cast<LinkIndex>(i));
+        }
     }
     return found;
+}
+
+/// For a selector that `uses_masks`: what passes its filters, other than those of stats.
+[[gnu::always_inline]] inline Found find_candidates(const Evaluator& evaluate, const Selector& selector) {
+    const Masks& masks = evaluate.state.masks;
+    const Seat you = evaluate.scope.you();
+    SlotSet cards = masks.in[selector.zone_masks];
+    if (selector.side) cards &= masks.of(selector.side == Allegiance::friendly ? you : other(you));
+    if (!selector.types.empty()) cards &= masks.of_type[selector.type_masks];
+    if (selector.other) {
+        if (const Card* self = evaluate.state.find(evaluate.scope.trigger.self.handle)) cards.remove(self->slot);
+    }
+    const bool is_done = selector.is_simple && selector.tribe == TribeId::none && !selector.zones.has(Zone::chain);
+    return is_done ? Found{cards} : find_by_details(evaluate, selector, cards);
 }
 
 /// Adds the cards that a selector starts from, if they pass its filters other than those of stats.
@@ -261,7 +272,7 @@ void keep_within(const Evaluator& evaluate, Stat stat, Bounds bounds, Found& fou
              })};
 }
 
-void test_stats(const Evaluator& evaluate, const Selector& selector, auto& cards) {
+[[gnu::noinline]] void test_stats(const Evaluator& evaluate, const Selector& selector, auto& cards) {
     for (const StatTest& test : selector.stats) {
         if (!cards.empty()) keep_within(evaluate, test.stat, bounds_of(evaluate, test.range), cards);
     }
@@ -272,9 +283,10 @@ bool needs_no_list(const Selector& selector) {
     return selector.uses_masks && selector.pick < Pick::top;
 }
 
-Found found_among(const State& state, std::span<const CardRef> cards) {
+[[gnu::noinline]] Found find_by_list(const Evaluator& evaluate, const Selector& selector) {
+    const State& state = evaluate.state;
     Found found;
-    for (const CardRef& card : cards) {
+    for (const CardRef& card : evaluate.select(selector)) {
         if (card.zone != Zone::chain) {
             if (const Card* live = state.find(card.handle)) found.cards.add(live->slot);
         } else if (const Link* link = state.find_link(card.handle)) {
@@ -320,16 +332,19 @@ CardRef ref_by_handle(const State& state, Handle handle) {
 }
 
 void Evaluator::select(const Selector& selector, Selection& cards) const {
-    add_candidates(*this, selector, cards);
-    if (!selector.is_simple) test_stats(*this, selector, cards);
+    selector.anchor && selector.is_bare ? add_anchored(*this, *selector.anchor, cards)
+                                        : add_candidates(*this, selector, cards);
+    if (!selector.stats.empty()) test_stats(*this, selector, cards);
     if (selector.pick >= Pick::top) keep_best(*this, selector, cards);
 }
 
 Found Evaluator::find(const Selector& selector) const {
-    if (!needs_no_list(selector)) return found_among(state, select(selector));
-    Found found = find_candidates(*this, selector);
-    if (!selector.is_simple) test_stats(*this, selector, found);
-    return found;
+    if (!needs_no_list(selector)) return find_by_list(*this, selector);
+    const Found found = find_candidates(*this, selector);
+    if (selector.stats.empty()) return found;
+    Found within = found;
+    test_stats(*this, selector, within);
+    return within;
 }
 
 Selection Evaluator::select_within(const Selector& selector, const OptionSpread& spread) const {

@@ -54,6 +54,12 @@ void index_buffs(const Pool& pool, State& state) {
     }
 }
 
+void index_delayed(const Pool& pool, State& state) {
+    state.masks.delayed = {};
+    for (const Delayed& delayed : state.delayed) state.masks.delayed.add(pool[delayed.ability].moment);
+    state.masks.recount_awaited();
+}
+
 void index_abilities(const Pool& pool, State& state, const Card& card) {
     if (card.zone == Zone::chain) return;
     state.masks.forget_abilities(card.slot);
@@ -79,6 +85,7 @@ void rebuild_indices(const Pool& pool, State& state) {
         state.set_attacks(card, card.attacks);
     });
     index_buffs(pool, state);
+    index_delayed(pool, state);
     for (const Slot slot : state.masks.occupied()) index_abilities(pool, state, state[slot]);
 }
 

@@ -85,6 +85,8 @@ void change_sides(State& state, Card& card);
 /// Records which moments the card listens to, and whether it has an aura. Call it whenever its
 /// definition or granted abilities change.
 void index_abilities(const Pool& pool, State& state, const Card& card);
+/// Call when delayed abilities have come or gone.
+void index_delayed(const Pool& pool, State& state);
 /// Works out every mask and hint again, from the rows, their cards and the buffs.
 void rebuild_indices(const Pool& pool, State& state);
 

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "engine/games/duel/state/card.hpp"
+#include "engine/games/duel/model/expression.hpp"
 
 namespace cardhall::duel {
 
@@ -13,10 +14,9 @@ struct MasksBy {
 
     SlotSet& operator[](Key key) { return masks[index_of(key)]; }
     SlotSet operator[](Key key) const { return masks[index_of(key)]; }
-    /// The union for a set that is not empty. Nearly all have one or two members.
-    SlotSet operator[](EnumSet<Key> keys) const {
-        SlotSet all = (*this)[*keys.begin()] | (*this)[keys.last()];
-        for (const Key key : keys - EnumSet{*keys.begin(), keys.last()}) all |= (*this)[key];
+    SlotSet operator[](const MaskUnion<Key>& keys) const {
+        SlotSet all = (*this)[keys.first] | (*this)[keys.last];
+        for (const Key key : keys.rest) all |= (*this)[key];
         return all;
     }
     void remove(Slot slot) {
@@ -29,14 +29,12 @@ struct MasksBy {
 /// Sets of cards that follow from the cards and their buffs, and that the rules ask for again and
 /// again. instances.hpp keeps them true. They leave out the cards on the chain.
 struct Masks {
-    static constexpr int highest_cost = 15;
-
     std::array<SlotSet, 2> seats{};  ///< by controller
     MasksBy<Zone, index_of(Zone::deck)> in;
     MasksBy<CardType> of_type;
 
-    /// The cost of each card in a hand, and of powers, as a mask for each binary digit.
-    std::array<SlotSet, 4> cost_digits{};
+    /// By slot, for the cards in a hand, and powers. A greater cost is held as the most that fits.
+    std::array<std::int8_t, 64> costs{};
 
     // Of the cards in play, and powers.
     MasksBy<Keyword> having;
@@ -46,6 +44,8 @@ struct Masks {
     SlotSet intercepting;  ///< printed with a before-ability
     SlotSet listening;     ///< to any moment
     MasksBy<Moment> listeners;
+    Moments delayed;  ///< that a delayed ability waits for
+    Moments awaited;  ///< those, and the moments that have listeners
 
     SlotSet aura_sources;
     // In these two, `Slot::none` stands for any card on the chain.
@@ -57,17 +57,9 @@ struct Masks {
     [[nodiscard]] SlotSet characters() const {
         return in[Zone::hero] | (in[Zone::battlefield] & of_type[CardType::creature]);
     }
-    /// For cards in a hand, and powers. It errs only with 15 mana or more, by including too many.
-    [[nodiscard]] SlotSet affordable(Number mana) const {
-        const auto digits = static_cast<unsigned>(std::min<int>(mana, highest_cost));
-        SlotSet dearer;
-#pragma GCC unroll 4
-        for (std::size_t i = 0; i < cost_digits.size(); ++i) {
-            const SlotSet spare = SlotSet::all_if((digits >> i & 1U) != 0);
-            dearer = (cost_digits[i] & dearer) | ((cost_digits[i] | dearer) - spare);
-        }
-        return ~dearer;
-    }
+    /// Of the cards in a hand, and powers. With over 126 mana it may hold too many.
+    [[nodiscard]] SlotSet affordable(Number mana) const { return ~SlotSet::where_above(costs, as_byte(mana)); }
+    static std::int8_t as_byte(Number cost) { return static_cast<std::int8_t>(std::min<int>(cost, INT8_MAX)); }
 
     void enter(Slot slot, Seat seat, Zone zone, CardType type) {
         seats[index_of(seat)].add(slot);
@@ -80,17 +72,19 @@ struct Masks {
             for (const Keyword changed : (had ^ stats.keywords) & built_in_keywords) having[changed].flip(slot);
             forceful.set(slot, stats.attack > 0);
         } else if (zone != Zone::chain) {
-            enter_cost(slot, stats.cost);
+            costs[index_of(slot)] = as_byte(stats.cost);
         }
-    }
-    void enter_cost(Slot slot, int cost) {
-        const auto digits = static_cast<unsigned>(std::min(cost, highest_cost));
-#pragma GCC unroll 4
-        for (std::size_t i = 0; i < cost_digits.size(); ++i) cost_digits[i].set(slot, (digits >> i & 1U) != 0);
     }
     void listen(Slot slot, Moment moment) {
         listeners[moment].add(slot);
         listening.add(slot);
+        awaited.add(moment);
+    }
+    void recount_awaited() {
+        const Moments before = std::exchange(awaited, delayed);
+        for (const Moment moment : before) {
+            if (!listeners[moment].empty()) awaited.add(moment);
+        }
     }
     void forget_abilities(Slot slot) {
         aura_sources.remove(slot);
@@ -98,14 +92,15 @@ struct Masks {
         intercepting.remove(slot);
         if (!listening.has(slot)) return;
         listening.remove(slot);
-        listeners.remove(slot);
+        for (const Moment moment : awaited) listeners[moment].remove(slot);
+        recount_awaited();
     }
     [[gnu::always_inline]] void leave(Slot slot, Seat seat, Zone zone, CardType type) {
         seats[index_of(seat)].remove(slot);
         in[zone].remove(slot);
         of_type[type].remove(slot);
         attacked.remove(slot);
-        if (!in_play.has(zone)) enter_cost(slot, 0);
+        if (!in_play.has(zone)) costs[index_of(slot)] = 0;
         if (zone == Zone::hand) return aura_sources.remove(slot);
         having.remove(slot);
         forceful.remove(slot);

@@ -234,6 +234,7 @@ State sample(const Pool& pool, const View& view, RandomStream& random) {
     for (const Trigger& trigger : view.waiting) state.waiting.push_back(trigger);
     state.last_event = static_cast<std::uint8_t>(max_waiting);
     for (const Delayed& delayed : view.delayed) state.delayed.push_back(delayed);
+    index_delayed(pool, state);
     state.deferred = view.deferred;
     state.effect = view.effect;
     Effect& effect = state.effect;
