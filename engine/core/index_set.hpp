@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 
 #ifdef __SSE2__
 #include <emmintrin.h>
@@ -15,22 +16,17 @@ namespace cardhall {
 template <class Index>
 class IndexSet {
 public:
+    using Bytes = std::array<std::int8_t, 64>;
+
     constexpr IndexSet() = default;
     constexpr explicit IndexSet(Index index) : bits_(std::uint64_t{1} << number(index)) {}
     [[nodiscard]] static constexpr IndexSet all() { return of(~std::uint64_t{0}); }
-    /// The indices whose values are above `bound`.
-    [[nodiscard]] static IndexSet where_above(const std::array<std::int8_t, 64>& values, std::int8_t bound) {
-        std::uint64_t bits = 0;
-#ifdef __SSE2__
-#pragma GCC unroll 4
-        for (std::size_t i = 0; i < values.size(); i += sizeof(__m128i)) {
-            const __m128i some = _mm_loadu_si128(reinterpret_cast<const __m128i*>(&values[i]));
-            bits |= static_cast<std::uint64_t>(_mm_movemask_epi8(_mm_cmpgt_epi8(some, _mm_set1_epi8(bound)))) << i;
-        }
-#else
-        for (std::size_t i = 0; i < values.size(); ++i) bits |= std::uint64_t{values[i] > bound} << i;
-#endif
-        return of(bits);
+    /// The indices whose bytes are above `bound`, and those at which two lists differ.
+    [[nodiscard]] static IndexSet where_above(const Bytes& values, std::int8_t bound) {
+        return where_bytes([&](std::size_t i) { return sixteen_of(values, i) > bound; });
+    }
+    [[nodiscard]] static IndexSet where_unequal(const Bytes& one, const Bytes& another) {
+        return where_bytes([&](std::size_t i) { return sixteen_of(one, i) != sixteen_of(another, i); });
     }
     /// The index, or nothing, with no branch taken.
     [[nodiscard]] static constexpr IndexSet when(bool holds, Index index) {
@@ -107,6 +103,26 @@ private:
         }
         return table;
     }();
+
+    using Sixteen [[gnu::vector_size(16)]] = std::int8_t;
+    static Sixteen sixteen_of(const Bytes& values, std::size_t start) {
+        Sixteen some;
+        std::memcpy(&some, &values[start], sizeof some);
+        return some;
+    }
+    static IndexSet where_bytes(const auto& compare) {
+        std::uint64_t bits = 0;
+#pragma GCC unroll 4
+        for (std::size_t start = 0; start < 64; start += 16) {
+            const auto holds = compare(start);
+#ifdef __SSE2__
+            bits |= static_cast<std::uint64_t>(_mm_movemask_epi8(reinterpret_cast<__m128i>(holds))) << start;
+#else
+            for (std::size_t i = 0; i < 16; ++i) bits |= std::uint64_t{holds[i] != 0} << (start + i);
+#endif
+        }
+        return of(bits);
+    }
 
     static constexpr unsigned number(Index index) { return static_cast<unsigned>(index); }
     static constexpr IndexSet of(std::uint64_t bits) {

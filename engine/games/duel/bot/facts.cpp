@@ -1,6 +1,7 @@
 #include "engine/games/duel/bot/facts.hpp"
 
 #include "engine/games/duel/bot/lookahead.hpp"
+#include "engine/games/duel/state/instances.hpp"
 
 namespace cardhall::duel {
 namespace {
@@ -28,6 +29,43 @@ constexpr int largest_stat = 12;
 /// A side is near to winning if it lacks less damage than this.
 constexpr int near_win = 19;
 
+/// The measures that `Looks::totals` holds for each side: those of a side, then those of its weapon.
+constexpr std::size_t totals_of_a_side = 32;
+constexpr std::size_t first_weapon_total = index_of(Measure::attack);
+
+constexpr std::size_t total_of(Measure measure) {
+    return measure < Measure::attack ? index_of(measure)
+                                     : first_weapon_total + index_of(measure) - index_of(Measure::weapon_attack);
+}
+
+constexpr std::size_t first_fact(std::size_t measure, bool is_own) {
+    return (2 * measure + (is_own ? 0 : 1)) * values_of_measure;
+}
+
+/// Some bits of a `CardLook`.
+struct LookField {
+    unsigned shift = 0;
+    unsigned width = 0;
+
+    [[nodiscard]] constexpr std::uint64_t holding(auto value) const { return static_cast<std::uint64_t>(value) << shift; }
+    [[nodiscard]] constexpr std::size_t in(CardLook look) const { return index_of(look) >> shift & ((1U << width) - 1); }
+};
+
+namespace look_field {
+constexpr LookField id{0, 16};  // `none` once it is silenced
+constexpr LookField role{16, 4};
+// Of a card in the hand.
+constexpr LookField turns_to_afford{20, 4};
+constexpr LookField discount{24, 4};
+// Of a creature in play.
+constexpr LookField attack{28, 4};
+constexpr LookField health{32, 4};
+constexpr LookField damage_now{36, 4};
+constexpr LookField granted{40, 2};
+constexpr LookField misses_next{42, 1};
+constexpr LookField keywords{48, enum_count<Keyword>};
+}  // namespace look_field
+
 /// What a side's cards in play add up to.
 struct Forces {
     int creatures = 0;
@@ -38,173 +76,216 @@ struct Forces {
     bool has_flying_guard = false;
 };
 
-/// Writes the facts of one side.
-class SideFacts {
+/// Writes the looks of one side.
+class SideLooks {
 public:
-    SideFacts(const Pool& pool, const State& state, Seat seat, bool is_own, Facts& facts)
+    SideLooks(const Pool& pool, const State& state, Seat seat, bool is_own, Looks& looks)
         : pool_(pool),
           state_(state),
           side_(state[seat]),
           seat_(seat),
-          is_own_(is_own),
+          role_(is_own ? CardRole::own : CardRole::enemy),
           has_turn_(state.flow.active == seat),
-          facts_(facts) {}
+          looks_(looks),
+          totals_(&looks.totals[is_own ? 0 : totals_of_a_side]) {}
 
-    Forces add_table() {
+    [[gnu::always_inline]] Forces add_table() {
         Forces forces;
-        for (const Slot slot : side_.row(Zone::battlefield)) {
-            const Card& card = state_[slot];
-            if (!state_.is(card, Mark::silenced)) add(card, is_own_ ? CardRole::own : CardRole::enemy);
-            if (pool_[card.id].type == CardType::creature) add_creature(card, forces);
-        }
-        if (const Card* weapon = state_.find(state_.weapon(seat_).handle)) {
+        const SlotSet standing = state_.cards_in(seat_, Zone::battlefield);
+        const SlotSet creatures = standing & state_.masks.of_type[CardType::creature];
+        add_creatures(creatures, forces);
+        add_plain_cards(standing - creatures);
+        for (const Slot slot : state_.cards_in(seat_, Zone::weapon)) {
+            const Card& weapon = state_[slot];
             const Card& hero = state_.hero(seat_);
-            add(*weapon, is_own_ ? CardRole::own : CardRole::enemy);
-            add(Measure::weapon_attack, std::min<int>(weapon->now.attack, largest_stat));
-            add(Measure::weapon_damage,
-                std::min(weapon->now.attack * weapon->health(), 2 * largest_stat));
+            see(slot, look(weapon.id, role_));
+            set(Measure::weapon_attack, weapon.now.attack, largest_stat);
+            set(Measure::weapon_damage, weapon.now.attack * weapon.health(), 2 * largest_stat);
             if (has_turn_) forces.attack_now += hero.now.attack * attacks_left(state_, hero);
-            if (has_turn_ || !state_.is(hero, Mark::frozen)) forces.attack_next += weapon->now.attack;
+            if (has_turn_ || !state_.is(hero, Mark::frozen)) forces.attack_next += weapon.now.attack;
         }
-        for (const Slot slot : side_.row(Zone::power)) {
-            const Card& power = state_[slot];
-            add(power, is_own_ ? CardRole::own : CardRole::enemy);
-            add(Measure::power_ready,
-                has_turn_ && !state_.is(power, Mark::used) && power.now.cost <= side_.resources.mana);
+        if (const Row& row = side_.row(Zone::power); !row.empty()) {
+            const Card& power = state_[row[0]];
+            see(row[0], look(power.id, role_));
+            set(Measure::power_ready, has_turn_ && !state_.is(power, Mark::used) && power.now.cost <= side_.resources.mana);
         }
         return forces;
     }
 
-    void add_totals(const Forces& own, const Forces& enemy) {
+    [[gnu::always_inline]] void add_totals(const Forces& own, const Forces& enemy) {
         const Resources& resources = side_.resources;
-        add(Measure::has_turn, has_turn_);
-        add(Measure::life, life_of(state_, seat_));
-        add(Measure::max_mana, resources.max_mana);
-        add(has_turn_ ? Measure::mana_to_spend : Measure::mana_held,
-            std::min<int>(resources.mana, max_mana));
-        add(Measure::hand, static_cast<int>(side_.count(Zone::hand)));
-        add(Measure::deck, static_cast<int>(std::min(side_.count(Zone::deck), deck_size)));
-        add(Measure::graveyard,
-            static_cast<int>(std::min(side_.count(Zone::graveyard), deck_size)));
-        add(Measure::fatigue, std::min<int>(resources.fatigue, largest_stat));
-        add(Measure::secrets, static_cast<int>(side_.count(Zone::secrets)));
-        add(Measure::skips, resources.skips.size());
-        add(Measure::creatures, own.creatures);
-        add(Measure::guard_health, std::min(own.guard_health, 2 * largest_stat));
+        set(Measure::has_turn, has_turn_);
+        set(Measure::life, life_of(state_, seat_));
+        set(Measure::max_mana, resources.max_mana);
+        set(has_turn_ ? Measure::mana_to_spend : Measure::mana_held, resources.mana, max_mana);
+        count(Measure::hand, side_.count(Zone::hand));
+        count(Measure::deck, std::min(side_.count(Zone::deck), deck_size));
+        count(Measure::graveyard, std::min(side_.count(Zone::graveyard), deck_size));
+        count(Measure::secrets, side_.count(Zone::secrets));
+        set(Measure::fatigue, resources.fatigue, largest_stat);
+        if (!resources.skips.empty()) set(Measure::skips, resources.skips.size());
+        set(Measure::creatures, own.creatures);
+        set(Measure::guard_health, own.guard_health, 2 * largest_stat);
         int delayed = 0;
-        for (const Delayed& effect : state_.delayed)
-            delayed += effect.self.controller == seat_ ? 1 : 0;
-        add(Measure::delayed, std::min(delayed, 3));
+        for (const Delayed& effect : state_.delayed) delayed += effect.self.controller == seat_ ? 1 : 0;
+        set(Measure::delayed, delayed, 3);
 
         const int life = life_of(state_, other(seat_));
-        const auto nearness = [&](int attack) {
-            return std::min(near_win - (life + enemy.guard_health - attack), near_win + 6);
-        };
-        add(Measure::attack_next, own.attack_next);
-        add(Measure::nearness_next, nearness(own.attack_next));
+        const int nearness = near_win - life - enemy.guard_health;
+        set(Measure::attack_next, own.attack_next);
+        set(Measure::nearness_next, nearness + own.attack_next, near_win + 6);
         if (!has_turn_ || state_.flow.skipped.has(Phase::combat)) return;
-        add(Measure::attack_now, own.attack_now);
-        add(Measure::nearness_now, nearness(own.attack_now));
+        set(Measure::attack_now, own.attack_now);
+        set(Measure::nearness_now, nearness + own.attack_now, near_win + 6);
         const int unblocked = enemy.guard_health == 0  ? own.attack_now
                               : enemy.has_flying_guard ? 0
                                                        : own.flying_now;
-        add(Measure::wins_now, unblocked >= life);
+        set(Measure::wins_now, unblocked >= life);
     }
 
-    void add_hidden_cards() {
+    [[gnu::always_inline]] void add_hidden_cards() {
         const int mana = std::min<int>(side_.resources.mana, max_mana);
         const int next_mana = std::min(side_.resources.max_mana + 1, max_mana);
         unsigned sums = 1;  // a bit for each cost that some of the cards add up to
         for (const Slot slot : side_.row(Zone::hand)) {
             const Card& card = state_[slot];
-            const Definition& definition = pool_[card.id];
-            add(card, CardRole::in_hand);
-            if (card.now.cost <= mana && has_turn_) add(card, CardRole::playable);
-            if (card.now.cost <= mana && !has_turn_ && definition.type == CardType::instant)
-                add(card, CardRole::ready_to_answer);
-            add(Measure::turns_to_afford, std::min(card.now.cost - next_mana, max_mana));
-            add(Measure::discount, std::min(definition.cost - card.now.cost, max_mana));
-            if (card.now.cost <= max_mana && home_of(definition.type) != Zone::graveyard)
-                sums |= sums << card.now.cost;
+            const int cost = card.now.cost;
+            const CardRole if_affordable = has_turn_ ? CardRole::playable
+                                           : card.type == CardType::instant ? CardRole::ready_to_answer
+                                                                            : CardRole::in_hand;
+            see(slot, look(card.id, cost <= mana ? if_affordable : CardRole::in_hand) |
+                          look_field::turns_to_afford.holding(std::clamp(cost - next_mana, 0, max_mana)) | look_field::discount.holding(std::clamp(pool_[card.id].cost - cost, 0, max_mana)));
+            const bool is_one_shot = card.type == CardType::spell || card.type == CardType::instant;
+            sums |= sums << (is_one_shot ? 0 : std::min(cost, max_mana + 1));
         }
-        const auto spendable = [&](int most) {
-            return 31 - std::countl_zero(sums & ((2U << most) - 1));
-        };
-        if (has_turn_) add(Measure::spendable_now, spendable(mana));
-        add(Measure::spendable_next, spendable(next_mana));
-        for (const Slot secret : side_.row(Zone::secrets)) add(state_[secret], CardRole::own);
+        const auto spendable = [&](int most) { return 31 - std::countl_zero(sums & ((2U << most) - 1)); };
+        if (has_turn_) set(Measure::spendable_now, spendable(mana));
+        set(Measure::spendable_next, spendable(next_mana));
+        for (const Slot slot : side_.row(Zone::secrets)) see(slot, look(state_[slot].id, role_));
     }
 
 private:
-    void add(Measure measure, int value) {
-        if (value <= 0) return;
-        const std::size_t first = (2 * index_of(measure) + (is_own_ ? 0 : 1)) * values_of_measure;
-        facts_.plain.push_back(static_cast<FactId>(
-            first + std::min(static_cast<std::size_t>(value), values_of_measure - 1)));
+    static std::uint64_t look(CardId id, CardRole role) { return look_field::id.holding(id) | look_field::role.holding(role); }
+    void see(Slot slot, std::uint64_t card) { looks_.cards[index_of(slot)] = CardLook{card}; }
+    void set(Measure measure, int value, int most = knots.back()) {
+        totals_[total_of(measure)] = static_cast<std::int8_t>(std::clamp(value, 0, most));
     }
-    void add(Measure measure, bool holds) { add(measure, holds ? 1 : 0); }
-    void add(const Card& card, CardRole role) { facts_.cards.push_back({card.id, role}); }
+    void set(Measure measure, bool holds) { count(measure, holds ? 1 : 0); }
+    void count(Measure measure, std::size_t few) { totals_[total_of(measure)] = static_cast<std::int8_t>(few); }
 
-    void add_creature(const Card& card, Forces& forces) {
-        // What ends with this turn counts only through the attacks that it allows.
-        int attack = card.now.attack;
-        int health = card.health();
-        int granted = 0;
-        for (const Buff& buff : state_.buffs) {
-            if (buff.card != card.handle) continue;
-            const Node& node = pool_[buff.node];
-            granted += node.ability != AbilityId::none ? 1 : 0;
-            if (buff.last_turn != state_.flow.turn || !node.type->traits.has(NodeTrait::adds_buff))
-                continue;
-            attack -= buff.attack * buff.copies;
-            health = std::min(health, card.now.max_health - buff.health * buff.copies);
-        }
-        attack = std::clamp(attack, 0, largest_stat);
-        health = std::clamp(health, 1, largest_stat);
-        add(Measure::attack, attack);
-        add(Measure::health, health);
-        add(Measure::bulk, attack * health / 3);
-        add(Measure::granted, std::min(granted, 2));
-        for (const Keyword keyword : (card.now.keywords & built_in_keywords) - Keywords{Keyword::haste}) {
-            const bool grows_with_health = keyword == Keyword::guard || keyword == Keyword::venom;
-            add(static_cast<Measure>(index_of(Measure::guard) + index_of(keyword)),
-                grows_with_health ? health : attack + 1);
-        }
-        const int damage_now = has_turn_ ? card.now.attack * attacks_left(state_, card) : 0;
-        const bool misses_next = state_.is(card, has_turn_ ? Mark::stays_frozen : Mark::frozen);
-        add(misses_next ? Measure::frozen : Measure::ready,
-            misses_next ? attack : std::min(damage_now, largest_stat));
+    [[nodiscard]] CardId id_unless_silenced(const Card& card) const {
+        return state_.is(card, Mark::silenced) ? CardId::none : card.id;
+    }
+    void add_plain_cards(SlotSet cards) {
+        for (const Slot slot : cards) see(slot, look(id_unless_silenced(state_[slot]), role_));
+    }
 
-        ++forces.creatures;
-        forces.attack_now += damage_now;
-        if (card.has(Keyword::flying)) forces.flying_now += damage_now;
-        if (!misses_next) forces.attack_next += card.has(Keyword::frenzy) ? 2 * attack : attack;
-        if (!card.has(Keyword::guard) || card.has(Keyword::stealth)) return;
-        forces.guard_health += health + (card.has(Keyword::shield) ? 2 : 0);
-        forces.has_flying_guard |= card.has(Keyword::flying);
+    [[gnu::always_inline]] void add_creatures(SlotSet creatures, Forces& forces) {
+        const SlotSet resting = has_turn_ ? kept_from_attacking(state_) : SlotSet::all();
+        const SlotSet missing_next = state_.marked[has_turn_ ? Mark::stays_frozen : Mark::frozen];
+        for (const Slot slot : creatures) {
+            const Card& card = state_[slot];
+            // What ends with this turn counts only through the attacks that it allows.
+            int attack = card.now.attack;
+            int health = card.health();
+            int granted = 0;
+            for_each_buff(state_, card, [&](const Buff& buff) {
+                if (buff.last_turn != state_.flow.turn && !state_.masks.granted.has(slot)) return;
+                const Node& node = pool_[buff.node];
+                granted += node.ability != AbilityId::none ? 1 : 0;
+                if (buff.last_turn != state_.flow.turn || !node.type->traits.has(NodeTrait::adds_buff)) return;
+                attack -= buff.attack * buff.copies;
+                health = std::min(health, card.now.max_health - buff.health * buff.copies);
+            });
+            attack = std::clamp(attack, 0, largest_stat);
+            health = std::clamp(health, 1, largest_stat);
+            const int attacks = card.has(Keyword::frenzy) ? 2 : 1;
+            const int damage_now = resting.has(slot) ? 0 : card.now.attack * std::max(0, attacks - card.attacks);
+            const bool misses_next = missing_next.has(slot);
+            see(slot, look(id_unless_silenced(card), role_) | look_field::attack.holding(attack) | look_field::health.holding(health) |
+                          look_field::damage_now.holding(std::min(damage_now, largest_stat)) | look_field::granted.holding(std::min(granted, 2)) |
+                          look_field::misses_next.holding(misses_next) | look_field::keywords.holding((card.now.keywords & built_in_keywords).bits()));
+            ++forces.creatures;
+            forces.attack_now += damage_now;
+            forces.flying_now += card.has(Keyword::flying) ? damage_now : 0;
+            forces.attack_next += misses_next ? 0 : attacks * attack;
+            if (!card.has(Keyword::guard) || card.has(Keyword::stealth)) continue;
+            forces.guard_health += health + (card.has(Keyword::shield) ? 2 : 0);
+            forces.has_flying_guard |= card.has(Keyword::flying);
+        }
     }
 
     const Pool& pool_;
     const State& state_;
     const Side& side_;
     Seat seat_;
-    bool is_own_;
+    CardRole role_;
     bool has_turn_;
-    Facts& facts_;
+    Looks& looks_;
+    std::int8_t* totals_;
 };
 
 }  // namespace
 
-Facts facts_of(const Pool& pool, const State& state, Seat seat) {
-    Facts facts;
-    facts.is_own_turn = state.flow.active == seat;
-    SideFacts own(pool, state, seat, /*is_own=*/true, facts);
-    SideFacts enemy(pool, state, other(seat), /*is_own=*/false, facts);
+void look_at(const Pool& pool, const State& state, Seat seat, Looks& looks) {
+    const Masks& masks = state.masks;
+    const SlotSet hidden = masks.in[Zone::hand] | masks.in[Zone::secrets];
+    looks.seen = masks.occupied() - masks.in[Zone::hero] - (hidden - masks.of(seat));
+    looks.totals = {};
+    SideLooks own(pool, state, seat, /*is_own=*/true, looks);
+    SideLooks enemy(pool, state, other(seat), /*is_own=*/false, looks);
     const Forces own_forces = own.add_table();
     const Forces enemy_forces = enemy.add_table();
     own.add_totals(own_forces, enemy_forces);
     enemy.add_totals(enemy_forces, own_forces);
     own.add_hidden_cards();
+}
+
+void add_facts(CardLook look, Facts& facts) {
+    const auto id = static_cast<CardId>(look_field::id.in(look));
+    const auto role = static_cast<CardRole>(look_field::role.in(look));
+    if (id != CardId::none) facts.cards.push_back({id, role});
+    if (role == CardRole::playable || role == CardRole::ready_to_answer) facts.cards.push_back({id, CardRole::in_hand});
+    const auto add = [&](Measure measure, std::size_t value) {
+        if (value > 0)
+            facts.plain.push_back(static_cast<FactId>(first_fact(index_of(measure), role != CardRole::enemy) + std::min(value, values_of_measure - 1)));
+    };
+    const std::size_t attack = look_field::attack.in(look);
+    const std::size_t health = look_field::health.in(look);
+    add(Measure::turns_to_afford, look_field::turns_to_afford.in(look));
+    add(Measure::discount, look_field::discount.in(look));
+    add(Measure::attack, attack);
+    add(Measure::health, health);
+    add(Measure::bulk, attack * health / 3);
+    add(Measure::granted, look_field::granted.in(look));
+    for (const Keyword keyword : Keywords::from_bits(look_field::keywords.in(look)) - Keywords{Keyword::haste}) {
+        const bool grows_with_health = keyword == Keyword::guard || keyword == Keyword::venom;
+        add(static_cast<Measure>(index_of(Measure::guard) + index_of(keyword)), grows_with_health ? health : attack + 1);
+    }
+    look_field::misses_next.in(look) != 0 ? add(Measure::frozen, attack) : add(Measure::ready, look_field::damage_now.in(look));
+}
+
+FactId fact_of(Total total, int value) {
+    static constexpr auto firsts = [] {
+        std::array<std::uint16_t, 2 * totals_of_a_side> facts{};
+        for (const Measure measure : enum_values<Measure>) {
+            if (measure >= Measure::attack && measure != Measure::weapon_attack && measure != Measure::weapon_damage) continue;
+            facts[total_of(measure)] = static_cast<std::uint16_t>(first_fact(index_of(measure), true));
+            facts[totals_of_a_side + total_of(measure)] = static_cast<std::uint16_t>(first_fact(index_of(measure), false));
+        }
+        return facts;
+    }();
+    return static_cast<FactId>(firsts[index_of(total)] + value);
+}
+
+Facts facts_of(const Pool& pool, const State& state, Seat seat) {
+    Looks looks;
+    look_at(pool, state, seat, looks);
+    Facts facts;
+    facts.is_own_turn = state.flow.active == seat;
+    for (const Slot slot : looks.seen) add_facts(looks.cards[index_of(slot)], facts);
+    for (const Total total : IndexSet<Total>::where_above(looks.totals, 0))
+        facts.plain.push_back(fact_of(total, looks.totals[index_of(total)]));
     return facts;
 }
 

@@ -25,6 +25,23 @@ struct Facts {
     bool is_own_turn = false;
 };
 
+/// All that the facts say of one card, packed into a word. Equal ones give the same facts.
+enum class CardLook : std::uint64_t {};
+/// One measure of one side as a whole, such as its life.
+enum class Total : std::uint8_t {};
+
+/// A position's facts, laid out so that what a move has changed is quick to find.
+struct Looks {
+    SlotSet seen;
+    std::array<CardLook, 64> cards;  ///< by slot, for those that are `seen`
+    IndexSet<Total>::Bytes totals{};
+};
+
+void look_at(const Pool& pool, const State& state, Seat seat, Looks& looks);
+void add_facts(CardLook look, Facts& facts);
+/// A value of 0 gives a fact that adds nothing.
+[[nodiscard]] FactId fact_of(Total total, int value);
+
 [[nodiscard]] Facts facts_of(const Pool& pool, const State& state, Seat seat);
 
 /// How many learned vectors the sparse inputs draw on.

@@ -57,10 +57,13 @@ private:
     return state.hero(seat).health() + state[seat].resources.armor;
 }
 
+[[nodiscard]] inline SlotSet kept_from_attacking(const State& state) {
+    return state.marked[Mark::frozen] | (state.marked[Mark::just_arrived] - state.masks.having[Keyword::haste]);
+}
+
 /// How often a card can still attack in this turn, which must be its controller's.
 [[nodiscard]] inline int attacks_left(const State& state, const Card& card) {
-    if (state.is(card, Mark::frozen) || (state.is(card, Mark::just_arrived) && !card.has(Keyword::haste)))
-        return 0;
+    if (kept_from_attacking(state).has(card.slot)) return 0;
     return std::max(0, (card.has(Keyword::frenzy) ? 2 : 1) - card.attacks);
 }
 

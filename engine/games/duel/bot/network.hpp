@@ -23,7 +23,14 @@ public:
     static constexpr int scale = 1024;
     static constexpr Odds certain = 16 * scale;
 
-    using Vector = std::array<std::int16_t, width>;
+    struct alignas(32) Vector : std::array<std::int16_t, width> {};
+    /// A vector that takes the place of another in a sum.
+    struct Change {
+        const Vector* added;
+        const Vector* removed;
+    };
+    /// Each gives the same results. `fastest` uses AVX2 if this processor has it.
+    enum class Arithmetic : std::uint8_t { portable, fastest };
 
     /// The layers after the first. There is one for the seat's own turn, and one for the other's.
     template <class Weight>
@@ -35,40 +42,23 @@ public:
 
     /// A vector for each input, and then the two heads, member by member.
     [[nodiscard]] static std::size_t weight_count();
-    explicit Network(std::span<const std::int16_t> weights);
+    explicit Network(std::span<const std::int16_t> weights, Arithmetic arithmetic = Arithmetic::fastest);
     /// The one that ships.
+    [[nodiscard]] static std::span<const std::int16_t> trained_weights();
     [[nodiscard]] static const Network& trained();
 
     [[nodiscard]] Vector vector_of(const SparseInput& terms) const;
     [[nodiscard]] const Vector& vector_of(FactId fact) const { return facts_[index_of(fact)]; }
-    /// From the sum of the vectors of a position's facts.
-    [[nodiscard]] Odds odds(Vector sum, bool is_own_turn) const;
+    /// Makes these changes to the sum of the vectors of a position's facts, and judges it.
+    [[nodiscard]] Odds odds(Vector& sum, std::span<const Change> changes, bool is_own_turn) const;
 
 private:
     std::vector<Vector> inputs_;
     std::vector<Vector> facts_;
-    std::array<Head<std::int16_t>, 2> heads_{};
+    alignas(32) std::array<Head<std::int16_t>, 2> heads_{};
+    bool uses_avx2_;
 };
 
 [[nodiscard]] double chance_of(Odds odds);
-
-/// Applies a network to the cards of one pool. It describes each card when it first meets it.
-class NetworkEvaluator {
-public:
-    NetworkEvaluator(const Pool& pool, const Network& network)
-        : pool_(pool), network_(network), places_(pool.cards.size()) {}
-
-    [[nodiscard]] Odds odds(const State& state, Seat seat);
-
-private:
-    using RoleVectors = std::array<Network::Vector, enum_count<CardRole>>;
-
-    const RoleVectors& vectors_of(CardId card);
-
-    const Pool& pool_;
-    const Network& network_;
-    std::vector<std::uint16_t> places_;  ///< by card: in `cards_`, or 0
-    std::vector<RoleVectors> cards_{1};
-};
 
 }  // namespace cardhall::duel

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/games/duel/bot/lookahead.hpp"
-#include "engine/games/duel/bot/network.hpp"
+#include "engine/games/duel/bot/network_evaluator.hpp"
 
 namespace cardhall::duel {
 

@@ -34,7 +34,7 @@ struct Masks {
     MasksBy<CardType> of_type;
 
     /// By slot, for the cards in a hand, and powers. A greater cost is held as the most that fits.
-    std::array<std::int8_t, 64> costs{};
+    SlotSet::Bytes costs{};
 
     // Of the cards in play, and powers.
     MasksBy<Keyword> having;
