@@ -1,6 +1,7 @@
 #include "engine/games/duel/bench/playouts.hpp"
 
 #include "engine/games/duel/rules/legal.hpp"
+#include "engine/games/duel/rules/progress.hpp"
 
 namespace cardhall::bench {
 

@@ -1,7 +1,6 @@
 #include "engine/games/duel/bot/facts.hpp"
 
 #include "engine/games/duel/bot/lookahead.hpp"
-#include "engine/games/duel/state/instances.hpp"
 
 namespace cardhall::duel {
 namespace {
@@ -76,10 +75,33 @@ struct Forces {
     bool has_flying_guard = false;
 };
 
+struct Lasting {
+    int attack = 0;
+    int health = 0;
+    int granted = 0;  ///< abilities, up to 2
+};
+
+/// What ends with this turn counts only through the attacks that it allows.
+Lasting lasting_values(const Pool& pool, const State& state, const Card& card) {
+    Lasting values{card.now.attack, card.health()};
+    const bool is_granted = state.masks.granted.has(card.slot);
+    for (const Buff& buff : state.buffs) {
+        const bool ends_now = buff.last_turn == state.flow.turn;
+        if ((!ends_now && !is_granted) || buff.card != card.handle) continue;
+        const Node& node = pool[buff.node];
+        if (node.ability != AbilityId::none) values.granted = std::min(values.granted + 1, 2);
+        if (!ends_now || !node.type->traits.has(NodeTrait::adds_buff)) continue;
+        values.attack -= buff.attack * buff.copies;
+        values.health = std::min(values.health, card.now.max_health - buff.health * buff.copies);
+    }
+    values.attack = std::max(values.attack, 0);
+    return values;
+}
+
 /// Writes the looks of one side.
 class SideLooks {
 public:
-    SideLooks(const Pool& pool, const State& state, Seat seat, bool is_own, Looks& looks)
+    SideLooks(const Pool& pool, const State& state, Seat seat, bool is_own, Looks& looks, IndexSet<Total>::Bytes& totals)
         : pool_(pool),
           state_(state),
           side_(state[seat]),
@@ -87,9 +109,11 @@ public:
           role_(is_own ? CardRole::own : CardRole::enemy),
           has_turn_(state.flow.active == seat),
           looks_(looks),
-          totals_(&looks.totals[is_own ? 0 : totals_of_a_side]) {}
+          totals_(&totals[is_own ? 0 : totals_of_a_side]) {}
 
-    [[gnu::always_inline]] Forces add_table() {
+    [[nodiscard]] SlotSet changed() const { return changed_; }
+
+    Forces add_table() {
         Forces forces;
         const SlotSet standing = state_.cards_in(seat_, Zone::battlefield);
         const SlotSet creatures = standing & state_.masks.of_type[CardType::creature];
@@ -100,7 +124,7 @@ public:
             const Card& hero = state_.hero(seat_);
             see(slot, look(weapon.id, role_));
             set(Measure::weapon_attack, weapon.now.attack, largest_stat);
-            set(Measure::weapon_damage, weapon.now.attack * weapon.health(), 2 * largest_stat);
+            set(Measure::weapon_damage, weapon.now.attack * std::max(0, weapon.health()), 2 * largest_stat);
             if (has_turn_) forces.attack_now += hero.now.attack * attacks_left(state_, hero);
             if (has_turn_ || !state_.is(hero, Mark::frozen)) forces.attack_next += weapon.now.attack;
         }
@@ -112,10 +136,10 @@ public:
         return forces;
     }
 
-    [[gnu::always_inline]] void add_totals(const Forces& own, const Forces& enemy) {
+    void add_totals(const Forces& own, const Forces& enemy) {
         const Resources& resources = side_.resources;
         set(Measure::has_turn, has_turn_);
-        set(Measure::life, life_of(state_, seat_));
+        set(Measure::life, std::max(0, life_of(state_, seat_)));
         set(Measure::max_mana, resources.max_mana);
         set(has_turn_ ? Measure::mana_to_spend : Measure::mana_held, resources.mana, max_mana);
         count(Measure::hand, side_.count(Zone::hand));
@@ -133,17 +157,17 @@ public:
         const int life = life_of(state_, other(seat_));
         const int nearness = near_win - life - enemy.guard_health;
         set(Measure::attack_next, own.attack_next);
-        set(Measure::nearness_next, nearness + own.attack_next, near_win + 6);
+        set(Measure::nearness_next, std::max(0, nearness + own.attack_next), near_win + 6);
         if (!has_turn_ || state_.flow.skipped.has(Phase::combat)) return;
         set(Measure::attack_now, own.attack_now);
-        set(Measure::nearness_now, nearness + own.attack_now, near_win + 6);
+        set(Measure::nearness_now, std::max(0, nearness + own.attack_now), near_win + 6);
         const int unblocked = enemy.guard_health == 0  ? own.attack_now
                               : enemy.has_flying_guard ? 0
                                                        : own.flying_now;
         set(Measure::wins_now, unblocked >= life);
     }
 
-    [[gnu::always_inline]] void add_hidden_cards() {
+    void add_hidden_cards() {
         const int mana = std::min<int>(side_.resources.mana, max_mana);
         const int next_mana = std::min(side_.resources.max_mana + 1, max_mana);
         unsigned sums = 1;  // a bit for each cost that some of the cards add up to
@@ -166,9 +190,12 @@ public:
 
 private:
     static std::uint64_t look(CardId id, CardRole role) { return look_field::id.holding(id) | look_field::role.holding(role); }
-    void see(Slot slot, std::uint64_t card) { looks_.cards[index_of(slot)] = CardLook{card}; }
+    void see(Slot slot, std::uint64_t card) {
+        changed_ |= SlotSet::when(std::exchange(looks_.cards[index_of(slot)], CardLook{card}) != CardLook{card}, slot);
+    }
+    /// For a value that is not negative.
     void set(Measure measure, int value, int most = knots.back()) {
-        totals_[total_of(measure)] = static_cast<std::int8_t>(std::clamp(value, 0, most));
+        totals_[total_of(measure)] = static_cast<std::int8_t>(std::min(value, most));
     }
     void set(Measure measure, bool holds) { count(measure, holds ? 1 : 0); }
     void count(Measure measure, std::size_t few) { totals_[total_of(measure)] = static_cast<std::int8_t>(few); }
@@ -180,30 +207,20 @@ private:
         for (const Slot slot : cards) see(slot, look(id_unless_silenced(state_[slot]), role_));
     }
 
-    [[gnu::always_inline]] void add_creatures(SlotSet creatures, Forces& forces) {
+    void add_creatures(SlotSet creatures, Forces& forces) {
         const SlotSet resting = has_turn_ ? kept_from_attacking(state_) : SlotSet::all();
         const SlotSet missing_next = state_.marked[has_turn_ ? Mark::stays_frozen : Mark::frozen];
         for (const Slot slot : creatures) {
             const Card& card = state_[slot];
-            // What ends with this turn counts only through the attacks that it allows.
-            int attack = card.now.attack;
-            int health = card.health();
-            int granted = 0;
-            for_each_buff(state_, card, [&](const Buff& buff) {
-                if (buff.last_turn != state_.flow.turn && !state_.masks.granted.has(slot)) return;
-                const Node& node = pool_[buff.node];
-                granted += node.ability != AbilityId::none ? 1 : 0;
-                if (buff.last_turn != state_.flow.turn || !node.type->traits.has(NodeTrait::adds_buff)) return;
-                attack -= buff.attack * buff.copies;
-                health = std::min(health, card.now.max_health - buff.health * buff.copies);
-            });
-            attack = std::clamp(attack, 0, largest_stat);
-            health = std::clamp(health, 1, largest_stat);
+            const Lasting lasting = state_.masks.buffed.has(slot) ? lasting_values(pool_, state_, card)
+                                                                  : Lasting{card.now.attack, card.health()};
+            const int attack = std::min(lasting.attack, largest_stat);
+            const int health = std::clamp(lasting.health, 1, largest_stat);
             const int attacks = card.has(Keyword::frenzy) ? 2 : 1;
             const int damage_now = resting.has(slot) ? 0 : card.now.attack * std::max(0, attacks - card.attacks);
             const bool misses_next = missing_next.has(slot);
             see(slot, look(id_unless_silenced(card), role_) | look_field::attack.holding(attack) | look_field::health.holding(health) |
-                          look_field::damage_now.holding(std::min(damage_now, largest_stat)) | look_field::granted.holding(std::min(granted, 2)) |
+                          look_field::damage_now.holding(std::min(damage_now, largest_stat)) | look_field::granted.holding(lasting.granted) |
                           look_field::misses_next.holding(misses_next) | look_field::keywords.holding((card.now.keywords & built_in_keywords).bits()));
             ++forces.creatures;
             forces.attack_now += damage_now;
@@ -223,22 +240,26 @@ private:
     bool has_turn_;
     Looks& looks_;
     std::int8_t* totals_;
+    SlotSet changed_;
 };
 
 }  // namespace
 
-void look_at(const Pool& pool, const State& state, Seat seat, Looks& looks) {
-    const Masks& masks = state.masks;
-    const SlotSet hidden = masks.in[Zone::hand] | masks.in[Zone::secrets];
-    looks.seen = masks.occupied() - masks.in[Zone::hero] - (hidden - masks.of(seat));
-    looks.totals = {};
-    SideLooks own(pool, state, seat, /*is_own=*/true, looks);
-    SideLooks enemy(pool, state, other(seat), /*is_own=*/false, looks);
+[[gnu::flatten]] SlotSet look_at(const Pool& pool, const State& state, Seat seat, Looks& looks) {
+    IndexSet<Total>::Bytes totals{};
+    SideLooks own(pool, state, seat, /*is_own=*/true, looks, totals);
+    SideLooks enemy(pool, state, other(seat), /*is_own=*/false, looks, totals);
     const Forces own_forces = own.add_table();
     const Forces enemy_forces = enemy.add_table();
     own.add_totals(own_forces, enemy_forces);
     enemy.add_totals(enemy_forces, own_forces);
     own.add_hidden_cards();
+    looks.totals = totals;
+
+    const Masks& masks = state.masks;
+    const SlotSet hidden = (masks.in[Zone::hand] | masks.in[Zone::secrets]) - masks.of(seat);
+    const SlotSet before = std::exchange(looks.seen, masks.occupied() - masks.in[Zone::hero] - hidden);
+    return own.changed() | enemy.changed() | (looks.seen - before);
 }
 
 void add_facts(CardLook look, Facts& facts) {

@@ -33,11 +33,12 @@ enum class Total : std::uint8_t {};
 /// A position's facts, laid out so that what a move has changed is quick to find.
 struct Looks {
     SlotSet seen;
-    std::array<CardLook, 64> cards;  ///< by slot, for those that are `seen`
+    std::array<CardLook, 64> cards{};  ///< by slot, for those that are `seen`
     IndexSet<Total>::Bytes totals{};
 };
 
-void look_at(const Pool& pool, const State& state, Seat seat, Looks& looks);
+/// Brings `looks` up to date. Returns the cards that are new to it, or look otherwise than before.
+SlotSet look_at(const Pool& pool, const State& state, Seat seat, Looks& looks);
 void add_facts(CardLook look, Facts& facts);
 /// A value of 0 gives a fact that adds nothing.
 [[nodiscard]] FactId fact_of(Total total, int value);

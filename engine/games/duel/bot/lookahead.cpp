@@ -3,6 +3,7 @@
 #include "engine/games/duel/rules/legal.hpp"
 #include "engine/games/duel/view/duel.hpp"
 #include "engine/games/duel/rules/moves.hpp"
+#include "engine/games/duel/rules/progress.hpp"
 
 namespace cardhall::duel {
 namespace {
@@ -117,6 +118,8 @@ std::uint64_t fingerprint(const State& state) {
         ((word = (word << 9U) + static_cast<std::uint64_t>(small_numbers)), ...);
         hash = (std::rotl(hash, 23) ^ word) * 0x9E3779B97F4A7C15U;
     };
+    SlotSet marked;
+    for (const SlotSet cards : state.marked.masks) marked |= cards;
     for (const Side& side : state.sides) {
         const Resources& own = side.resources;
         mix(own.mana, own.max_mana, own.armor, own.skips.size(), side.count(Zone::deck),
@@ -124,10 +127,9 @@ std::uint64_t fingerprint(const State& state) {
         for (const Row& row : side.rows) {
             for (const Slot slot : row) {
                 const Card& card = state[slot];
-                mix(card.id, card.now.cost, card.now.attack, card.now.max_health, card.damage,
-                    card.attacks);
-                mix(state.marks_of(card).bits(), card.zone);
-                mix(card.now.keywords.bits());
+                mix(card.id, card.now.cost, card.now.attack, card.now.max_health, card.damage, card.attacks);
+                mix(marked.has(card.slot) ? state.marks_of(card).bits() : 0, card.zone);
+                if (!card.now.keywords.empty()) mix(card.now.keywords.bits());
             }
         }
     }

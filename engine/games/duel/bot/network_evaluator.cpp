@@ -53,29 +53,26 @@ Odds NetworkEvaluator::odds(const State& state, Seat seat) {
     if (state.flow.stage == Stage::over) {
         return !state.flow.winner ? 0 : state.flow.winner == seat ? Network::certain : -Network::certain;
     }
-    Looks looks;
-    look_at(pool_, state, seat, looks);
-    Judged& last = judged_[index_of(seat)];
+    Judged& judged = judged_[index_of(seat)];
+    const Looks& looks = judged.looks;
+    const SlotSet seen_before = looks.seen;
+    const IndexSet<Total>::Bytes totals_before = looks.totals;
+    const SlotSet changed = look_at(pool_, state, seat, judged.looks);
+
     std::array<Network::Change, 128> changes;
     Network::Change* end = changes.data();
-
-    for (const Slot gone : last.seen - looks.seen) *end++ = {&no_vector, last.vectors[index_of(gone)]};
-    const SlotSet changed = (looks.seen - last.seen) | (looks.seen & last.seen).where([&](Slot slot) {
-        return looks.cards[index_of(slot)] != last.looks[index_of(slot)];
-    });
+    for (const Slot gone : seen_before - looks.seen) *end++ = {&no_vector, judged.vectors[index_of(gone)]};
     for (const Slot slot : changed) {
-        const std::size_t i = index_of(slot);
-        const Vector* added = &vector_of(last.looks[i] = looks.cards[i]);
-        *end++ = {added, last.seen.has(slot) ? last.vectors[i] : &no_vector};
-        last.vectors[i] = added;
+        const Vector*& vector = judged.vectors[index_of(slot)];
+        const Vector* removed = seen_before.has(slot) ? vector : &no_vector;
+        vector = &vector_of(looks.cards[index_of(slot)]);
+        *end++ = {vector, removed};
     }
-    last.seen = looks.seen;
-    for (const Total total : IndexSet<Total>::where_unequal(looks.totals, last.totals)) {
+    for (const Total total : IndexSet<Total>::where_unequal(looks.totals, totals_before)) {
         *end++ = {&network_.vector_of(fact_of(total, looks.totals[index_of(total)])),
-                  &network_.vector_of(fact_of(total, last.totals[index_of(total)]))};
+                  &network_.vector_of(fact_of(total, totals_before[index_of(total)]))};
     }
-    last.totals = looks.totals;
-    return network_.odds(last.sum, {changes.data(), end}, state.flow.active == seat);
+    return network_.odds(judged.sum, {changes.data(), end}, state.flow.active == seat);
 }
 
 }  // namespace cardhall::duel

@@ -22,10 +22,8 @@ private:
     /// What was last judged for a seat.
     struct Judged {
         Vector sum{};
-        SlotSet seen;
-        std::array<CardLook, 64> looks{};
-        std::array<const Vector*, 64> vectors{};
-        IndexSet<Total>::Bytes totals{};
+        Looks looks;
+        std::array<const Vector*, 64> vectors{};  ///< by slot, for the cards that are seen
     };
     struct Entry {
         CardLook look{};

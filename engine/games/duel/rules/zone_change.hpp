@@ -118,7 +118,7 @@ private:
         Card& card = stays ? stay_for(seat) : make_instance(keeps_handle ? was_.handle : next_handle(state_), to, seat);
         Row& row = state_[seat].row(to);
         const std::size_t index = std::min<std::size_t>(wanted.value_or(UINT8_MAX), row.size());
-        row.insert(index, state_.slot_of(card));
+        wanted ? row.insert(index, state_.slot_of(card)) : row.push_back(state_.slot_of(card));
         if (to != Zone::chain) referee_.stats_are_stale |= state_.masks.aura_sources.has(card.slot);
         if (in_play.has(to)) card.arrival = ++state_.flow.last_arrival;
         if (is_on_table(to)) referee_.note_hurt(card);

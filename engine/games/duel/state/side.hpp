@@ -30,8 +30,8 @@ struct Resources {
 };
 
 
-/// The cards of one zone, from the left. It always shifts as many as it could hold, which takes one
-/// step where a loop would take several.
+/// The cards of one zone, from the left. It shifts them all at once, as a vector, since the end of
+/// a loop over so few is hard for a processor to predict.
 class Row {
 public:
     [[nodiscard]] std::size_t size() const { return size_; }
@@ -54,19 +54,26 @@ public:
         }
     }
     void insert(std::size_t index, Slot slot) {
-        std::memmove(&slots_[index + 1], &slots_[index], capacity);
+        const Lanes old = std::bit_cast<Lanes>(slots_);
+        const Lanes shifted = __builtin_shufflevector(old, Lanes{}, 16, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14);
+        slots_ = std::bit_cast<Slots>(places < static_cast<std::int8_t>(index) ? old : shifted);
         slots_[index] = slot;
         ++size_;
     }
+    void push_back(Slot slot) { slots_[size_++] = slot; }
     void erase(std::size_t index) {
-        std::memmove(&slots_[index], &slots_[index + 1], capacity);
+        const Lanes old = std::bit_cast<Lanes>(slots_);
+        const Lanes shifted = __builtin_shufflevector(old, Lanes{}, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16);
+        slots_ = std::bit_cast<Slots>(places < static_cast<std::int8_t>(index) ? old : shifted);
         --size_;
     }
 
 private:
-    static constexpr std::size_t capacity = max_chain;
+    using Slots = std::array<Slot, max_chain>;
+    using Lanes [[gnu::vector_size(sizeof(Slots))]] = std::int8_t;
+    static constexpr Lanes places{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
 
-    std::array<Slot, 2 * capacity> slots_{};
+    Slots slots_{};
     std::uint8_t size_ = 0;
 };
 

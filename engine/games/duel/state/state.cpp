@@ -4,6 +4,10 @@
 
 namespace cardhall::duel {
 
+State::State(const State& other) : HotState(other) {
+    copy_used(other);
+}
+
 State& State::operator=(const State& other) {
     if (this == &other) return *this;
     static_cast<HotState&>(*this) = other;
@@ -44,11 +48,10 @@ void State::copy_used(const State& other) {
 }
 
 EnumSet<Mark> State::marks_of(const Card& card) const {
-    EnumSet<Mark> marks;
-    for (const Mark mark : enum_values<Mark>) {
-        if (is(card, mark)) marks.add(mark);
-    }
-    return marks;
+    unsigned bits = 0;
+#pragma GCC unroll 8
+    for (const Mark mark : enum_values<Mark>) bits |= (is(card, mark) ? 1U : 0U) << index_of(mark);
+    return EnumSet<Mark>::from_bits(static_cast<std::uint8_t>(bits));
 }
 
 void State::set_marks(const Card& card, EnumSet<Mark> marks) {

@@ -13,7 +13,7 @@
 namespace cardhall::duel {
 
 /// The part of a state that every move reads, and that a copy takes whole.
-struct HotState {
+struct alignas(64) HotState {
     RandomStream random;
     Flow flow;
     Budget budget;
@@ -49,7 +49,7 @@ public:
         : HotState{.random = chance, .flow = start} {
         std::construct_at(cards_.data());
     }
-    State(const State& other) : HotState(other) { copy_used(other); }
+    State(const State& other);
     State& operator=(const State& other);
     ~State() = default;
 

@@ -26,13 +26,6 @@ Spending apply_and_count(const Pool& pool, State& state, const Action& action, E
     return referee.meter.of_move();
 }
 
-Advance advance(const Pool& pool, State& state, const Action& action, Passing passing) {
-    Referee referee(pool, state);
-    referee.passing = passing;
-    carry_out(referee, action);
-    return {referee.meter.of_move(), referee.passes_made};
-}
-
 Message message_for(Refusal refusal) {
     return {"duel.refusal." + std::string(name_of(refusal))};
 }

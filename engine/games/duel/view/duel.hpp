@@ -6,7 +6,7 @@
 
 #include "engine/core/step_input.hpp"
 #include "engine/games/duel/model/deck.hpp"
-#include "engine/games/duel/rules/referee.hpp"
+#include "engine/games/duel/rules/meter.hpp"
 #include "engine/games/duel/view/view.hpp"
 
 namespace cardhall::duel {
@@ -80,13 +80,6 @@ static_assert(Game<Duel> && HasEdits<Duel> && HasScenarios<Duel>);
 
 /// `Duel::apply`, which also says what the move spent.
 Spending apply_and_count(const Pool& pool, State& state, const Action& action, EventSink<Event> sink);
-
-struct Advance {
-    Spending spent;
-    int passes = 0;
-};
-/// For search and playouts: makes a move with no events, and then the passes that `passing` says.
-Advance advance(const Pool& pool, State& state, const Action& action, Passing passing);
 
 [[nodiscard]] Message message_for(Refusal refusal);
 

@@ -121,8 +121,7 @@ void add_instance(const Pool& pool, State& state, const CardView& seen,
     card.damage = static_cast<Number>(seen.max_health - seen.health);
     card.arrival = seen.arrival;
     state.set_stats(card, {seen.cost, seen.attack, seen.max_health, seen.keywords});
-    Row& row = state[card.controller].row(card.zone);
-    row.insert(row.size(), state.slot_of(card));
+    state[card.controller].row(card.zone).push_back(state.slot_of(card));
     if (card.zone != Zone::chain) {
         if (!seen.marks.empty()) state.set_marks(card, seen.marks);
         state.set_attacks(card, seen.attacks);
