@@ -10,9 +10,13 @@ set(duel games/duel)
 cardhall_unit(cardhall_engine play FOLDERS .)
 # Search spends its time in Duel's rules, which are inlined into each other. Their loops are too
 # short to gain from vectors.
+set(for_search -O3 -fno-tree-vectorize --param=inline-unit-growth=300 --param=max-inline-insns-auto=60)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  # The C library copies a state in half the time of the instruction that GCC would use.
+  list(APPEND for_search -mstringop-strategy=libcall)
+endif()
 cardhall_unit(cardhall_engine duel_rules
-  FOLDERS ${duel}/state ${duel}/rules ${duel}/nodes ${duel}/view
-  OPTIONS -O3 -fno-tree-vectorize --param=inline-unit-growth=300 --param=max-inline-insns-auto=60)
+  FOLDERS ${duel}/state ${duel}/rules ${duel}/nodes ${duel}/view ${duel}/bench OPTIONS ${for_search})
 # No move waits on these, and -Og compiles in little more than half the time.
 cardhall_unit(cardhall_engine tools OPTIONS -Og
   FOLDERS inspect scenario replays record ${duel}/cards ${duel}/packs ${duel}/decks ${duel}/library

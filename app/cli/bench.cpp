@@ -49,11 +49,12 @@ Exit run_bench(const Session& session) {
     if (!library) return session.report(library.error());
     const bench::Figures figures =
         bench::measure(*library, bench::Seconds(session.arguments.seconds));
-    const std::array<BenchLine, 7> lines{{
+    const std::array<BenchLine, 8> lines{{
         {"duel", "actions_per_s", "Duel actions a second", figures.actions},
         {"duel", "games_per_s", "Duel games a second", figures.games},
         {"duel", "clones_per_s", "state copies a second", figures.clones},
         {"duel", "samples_per_s", "samples a second", figures.samples},
+        {"duel", "hard_positions_per_s", "hard's positions a second", figures.positions},
         {"duel", "state_bytes", "bytes in a state", sizeof(duel::State)},
         {"rummy", "deadwood_per_s", "deadwood solves a second", figures.deadwood_solves},
         {"poker", "hands_per_s", "poker hands a second", figures.poker_hands},

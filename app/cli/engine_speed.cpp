@@ -1,6 +1,7 @@
 #include "app/cli/engine_speed.hpp"
 
 #include "engine/games/duel/bench/playouts.hpp"
+#include "engine/games/duel/bot/bot.hpp"
 #include "engine/games/rummy/rules/melds.hpp"
 #include "engine/games/standard/deck.hpp"
 #include "engine/games/standard/poker.hpp"
@@ -8,7 +9,9 @@
 namespace cardhall::bench {
 namespace {
 
-/// Calls `work`, which returns how much it did, for nine spells. Returns the median rate, which
+constexpr std::size_t views_thought_about = 12;
+
+/// Calls `work`, which returns how much it did, for nine timed runs. Returns the median rate, which
 /// another program's burst of work does not move.
 double rate_of(Seconds time, const auto& work) {
     using Clock = std::chrono::steady_clock;
@@ -79,6 +82,25 @@ double samples_rate(Seconds time, const duel::Pool& pool, std::span<const duel::
     });
 }
 
+/// `hard` thinks about each view in turn, always with the same luck.
+double positions_rate(Seconds time, const duel::Pool& pool, std::span<const duel::State> states) {
+    std::vector<std::pair<duel::View, std::vector<duel::Action>>> decisions;
+    for (const duel::State& state : states) {
+        std::vector<duel::Action> moves;
+        duel::Duel::legal(pool, state, moves);
+        if (moves.size() > 1 && decisions.size() < views_thought_about)
+            decisions.emplace_back(view_of(pool, state, Viewer::at(state.flow.to_act)),
+                                   std::move(moves));
+    }
+    return rate_of(time, [&] {
+        RandomStream random(RandomKey::from_seed(0, "bench"));
+        std::uint64_t positions = 0;
+        for (const auto& [view, moves] : decisions)
+            positions += think_as(BotLevel::hard, pool, view, moves, random).positions;
+        return positions;
+    });
+}
+
 }  // namespace
 
 Figures measure(const duel::Library& library, Seconds each) {
@@ -100,6 +122,7 @@ Figures measure(const duel::Library& library, Seconds each) {
     while (states.size() < pairings) states.push_back(halves.play(middle_turn));
     figures.clones = clones_rate(each, states.front());
     figures.samples = samples_rate(each, pool, states);
+    figures.positions = positions_rate(each, pool, states);
     figures.deadwood_solves =
         hands_rate(each, 10, [](standard::CardSet hand) { return rummy::least_deadwood(hand); });
     figures.poker_hands = hands_rate(

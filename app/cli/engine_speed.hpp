@@ -15,6 +15,7 @@ struct Figures {
     double games = 0;
     double clones = 0;
     double samples = 0;
+    double positions = 0;
     double deadwood_solves = 0;
     double poker_hands = 0;
 };

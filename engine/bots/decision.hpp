@@ -30,6 +30,7 @@ public:
     Effort(SearchBudget budget, std::uint64_t count);
 
     void add(std::uint64_t work) { done_ += work; }
+    [[nodiscard]] std::uint64_t done() const { return done_; }
     /// From 0; the search must end at 1. It may read the clock, which takes some 30 ns.
     [[nodiscard]] double used() const;
     [[nodiscard]] bool is_spent() const { return used() >= 1; }
@@ -52,6 +53,7 @@ struct BotDecision {
     std::size_t pick = 0;  ///< an index among the legal moves
     /// The pick first, then the others from best to worst. Only `hard` gives any.
     std::vector<Candidate> candidates;
+    std::uint64_t positions = 0;  ///< that Duel's `hard` reached by trying a move
 };
 
 }  // namespace cardhall

@@ -26,7 +26,8 @@ public:
         return where_bytes([&](std::size_t i) { return sixteen_of(values, i) > bound; });
     }
     [[nodiscard]] static IndexSet where_unequal(const Bytes& one, const Bytes& another) {
-        return where_bytes([&](std::size_t i) { return sixteen_of(one, i) != sixteen_of(another, i); });
+        return where_bytes(
+            [&](std::size_t i) { return sixteen_of(one, i) != sixteen_of(another, i); });
     }
     /// The index, or nothing, with no branch taken.
     [[nodiscard]] static constexpr IndexSet when(bool holds, Index index) {
@@ -116,9 +117,11 @@ private:
         for (std::size_t start = 0; start < 64; start += 16) {
             const auto holds = compare(start);
 #ifdef __SSE2__
-            bits |= static_cast<std::uint64_t>(_mm_movemask_epi8(reinterpret_cast<__m128i>(holds))) << start;
+            bits |= static_cast<std::uint64_t>(_mm_movemask_epi8(reinterpret_cast<__m128i>(holds)))
+                    << start;
 #else
-            for (std::size_t i = 0; i < 16; ++i) bits |= std::uint64_t{holds[i] != 0} << (start + i);
+            for (std::size_t i = 0; i < 16; ++i)
+                bits |= std::uint64_t{holds[i] != 0} << (start + i);
 #endif
         }
         return of(bits);

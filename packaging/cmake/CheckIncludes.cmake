@@ -6,9 +6,10 @@ set(libraries_not_in_engine "SDL|imgui|enet/")
 set(libraries_not_in_net "SDL|imgui")
 set(libraries_not_in_ui "enet/")
 set(libraries_not_in_app "enet/|imgui")
-# Any other header whose name ends in .h is taken for an operating system's.
+# Libraries, and the compiler's vector instructions. Any other header whose name ends in .h is taken
+# for an operating system's.
 set(portable_c_headers
-  "SDL|imgui|enet/|fmt/|unicode/|csv\\.h|linebreak\\.h|opus\\.h|sodium\\.h|utf8proc\\.h|zstd\\.h")
+  "SDL|imgui|enet/|fmt/|unicode/|csv\\.h|linebreak\\.h|opus\\.h|sodium\\.h|utf8proc\\.h|zstd\\.h|[ei]mmintrin\\.h")
 
 # The number of the line of `parent`/folders.txt on which `child` stands, or -1.
 function(rank_of parent child result)

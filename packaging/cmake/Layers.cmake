@@ -21,6 +21,8 @@ if(WIN32)
   target_compile_definitions(cardhall_options INTERFACE NOMINMAX WIN32_LEAN_AND_MEAN)
   # A unit has more sections than a plain object file can hold. The stack is as large as Linux's.
   target_compile_options(cardhall_options INTERFACE -Wa,-mbig-obj)
+  # GCC cannot align the stack for AVX there.
+  target_compile_options(cardhall_options INTERFACE -Wa,-muse-unaligned-vector-move)
   target_link_options(cardhall_options INTERFACE LINKER:--stack,8388608)
 endif()
 

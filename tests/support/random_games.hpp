@@ -2,7 +2,6 @@
 
 #include <gtest/gtest.h>
 
-#include <cstring>
 #include <map>
 #include <memory>
 
@@ -163,7 +162,7 @@ private:
             const std::vector<Action> actions = legal(state);
             if (actions.empty()) break;
             Moment& moment = game.moments.emplace_back();
-            std::memcpy(static_cast<void*>(&moment.before), &state, sizeof state);
+            moment.before = state;
             moment.action = moves.pick(actions);
             G::apply(rules(), state, moment.action, &moment.events);
         }

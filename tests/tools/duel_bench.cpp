@@ -2,7 +2,8 @@
 //
 //     duel_bench allocations   fails if any of 2,000 playouts allocates
 //     duel_bench pack          times loading a pack of 10,000 cards, and playouts beside it
-//     duel_bench thinking      times `hard` on 100 full boards, with full hands
+//     duel_bench crowded       times playouts of two turns from 100 full boards, with full hands
+//     duel_bench thinking      times `hard` on those boards
 //     duel_bench extreme       times the worst moves of extreme cards, and the bots that meet them
 
 #include <fmt/format.h>
@@ -138,6 +139,29 @@ std::string crowded_seat(const duel::Pool& pool, RandomStream& random) {
         hand, some_cards(10, false));
 }
 
+duel::State crowded_table(const duel::Pool& pool, RandomStream& random) {
+    const std::string first = crowded_seat(pool, random);
+    const RawJson scenario{
+        fmt::format(R"({{"seats": [{}, {}]}})", first, crowded_seat(pool, random))};
+    return duel::Duel::position(pool, scenario).value();
+}
+
+int time_crowded_playouts() {
+    const duel::Library library = bench::frozen_library(assets_folder()).value();
+    RandomStream random(RandomKey::from_seed(0, "thinking"));
+    std::vector<duel::State> tables;
+    while (tables.size() < 100) tables.push_back(crowded_table(*library.pool, random));
+    bench::RandomPlayouts playouts(*library.pool, library.starters);
+    const Clock::time_point start = Clock::now();
+    for (int round = 0; round < 1000; ++round) {
+        for (duel::State state : tables) playouts.play_on(state, state.flow.turn + 2);
+    }
+    fmt::print("{:.2f} M actions a second\n", static_cast<double>(playouts.actions()) /
+                                                  bench::Seconds(Clock::now() - start).count() /
+                                                  1e6);
+    return 0;
+}
+
 int time_thinking() {
     using duel::Duel;
     const duel::Library library = duel::Library::load(assets_folder(), std::nullopt).value();
@@ -146,10 +170,7 @@ int time_thinking() {
     std::array<double, 100> times{};
     std::size_t most_moves = 0;
     for (double& time : times) {
-        const std::string first = crowded_seat(pool, random);
-        const RawJson scenario{
-            fmt::format(R"({{"seats": [{}, {}]}})", first, crowded_seat(pool, random))};
-        const duel::State state = Duel::position(pool, scenario).value();
+        const duel::State state = crowded_table(pool, random);
         std::vector<duel::Action> moves;
         Duel::legal(pool, state, moves);
         most_moves = std::max(most_moves, moves.size());
@@ -244,8 +265,9 @@ int main(int argc, char** argv) {
     const std::string_view what = argc == 2 ? argv[1] : "";
     if (what == "allocations") return cardhall::test::count_allocations();
     if (what == "pack") return cardhall::test::time_large_pack();
+    if (what == "crowded") return cardhall::test::time_crowded_playouts();
     if (what == "thinking") return cardhall::test::time_thinking();
     if (what == "extreme") return cardhall::test::time_extreme_cards();
-    fmt::print(stderr, "usage: duel_bench allocations|pack|thinking|extreme\n");
+    fmt::print(stderr, "usage: duel_bench allocations|pack|crowded|thinking|extreme\n");
     return 2;
 }

@@ -219,7 +219,7 @@ State with_secrets_resampled(const Pool& pool, State state, QuickRandom& random)
         std::swap(deck[left - 1], deck[random.below(left)]);
     const std::vector<CardId>& secrets =
         pool.secret_choices[index_of(pool[state.hero(other(seat)).id].faction)];
-    for (const Handle secret : state[other(seat)].row(Zone::secrets)) {
+    for (const Slot secret : state[other(seat)].row(Zone::secrets)) {
         if (secrets.empty()) break;
         state[secret].id = secrets[random.below(secrets.size())];
         index_abilities(pool, state, state[secret]);
@@ -230,9 +230,9 @@ State with_secrets_resampled(const Pool& pool, State state, QuickRandom& random)
 /// Mostly it puts back the dear cards, as any player would.
 Action some_mulligan(const State& state, QuickRandom& random) {
     Action move{ActionKind::mulligan};
-    for (const Handle card : state[state.flow.to_act].row(Zone::hand)) {
+    for (const Slot card : state[state.flow.to_act].row(Zone::hand)) {
         if (state[card].now.cost > 1 + static_cast<int>(random.below(5)))
-            move.targets.push_back(card);
+            move.targets.push_back(state[card].handle);
     }
     return move;
 }

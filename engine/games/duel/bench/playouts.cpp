@@ -18,17 +18,21 @@ RandomPlayouts::RandomPlayouts(const Pool& pool, std::span<const DeckFile> decks
 }
 
 State RandomPlayouts::play(int last_turn) {
-    constexpr EnumSet counted{ActionKind::play, ActionKind::use, ActionKind::attack,
-                              ActionKind::end_turn};
     State state =
         Duel::start(pool_, pairings_[games_++ % pairings_.size()], keys_.next_key(), nullptr);
+    play_on(state, last_turn);
+    return state;
+}
+
+void RandomPlayouts::play_on(State& state, int last_turn) {
+    constexpr EnumSet counted{ActionKind::play, ActionKind::use, ActionKind::attack,
+                              ActionKind::end_turn};
     Action move;
     while (state.flow.stage != Stage::over && state.flow.turn < last_turn) {
         pick_random_move(pool_, state, picks_, move);
         actions_ += counted.has(move.kind) ? 1U : 0U;
         advance(pool_, state, move, Passing::forced);
     }
-    return state;
 }
 
 }  // namespace cardhall::bench

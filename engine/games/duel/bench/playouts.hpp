@@ -16,8 +16,9 @@ using Seconds = std::chrono::duration<double>;
 /// The frozen copy of the core set and its starter decks.
 [[nodiscard]] Result<duel::Library> frozen_library(const Path& assets);
 
-/// Plays random duels between some decks, with no events, one pairing after another. A turn ends
-/// only when nothing else is legal. The games are the same on every run.
+/// Plays random duels between some decks, with no events, one pairing after another. It picks a
+/// card, then its targets, then its place, and ends a turn only when no card can act. The games are
+/// the same on every run.
 class RandomPlayouts {
 public:
     /// `pool` must outlive it.
@@ -25,6 +26,9 @@ public:
 
     /// Plays the next game until it ends or reaches `last_turn`. It allocates nothing.
     duel::State play(int last_turn = duel::max_turns + 1);
+
+    /// The same, from any position.
+    void play_on(duel::State& state, int last_turn);
 
     [[nodiscard]] std::uint64_t games() const { return games_; }
     /// Cards played, powers and abilities used, attacks and turn ends. Passes, choices and

@@ -53,7 +53,9 @@ public:
 
     /// No trait may go far beyond what the network has seen.
     [[nodiscard]] SparseInput terms() const {
+        constexpr std::size_t usual_terms = 24;
         SparseInput inputs;
+        inputs.reserve(usual_terms);
         for (std::size_t input = 0; input < weights_.size(); ++input) {
             if (weights_[input] != 0)
                 inputs.push_back({input, std::clamp(weights_[input], -2.5F, 2.5F)});
@@ -114,7 +116,7 @@ SparseInput traits_of(const Pool& pool, CardId id, bool is_in_hand) {
     description.add(PlainTrait::health, static_cast<float>(card.health) / 5);
     if (card.play_if || card.extra_cost.card || card.extra_cost.health > 0)
         description.add(PlainTrait::hard_to_play);
-    for (const Keyword keyword : card.keywords & built_in_keywords)
+    for (const Keyword keyword : card.keywords& built_in_keywords)
         description.add(first_keyword + index_of(keyword), 1);
     return description.terms();
 }

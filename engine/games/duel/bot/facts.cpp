@@ -28,13 +28,15 @@ constexpr int largest_stat = 12;
 /// A side is near to winning if it lacks less damage than this.
 constexpr int near_win = 19;
 
-/// The measures that `Looks::totals` holds for each side: those of a side, then those of its weapon.
+/// The measures that `Looks::totals` holds for each side: those of a side, then those of its
+/// weapon.
 constexpr std::size_t totals_of_a_side = 32;
 constexpr std::size_t first_weapon_total = index_of(Measure::attack);
 
 constexpr std::size_t total_of(Measure measure) {
-    return measure < Measure::attack ? index_of(measure)
-                                     : first_weapon_total + index_of(measure) - index_of(Measure::weapon_attack);
+    return measure < Measure::attack
+               ? index_of(measure)
+               : first_weapon_total + index_of(measure) - index_of(Measure::weapon_attack);
 }
 
 constexpr std::size_t first_fact(std::size_t measure, bool is_own) {
@@ -46,23 +48,28 @@ struct LookField {
     unsigned shift = 0;
     unsigned width = 0;
 
-    [[nodiscard]] constexpr std::uint64_t holding(auto value) const { return static_cast<std::uint64_t>(value) << shift; }
-    [[nodiscard]] constexpr std::size_t in(CardLook look) const { return index_of(look) >> shift & ((1U << width) - 1); }
+    [[nodiscard]] constexpr std::uint64_t holding(auto value) const {
+        return static_cast<std::uint64_t>(value) << shift;
+    }
+    [[nodiscard]] constexpr std::size_t in(CardLook look) const {
+        return index_of(look) >> shift & ((1U << width) - 1);
+    }
 };
 
 namespace look_field {
 constexpr LookField id{0, 16};  // `none` once it is silenced
 constexpr LookField role{16, 4};
 // Of a card in the hand.
-constexpr LookField turns_to_afford{20, 4};
-constexpr LookField discount{24, 4};
-// Of a creature in play.
-constexpr LookField attack{28, 4};
-constexpr LookField health{32, 4};
-constexpr LookField damage_now{36, 4};
-constexpr LookField granted{40, 2};
-constexpr LookField misses_next{42, 1};
-constexpr LookField keywords{48, enum_count<Keyword>};
+constexpr LookField next_mana{20, 4};
+constexpr LookField cost{24, 16};
+// Of a card in play, in the same bits. They are 0 unless it is a creature.
+constexpr LookField attack{20, 4};
+constexpr LookField health{24, 4};
+constexpr LookField damage_now{28, 4};
+constexpr LookField granted{32, 2};
+constexpr LookField misses_next{34, 1};
+// Those that are not built in fall off the end.
+constexpr LookField keywords{64 - enum_count<Keyword>, enum_count<Keyword>};
 }  // namespace look_field
 
 /// What a side's cards in play add up to.
@@ -82,15 +89,14 @@ struct Lasting {
 };
 
 /// What ends with this turn counts only through the attacks that it allows.
-Lasting lasting_values(const Pool& pool, const State& state, const Card& card) {
+[[gnu::noinline]] Lasting lasting_values(const Pool& pool, const State& state, const Card& card) {
     Lasting values{card.now.attack, card.health()};
-    const bool is_granted = state.masks.granted.has(card.slot);
     for (const Buff& buff : state.buffs) {
-        const bool ends_now = buff.last_turn == state.flow.turn;
-        if ((!ends_now && !is_granted) || buff.card != card.handle) continue;
+        if (buff.card != card.handle) continue;
         const Node& node = pool[buff.node];
         if (node.ability != AbilityId::none) values.granted = std::min(values.granted + 1, 2);
-        if (!ends_now || !node.type->traits.has(NodeTrait::adds_buff)) continue;
+        if (buff.last_turn != state.flow.turn || !node.type->traits.has(NodeTrait::adds_buff))
+            continue;
         values.attack -= buff.attack * buff.copies;
         values.health = std::min(values.health, card.now.max_health - buff.health * buff.copies);
     }
@@ -101,13 +107,15 @@ Lasting lasting_values(const Pool& pool, const State& state, const Card& card) {
 /// Writes the looks of one side.
 class SideLooks {
 public:
-    SideLooks(const Pool& pool, const State& state, Seat seat, bool is_own, Looks& looks, IndexSet<Total>::Bytes& totals)
+    SideLooks(const Pool& pool, const State& state, Seat seat, bool is_own, SlotSet unusual,
+              Looks& looks, IndexSet<Total>::Bytes& totals)
         : pool_(pool),
           state_(state),
           side_(state[seat]),
           seat_(seat),
           role_(is_own ? CardRole::own : CardRole::enemy),
           has_turn_(state.flow.active == seat),
+          unusual_(unusual),
           looks_(looks),
           totals_(&totals[is_own ? 0 : totals_of_a_side]) {}
 
@@ -124,14 +132,17 @@ public:
             const Card& hero = state_.hero(seat_);
             see(slot, look(weapon.id, role_));
             set(Measure::weapon_attack, weapon.now.attack, largest_stat);
-            set(Measure::weapon_damage, weapon.now.attack * std::max(0, weapon.health()), 2 * largest_stat);
+            set(Measure::weapon_damage, weapon.now.attack * std::max(0, weapon.health()),
+                2 * largest_stat);
             if (has_turn_) forces.attack_now += hero.now.attack * attacks_left(state_, hero);
-            if (has_turn_ || !state_.is(hero, Mark::frozen)) forces.attack_next += weapon.now.attack;
+            if (has_turn_ || !state_.is(hero, Mark::frozen))
+                forces.attack_next += weapon.now.attack;
         }
         if (const Row& row = side_.row(Zone::power); !row.empty()) {
             const Card& power = state_[row[0]];
             see(row[0], look(power.id, role_));
-            set(Measure::power_ready, has_turn_ && !state_.is(power, Mark::used) && power.now.cost <= side_.resources.mana);
+            set(Measure::power_ready, has_turn_ && !state_.is(power, Mark::used) &&
+                                          power.now.cost <= side_.resources.mana);
         }
         return forces;
     }
@@ -151,7 +162,8 @@ public:
         set(Measure::creatures, own.creatures);
         set(Measure::guard_health, own.guard_health, 2 * largest_stat);
         int delayed = 0;
-        for (const Delayed& effect : state_.delayed) delayed += effect.self.controller == seat_ ? 1 : 0;
+        for (const Delayed& effect : state_.delayed)
+            delayed += effect.self.controller == seat_ ? 1 : 0;
         set(Measure::delayed, delayed, 3);
 
         const int life = life_of(state_, other(seat_));
@@ -175,30 +187,39 @@ public:
             const Card& card = state_[slot];
             const int cost = card.now.cost;
             const CardRole if_affordable = has_turn_ ? CardRole::playable
-                                           : card.type == CardType::instant ? CardRole::ready_to_answer
-                                                                            : CardRole::in_hand;
+                                           : card.type == CardType::instant
+                                               ? CardRole::ready_to_answer
+                                               : CardRole::in_hand;
             see(slot, look(card.id, cost <= mana ? if_affordable : CardRole::in_hand) |
-                          look_field::turns_to_afford.holding(std::clamp(cost - next_mana, 0, max_mana)) | look_field::discount.holding(std::clamp(pool_[card.id].cost - cost, 0, max_mana)));
+                          look_field::next_mana.holding(next_mana) |
+                          look_field::cost.holding(cost));
             const bool is_one_shot = card.type == CardType::spell || card.type == CardType::instant;
             sums |= sums << (is_one_shot ? 0 : std::min(cost, max_mana + 1));
         }
-        const auto spendable = [&](int most) { return 31 - std::countl_zero(sums & ((2U << most) - 1)); };
+        const auto spendable = [&](int most) {
+            return 31 - std::countl_zero(sums & ((2U << most) - 1));
+        };
         if (has_turn_) set(Measure::spendable_now, spendable(mana));
         set(Measure::spendable_next, spendable(next_mana));
         for (const Slot slot : side_.row(Zone::secrets)) see(slot, look(state_[slot].id, role_));
     }
 
 private:
-    static std::uint64_t look(CardId id, CardRole role) { return look_field::id.holding(id) | look_field::role.holding(role); }
+    static std::uint64_t look(CardId id, CardRole role) {
+        return look_field::id.holding(id) | look_field::role.holding(role);
+    }
     void see(Slot slot, std::uint64_t card) {
-        changed_ |= SlotSet::when(std::exchange(looks_.cards[index_of(slot)], CardLook{card}) != CardLook{card}, slot);
+        changed_ |= SlotSet::when(
+            std::exchange(looks_.cards[index_of(slot)], CardLook{card}) != CardLook{card}, slot);
     }
     /// For a value that is not negative.
     void set(Measure measure, int value, int most = knots.back()) {
         totals_[total_of(measure)] = static_cast<std::int8_t>(std::min(value, most));
     }
     void set(Measure measure, bool holds) { count(measure, holds ? 1 : 0); }
-    void count(Measure measure, std::size_t few) { totals_[total_of(measure)] = static_cast<std::int8_t>(few); }
+    void count(Measure measure, std::size_t few) {
+        totals_[total_of(measure)] = static_cast<std::int8_t>(few);
+    }
 
     [[nodiscard]] CardId id_unless_silenced(const Card& card) const {
         return state_.is(card, Mark::silenced) ? CardId::none : card.id;
@@ -208,27 +229,37 @@ private:
     }
 
     void add_creatures(SlotSet creatures, Forces& forces) {
-        const SlotSet resting = has_turn_ ? kept_from_attacking(state_) : SlotSet::all();
+        const Masks& masks = state_.masks;
+        const SlotSet fighting = has_turn_ ? creatures - kept_from_attacking(state_) : SlotSet();
         const SlotSet missing_next = state_.marked[has_turn_ ? Mark::stays_frozen : Mark::frozen];
+        const SlotSet guards = masks.having[Keyword::guard] - masks.having[Keyword::stealth];
+        forces.creatures = static_cast<int>(creatures.size());
+        forces.has_flying_guard = (creatures & guards).meets(masks.having[Keyword::flying]);
         for (const Slot slot : creatures) {
             const Card& card = state_[slot];
-            const Lasting lasting = state_.masks.buffed.has(slot) ? lasting_values(pool_, state_, card)
-                                                                  : Lasting{card.now.attack, card.health()};
+            const Lasting lasting = unusual_.has(slot) ? lasting_values(pool_, state_, card)
+                                                       : Lasting{card.now.attack, card.health()};
             const int attack = std::min(lasting.attack, largest_stat);
             const int health = std::clamp(lasting.health, 1, largest_stat);
             const int attacks = card.has(Keyword::frenzy) ? 2 : 1;
-            const int damage_now = resting.has(slot) ? 0 : card.now.attack * std::max(0, attacks - card.attacks);
-            const bool misses_next = missing_next.has(slot);
-            see(slot, look(id_unless_silenced(card), role_) | look_field::attack.holding(attack) | look_field::health.holding(health) |
-                          look_field::damage_now.holding(std::min(damage_now, largest_stat)) | look_field::granted.holding(lasting.granted) |
-                          look_field::misses_next.holding(misses_next) | look_field::keywords.holding((card.now.keywords & built_in_keywords).bits()));
-            ++forces.creatures;
-            forces.attack_now += damage_now;
-            forces.flying_now += card.has(Keyword::flying) ? damage_now : 0;
-            forces.attack_next += misses_next ? 0 : attacks * attack;
-            if (!card.has(Keyword::guard) || card.has(Keyword::stealth)) continue;
-            forces.guard_health += health + (card.has(Keyword::shield) ? 2 : 0);
-            forces.has_flying_guard |= card.has(Keyword::flying);
+            std::uint64_t seen =
+                look(id_unless_silenced(card), role_) | look_field::attack.holding(attack) |
+                look_field::health.holding(health) | look_field::granted.holding(lasting.granted) |
+                look_field::keywords.holding(card.now.keywords.bits());
+            if (missing_next.has(slot)) {
+                seen |= look_field::misses_next.holding(true);
+            } else {
+                forces.attack_next += attacks * attack;
+            }
+            if (fighting.has(slot)) {
+                const int damage = card.now.attack * std::max(0, attacks - card.attacks);
+                seen |= look_field::damage_now.holding(std::min(damage, largest_stat));
+                forces.attack_now += damage;
+                forces.flying_now += card.has(Keyword::flying) ? damage : 0;
+            }
+            if (guards.has(slot))
+                forces.guard_health += health + (card.has(Keyword::shield) ? 2 : 0);
+            see(slot, seen);
         }
     }
 
@@ -238,6 +269,7 @@ private:
     Seat seat_;
     CardRole role_;
     bool has_turn_;
+    SlotSet unusual_;  ///< the cards whose lasting values may differ from those that they have
     Looks& looks_;
     std::int8_t* totals_;
     SlotSet changed_;
@@ -246,9 +278,13 @@ private:
 }  // namespace
 
 [[gnu::flatten]] SlotSet look_at(const Pool& pool, const State& state, Seat seat, Looks& looks) {
+    SlotSet unusual = state.masks.granted;
+    for (const Buff& buff : state.buffs) {
+        if (buff.last_turn == state.flow.turn) unusual.add(state[buff.card].slot);
+    }
     IndexSet<Total>::Bytes totals{};
-    SideLooks own(pool, state, seat, /*is_own=*/true, looks, totals);
-    SideLooks enemy(pool, state, other(seat), /*is_own=*/false, looks, totals);
+    SideLooks own(pool, state, seat, /*is_own=*/true, unusual, looks, totals);
+    SideLooks enemy(pool, state, other(seat), /*is_own=*/false, unusual, looks, totals);
     const Forces own_forces = own.add_table();
     const Forces enemy_forces = enemy.add_table();
     own.add_totals(own_forces, enemy_forces);
@@ -258,41 +294,59 @@ private:
 
     const Masks& masks = state.masks;
     const SlotSet hidden = (masks.in[Zone::hand] | masks.in[Zone::secrets]) - masks.of(seat);
-    const SlotSet before = std::exchange(looks.seen, masks.occupied() - masks.in[Zone::hero] - hidden);
+    const SlotSet before =
+        std::exchange(looks.seen, masks.occupied() - masks.in[Zone::hero] - hidden);
     return own.changed() | enemy.changed() | (looks.seen - before);
 }
 
-void add_facts(CardLook look, Facts& facts) {
+void add_facts(const Pool& pool, CardLook look, Facts& facts) {
     const auto id = static_cast<CardId>(look_field::id.in(look));
     const auto role = static_cast<CardRole>(look_field::role.in(look));
     if (id != CardId::none) facts.cards.push_back({id, role});
-    if (role == CardRole::playable || role == CardRole::ready_to_answer) facts.cards.push_back({id, CardRole::in_hand});
+    if (role == CardRole::playable || role == CardRole::ready_to_answer)
+        facts.cards.push_back({id, CardRole::in_hand});
     const auto add = [&](Measure measure, std::size_t value) {
         if (value > 0)
-            facts.plain.push_back(static_cast<FactId>(first_fact(index_of(measure), role != CardRole::enemy) + std::min(value, values_of_measure - 1)));
+            facts.plain.push_back(
+                static_cast<FactId>(first_fact(index_of(measure), role != CardRole::enemy) +
+                                    std::min(value, values_of_measure - 1)));
     };
+    if (role != CardRole::own && role != CardRole::enemy) {
+        const auto cost = static_cast<int>(look_field::cost.in(look));
+        const auto within_mana = [](int value) {
+            return static_cast<std::size_t>(std::clamp(value, 0, max_mana));
+        };
+        add(Measure::turns_to_afford,
+            within_mana(cost - static_cast<int>(look_field::next_mana.in(look))));
+        return add(Measure::discount, within_mana(pool[id].cost - cost));
+    }
     const std::size_t attack = look_field::attack.in(look);
     const std::size_t health = look_field::health.in(look);
-    add(Measure::turns_to_afford, look_field::turns_to_afford.in(look));
-    add(Measure::discount, look_field::discount.in(look));
     add(Measure::attack, attack);
     add(Measure::health, health);
     add(Measure::bulk, attack * health / 3);
     add(Measure::granted, look_field::granted.in(look));
-    for (const Keyword keyword : Keywords::from_bits(look_field::keywords.in(look)) - Keywords{Keyword::haste}) {
+    for (const Keyword keyword :
+         Keywords::from_bits(look_field::keywords.in(look)) - Keywords{Keyword::haste}) {
         const bool grows_with_health = keyword == Keyword::guard || keyword == Keyword::venom;
-        add(static_cast<Measure>(index_of(Measure::guard) + index_of(keyword)), grows_with_health ? health : attack + 1);
+        add(static_cast<Measure>(index_of(Measure::guard) + index_of(keyword)),
+            grows_with_health ? health : attack + 1);
     }
-    look_field::misses_next.in(look) != 0 ? add(Measure::frozen, attack) : add(Measure::ready, look_field::damage_now.in(look));
+    look_field::misses_next.in(look) != 0 ? add(Measure::frozen, attack)
+                                          : add(Measure::ready, look_field::damage_now.in(look));
 }
 
 FactId fact_of(Total total, int value) {
     static constexpr auto firsts = [] {
         std::array<std::uint16_t, 2 * totals_of_a_side> facts{};
         for (const Measure measure : enum_values<Measure>) {
-            if (measure >= Measure::attack && measure != Measure::weapon_attack && measure != Measure::weapon_damage) continue;
-            facts[total_of(measure)] = static_cast<std::uint16_t>(first_fact(index_of(measure), true));
-            facts[totals_of_a_side + total_of(measure)] = static_cast<std::uint16_t>(first_fact(index_of(measure), false));
+            if (measure >= Measure::attack && measure != Measure::weapon_attack &&
+                measure != Measure::weapon_damage)
+                continue;
+            facts[total_of(measure)] =
+                static_cast<std::uint16_t>(first_fact(index_of(measure), true));
+            facts[totals_of_a_side + total_of(measure)] =
+                static_cast<std::uint16_t>(first_fact(index_of(measure), false));
         }
         return facts;
     }();
@@ -304,7 +358,7 @@ Facts facts_of(const Pool& pool, const State& state, Seat seat) {
     look_at(pool, state, seat, looks);
     Facts facts;
     facts.is_own_turn = state.flow.active == seat;
-    for (const Slot slot : looks.seen) add_facts(looks.cards[index_of(slot)], facts);
+    for (const Slot slot : looks.seen) add_facts(pool, looks.cards[index_of(slot)], facts);
     for (const Total total : IndexSet<Total>::where_above(looks.totals, 0))
         facts.plain.push_back(fact_of(total, looks.totals[index_of(total)]));
     return facts;

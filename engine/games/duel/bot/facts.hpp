@@ -39,7 +39,7 @@ struct Looks {
 
 /// Brings `looks` up to date. Returns the cards that are new to it, or look otherwise than before.
 SlotSet look_at(const Pool& pool, const State& state, Seat seat, Looks& looks);
-void add_facts(CardLook look, Facts& facts);
+void add_facts(const Pool& pool, CardLook look, Facts& facts);
 /// A value of 0 gives a fact that adds nothing.
 [[nodiscard]] FactId fact_of(Total total, int value);
 

@@ -1,9 +1,9 @@
 #include "engine/games/duel/bot/lookahead.hpp"
 
 #include "engine/games/duel/rules/legal.hpp"
-#include "engine/games/duel/view/duel.hpp"
 #include "engine/games/duel/rules/moves.hpp"
 #include "engine/games/duel/rules/progress.hpp"
+#include "engine/games/duel/view/duel.hpp"
 
 namespace cardhall::duel {
 namespace {
@@ -29,14 +29,16 @@ SlotSet repeats_in(const State& state, const Row& row) {
         const auto is_alike = [&](Slot earlier) {
             return !state.masks.buffed.has(earlier) && are_alike(state, card, state[earlier]);
         };
-        if ((ids_seen & id_bit) != 0 && std::any_of(row.begin(), slot, is_alike)) repeats.add(*slot);
+        if ((ids_seen & id_bit) != 0 && std::any_of(row.begin(), slot, is_alike))
+            repeats.add(*slot);
         ids_seen |= id_bit;
     }
     return repeats;
 }
 
 bool minds_places(const Pool& pool, const State& state, const Row& row) {
-    return std::ranges::any_of(row, [&](Slot card) { return pool[state[card].id].minds_neighbours; });
+    return std::ranges::any_of(row,
+                               [&](Slot card) { return pool[state[card].id].minds_neighbours; });
 }
 
 /// A walker that lists moves, less those that `distinct_moves` leaves out.
@@ -50,9 +52,10 @@ struct DistinctMoves : EveryOption {
     }
     [[nodiscard]] bool take(const MoveSteps& steps) const {
         // Where a move names two cards of one row, it may need both of a pair.
-        const bool has_lone_target = steps.second == Handle::none && steps.payment == Handle::none &&
-                                     steps.kind != ActionKind::use;
-        const Card* target = has_lone_target && !repeats.empty() ? state.find(steps.first) : nullptr;
+        const bool has_lone_target = steps.second == Handle::none &&
+                                     steps.payment == Handle::none && steps.kind != ActionKind::use;
+        const Card* target =
+            has_lone_target && !repeats.empty() ? state.find(steps.first) : nullptr;
         if (target == nullptr || !repeats.has(target->slot)) steps.write_to(moves.emplace_back());
         return false;
     }
@@ -92,7 +95,8 @@ void Lookahead::distinct_moves(const State& state, std::vector<Action>& moves) {
         list.places_matter = hand_minds || minds_places(pool_, state, own);
         list.repeats = repeats_in(state, hand);
         if (!list.places_matter) list.repeats |= repeats_in(state, own);
-        if (!hand_minds && !minds_places(pool_, state, enemy)) list.repeats |= repeats_in(state, enemy);
+        if (!hand_minds && !minds_places(pool_, state, enemy))
+            list.repeats |= repeats_in(state, enemy);
     }
     walk_all(pool_, state, {actors.casters - list.repeats, actors.attackers - list.repeats}, list);
 }
@@ -127,7 +131,8 @@ std::uint64_t fingerprint(const State& state) {
         for (const Row& row : side.rows) {
             for (const Slot slot : row) {
                 const Card& card = state[slot];
-                mix(card.id, card.now.cost, card.now.attack, card.now.max_health, card.damage, card.attacks);
+                mix(card.id, card.now.cost, card.now.attack, card.now.max_health, card.damage,
+                    card.attacks);
                 mix(marked.has(card.slot) ? state.marks_of(card).bits() : 0, card.zone);
                 if (!card.now.keywords.empty()) mix(card.now.keywords.bits());
             }

@@ -58,7 +58,8 @@ private:
 }
 
 [[nodiscard]] inline SlotSet kept_from_attacking(const State& state) {
-    return state.marked[Mark::frozen] | (state.marked[Mark::just_arrived] - state.masks.having[Keyword::haste]);
+    return state.marked[Mark::frozen] |
+           (state.marked[Mark::just_arrived] - state.masks.having[Keyword::haste]);
 }
 
 /// How often a card can still attack in this turn, which must be its controller's.

@@ -18,7 +18,8 @@ using Vector = Network::Vector;
 using WholeHead = Network::Head<std::int16_t>;
 constexpr std::int16_t highest_unit = Network::ceiling * sum_scale;
 
-std::int64_t judge_portably(Vector& sum, std::span<const Network::Change> changes, const WholeHead& head) {
+std::int64_t judge_portably(Vector& sum, std::span<const Network::Change> changes,
+                            const WholeHead& head) {
     Vector units = sum;
     for (const auto& [added, removed] : changes) {
 #pragma GCC unroll 8
@@ -47,7 +48,9 @@ std::int64_t judge_portably(Vector& sum, std::span<const Network::Change> change
     return _mm256_cvtepi16_epi32(_mm_loadu_si128(reinterpret_cast<const __m128i*>(eight)));
 }
 
-[[gnu::target("avx2")]] std::int64_t judge_with_avx2(Vector& sum, std::span<const Network::Change> changes, const WholeHead& head) {
+[[gnu::target("avx2")]] std::int64_t judge_with_avx2(Vector& sum,
+                                                     std::span<const Network::Change> changes,
+                                                     const WholeHead& head) {
     constexpr std::size_t parts = Network::width / 16;
     __m256i units[parts];
 #pragma GCC unroll 8
@@ -55,13 +58,15 @@ std::int64_t judge_portably(Vector& sum, std::span<const Network::Change> change
     for (const auto& [added, removed] : changes) {
 #pragma GCC unroll 8
         for (std::size_t i = 0; i < parts; ++i)
-            units[i] = _mm256_sub_epi16(_mm256_add_epi16(units[i], load(&(*added)[16 * i])), load(&(*removed)[16 * i]));
+            units[i] = _mm256_sub_epi16(_mm256_add_epi16(units[i], load(&(*added)[16 * i])),
+                                        load(&(*removed)[16 * i]));
     }
     const __m256i zero = _mm256_setzero_si256();
 #pragma GCC unroll 8
     for (std::size_t i = 0; i < parts; ++i) {
         _mm256_storeu_si256(reinterpret_cast<__m256i*>(&sum[16 * i]), units[i]);
-        units[i] = _mm256_min_epi16(_mm256_max_epi16(units[i], zero), _mm256_set1_epi16(highest_unit));
+        units[i] =
+            _mm256_min_epi16(_mm256_max_epi16(units[i], zero), _mm256_set1_epi16(highest_unit));
     }
     __m256i total = zero;
 #pragma GCC unroll 4
@@ -72,17 +77,24 @@ std::int64_t judge_portably(Vector& sum, std::span<const Network::Change> change
             products[unit] = zero;
 #pragma GCC unroll 8
             for (std::size_t i = 0; i < parts; ++i)
-                products[unit] = _mm256_add_epi32(products[unit], _mm256_madd_epi16(units[i], load(&head.weights[first + unit][16 * i])));
+                products[unit] = _mm256_add_epi32(
+                    products[unit],
+                    _mm256_madd_epi16(units[i], load(&head.weights[first + unit][16 * i])));
         }
         // Each half of these holds a half of the sums of four units.
-        const __m256i low = _mm256_hadd_epi32(_mm256_hadd_epi32(products[0], products[1]), _mm256_hadd_epi32(products[2], products[3]));
-        const __m256i high = _mm256_hadd_epi32(_mm256_hadd_epi32(products[4], products[5]), _mm256_hadd_epi32(products[6], products[7]));
-        __m256i inputs = _mm256_add_epi32(_mm256_permute2x128_si256(low, high, 0x20), _mm256_permute2x128_si256(low, high, 0x31));
-        inputs = _mm256_add_epi32(inputs, _mm256_mullo_epi32(widened(&head.biases[first]), _mm256_set1_epi32(sum_scale)));
+        const __m256i low = _mm256_hadd_epi32(_mm256_hadd_epi32(products[0], products[1]),
+                                              _mm256_hadd_epi32(products[2], products[3]));
+        const __m256i high = _mm256_hadd_epi32(_mm256_hadd_epi32(products[4], products[5]),
+                                               _mm256_hadd_epi32(products[6], products[7]));
+        __m256i inputs = _mm256_add_epi32(_mm256_permute2x128_si256(low, high, 0x20),
+                                          _mm256_permute2x128_si256(low, high, 0x31));
+        inputs = _mm256_add_epi32(
+            inputs, _mm256_mullo_epi32(widened(&head.biases[first]), _mm256_set1_epi32(sum_scale)));
         inputs = _mm256_max_epi32(inputs, zero);
         const __m256i outputs = widened(&head.outputs[first]);
         total = _mm256_add_epi64(total, _mm256_mul_epi32(inputs, outputs));
-        total = _mm256_add_epi64(total, _mm256_mul_epi32(_mm256_srli_epi64(inputs, 32), _mm256_srli_epi64(outputs, 32)));
+        total = _mm256_add_epi64(
+            total, _mm256_mul_epi32(_mm256_srli_epi64(inputs, 32), _mm256_srli_epi64(outputs, 32)));
     }
     return total[0] + total[1] + total[2] + total[3];
 }
@@ -143,7 +155,8 @@ Network::Vector Network::vector_of(const SparseInput& terms) const {
 }
 
 Odds Network::odds(Vector& sum, std::span<const Change> changes, bool is_own_turn) const {
-    const std::int64_t total = (uses_avx2_ ? judge_with_avx2 : judge_portably)(sum, changes, heads_[is_own_turn ? 1 : 0]);
+    const std::int64_t total =
+        (uses_avx2_ ? judge_with_avx2 : judge_portably)(sum, changes, heads_[is_own_turn ? 1 : 0]);
     // Only a game that is over is certain.
     constexpr std::int64_t most = certain - scale;
     return static_cast<Odds>(std::clamp(total / (std::int64_t{scale} * sum_scale), -most, most));

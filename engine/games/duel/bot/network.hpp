@@ -42,7 +42,8 @@ public:
 
     /// A vector for each input, and then the two heads, member by member.
     [[nodiscard]] static std::size_t weight_count();
-    explicit Network(std::span<const std::int16_t> weights, Arithmetic arithmetic = Arithmetic::fastest);
+    explicit Network(std::span<const std::int16_t> weights,
+                     Arithmetic arithmetic = Arithmetic::fastest);
     /// The one that ships.
     [[nodiscard]] static std::span<const std::int16_t> trained_weights();
     [[nodiscard]] static const Network& trained();

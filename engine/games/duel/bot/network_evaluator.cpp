@@ -8,7 +8,8 @@ constexpr std::size_t first_entries = 1024;
 
 void add_to(Network::Vector& sum, const Network::Vector& more) {
     const Network::Vector terms = more;
-    for (std::size_t i = 0; i < sum.size(); ++i) sum[i] = static_cast<std::int16_t>(sum[i] + terms[i]);
+    for (std::size_t i = 0; i < sum.size(); ++i)
+        sum[i] = static_cast<std::int16_t>(sum[i] + terms[i]);
 }
 
 }  // namespace
@@ -29,19 +30,22 @@ const Network::Vector& NetworkEvaluator::vector_of(CardLook look) {
 }
 
 const Network::Vector& NetworkEvaluator::vector_of(CardFact fact) {
-    const Vector*& known = card_vectors_[index_of(fact.card) * enum_count<CardRole> + index_of(fact.role)];
-    if (known == nullptr) known = &vectors_.emplace_back(network_.vector_of(inputs_of(pool_, fact)));
+    const Vector*& known =
+        card_vectors_[index_of(fact.card) * enum_count<CardRole> + index_of(fact.role)];
+    if (known == nullptr)
+        known = &vectors_.emplace_back(network_.vector_of(inputs_of(pool_, fact)));
     return *known;
 }
 
 [[gnu::noinline]] const Network::Vector& NetworkEvaluator::learn(CardLook look) {
     if (2 * ++entry_count_ > entries_.size()) {
-        for (const Entry& entry : std::exchange(entries_, std::vector<Entry>(2 * entries_.size()))) {
+        for (const Entry& entry :
+             std::exchange(entries_, std::vector<Entry>(2 * entries_.size()))) {
             if (entry.vector != nullptr) entry_for(entry.look) = entry;
         }
     }
     Facts facts;
-    add_facts(look, facts);
+    add_facts(pool_, look, facts);
     Vector sum{};
     for (const CardFact fact : facts.cards) add_to(sum, vector_of(fact));
     for (const FactId fact : facts.plain) add_to(sum, network_.vector_of(fact));
@@ -51,7 +55,9 @@ const Network::Vector& NetworkEvaluator::vector_of(CardFact fact) {
 
 Odds NetworkEvaluator::odds(const State& state, Seat seat) {
     if (state.flow.stage == Stage::over) {
-        return !state.flow.winner ? 0 : state.flow.winner == seat ? Network::certain : -Network::certain;
+        return !state.flow.winner          ? 0
+               : state.flow.winner == seat ? Network::certain
+                                           : -Network::certain;
     }
     Judged& judged = judged_[index_of(seat)];
     const Looks& looks = judged.looks;
@@ -61,7 +67,8 @@ Odds NetworkEvaluator::odds(const State& state, Seat seat) {
 
     std::array<Network::Change, 128> changes;
     Network::Change* end = changes.data();
-    for (const Slot gone : seen_before - looks.seen) *end++ = {&no_vector, judged.vectors[index_of(gone)]};
+    for (const Slot gone : seen_before - looks.seen)
+        *end++ = {&no_vector, judged.vectors[index_of(gone)]};
     for (const Slot slot : changed) {
         const Vector*& vector = judged.vectors[index_of(slot)];
         const Vector* removed = seen_before.has(slot) ? vector : &no_vector;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <deque>
-#include <vector>
 #include <unordered_map>
+#include <vector>
 
 #include "engine/games/duel/bot/network.hpp"
 

@@ -157,7 +157,8 @@ struct LethalGap {
                 attacks += card.now.attack * attacks_left(state, card);
         }
         const Card& hero = state.hero(seat);
-        if (state.weapon(seat).handle != Handle::none) attacks += hero.now.attack * attacks_left(state, hero);
+        if (state.weapon(seat).handle != Handle::none)
+            attacks += hero.now.attack * attacks_left(state, hero);
         mana = state[seat].resources.mana;
         cards = static_cast<int>(state[seat].count(Zone::hand));
     }

@@ -303,7 +303,7 @@ private:
         add(best);
         std::ranges::for_each(contenders_, add);
         std::ranges::stable_sort(all, std::greater(), &Candidate::value);
-        BotDecision decision{all.front().action};
+        BotDecision decision{.pick = all.front().action, .positions = effort_.done()};
         for (const Candidate& candidate : all) {
             if (std::ranges::count(decision.candidates, candidate.action, &Candidate::action) == 0)
                 decision.candidates.push_back(candidate);

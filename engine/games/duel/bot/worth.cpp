@@ -91,8 +91,7 @@ int damage_in_reach(const State& state, Seat seat) {
     for (const Zone zone : {Zone::hero, Zone::battlefield}) {
         for (const Slot slot : state[seat].row(zone)) {
             const Card& card = state[slot];
-            if (why_not_attack(state, card) ||
-                why_not_defend(state, card, state.hero(other(seat))))
+            if (why_not_attack(state, card) || why_not_defend(state, card, state.hero(other(seat))))
                 continue;
             damage += card.now.attack * ((card.has(Keyword::frenzy) ? 2 : 1) - card.attacks);
         }
@@ -112,8 +111,7 @@ int worth_at_rest(const Pool& pool, const State& state, Seat seat) {
 int worth(const Pool& pool, const State& state, Seat seat) {
     const int at_rest = worth_at_rest(pool, state, seat);
     if (state.flow.stage != Stage::main || state.flow.active != seat) return at_rest;
-    const int damage =
-        state.flow.skipped.has(Phase::combat) ? 0 : damage_in_reach(state, seat);
+    const int damage = state.flow.skipped.has(Phase::combat) ? 0 : damage_in_reach(state, seat);
     const int life = state.hero(other(seat)).health() + state[other(seat)].resources.armor;
     if (damage >= life) return victory / 2 - life;
     return at_rest + 30 * damage + 100 * spendable_mana(pool, state, seat);

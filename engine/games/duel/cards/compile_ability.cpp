@@ -34,7 +34,8 @@ void Compiler::read_moment(const JsonAt& at, const JsonAt& moment, Ability& abil
     }
     const auto of = at.find("of");
     const Zones zones = link_moments.has(ability.moment) ? Zones{Zone::chain} : Zones{};
-    ability.of = of ? read_selector(*of, {Role::filter, zones}) : summarised({.anchor = Anchor::self});
+    ability.of =
+        of ? read_selector(*of, {Role::filter, zones}) : summarised({.anchor = Anchor::self});
     if (const auto by = at.find("by")) ability.by = read_selector(*by, {Role::filter});
 }
 

@@ -140,8 +140,7 @@ Part<CardSource> Compiler::read_source(const JsonAt& at, CardTypes types) {
             }
         }
         if (const auto card = item.find("card")) filter.card = read_card_name(*card, types);
-        source->shares.push_back(
-            {summarised(std::move(filter)), read_weight(item)});
+        source->shares.push_back({summarised(std::move(filter)), read_weight(item)});
     }
     if (source->shares.empty() || source->shares.size() > max_body) {
         at.complain(error_of("error.effect.kind_count", {{"most", max_body}}));

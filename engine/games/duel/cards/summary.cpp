@@ -122,7 +122,9 @@ ValueSet values_given_by(const Ability& aura) {
 
 Cause cause_of(CardType owner) {
     constexpr CardTypes spells{CardType::spell, CardType::instant, CardType::secret};
-    return spells.has(owner) ? Cause::spell : owner == CardType::power ? Cause::power : Cause::ability;
+    return spells.has(owner)          ? Cause::spell
+           : owner == CardType::power ? Cause::power
+                                      : Cause::ability;
 }
 
 void note_ability(Definition& card, const Ability& ability) {

@@ -268,8 +268,7 @@ private:
 }  // namespace
 
 StepAccount<Duel> account_by_trace(const TraceText& words, const StepFacts<Duel>& facts) {
-    State state =
-        facts.state != nullptr ? *facts.state : State{.random = RandomStream(facts.header.key)};
+    State state = facts.state != nullptr ? *facts.state : State(RandomStream(facts.header.key));
     std::vector<Event> events;
     StepLogger logger(words, facts);
     Narrator narrator(words.pool, state, events);

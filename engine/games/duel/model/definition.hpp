@@ -101,12 +101,12 @@ struct Definition {
     Keywords keywords;
 
     // Summaries of its abilities, which spare the rules a look at each.
-    Moments awaits;      ///< with a trigger or a before-ability
-    Moments awaits_own;  ///< with a trigger on itself, which works out of play too
+    Moments awaits;         ///< with a trigger or a before-ability
+    Moments awaits_own;     ///< with a trigger on itself, which works out of play too
     Moments awaits_others;  ///< with a trigger on any card but itself
     Phases awaits_phases;
     bool has_before = false;
-    bool has_aura = false;  ///< that works in play
+    bool has_aura = false;       ///< that works in play
     bool has_own_price = false;  ///< an aura that works in the hand
     bool minds_neighbours = false;
     int work_to_list = 0;  ///< the most that it takes to list the ways to play or use it

@@ -3,10 +3,10 @@
 // The three kinds of expression that every node and ability is built from: which cards, how much,
 // and whether. They only read the state. Reading, evaluating and wording each have a file.
 
+#include <bitset>
 #include <memory>
 #include <optional>
 #include <vector>
-#include <bitset>
 
 #include "engine/games/duel/model/terms.hpp"
 
@@ -57,8 +57,8 @@ struct StatTest {
     Range range;
 };
 
-/// A set of zones or types, laid out so that the union of their masks takes no loop. Nearly all such
-/// sets have one or two members.
+/// A set of zones or types, laid out so that the union of their masks takes no loop. Nearly all
+/// such sets have one or two members.
 template <class Key>
 struct MaskUnion {
     Key first{};
@@ -67,7 +67,8 @@ struct MaskUnion {
 
     MaskUnion() = default;
     /// For a set that is not empty.
-    explicit MaskUnion(EnumSet<Key> keys) : first(*keys.begin()), last(keys.last()), rest(keys - EnumSet{first, last}) {}
+    explicit MaskUnion(EnumSet<Key> keys)
+        : first(*keys.begin()), last(keys.last()), rest(keys - EnumSet{first, last}) {}
 };
 
 /// Starts from an anchor or from zones, keeps the cards that pass every filter, and picks some.

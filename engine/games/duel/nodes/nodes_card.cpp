@@ -84,7 +84,8 @@ NodeType destroy_node() {
             {{"lifeless"}, {""}},
             benefit::removal,
             [](Run& run) {
-                run.for_each_target({Zone::battlefield, Zone::weapon}, [&](const Card& card) { run.referee.destroy(card); });
+                run.for_each_target({Zone::battlefield, Zone::weapon},
+                                    [&](const Card& card) { run.referee.destroy(card); });
                 run.for_each_target({Zone::secrets}, [&](const Card& card) {
                     move_card(run.referee, ref_to(card), {Zone::graveyard, Moment::destroyed});
                 });

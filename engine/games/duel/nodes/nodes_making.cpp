@@ -146,10 +146,9 @@ NodeType transform_node() {
                 run.for_each_target({Zone::battlefield}, [&](const Card& card) {
                     const CardId into = card_to_make(run);
                     if (into == CardId::none) return;
-                    const Move move{
-                        .to = Zone::battlefield,
-                        .side = card.controller,
-                        .index = static_cast<std::uint8_t>(run.state.place_of(card))};
+                    const Move move{.to = Zone::battlefield,
+                                    .side = card.controller,
+                                    .index = static_cast<std::uint8_t>(run.state.place_of(card))};
                     move_card(run.referee, ref_to(card), {.to = Zone::nowhere});
                     run.produce(create_card(run.referee, into, run.you, move));
                 });

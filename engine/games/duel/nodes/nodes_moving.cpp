@@ -67,21 +67,21 @@ NodeType discard_node() {
 }
 
 NodeType mill_node() {
-    return {
-        "mill",
-        "Moves cards from the top of a deck to the graveyard.",
-        {},
-        {param::count, param::who},
-        {{"who=opponent"}, {"who=both"}, {""}},
-        benefit::mill,
-        [](Run& run) {
-            const std::size_t count = run.count();
-            run.produce({});
-            for (const Seat seat : run.seats()) {
-                const Pile& deck = run.state[seat].pile(Zone::deck);
-                for (std::size_t i = 0; i < count && !deck.empty() && !run.is_overspent(); ++i) run.produce(mill_card(run.referee, seat));
-            }
-        }};
+    return {"mill",
+            "Moves cards from the top of a deck to the graveyard.",
+            {},
+            {param::count, param::who},
+            {{"who=opponent"}, {"who=both"}, {""}},
+            benefit::mill,
+            [](Run& run) {
+                const std::size_t count = run.count();
+                run.produce({});
+                for (const Seat seat : run.seats()) {
+                    const Pile& deck = run.state[seat].pile(Zone::deck);
+                    for (std::size_t i = 0; i < count && !deck.empty() && !run.is_overspent(); ++i)
+                        run.produce(mill_card(run.referee, seat));
+                }
+            }};
 }
 
 NodeType exile_node() {

@@ -67,7 +67,8 @@ struct Reach {
                        ability.keywords};
     }
     if (reach.share == AuraShare{.source = reach.share.source}) return reach;
-    reach.cards = evaluate.find(aura.discount ? *pool[aura.discount->node].cards : *aura.ability->of).cards;
+    reach.cards =
+        evaluate.find(aura.discount ? *pool[aura.discount->node].cards : *aura.ability->of).cards;
     return reach;
 }
 
@@ -80,7 +81,8 @@ public:
 
     void add(const Aura& aura) {
         if (aura.is_price) return;
-        for_each_value(aura.ability->gives, [&](std::size_t value) { inputs_[value] |= *aura.looks_at; });
+        for_each_value(aura.ability->gives,
+                       [&](std::size_t value) { inputs_[value] |= *aura.looks_at; });
     }
 
     /// An aura depends on no more values than any that comes after it. Among those that depend on

@@ -3,9 +3,9 @@
 #include "engine/games/duel/rules/buffs.hpp"
 #include "engine/games/duel/rules/combat.hpp"
 #include "engine/games/duel/rules/interpreter.hpp"
-#include "engine/games/duel/rules/moves.hpp"
 #include "engine/games/duel/rules/loop_guard.hpp"
 #include "engine/games/duel/rules/move_card.hpp"
+#include "engine/games/duel/rules/moves.hpp"
 #include "engine/games/duel/rules/triggers.hpp"
 #include "engine/games/duel/state/instances.hpp"
 #include "engine/games/duel/state/places.hpp"
@@ -17,11 +17,13 @@ namespace {
 constexpr int most_work_unasked = 1'000'000;
 
 /// Gives up the card that is an extra cost. Returns where the link's `place` then is.
-[[gnu::noinline]] std::uint8_t give_up(Referee& referee, const Card& payment, bool is_itself, std::uint8_t place) {
+[[gnu::noinline]] std::uint8_t give_up(Referee& referee, const Card& payment, bool is_itself,
+                                       std::uint8_t place) {
     State& state = referee.state;
     const CardRef card = ref_to(payment);
     const std::size_t index = state.place_of(payment);
-    move_card(referee, card, {Zone::graveyard, card.zone == Zone::hand ? Moment::discarded : Moment::destroyed});
+    move_card(referee, card,
+              {Zone::graveyard, card.zone == Zone::hand ? Moment::discarded : Moment::destroyed});
     if (card.zone != Zone::battlefield || state.find(card.handle) != nullptr) return place;
     if (is_itself) {
         note_gap(state.flow, place, index);
@@ -31,7 +33,8 @@ constexpr int most_work_unasked = 1'000'000;
     return catch_up_place(state.flow, place);
 }
 
-[[gnu::always_inline]] inline std::uint8_t pay(Referee& referee, const Card& card, const Action& action, std::uint8_t place) {
+[[gnu::always_inline]] inline std::uint8_t pay(Referee& referee, const Card& card,
+                                               const Action& action, std::uint8_t place) {
     State& state = referee.state;
     const Price price = price_of(referee.pool, card);
     const Seat seat = card.controller;
@@ -39,13 +42,15 @@ constexpr int most_work_unasked = 1'000'000;
         spend_discounts(referee, card);
     Resources& resources = state[seat].resources;
     resources.mana = static_cast<Number>(resources.mana - price.mana);
-    resources.fleeting_mana = static_cast<Number>(std::max(0, resources.fleeting_mana - price.mana));
+    resources.fleeting_mana =
+        static_cast<Number>(std::max(0, resources.fleeting_mana - price.mana));
     if (price.extra.health != 0) {
         state.hero(seat).damage = saturate(state.hero(seat).damage + price.extra.health);
         referee.note_hurt(state.hero(seat));
     }
     const Card* payment = state.find(action.payment);
-    return payment != nullptr ? give_up(referee, *payment, action.payment == action.card, place) : place;
+    return payment != nullptr ? give_up(referee, *payment, action.payment == action.card, place)
+                              : place;
 }
 
 Link& push_link(State& state, Handle handle, LinkKind kind, const CardRef& source) {
@@ -60,7 +65,8 @@ Link& link_attack(State& state, Card& card) {
     Link& link = push_link(state, next_handle(state), LinkKind::attack, ref_to(card));
     if (card.zone == Zone::hero) link.weapon = state.weapon(card.controller).handle;
     state.set_attacks(card, static_cast<std::uint8_t>(card.attacks + 1));
-    if (card.has(Keyword::stealth)) spend_keyword(state, card, Keyword::stealth, Mark::stealth_spent);
+    if (card.has(Keyword::stealth))
+        spend_keyword(state, card, Keyword::stealth, Mark::stealth_spent);
     return link;
 }
 
@@ -68,8 +74,11 @@ Link& link_use(Referee& referee, const Card& card, const Action& action) {
     State& state = referee.state;
     const CardRef source = ref_to(card);
     state.marked[Mark::used].add(card.slot);
-    const std::uint8_t place = pay(referee, card, action, static_cast<std::uint8_t>(state.place_of(card)));
-    Link& link = push_link(state, next_handle(state), source.zone == Zone::power ? LinkKind::power : LinkKind::ability, source);
+    const std::uint8_t place =
+        pay(referee, card, action, static_cast<std::uint8_t>(state.place_of(card)));
+    Link& link =
+        push_link(state, next_handle(state),
+                  source.zone == Zone::power ? LinkKind::power : LinkKind::ability, source);
     link.ability = referee.pool[source.id].activated;
     link.place = place;
     return link;
@@ -141,7 +150,8 @@ void add_link(Referee& referee, const Action& action) {
     Link& link = is_attack                        ? link_attack(state, card)
                  : action.kind == ActionKind::use ? link_use(referee, card, action)
                                                   : link_play(referee, card, action);
-    for (std::size_t i = 0; i < max_targets && i < action.targets.size(); ++i) link.targets[i] = action.targets[i];
+    for (std::size_t i = 0; i < max_targets && i < action.targets.size(); ++i)
+        link.targets[i] = action.targets[i];
     referee.update();
     referee.tell(EventKind::linked, link);
 
@@ -150,7 +160,8 @@ void add_link(Referee& referee, const Action& action) {
     flow.passes = 0;
     flow.priority = other(seat);
     flow.agenda = Agenda::offer_priority;
-    const Moments moments = is_attack ? Moments{Moment::linked, Moment::attacks, Moment::attacked} : Moments{Moment::linked};
+    const Moments moments = is_attack ? Moments{Moment::linked, Moment::attacks, Moment::attacked}
+                                      : Moments{Moment::linked};
     if (!(awaited(referee, link.source.id) & moments).empty()) raise_linked(referee, link);
 }
 
@@ -162,9 +173,8 @@ bool is_offered_response(const State& state, Seat seat) {
 bool ask_for_response(Referee& referee, Seat seat) {
     State& state = referee.state;
     state.flow.to_act = seat;
-    const bool passes = referee.passing == Passing::forced
-                            ? !can_respond(referee.pool, state, seat)
-                            : referee.passing == Passing::all;
+    const bool passes = referee.passing == Passing::forced ? !can_respond(referee.pool, state, seat)
+                                                           : referee.passing == Passing::all;
     if (!passes || referee.meter.of_move().work > most_work_unasked) {
         state.flow.stage = Stage::response;
         return true;
@@ -210,7 +220,8 @@ void resolve_last_link(Referee& referee) {
         state.flow.place_shift = 0;
     }
     const Card* played = link.kind == LinkKind::card ? arrive(referee, link) : nullptr;
-    if ((link.kind == LinkKind::card && played == nullptr) || link.ability == AbilityId::none) return;
+    if ((link.kind == LinkKind::card && played == nullptr) || link.ability == AbilityId::none)
+        return;
     Scope& scope = new_effect(state);
     scope.trigger.ability = link.ability;
     scope.trigger.self = played != nullptr ? ref_to(*played) : link.source;
@@ -242,10 +253,10 @@ void redirect(Referee& referee, Handle handle, const CardRef& target) {
         std::ranges::count(link->targets, target.handle) > 0) {
         return;
     }
-    const bool can_be_target =
-        link->kind == LinkKind::attack
-            ? character(referee.state, target.handle) != nullptr && target.handle != link->source.handle
-            : suits(referee, *link, 0, target, /*either_side=*/true);
+    const bool can_be_target = link->kind == LinkKind::attack
+                                   ? character(referee.state, target.handle) != nullptr &&
+                                         target.handle != link->source.handle
+                                   : suits(referee, *link, 0, target, /*either_side=*/true);
     referee.meter.count_work(referee.pool[link->ability].looks);
     if (!can_be_target) return;
     link->targets[0] = target.handle;

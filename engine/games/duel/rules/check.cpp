@@ -25,16 +25,20 @@ Fault fault_in_storage(const State& state) {
         for (const Zone zone : instance_zones) {
             for (const Slot slot : side.row(zone)) {
                 const Card& card = state[slot];
-                if (state.find(card.handle) != &card) return "a zone lists a card that does not exist";
-                if (card.zone != zone || card.controller != seat) return "a card is listed in the wrong zone";
+                if (state.find(card.handle) != &card)
+                    return "a zone lists a card that does not exist";
+                if (card.zone != zone || card.controller != seat)
+                    return "a card is listed in the wrong zone";
                 if (std::ranges::count(side.row(zone), slot) != 1) return "a card is listed twice";
                 ++listed;
             }
         }
     }
-    if (listed != state.masks.occupied().size() + state.on_chain.size()) return "a card is in no zone";
+    if (listed != state.masks.occupied().size() + state.on_chain.size())
+        return "a card is in no zone";
     for (const Mark mark : enum_values<Mark>) {
-        if (!(state.marked[mark] - state.masks.occupied()).empty()) return "a mark has outlived its card";
+        if (!(state.marked[mark] - state.masks.occupied()).empty())
+            return "a mark has outlived its card";
     }
     for (const Buff& buff : state.buffs) {
         if (state.find(buff.card) == nullptr) return "a buff has outlived its card";
@@ -64,8 +68,7 @@ Fault fault_in_card(const Pool& pool, const State& state, const Card& card) {
         return "a card on the chain has no link";
     if (card.zone == Zone::secrets) {
         for (const Slot slot : state[card.controller].row(Zone::secrets)) {
-            if (slot != card.slot && state[slot].id == card.id)
-                return "two secrets are the same";
+            if (slot != card.slot && state[slot].id == card.id) return "two secrets are the same";
         }
     }
     return std::nullopt;

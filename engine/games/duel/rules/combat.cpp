@@ -21,7 +21,8 @@ SlotSet out_of_attacks(const State& state) {
 void for_each_bar(const State& state, Seat seat, auto&& visit) {
     const Masks& masks = state.masks;
     visit(Refusal::cannot_attack, ~masks.characters());
-    visit(Refusal::no_weapon, state[seat].row(Zone::weapon).empty() ? masks.in[Zone::hero] : SlotSet());
+    visit(Refusal::no_weapon,
+          state[seat].row(Zone::weapon).empty() ? masks.in[Zone::hero] : SlotSet());
     visit(Refusal::frozen, state.marked[Mark::frozen]);
     visit(Refusal::no_attack, ~masks.forceful);
     visit(Refusal::just_arrived, summoning_sick(state));
@@ -46,15 +47,18 @@ SlotSet attackers_of(const State& state, Seat seat) {
 
 SlotSet defenders_against(const State& state, const Card& attacker) {
     const Masks& masks = state.masks;
-    const SlotSet in_sight =
-        (masks.characters() & masks.of(other(attacker.controller))) - masks.having[Keyword::stealth];
+    const SlotSet in_sight = (masks.characters() & masks.of(other(attacker.controller))) -
+                             masks.having[Keyword::stealth];
     const SlotSet guards = in_sight & masks.in[Zone::battlefield] & masks.having[Keyword::guard];
-    const SlotSet can_block = attacker.has(Keyword::flying) ? masks.having[Keyword::flying] : SlotSet::all();
+    const SlotSet can_block =
+        attacker.has(Keyword::flying) ? masks.having[Keyword::flying] : SlotSet::all();
     return guards.meets(can_block) ? guards : in_sight;
 }
 
-std::optional<Refusal> why_not_defend(const State& state, const Card& attacker, const Card& defender) {
-    if (defender.controller == attacker.controller || !defender.is_character()) return Refusal::bad_target;
+std::optional<Refusal> why_not_defend(const State& state, const Card& attacker,
+                                      const Card& defender) {
+    if (defender.controller == attacker.controller || !defender.is_character())
+        return Refusal::bad_target;
     if (defender.has(Keyword::stealth)) return Refusal::stealth;
     if (!defenders_against(state, attacker).has(defender.slot)) return Refusal::guard_in_the_way;
     return std::nullopt;
@@ -85,7 +89,8 @@ void freeze(Referee& referee, Card& card) {
     const bool is_attacking = std::ranges::any_of(state.chain, [&](const Link& link) {
         return link.kind == LinkKind::attack && link.source.handle == card.handle;
     });
-    const bool is_too_late = state.flow.goal == Phase::end || state.flow.skipped.has(Phase::combat) ||
+    const bool is_too_late = state.flow.goal == Phase::end ||
+                             state.flow.skipped.has(Phase::combat) ||
                              (summoning_sick(state) | out_of_attacks(state)).has(card.slot);
     state.marked[Mark::frozen].add(card.slot);
     referee.note_change(card);

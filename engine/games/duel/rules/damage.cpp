@@ -31,7 +31,8 @@ public:
         Card* struck = &aimed_at;
         if (has_before_abilities(referee_, Moment::damaged)) [[unlikely]] {
             const Interception outcome = ask_before_abilities(
-                referee_, {Moment::damaged, target, referee_.origin.card, amount}, before_ ? *before_ : state_);
+                referee_, {Moment::damaged, target, referee_.origin.card, amount},
+                before_ ? *before_ : state_);
             if (outcome.prevented || outcome.amount <= 0) return;
             struck = &state_[outcome.subject.handle];
             amount = outcome.amount;
@@ -165,12 +166,14 @@ bool settle_deaths(Referee& referee) {
     const State& state = referee.state;
     const Masks& masks = state.masks;
     // They stay on the list, in case an ability keeps one in play.
-    const SlotSet dead = referee.hurt =
-        (referee.hurt & masks.occupied()).where([&](Slot slot) { return is_dead(state, state[slot]); });
+    const SlotSet dead = referee.hurt = (referee.hurt & masks.occupied()).where([&](Slot slot) {
+        return is_dead(state, state[slot]);
+    });
     if (dead.empty()) return false;
     if (const SlotSet losers = dead & masks.in[Zone::hero]; !losers.empty()) {
-        end_game(referee, losers.has_several() ? std::nullopt
-                                               : std::optional(other(state[losers.first()].controller)));
+        end_game(referee, losers.has_several()
+                              ? std::nullopt
+                              : std::optional(other(state[losers.first()].controller)));
         return true;
     }
     bury(referee, dead);

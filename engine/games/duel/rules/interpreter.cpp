@@ -104,8 +104,10 @@ void show_to_chooser(Run& run, const Selector& selector) {
     Selection cards = run.evaluate.select(selector);
     // Chance does not waste itself on a creature that is dying already.
     cards.erase_if([&](const CardRef& card) {
-        const Card* live = card.zone == Zone::battlefield ? character(run.state, card.handle) : nullptr;
-        return live != nullptr && !selector.dying && (card.health <= 0 || run.state.is(*live, Mark::destroyed));
+        const Card* live =
+            card.zone == Zone::battlefield ? character(run.state, card.handle) : nullptr;
+        return live != nullptr && !selector.dying &&
+               (card.health <= 0 || run.state.is(*live, Mark::destroyed));
     });
     for (int left = run.evaluate.amount(selector.count, 1); left > 0 && !cards.empty(); --left) {
         const std::size_t index = run.state.random.below(cards.size());

@@ -79,7 +79,8 @@ struct RandomWalker {
 
     Handle take_one(Found& options) const {
         const std::size_t cards = options.cards.size();
-        const std::size_t pick = random.below(cards + (options.links.empty() ? 0 : options.links.size()));
+        const std::size_t pick =
+            random.below(cards + (options.links.empty() ? 0 : options.links.size()));
         if (pick < cards) {
             const Slot slot = options.cards.nth(pick);
             options.cards.remove(slot);
@@ -91,7 +92,8 @@ struct RandomWalker {
     }
 };
 
-std::optional<Refusal> why_not_begin(const Pool& pool, const State& state, const Card& card, ActionKind kind) {
+std::optional<Refusal> why_not_begin(const Pool& pool, const State& state, const Card& card,
+                                     ActionKind kind) {
     const bool is_instant = kind == ActionKind::play && card.type == CardType::instant;
     if (const auto refusal = why_not_now(state, card.controller, kind, is_instant)) return refusal;
     if (kind == ActionKind::attack) return why_not_attack(state, card);
@@ -100,15 +102,18 @@ std::optional<Refusal> why_not_begin(const Pool& pool, const State& state, const
 }
 
 /// For a card that `why_not_begin` lets through: whether it has that move, or with null, any.
-bool has_move(const Pool& pool, const State& state, const Card& card, ActionKind kind, const Action* wanted) {
+bool has_move(const Pool& pool, const State& state, const Card& card, ActionKind kind,
+              const Action* wanted) {
     MoveSearch search{state, wanted};
-    return kind == ActionKind::attack ? walk_attacks(state, card, search) : CardSteps(pool, state, card).walk(search);
+    return kind == ActionKind::attack ? walk_attacks(state, card, search)
+                                      : CardSteps(pool, state, card).walk(search);
 }
 
 Refusal why_not_these_targets(const State& state, const Card& card, const Action& action) {
     for (const Handle handle : action.targets) {
         const Card* target = state.find(handle);
-        if (target == nullptr || !in_play.has(target->zone) || target->zone == Zone::secrets) continue;
+        if (target == nullptr || !in_play.has(target->zone) || target->zone == Zone::secrets)
+            continue;
         if (action.kind == ActionKind::attack)
             return why_not_defend(state, card, *target).value_or(Refusal::bad_target);
         if (out_of_reach(state, card.controller).has(target->slot)) return Refusal::stealth;
@@ -156,23 +161,28 @@ void pick_random_move(const Pool& pool, const State& state, QuickRandom& random,
     MoveSteps{stage == Stage::main ? ActionKind::end_turn : ActionKind::pass}.write_to(move);
 }
 
-std::optional<Refusal> why_not_start(const Pool& pool, const State& state, const Card& card, ActionKind kind) {
+std::optional<Refusal> why_not_start(const Pool& pool, const State& state, const Card& card,
+                                     ActionKind kind) {
     if (const auto refusal = why_not_begin(pool, state, card, kind)) return refusal;
-    if (kind != ActionKind::attack && CardSteps(pool, state, card).payments().empty()) return Refusal::cannot_pay;
-    return has_move(pool, state, card, kind, nullptr) ? std::nullopt : std::optional(Refusal::no_target);
+    if (kind != ActionKind::attack && CardSteps(pool, state, card).payments().empty())
+        return Refusal::cannot_pay;
+    return has_move(pool, state, card, kind, nullptr) ? std::nullopt
+                                                      : std::optional(Refusal::no_target);
 }
 
 std::optional<Refusal> why_not(const Pool& pool, const State& state, const Action& action) {
     if (!EnumSet{ActionKind::play, ActionKind::use, ActionKind::attack}.has(action.kind)) {
         if (PlainMoves(pool, state).contains(action)) return std::nullopt;
-        const bool is_choosing = state.flow.stage == Stage::choice || state.flow.stage == Stage::mulligan;
+        const bool is_choosing =
+            state.flow.stage == Stage::choice || state.flow.stage == Stage::mulligan;
         return is_choosing ? Refusal::bad_choice : Refusal::not_now;
     }
     const Card* card = state.find(action.card);
     if (card == nullptr || card->controller != state.flow.to_act) return Refusal::not_your_card;
     if (const auto refusal = why_not_begin(pool, state, *card, action.kind)) return refusal;
     if (has_move(pool, state, *card, action.kind, &action)) return std::nullopt;
-    return why_not_start(pool, state, *card, action.kind).value_or(why_not_these_targets(state, *card, action));
+    return why_not_start(pool, state, *card, action.kind)
+        .value_or(why_not_these_targets(state, *card, action));
 }
 
 }  // namespace cardhall::duel

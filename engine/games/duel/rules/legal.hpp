@@ -2,9 +2,9 @@
 
 #include <vector>
 
+#include "engine/core/quick_random.hpp"
 #include "engine/games/duel/model/pool.hpp"
 #include "engine/games/duel/state/state.hpp"
-#include "engine/core/quick_random.hpp"
 
 namespace cardhall::duel {
 

@@ -31,7 +31,8 @@ bool locate(const Referee& referee, Plan& plan) {
     const Pile& pile = side.pile(card.zone);
     for (plan.index = pile.size(); plan.index-- > 0;) {
         if (pile[plan.index] != card.id) continue;
-        const Known known = card.zone == Zone::deck ? side.deck_known[plan.index] | card.known : everyone;
+        const Known known =
+            card.zone == Zone::deck ? side.deck_known[plan.index] | card.known : everyone;
         card = ref_in(referee.pool, card.id, card.zone, card.owner, known);
         return true;
     }
@@ -45,7 +46,8 @@ std::optional<Moment> moment_of_reaching(Zone zone) {
 }
 
 bool may_be_intercepted(const Referee& referee, const Move& move) {
-    return move.moment && move.moment != Moment::created && has_before_abilities(referee, *move.moment);
+    return move.moment && move.moment != Moment::created &&
+           has_before_abilities(referee, *move.moment);
 }
 
 /// Asks the before-abilities. Returns false if the card stays where it is.
@@ -55,7 +57,8 @@ bool may_leave(Referee& referee, Plan& plan) {
     const Zone from = plan.card.zone;
     if (from == Zone::hero || from == Zone::power || (from == move.to && !move.side)) return false;
     if (!may_be_intercepted(referee, move)) return true;
-    const Interception outcome = ask_before_abilities(referee, {*move.moment, plan.card, referee.origin.card}, state);
+    const Interception outcome =
+        ask_before_abilities(referee, {*move.moment, plan.card, referee.origin.card}, state);
     if (outcome.instead) move = {*outcome.instead, moment_of_reaching(*outcome.instead)};
     if (!outcome.prevented) return true;
     Card* card = state.find(plan.card.handle);
@@ -70,7 +73,8 @@ bool may_leave(Referee& referee, Plan& plan) {
 /// A hero holds one weapon, so the old one is destroyed; it goes even if that is prevented.
 void make_room_for_weapon(Referee& referee, const Plan& plan) {
     const Seat seat = plan.move.side.value_or(plan.card.controller);
-    for (const std::optional<Moment> moment : {std::optional(Moment::destroyed), std::optional<Moment>()}) {
+    for (const std::optional<Moment> moment :
+         {std::optional(Moment::destroyed), std::optional<Moment>()}) {
         const Card& old = referee.state.weapon(seat);
         if (old.handle != Handle::none && old.handle != plan.card.handle)
             move_card(referee, ref_to(old), {Zone::graveyard, moment});
@@ -80,7 +84,8 @@ void make_room_for_weapon(Referee& referee, const Plan& plan) {
 /// The card where it has ended up.
 CardRef arrived(const Pool& pool, const Moved& moved) {
     const CardRef& last = moved.last;
-    return moved.instance != nullptr ? ref_to(*moved.instance) : ref_in(pool, last.id, last.zone, last.owner, last.known);
+    return moved.instance != nullptr ? ref_to(*moved.instance)
+                                     : ref_in(pool, last.id, last.zone, last.owner, last.known);
 }
 
 [[gnu::noinline]] void raise_moments(Referee& referee, std::span<const Moved> moves) {
@@ -89,12 +94,16 @@ CardRef arrived(const Pool& pool, const Moved& moved) {
         const Zone to = moved.last.zone;
         const auto add = [&](Moment moment, const Departed* departed) {
             const Card* live = referee.state.find(moved.handle);
-            batch.add({moment, live != nullptr ? ref_to(*live) : moved.last, referee.origin.card, 0, departed});
+            batch.add({moment, live != nullptr ? ref_to(*live) : moved.last, referee.origin.card, 0,
+                       departed});
         };
-        if (moved.moment && (!moved.departed.abilities.empty() || awaited(referee, moved.last.id).has(*moved.moment)))
-            add(*moved.moment, is_on_table(moved.from) && moved.from != to ? &moved.departed : nullptr);
+        if (moved.moment && (!moved.departed.abilities.empty() ||
+                             awaited(referee, moved.last.id).has(*moved.moment)))
+            add(*moved.moment,
+                is_on_table(moved.from) && moved.from != to ? &moved.departed : nullptr);
         if (moved.from == to) continue;
-        if (to == Zone::hand && awaited(referee, moved.last.id).has(Moment::added_to_hand)) add(Moment::added_to_hand, nullptr);
+        if (to == Zone::hand && awaited(referee, moved.last.id).has(Moment::added_to_hand))
+            add(Moment::added_to_hand, nullptr);
         if (is_on_table(to) && awaited(referee).has(Moment::entered)) add(Moment::entered, nullptr);
     }
     batch.queue();
@@ -105,7 +114,8 @@ void settle_stats(Referee& referee, Zone to) {
     if (in_play.has(to) && referee.state.flow.stage != Stage::mulligan) referee.update();
 }
 
-void move_group(Referee& referee, std::span<const CardRef> cards, const Move& move, Selection& arrivals) {
+void move_group(Referee& referee, std::span<const CardRef> cards, const Move& move,
+                Selection& arrivals) {
     FixedVector<Plan, most_at_once> plans;
     for (const CardRef& card : cards) {
         plans.push_back({card, move});
@@ -118,9 +128,11 @@ void move_group(Referee& referee, std::span<const CardRef> cards, const Move& mo
         // The abilities that were asked, and the cards before this one, may have moved it.
         if (!locate(referee, plan)) continue;
         Moved& moved = moves.emplace_back();
-        ZoneChange(referee, plan.card, plan.card.zone, plan.instance, plan.index, moved).make(plan.move);
+        ZoneChange(referee, plan.card, plan.card.zone, plan.instance, plan.index, moved)
+            .make(plan.move);
         arrivals.push_back(arrived(referee.pool, moved));
-        if (moved.last.zone == Zone::deck && !move.index) decks_to_shuffle |= only(moved.last.owner);
+        if (moved.last.zone == Zone::deck && !move.index)
+            decks_to_shuffle |= only(moved.last.owner);
     }
     for (const Knower seat : decks_to_shuffle) shuffle_deck(referee, static_cast<Seat>(seat));
     settle_stats(referee, move.to);
@@ -129,8 +141,9 @@ void move_group(Referee& referee, std::span<const CardRef> cards, const Move& mo
 
 /// `move_card` for a caller that has the card at hand, and moves it neither into a deck nor as a
 /// weapon. It spares the lists of a group. Returns the new instance, if there is one.
-[[gnu::always_inline]] inline Card* move_alone(Referee& referee, const CardRef& card, Zone from, Card* instance,
-                                               std::size_t index, const Move& move, CardRef* arrival = nullptr) {
+[[gnu::always_inline]] inline Card* move_alone(Referee& referee, const CardRef& card, Zone from,
+                                               Card* instance, std::size_t index, const Move& move,
+                                               CardRef* arrival = nullptr) {
     if (may_be_intercepted(referee, move)) [[unlikely]] {
         const CardRef moved = move_card(referee, CardRef(card), Move(move));
         if (arrival != nullptr) *arrival = moved;
@@ -140,8 +153,9 @@ void move_group(Referee& referee, std::span<const CardRef> cards, const Move& mo
     ZoneChange(referee, card, from, instance, index, moved).make(move);
     if (arrival != nullptr) *arrival = arrived(referee.pool, moved);
     settle_stats(referee, move.to);
-    Moments moments = move.to == Zone::hand ? Moments{Moment::added_to_hand}
-                      : is_on_table(move.to) ? Moments{Moment::entered} : Moments{};
+    Moments moments = move.to == Zone::hand  ? Moments{Moment::added_to_hand}
+                      : is_on_table(move.to) ? Moments{Moment::entered}
+                                             : Moments{};
     if (move.moment) moments.add(*move.moment);
     if (!moved.departed.abilities.empty() || !(awaited(referee, moved.last.id) & moments).empty())
         raise_moments(referee, {&moved, 1});
@@ -152,8 +166,8 @@ void move_group(Referee& referee, std::span<const CardRef> cards, const Move& mo
     const Side& side = referee.state[seat];
     const Pile& deck = side.pile(Zone::deck);
     CardRef moved;
-    move_alone(referee, ref_in(referee.pool, deck.back(), Zone::deck, seat, side.deck_known.back()), Zone::deck,
-               nullptr, deck.size() - 1, move, &moved);
+    move_alone(referee, ref_in(referee.pool, deck.back(), Zone::deck, seat, side.deck_known.back()),
+               Zone::deck, nullptr, deck.size() - 1, move, &moved);
     return moved;
 }
 
@@ -180,7 +194,8 @@ CardRef create_card(Referee& referee, CardId id, Seat owner, Move move, Known kn
     move.moment = Moment::created;
     CardRef card = ref_in(referee.pool, id, Zone::nowhere, owner, known);
     if (move.to != Zone::battlefield) return move_card(referee, card, move);
-    move_alone(referee, CardRef(card), Zone::nowhere, nullptr, 0, {Zone::battlefield, Moment::created, move.side, move.index}, &card);
+    move_alone(referee, CardRef(card), Zone::nowhere, nullptr, 0,
+               {Zone::battlefield, Moment::created, move.side, move.index}, &card);
     return card;
 }
 
@@ -191,8 +206,10 @@ Card& put_on_chain(Referee& referee, Card& card) {
 Card* take_off_chain(Referee& referee, Card& card, std::uint8_t place) {
     const Zone home = home_of(card.type);
     if (home == Zone::battlefield)
-        return move_alone(referee, ref_to(card), Zone::chain, &card, 0, {.to = Zone::battlefield, .index = place});
-    if (home == Zone::graveyard) return move_alone(referee, ref_to(card), Zone::chain, &card, 0, {Zone::graveyard});
+        return move_alone(referee, ref_to(card), Zone::chain, &card, 0,
+                          {.to = Zone::battlefield, .index = place});
+    if (home == Zone::graveyard)
+        return move_alone(referee, ref_to(card), Zone::chain, &card, 0, {Zone::graveyard});
     return referee.state.find(move_card(referee, ref_to(card), {home}).handle);
 }
 
@@ -205,13 +222,15 @@ void bury(Referee& referee, SlotSet dead) {
     }
     Selection dying;
     for (const Seat seat : {state.flow.active, other(state.flow.active)})
-        state.for_each_in_order(dead & state.masks.of(seat), [&](const Card& card) { dying.push_back(ref_to(card)); });
+        state.for_each_in_order(dead & state.masks.of(seat),
+                                [&](const Card& card) { dying.push_back(ref_to(card)); });
     move_cards(referee, dying, death);
 }
 
 CardRef draw_card(Referee& referee, Seat seat) {
     Side& side = referee.state[seat];
-    if (side.count(Zone::deck) > 0) return move_top_card(referee, seat, {Zone::hand, Moment::drawn});
+    if (side.count(Zone::deck) > 0)
+        return move_top_card(referee, seat, {Zone::hand, Moment::drawn});
     side.resources.fatigue = saturate(side.resources.fatigue + 1);
     const Origin origin = std::exchange(referee.origin, {Cause::fatigue});
     referee.tell(EventKind::fatigue, seat, side.resources.fatigue);

@@ -60,14 +60,16 @@ Price price_of(const Pool& pool, const Card& card) {
     return {card.zone == Zone::power ? card.now.cost : ability.mana, ability.extra_cost};
 }
 
-std::optional<Refusal> why_not_now(const State& state, Seat seat, ActionKind kind, bool is_instant) {
+std::optional<Refusal> why_not_now(const State& state, Seat seat, ActionKind kind,
+                                   bool is_instant) {
     const Flow& flow = state.flow;
     if (flow.stage != Stage::main && flow.stage != Stage::response) return Refusal::not_now;
     if (!is_instant && flow.active != seat) return Refusal::not_your_turn;
     if (!is_instant && !state.chain.empty()) return Refusal::chain_not_empty;
     if (flow.to_act != seat) return Refusal::not_now;
     if (state.chain.full()) return Refusal::chain_full;
-    if (!is_instant && flow.skipped.has(phase_for(flow, kind, is_instant))) return Refusal::phase_skipped;
+    if (!is_instant && flow.skipped.has(phase_for(flow, kind, is_instant)))
+        return Refusal::phase_skipped;
     return std::nullopt;
 }
 
@@ -75,7 +77,8 @@ std::optional<Refusal> why_not_afford(const Pool& pool, const State& state, cons
     const Definition& definition = pool[card.id];
     const bool is_played = card.zone == Zone::hand;
     if (!is_played) {
-        if (definition.activated == AbilityId::none || state.is(card, Mark::silenced)) return Refusal::no_ability;
+        if (definition.activated == AbilityId::none || state.is(card, Mark::silenced))
+            return Refusal::no_ability;
         if (state.is(card, Mark::used)) return Refusal::already_used;
     }
     const Price price = price_of(pool, card);
@@ -87,7 +90,8 @@ std::optional<Refusal> why_not_afford(const Pool& pool, const State& state, cons
     } else if (pool[definition.activated].check_names_targets) {
         return std::nullopt;
     }
-    const Part<Condition>& condition = is_played ? definition.play_if : pool[definition.activated].check;
+    const Part<Condition>& condition =
+        is_played ? definition.play_if : pool[definition.activated].check;
     if (condition && !holds_for(pool, state, card, condition)) return Refusal::condition_unmet;
     return std::nullopt;
 }
@@ -99,7 +103,8 @@ Actors actors_of(const State& state) {
     if (!why_not_now(state, seat, ActionKind::play, /*is_instant=*/false)) {
         const SlotSet usable = (masks.activatable & masks.of(seat)) - state.marked[Mark::used];
         const SlotSet power = usable & masks.in[Zone::power];
-        actors.casters = affordable(state, seat, state.cards_in(seat, Zone::hand) | power) | (usable - power);
+        actors.casters =
+            affordable(state, seat, state.cards_in(seat, Zone::hand) | power) | (usable - power);
     } else if (!why_not_now(state, seat, ActionKind::play, /*is_instant=*/true)) {
         actors.casters = affordable(state, seat, instants_of(state, seat));
     }
@@ -116,7 +121,8 @@ bool can_respond(const Pool& pool, const State& state, Seat seat) {
 Found CardSteps::payments() const {
     if (payment_ == nullptr) return no_card;
     const Scope scope = scope_of({.self = ref_to(card_)});
-    return without(state_, Evaluator{pool_, state_, scope}.find(*payment_), is_played_ ? card_.handle : Handle::none);
+    return without(state_, Evaluator{pool_, state_, scope}.find(*payment_),
+                   is_played_ ? card_.handle : Handle::none);
 }
 
 bool CardSteps::asks_for_targets() const {
@@ -131,13 +137,15 @@ Found CardSteps::targets(std::size_t index, Handle first) const {
     const Evaluator evaluate{pool_, state_, scope};
     Found found = without(state_, evaluate.find(*ability_.targets[index]), first);
     found.cards -= out_of_reach(state_, card_.controller);
-    if (is_played_ || !ability_.check_names_targets || index + 1 < ability_.targets.size()) return found;
+    if (is_played_ || !ability_.check_names_targets || index + 1 < ability_.targets.size())
+        return found;
     const auto passes = [&](Handle target) {
         scope.targets[index] = target;
         return evaluate.holds(ability_.check);
     };
     return {found.cards.where([&](Slot slot) { return passes(state_[slot].handle); }),
-            found.links.where([&](LinkIndex link) { return passes(state_.chain[index_of(link)].handle); })};
+            found.links.where(
+                [&](LinkIndex link) { return passes(state_.chain[index_of(link)].handle); })};
 }
 
 Found CardSteps::offered(Found candidates, std::size_t index, Handle payment) const {

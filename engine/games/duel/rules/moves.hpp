@@ -24,9 +24,11 @@ struct Price {
 [[nodiscard]] Price price_of(const Pool& pool, const Card& card);
 
 /// Why `seat` may not make a move of this kind now, with whatever card.
-[[nodiscard]] std::optional<Refusal> why_not_now(const State& state, Seat seat, ActionKind kind, bool is_instant);
+[[nodiscard]] std::optional<Refusal> why_not_now(const State& state, Seat seat, ActionKind kind,
+                                                 bool is_instant);
 /// For a card whose time it is: every reason but a lack of targets or of a card to pay with.
-[[nodiscard]] std::optional<Refusal> why_not_afford(const Pool& pool, const State& state, const Card& card);
+[[nodiscard]] std::optional<Refusal> why_not_afford(const Pool& pool, const State& state,
+                                                    const Card& card);
 
 /// The first step of a move by the seat to act.
 struct Actors {
@@ -76,10 +78,12 @@ public:
 
     bool walk(auto& walker) const {
         const bool takes_place = is_played_ && home_of(card_.type) == Zone::battlefield;
-        const std::size_t last_place = takes_place ? state_[card_.controller].count(Zone::battlefield) : 0;
+        const std::size_t last_place =
+            takes_place ? state_[card_.controller].count(Zone::battlefield) : 0;
         const auto finish = [&](Handle payment, Handle first, Handle second) {
             return walker.places(last_place, [&](std::size_t place) {
-                return walker.take({is_played_ ? ActionKind::play : ActionKind::use, card_.handle, payment, first, second, place});
+                return walker.take({is_played_ ? ActionKind::play : ActionKind::use, card_.handle,
+                                    payment, first, second, place});
             });
         };
         if (payment_ == nullptr && ability_.targets.empty()) return finish({}, {}, {});
@@ -88,11 +92,13 @@ public:
         const bool asks = asks_for_targets();
         const Found firsts = asks ? targets(0, Handle::none) : Found{};
         if (payment_ == nullptr && ability_.targets.size() == 1)
-            return walker.cards(offered(firsts, 0, {}), [&](Handle first) { return finish({}, first, {}); });
+            return walker.cards(offered(firsts, 0, {}),
+                                [&](Handle first) { return finish({}, first, {}); });
         return walker.cards(payments(), [&](Handle payment) {
             return walker.cards(offered(firsts, 0, payment), [&](Handle first) {
                 const Found seconds = asks ? targets(1, first) : Found{};
-                return walker.cards(offered(seconds, 1, payment), [&](Handle second) { return finish(payment, first, second); });
+                return walker.cards(offered(seconds, 1, payment),
+                                    [&](Handle second) { return finish(payment, first, second); });
             });
         });
     }
@@ -130,8 +136,10 @@ bool walk_attacks(const State& state, const Card& card, auto& walker) {
 void walk_all(const Pool& pool, const State& state, Actors actors, auto& walker) {
     const SlotSet hand = state.masks.in[Zone::hand];
     for (const SlotSet casters : {actors.casters & hand, actors.casters - hand})
-        state.for_each_in_order(casters, [&](const Card& card) { walk_casts(pool, state, card, walker); });
-    state.for_each_in_order(actors.attackers, [&](const Card& card) { walk_attacks(state, card, walker); });
+        state.for_each_in_order(casters,
+                                [&](const Card& card) { walk_casts(pool, state, card, walker); });
+    state.for_each_in_order(actors.attackers,
+                            [&](const Card& card) { walk_attacks(state, card, walker); });
 }
 
 /// The part of a walker that follows every option, in the order in which moves are listed.

@@ -82,8 +82,8 @@ void make_move(Referee& referee, const Action& action) {
         return state.chain.empty() ? leave_phase(referee) : pass_priority(state);
     }
     if (stage == Stage::main) {
-        const bool is_instant = action.kind == ActionKind::play &&
-                                state[action.card].type == CardType::instant;
+        const bool is_instant =
+            action.kind == ActionKind::play && state[action.card].type == CardType::instant;
         flow.goal = phase_for(flow, action.kind, is_instant);
     }
     if (action.kind == ActionKind::end_turn) return;

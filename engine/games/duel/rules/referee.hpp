@@ -27,7 +27,8 @@ enum class Passing : std::uint8_t {
 
 /// What the rules work with while they carry out one action. Nothing here outlives a decision.
 struct Referee {
-    Referee(const Pool& cards, State& position, Narrator* teller = nullptr, Tracer* follower = nullptr)
+    Referee(const Pool& cards, State& position, Narrator* teller = nullptr,
+            Tracer* follower = nullptr)
         : pool(cards), state(position), narrator(teller), tracer(follower) {}
 
     const Pool& pool;
@@ -79,13 +80,16 @@ struct Referee {
             narrate_made(make);
     }
     void tell(EventKind kind, Seat seat, int amount = 0) const {
-        if (count_event()) [[unlikely]] narrate(kind, seat, amount);
+        if (count_event()) [[unlikely]]
+            narrate(kind, seat, amount);
     }
     void tell(EventKind kind, const Card& card, int amount = 0) const {
-        if (count_event()) [[unlikely]] narrate(kind, card, amount);
+        if (count_event()) [[unlikely]]
+            narrate(kind, card, amount);
     }
     void tell(EventKind kind, const Link& link) const {
-        if (count_event()) [[unlikely]] narrate(kind, link);
+        if (count_event()) [[unlikely]]
+            narrate(kind, link);
     }
     void tell_full(Capacity capacity) const {
         tell([&] { return Event{.kind = EventKind::full, .capacity = capacity}; });

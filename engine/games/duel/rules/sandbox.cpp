@@ -90,8 +90,7 @@ private:
         if (instance_zones.has(zone_)) {
             const CardRef card = ref_to(state_[side_.row(zone_)[index]]);
             side_.row(zone_).erase(index);
-            if (zone_ == Zone::battlefield)
-                note_leaving_row(state_, seat_, index, card.handle);
+            if (zone_ == Zone::battlefield) note_leaving_row(state_, seat_, index, card.handle);
             return card;
         }
         Pile& pile = side_.pile(zone_);
@@ -104,7 +103,8 @@ private:
 
     void lay(const CardRef& card, std::size_t index) {
         if (zone_ == Zone::battlefield) note_joining_row(state_, seat_, index);
-        if (instance_zones.has(zone_)) return side_.row(zone_).insert(index, state_.slot_of(state_[card.handle]));
+        if (instance_zones.has(zone_))
+            return side_.row(zone_).insert(index, state_.slot_of(state_[card.handle]));
         const std::size_t at = in_pile(index, side_.count(zone_) + 1);
         side_.pile(zone_).insert(at, card.id);
         if (zone_ == Zone::deck) side_.deck_known.insert(at, card.known);

@@ -33,11 +33,12 @@ struct AuraSum {
     std::uint64_t keywords;  ///< `Keywords::bits`
 };
 
-[[gnu::always_inline]] inline Stats stats_with(const Pool& pool, const State& state, const Card& card,
-                                               const AuraSum& auras) {
+[[gnu::always_inline]] inline Stats stats_with(const Pool& pool, const State& state,
+                                               const Card& card, const AuraSum& auras) {
     Stats stats = printed_stats(pool[card.id]);
     if (state.is(card, Mark::silenced)) stats.keywords = {};
-    for_each_buff(state, card, [&](const Buff& buff) { apply_buff(pool[buff.node], buff, card, stats); });
+    for_each_buff(state, card,
+                  [&](const Buff& buff) { apply_buff(pool[buff.node], buff, card, stats); });
     const auto bounded = [](int value, int least) {
         return static_cast<Number>(std::clamp(value, least, max_number));
     };
@@ -55,8 +56,9 @@ SlotSet arm_heroes(State& state) {
     for (const Slot slot : state.masks.in[Zone::weapon]) {
         const Card& weapon = state[slot];
         Card& hero = state.hero(weapon.controller);
-        state.set_stats(hero, {hero.now.cost, saturate(hero.now.attack + weapon.now.attack), hero.now.max_health,
-                               hero.now.keywords | (weapon.now.keywords & wielded)});
+        state.set_stats(hero,
+                        {hero.now.cost, saturate(hero.now.attack + weapon.now.attack),
+                         hero.now.max_health, hero.now.keywords | (weapon.now.keywords & wielded)});
         armed.add(hero.slot);
     }
     return armed;
@@ -148,10 +150,12 @@ private:
         AuraRounds rounds;
         for_each_waiting([&](const Card&, const Aura& aura, int) { rounds.add(aura); });
         std::bitset<AuraRounds::round_of_prices + 1> left;
-        for_each_waiting([&](const Card&, const Aura& aura, int) { left.set(rounds.round_of(aura)); });
+        for_each_waiting(
+            [&](const Card&, const Aura& aura, int) { left.set(rounds.round_of(aura)); });
 
         std::array<Number, State::first_chain_slot> max_health;
-        for (const Slot slot : state_.masks.occupied()) max_health[index_of(slot)] = state_[slot].now.max_health;
+        for (const Slot slot : state_.masks.occupied())
+            max_health[index_of(slot)] = state_[slot].now.max_health;
         heroes_ = state_.masks.in[Zone::hero];
         for (std::size_t round = 0; left.any(); ++round) {
             if (!left[round]) continue;
@@ -159,11 +163,13 @@ private:
             settle(/*with_prices=*/false, [](const Card&, const Stats&) {});
             arm_heroes(state_);
             for_each_waiting([&](const Card& source, const Aura& aura, int number) {
-                if (rounds.round_of(aura) == round) on_aura(source, number, aura, spread(source, aura));
+                if (rounds.round_of(aura) == round)
+                    on_aura(source, number, aura, spread(source, aura));
             });
         }
         // Only the last round's maximum counts as a rise or a fall.
-        for (const Slot slot : state_.masks.occupied()) state_[slot].now.max_health = max_health[index_of(slot)];
+        for (const Slot slot : state_.masks.occupied())
+            state_[slot].now.max_health = max_health[index_of(slot)];
     }
 
     const Pool& pool_;

@@ -179,11 +179,13 @@ void TriggerBatch::add(const TriggerEvent& event) {
 
     const bool is_of_a_phase = event.moment >= Moment::phase_entered;
     const auto may_concern = [&](const Card& card, const Definition& printed) {
-        return (is_of_a_phase ? printed.awaits_phases.has(state.flow.phase) : printed.awaits_others.has(event.moment)) ||
+        return (is_of_a_phase ? printed.awaits_phases.has(state.flow.phase)
+                              : printed.awaits_others.has(event.moment)) ||
                event.subject.handle == card.handle || referee_.tracer != nullptr;
     };
     for_each_listening(
-        referee_, event.moment, AbilityKind::trigger, may_concern, [&](const Card& card, AbilityId id) {
+        referee_, event.moment, AbilityKind::trigger, may_concern,
+        [&](const Card& card, AbilityId id) {
             if (may_answer(state, event, pool[id], card.handle)) {
                 consider(event, trigger_for(referee_, event, id, ref_to(card)), card.arrival);
             } else if (referee_.tracer != nullptr) {
@@ -239,13 +241,15 @@ Interception ask_before_abilities(Referee& referee, TriggerEvent event, const St
         int rank;
     };
     FixedVector<Entry, max_waiting> entries;
-    for_each_listening(referee, event.moment, AbilityKind::before, [](const Card&, const Definition& printed) { return printed.has_before; },
-                       [&](const Card& card, AbilityId id) {
-                           // One is enough to tell, below, that the work has run out.
-                           if (!referee.affords(work_of_a_trigger) && !entries.empty()) return;
-                           const int rank = rank_of(referee, {id, ref_to(card)}, card.arrival);
-                           insert_by_rank(entries, Entry{card.handle, id, rank});
-                       });
+    for_each_listening(
+        referee, event.moment, AbilityKind::before,
+        [](const Card&, const Definition& printed) { return printed.has_before; },
+        [&](const Card& card, AbilityId id) {
+            // One is enough to tell, below, that the work has run out.
+            if (!referee.affords(work_of_a_trigger) && !entries.empty()) return;
+            const int rank = rank_of(referee, {id, ref_to(card)}, card.arrival);
+            insert_by_rank(entries, Entry{card.handle, id, rank});
+        });
 
     for (const Entry& entry : entries) {
         if (!referee.affords(referee.pool[entry.ability].looks)) {

@@ -65,7 +65,8 @@ private:
 void queue_triggers_of(Referee& referee, const TriggerEvent& event);
 
 inline void raise(Referee& referee, const TriggerEvent& event) {
-    if (awaited(referee, in_play.has(event.subject.zone) ? CardId::none : event.subject.id).has(event.moment))
+    if (awaited(referee, in_play.has(event.subject.zone) ? CardId::none : event.subject.id)
+            .has(event.moment))
         queue_triggers_of(referee, event);
 }
 

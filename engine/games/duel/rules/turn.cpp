@@ -22,12 +22,14 @@ void refill_and_ready(State& state) {
     side.resources.mana = side.resources.max_mana;
     const SlotSet readied = state.masks.of(state.flow.active) - state.masks.in[Zone::hand];
     state.marked[Mark::used] -= readied;
-    for (const Slot slot : readied & state.masks.attacked) state.set_attacks(state[slot], 0);
+    for (const Slot slot : readied& state.masks.attacked) state.set_attacks(state[slot], 0);
 }
 
 [[gnu::noinline]] void tell_phase(const Referee& referee, bool is_skipped) {
     const Flow& flow = referee.state.flow;
-    referee.narrate({.kind = is_skipped ? EventKind::phase_skipped : EventKind::phase, .seat = flow.active, .phase = flow.phase});
+    referee.narrate({.kind = is_skipped ? EventKind::phase_skipped : EventKind::phase,
+                     .seat = flow.active,
+                     .phase = flow.phase});
 }
 
 [[gnu::always_inline]] inline void enter_phase(Referee& referee, Phase phase) {
@@ -38,7 +40,8 @@ void refill_and_ready(State& state) {
     flow.phase = phase;
     flow.entered.add(phase);
     restart_counts(referee);
-    if (referee.count_event()) [[unlikely]] tell_phase(referee, is_skipped);
+    if (referee.count_event()) [[unlikely]]
+        tell_phase(referee, is_skipped);
     if (is_skipped) flow.left.add(phase);
     if (is_skipped || !is_first) return;
     if (phase == Phase::start) refill_and_ready(state);
@@ -53,9 +56,10 @@ void expire(Referee& referee) {
         return buff.last_turn != 0 && buff.last_turn <= state.flow.turn;
     });
     for (Side& side : state.sides) {
-        side.resources.mana = static_cast<Number>(side.resources.mana - side.resources.fleeting_mana);
+        side.resources.mana =
+            static_cast<Number>(side.resources.mana - side.resources.fleeting_mana);
         side.resources.fleeting_mana = 0;
-        }
+    }
     state.marked[Mark::just_arrived] -= state.masks.in[Zone::battlefield];
 }
 
@@ -77,7 +81,8 @@ void act_in_end_phase(Referee& referee) {
 
 /// Whether phases can be crossed in one jump, since nothing and nobody hears of them.
 bool is_way_clear(const Referee& referee) {
-    return referee.narrator == nullptr && referee.tracer == nullptr && referee.state.flow.skipped.empty() &&
+    return referee.narrator == nullptr && referee.tracer == nullptr &&
+           referee.state.flow.skipped.empty() &&
            (awaited(referee) & Moments{Moment::phase_entered, Moment::phase_left}).empty();
 }
 
@@ -94,7 +99,8 @@ void jump_towards(Referee& referee, Phase to) {
     }
 }
 
-/// Goes from phase to phase. Returns true at the goal, if nothing has happened that must be settled.
+/// Goes from phase to phase. Returns true at the goal, if nothing has happened that must be
+/// settled.
 [[gnu::noinline]] bool travel(Referee& referee) {
     State& state = referee.state;
     Flow& flow = state.flow;
@@ -103,7 +109,8 @@ void jump_towards(Referee& referee, Phase to) {
         if (!jumps && !flow.left.has(flow.phase)) {
             leave_phase(referee);
         } else {
-            const bool goes_straight = flow.goal < flow.phase || (jumps && flow.phase != Phase::start);
+            const bool goes_straight =
+                flow.goal < flow.phase || (jumps && flow.phase != Phase::start);
             const Phase next = goes_straight ? flow.goal : after(flow.phase);
             if (jumps) jump_towards(referee, next);
             enter_phase(referee, next);

@@ -16,30 +16,34 @@ void carry_buffs(const Pool& pool, State& state, Handle was, Card& card) {
     state.set_stats(card, own_stats(pool, state, card));
 }
 
-void note_last_abilities(const Referee& referee, const Card& card, Moment moment, Departed& departed) {
+void note_last_abilities(const Referee& referee, const Card& card, Moment moment,
+                         Departed& departed) {
     for_each_ability(referee.pool, referee.state, card, [&](AbilityId id) {
         const Ability& ability = referee.pool[id];
-        if (ability.kind == AbilityKind::trigger && ability.moment == moment && !departed.abilities.full())
+        if (ability.kind == AbilityKind::trigger && ability.moment == moment &&
+            !departed.abilities.full())
             departed.abilities.push_back(id);
     });
 }
 
-void tell_move(const Referee& referee, const Moved& moved, std::size_t from_index, std::size_t index) {
+void tell_move(const Referee& referee, const Moved& moved, std::size_t from_index,
+               std::size_t index) {
     const CardRef& last = moved.last;
     // A place in a deck is nobody's business.
     const auto told = [](Zone zone, std::size_t place) {
         return static_cast<std::uint8_t>(zone == Zone::deck ? 0 : place);
     };
-    referee.narrate({.kind = EventKind::moved,
-                     .seat = last.controller,
-                     .card = moved.instance != nullptr
-                                 ? referee.narrator->describe(*moved.instance)
-                                 : CardView{{}, last.zone, last.owner, last.owner, last.known, 0, last.id},
-                     .index = told(last.zone, index),
-                     .from = moved.from,
-                     .was = last.handle,
-                     .was_at = told(moved.from, from_index),
-                     .moment = moved.moment});
+    referee.narrate(
+        {.kind = EventKind::moved,
+         .seat = last.controller,
+         .card = moved.instance != nullptr
+                     ? referee.narrator->describe(*moved.instance)
+                     : CardView{{}, last.zone, last.owner, last.owner, last.known, 0, last.id},
+         .index = told(last.zone, index),
+         .from = moved.from,
+         .was = last.handle,
+         .was_at = told(moved.from, from_index),
+         .moment = moved.moment});
 }
 
 }  // namespace cardhall::duel

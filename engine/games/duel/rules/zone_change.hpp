@@ -27,28 +27,36 @@ constexpr bool is_on_table(Zone zone) {
 /// Gives a new instance the buffs of the old one, whose handle was `was`, that last in its zone.
 void carry_buffs(const Pool& pool, State& state, Handle was, Card& card);
 /// Notes the abilities with which a card that leaves play answers its own leaving.
-void note_last_abilities(const Referee& referee, const Card& card, Moment moment, Departed& departed);
-[[gnu::noinline]] void tell_move(const Referee& referee, const Moved& moved,
-                             std::size_t from_index, std::size_t index);
+void note_last_abilities(const Referee& referee, const Card& card, Moment moment,
+                         Departed& departed);
+[[gnu::noinline]] void tell_move(const Referee& referee, const Moved& moved, std::size_t from_index,
+                                 std::size_t index);
 
-/// One card's change of zone, once nothing can prevent it. It is always inlined, so that wherever the
-/// caller knows the zones, the compiler settles every test of them.
+/// One card's change of zone, once nothing can prevent it. It is always inlined, so that wherever
+/// the caller knows the zones, the compiler settles every test of them.
 class ZoneChange {
 public:
     /// `old` is the card's instance, if `from` has instances; otherwise `index` is its place there.
-    ZoneChange(Referee& referee, const CardRef& card, Zone from, Card* old, std::size_t index, Moved& moved)
-        : referee_(referee), state_(referee.state), was_(card), from_(from), old_(old), left_index_(index), moved_(moved) {}
+    ZoneChange(Referee& referee, const CardRef& card, Zone from, Card* old, std::size_t index,
+               Moved& moved)
+        : referee_(referee),
+          state_(referee.state),
+          was_(card),
+          from_(from),
+          old_(old),
+          left_index_(index),
+          moved_(moved) {}
 
     [[gnu::always_inline]] void make(const Move& move) {
         moved_.from = from_;
         moved_.moment = move.moment;
         const Seat seat = in_play.has(move.to) ? move.side.value_or(was_.controller) : was_.owner;
         Zone to = move.to;
-        std::optional<std::uint8_t> index = move.index;
+        std::size_t index = move.index.value_or(last_place);
         if (lacks_room(to, seat)) [[unlikely]] {
             to = to == Zone::deck ? Zone::exile : Zone::graveyard;
             moved_.moment.reset();
-            index.reset();
+            index = last_place;
         } else if (to < Zone::deck && !vanishes(to)) {
             return go_to_row(to, seat, index, move.shown_to);
         }
@@ -60,6 +68,8 @@ public:
     }
 
 private:
+    static constexpr std::uint8_t last_place = UINT8_MAX;
+
     [[nodiscard, gnu::always_inline]] bool lacks_room(Zone to, Seat seat) const {
         const Side& side = state_[seat];
         const auto is_twin = [&](Slot secret) { return state_[secret].id == was_.id; };
@@ -84,11 +94,14 @@ private:
         referee_.stats_are_stale |= !(watched & Zones{from_, to}).empty();
 
         const Definition& printed = referee_.pool[was_.id];
-        const bool turns_back = from_ == Zone::battlefield && to != from_ && printed.front != CardId::none;
-        const bool stays_hidden = hidden_zones.has(to) || (to == Zone::chain && printed.type == CardType::secret);
+        const bool turns_back =
+            from_ == Zone::battlefield && to != from_ && printed.front != CardId::none;
+        const bool stays_hidden =
+            hidden_zones.has(to) || (to == Zone::chain && printed.type == CardType::secret);
         id_ = turns_back ? printed.front : was_.id;
         known_ = stays_hidden ? was_.known | shown_to | only(seat) : everyone;
-        moved_.last = {was_.handle, id_, to, was_.owner, was_.controller, known_, was_.attack, was_.health};
+        moved_.last = {was_.handle,     id_,    to,          was_.owner,
+                       was_.controller, known_, was_.attack, was_.health};
     }
 
     [[gnu::always_inline]] void leave_row() {
@@ -108,17 +121,22 @@ private:
         departed.place = static_cast<std::uint8_t>(left_index_);
         if (moved_.moment && state_.masks.listeners[*moved_.moment].has(card.slot))
             note_last_abilities(referee_, card, *moved_.moment, departed);
-        if (from_ == Zone::battlefield) note_leaving_row(state_, was_.controller, left_index_, was_.handle);
+        if (from_ == Zone::battlefield)
+            note_leaving_row(state_, was_.controller, left_index_, was_.handle);
     }
 
-    [[gnu::always_inline]] void go_to_row(Zone to, Seat seat, std::optional<std::uint8_t> wanted, Known shown_to) {
+    [[gnu::always_inline]] void go_to_row(Zone to, Seat seat, std::size_t wanted, Known shown_to) {
         leave(to, seat, shown_to);
         const bool stays = from_ == to && in_play.has(to);
-        const bool keeps_handle = stays || ((from_ == Zone::hand || from_ == Zone::chain) && (to == Zone::chain || in_play.has(to)));
-        Card& card = stays ? stay_for(seat) : make_instance(keeps_handle ? was_.handle : next_handle(state_), to, seat);
+        const bool keeps_handle = stays || ((from_ == Zone::hand || from_ == Zone::chain) &&
+                                            (to == Zone::chain || in_play.has(to)));
+        Card& card =
+            stays ? stay_for(seat)
+                  : make_instance(keeps_handle ? was_.handle : next_handle(state_), to, seat);
         Row& row = state_[seat].row(to);
-        const std::size_t index = std::min<std::size_t>(wanted.value_or(UINT8_MAX), row.size());
-        wanted ? row.insert(index, state_.slot_of(card)) : row.push_back(state_.slot_of(card));
+        const std::size_t index = std::min(wanted, row.size());
+        wanted != last_place ? row.insert(index, state_.slot_of(card))
+                             : row.push_back(state_.slot_of(card));
         if (to != Zone::chain) referee_.stats_are_stale |= state_.masks.aura_sources.has(card.slot);
         if (in_play.has(to)) card.arrival = ++state_.flow.last_arrival;
         if (is_on_table(to)) referee_.note_hurt(card);
@@ -149,7 +167,7 @@ private:
         return card;
     }
 
-    [[gnu::always_inline]] void go_to_pile(Zone to, std::optional<std::uint8_t> wanted, Known shown_to) {
+    [[gnu::always_inline]] void go_to_pile(Zone to, std::size_t wanted, Known shown_to) {
         leave(to, was_.owner, shown_to);
         if (from_ < Zone::deck) {
             drop_buffs(referee_.pool, state_, *old_);
@@ -160,8 +178,8 @@ private:
             Side& side = state_[was_.owner];
             Pile& pile = side.pile(to);
             if (pile.full()) pile.erase(0);
-            index = wanted ? *wanted : pile.size();
-            wanted ? pile.insert(index, id_) : pile.push_back(id_);
+            index = std::min(wanted, pile.size());
+            wanted != last_place ? pile.insert(index, id_) : pile.push_back(id_);
             if (to == Zone::deck) side.deck_known.insert(index, {});
         }
         finish(index, /*keeps_handle=*/false);
@@ -169,11 +187,13 @@ private:
 
     [[gnu::always_inline]] void finish(std::size_t index, bool keeps_handle) {
         if (from_ < Zone::deck && !keeps_handle && has_waiting_work(state_)) {
-            note_departure(state_, moved_.last,
-                           from_ == Zone::battlefield ? std::optional(moved_.departed.place) : std::nullopt,
-                           moved_.departed.keywords);
+            note_departure(
+                state_, moved_.last,
+                from_ == Zone::battlefield ? std::optional(moved_.departed.place) : std::nullopt,
+                moved_.departed.keywords);
         }
-        if (referee_.count_event()) [[unlikely]] tell_move(referee_, moved_, left_index_, index);
+        if (referee_.count_event()) [[unlikely]]
+            tell_move(referee_, moved_, left_index_, index);
     }
 
     Referee& referee_;

@@ -133,7 +133,7 @@ private:
         out_.open_object();
         out_.put("card", written_name(pool_, card.id));
         out_.put_unusual("damage", card.damage);
-        out_.put_unusual("marks", card.marks);
+        out_.put_unusual("marks", state_.marks_of(card));
         out_.put_unusual("attacks", card.attacks);
         out_.put_unusual("owner", card.owner, card.controller);
         if (hidden_zones.has(card.zone)) write_seen_by(card.known - only(card.controller));

@@ -71,7 +71,7 @@ std::string Script::line_for(const Action& action) const {
         case ActionKind::end_turn: words = "end"; break;
         case ActionKind::mulligan:
             for (const Handle card : action.targets)
-                words += fmt::format(" {}", state_[seat].row(Zone::hand).find(card) + 1);
+                words += fmt::format(" {}", state_.place_of(state_[card]) + 1);
             break;
         case ActionKind::choose:
         case ActionKind::done: words = choice_words(action); break;

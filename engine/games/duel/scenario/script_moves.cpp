@@ -41,7 +41,7 @@ Result<std::vector<Handle>> Script::find(std::string_view phrase, Zones zones,
             const Row& row = state_[seat].row(zone);
             const bool is_meant = phrase == fmt::format("{} {}", name_of(zone), index_of(seat)) ||
                                   (phrase == name_of(zone) && side == seat);
-            if (is_meant && !row.empty()) return std::vector{row[0]};
+            if (is_meant && !row.empty()) return std::vector{state_[row[0]].handle};
         }
     }
     const std::optional<std::string_view> ordinal = cut_tail(phrase, "#");
@@ -100,7 +100,7 @@ Result<Action> Script::read_mulligan(Seat seat, std::string_view text) const {
         const std::size_t place = number_in({word.begin(), word.end()}).value_or(0);
         if (place < 1 || place > hand.size() || action.targets.full())
             return fail(error_of("error.duel.mulligan_form"));
-        action.targets.push_back(hand[place - 1]);
+        action.targets.push_back(state_[hand[place - 1]].handle);
     }
     return action;
 }

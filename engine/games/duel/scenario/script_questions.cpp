@@ -117,7 +117,7 @@ Result<Json> Script::about_card(std::string_view question) const {
     if (what == "keywords") return list_json(card.now.keywords, name);
     if (what == "owner") return json_number(card.owner);
     if (const auto mark = enum_named<Mark>(what)) {
-        return Json{.kind = Json::Kind::boolean, .number = card.is(*mark) ? 1 : 0};
+        return Json{.kind = Json::Kind::boolean, .number = state_.is(card, *mark) ? 1 : 0};
     }
     return fail(error_of("error.duel.no_value", {{"name", what}}));
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/games/duel/model/terms.hpp"
 #include "engine/core/index_set.hpp"
+#include "engine/games/duel/model/terms.hpp"
 
 namespace cardhall::duel {
 
@@ -82,8 +82,8 @@ struct CardRef {
 };
 
 [[nodiscard]] inline CardRef ref_to(const Card& card) {
-    return {card.handle, card.id, card.zone, card.owner, card.controller, card.known,
-            card.now.attack, static_cast<Number>(card.health())};
+    return {card.handle,     card.id,    card.zone,       card.owner,
+            card.controller, card.known, card.now.attack, static_cast<Number>(card.health())};
 }
 
 /// The node that gave it has its source, tag, mode, zones, keywords and ability.

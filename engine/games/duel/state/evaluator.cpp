@@ -50,7 +50,9 @@ void add_anchored(const Evaluator& evaluate, Anchor anchor, Selection& cards) {
         case Anchor::attacker:
         case Anchor::defender:
             if (const Link* attack = newest_attack(state))
-                add_live(state, anchor == Anchor::attacker ? attack->source.handle : attack->targets[0], cards);
+                add_live(state,
+                         anchor == Anchor::attacker ? attack->source.handle : attack->targets[0],
+                         cards);
             return;
         case Anchor::it:
             for (const CardRef& kept : scope.it) add_kept(state, kept, cards);
@@ -162,7 +164,8 @@ bool passes_status(const Evaluator& evaluate, const Selector& selector, const Ca
         return false;
     }
     if (selector.damaged && *selector.damaged != (live && live->damage > 0)) return false;
-    if (selector.frozen && *selector.frozen != (live && evaluate.state.is(*live, Mark::frozen))) return false;
+    if (selector.frozen && *selector.frozen != (live && evaluate.state.is(*live, Mark::frozen)))
+        return false;
     if (selector.dying) {
         const bool dying = live && in_play.has(live->zone) && definition.health > 0 &&
                            (evaluate.state.is(*live, Mark::destroyed) || live->health() <= 0);
@@ -199,18 +202,22 @@ bool passes_but_for_stats(const Evaluator& evaluate, const Selector& selector, c
 }
 
 /// Applies the filters for which there is no mask, and adds the links.
-[[gnu::noinline]] Found find_by_details(const Evaluator& evaluate, const Selector& selector, SlotSet cards) {
+[[gnu::noinline]] Found find_by_details(const Evaluator& evaluate, const Selector& selector,
+                                        SlotSet cards) {
     const State& state = evaluate.state;
     if (selector.tribe != TribeId::none)
-        cards = cards.where([&](Slot slot) { return evaluate.pool[state[slot].id].tribe == selector.tribe; });
+        cards = cards.where(
+            [&](Slot slot) { return evaluate.pool[state[slot].id].tribe == selector.tribe; });
     if (!selector.is_simple)
-        cards = cards.where([&](Slot slot) { return passes_details(evaluate, selector, ref_to(state[slot])); });
+        cards = cards.where(
+            [&](Slot slot) { return passes_details(evaluate, selector, ref_to(state[slot])); });
     Found found{cards};
     for (std::size_t i = 0; selector.zones.has(Zone::chain) && i < state.chain.size(); ++i) {
         const Link& link = state.chain[i];
         if (is_on_side(selector, link.source.controller, evaluate.scope.you()) &&
             selector.link.value_or(link.kind) == link.kind &&
-            passes_but_for_stats(evaluate, selector, ref_to_link(state, link), /*either_side=*/true)) {
+            passes_but_for_stats(evaluate, selector, ref_to_link(state, link),
+                                 /*either_side=*/true)) {
             found.links.add(static_cast<LinkIndex>(i));
         }
     }
@@ -218,16 +225,19 @@ bool passes_but_for_stats(const Evaluator& evaluate, const Selector& selector, c
 }
 
 /// For a selector that `uses_masks`: what passes its filters, other than those of stats.
-[[gnu::always_inline]] inline Found find_candidates(const Evaluator& evaluate, const Selector& selector) {
+[[gnu::always_inline]] inline Found find_candidates(const Evaluator& evaluate,
+                                                    const Selector& selector) {
     const Masks& masks = evaluate.state.masks;
     const Seat you = evaluate.scope.you();
     SlotSet cards = masks.in[selector.zone_masks];
     if (selector.side) cards &= masks.of(selector.side == Allegiance::friendly ? you : other(you));
     if (!selector.types.empty()) cards &= masks.of_type[selector.type_masks];
     if (selector.other) {
-        if (const Card* self = evaluate.state.find(evaluate.scope.trigger.self.handle)) cards.remove(self->slot);
+        if (const Card* self = evaluate.state.find(evaluate.scope.trigger.self.handle))
+            cards.remove(self->slot);
     }
-    const bool is_done = selector.is_simple && selector.tribe == TribeId::none && !selector.zones.has(Zone::chain);
+    const bool is_done =
+        selector.is_simple && selector.tribe == TribeId::none && !selector.zones.has(Zone::chain);
     return is_done ? Found{cards} : find_by_details(evaluate, selector, cards);
 }
 
@@ -248,7 +258,8 @@ void add_candidates(const Evaluator& evaluate, const Selector& selector, Selecti
         const Zone zone = selector.zones.last();
         for_each_in_piles(evaluate, selector, [&](Seat seat, std::size_t index) {
             const Known known = zone == Zone::deck ? state[seat].deck_known[index] : everyone;
-            cards.push_back(ref_in(evaluate.pool, state[seat].pile(zone)[index], zone, seat, known));
+            cards.push_back(
+                ref_in(evaluate.pool, state[seat].pile(zone)[index], zone, seat, known));
         });
         if (selector.other) drop_from_pile(evaluate.scope.trigger.self, cards);
     }
@@ -265,16 +276,20 @@ void keep_within(const Evaluator& evaluate, Stat stat, Bounds bounds, Selection&
 
 void keep_within(const Evaluator& evaluate, Stat stat, Bounds bounds, Found& found) {
     const State& state = evaluate.state;
-    const auto is_within = [&](const CardRef& card) { return bounds.hold(stat_of(evaluate, card, stat)); };
+    const auto is_within = [&](const CardRef& card) {
+        return bounds.hold(stat_of(evaluate, card, stat));
+    };
     found = {found.cards.where([&](Slot slot) { return is_within(ref_to(state[slot])); }),
              found.links.where([&](LinkIndex index) {
                  return is_within(ref_to_link(state, state.chain[index_of(index)]));
              })};
 }
 
-[[gnu::noinline]] void test_stats(const Evaluator& evaluate, const Selector& selector, auto& cards) {
+[[gnu::noinline]] void test_stats(const Evaluator& evaluate, const Selector& selector,
+                                  auto& cards) {
     for (const StatTest& test : selector.stats) {
-        if (!cards.empty()) keep_within(evaluate, test.stat, bounds_of(evaluate, test.range), cards);
+        if (!cards.empty())
+            keep_within(evaluate, test.stat, bounds_of(evaluate, test.range), cards);
     }
 }
 
@@ -332,8 +347,8 @@ CardRef ref_by_handle(const State& state, Handle handle) {
 }
 
 void Evaluator::select(const Selector& selector, Selection& cards) const {
-    selector.anchor && selector.is_bare ? add_anchored(*this, *selector.anchor, cards)
-                                        : add_candidates(*this, selector, cards);
+    selector.anchor&& selector.is_bare ? add_anchored(*this, *selector.anchor, cards)
+                                       : add_candidates(*this, selector, cards);
     if (!selector.stats.empty()) test_stats(*this, selector, cards);
     if (selector.pick >= Pick::top) keep_best(*this, selector, cards);
 }
@@ -374,7 +389,8 @@ std::size_t Evaluator::count(const Selector& selector) const {
         const Found found = find(selector);
         return found.cards.size() + (found.links.empty() ? 0 : found.links.size());
     }
-    if (selector.zones.empty() || !selector.is_simple || selector.other || selector.pick != Pick::all)
+    if (selector.zones.empty() || !selector.is_simple || selector.other ||
+        selector.pick != Pick::all)
         return select(selector).size();
     std::size_t piled = 0;
     for_each_in_piles(*this, selector, [&](Seat, std::size_t) { ++piled; });

@@ -11,7 +11,8 @@ namespace cardhall::duel {
 using Selection = FixedVector<CardRef, 2 * max_pile>;
 
 /// A card in a pile, or one that is about to be made.
-[[nodiscard]] inline CardRef ref_in(const Pool& pool, CardId id, Zone zone, Seat owner, Known known) {
+[[nodiscard]] inline CardRef ref_in(const Pool& pool, CardId id, Zone zone, Seat owner,
+                                    Known known) {
     return {Handle::none, id, zone, owner, owner, known, pool[id].attack, pool[id].health};
 }
 

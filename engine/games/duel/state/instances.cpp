@@ -56,7 +56,8 @@ void index_buffs(const Pool& pool, State& state) {
 
 void index_delayed(const Pool& pool, State& state) {
     state.masks.delayed = {};
-    for (const Delayed& delayed : state.delayed) state.masks.delayed.add(pool[delayed.ability].moment);
+    for (const Delayed& delayed : state.delayed)
+        state.masks.delayed.add(pool[delayed.ability].moment);
     state.masks.recount_awaited();
 }
 

@@ -25,8 +25,8 @@ namespace cardhall::duel {
     return (in_play - Zones{Zone::secrets}).has(zone);
 }
 
-[[gnu::always_inline]] inline void index_printed(Masks& masks, Slot slot, Zone zone, const Definition& printed,
-                                                 bool is_silenced) {
+[[gnu::always_inline]] inline void index_printed(Masks& masks, Slot slot, Zone zone,
+                                                 const Definition& printed, bool is_silenced) {
     if (zone == Zone::hand) {
         if (printed.has_own_price && !is_silenced) masks.aura_sources.add(slot);
         return;
@@ -44,8 +44,10 @@ namespace cardhall::duel {
     const Definition& printed = pool[card.id];
     const Stats stats = printed_stats(printed);
     const bool is_on_chain = card.zone == Zone::chain;
-    const Slot free = (~(is_on_chain ? state.on_chain : state.masks.occupied() | SlotSet(Slot::none))).first();
-    const Slot slot = is_on_chain ? static_cast<Slot>(State::first_chain_slot + index_of(free)) : free;
+    const Slot free =
+        (~(is_on_chain ? state.on_chain : state.masks.occupied() | SlotSet(Slot::none))).first();
+    const Slot slot =
+        is_on_chain ? static_cast<Slot>(State::first_chain_slot + index_of(free)) : free;
     state.give_hint(card.handle, slot);
     if (is_on_chain) {
         state.on_chain.add(free);
@@ -54,8 +56,18 @@ namespace cardhall::duel {
         state.masks.enter_stats(slot, card.zone, {}, stats);
         index_printed(state.masks, slot, card.zone, printed, /*is_silenced=*/false);
     }
-    return *new (&state[slot]) Card{card.handle, card.id, card.zone, card.owner, card.controller, card.known,
-                                    is_on_chain ? Slot::none : slot, printed.type, 0, 0, 0, stats};
+    return *new (&state[slot]) Card{card.handle,
+                                    card.id,
+                                    card.zone,
+                                    card.owner,
+                                    card.controller,
+                                    card.known,
+                                    is_on_chain ? Slot::none : slot,
+                                    printed.type,
+                                    0,
+                                    0,
+                                    0,
+                                    stats};
 }
 
 /// Frees the slot of a card of `zone` that is in no row. Its buffs stay, to be moved or dropped.
@@ -133,7 +145,8 @@ void for_each_trigger(State& state, auto&& visit) {
 
 /// Whether any link, trigger or effect may hold a reference to a card.
 [[nodiscard]] inline bool has_waiting_work(const State& state) {
-    return (state.chain.size() | state.waiting.size() | state.delayed.size() | state.effect.frames.size()) != 0;
+    return (state.chain.size() | state.waiting.size() | state.delayed.size() |
+            state.effect.frames.size()) != 0;
 }
 
 /// Makes the references that waiting work holds to a card, which has lost its handle, into `last`.

@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "engine/games/duel/state/card.hpp"
 #include "engine/games/duel/model/expression.hpp"
+#include "engine/games/duel/state/card.hpp"
 
 namespace cardhall::duel {
 
@@ -58,8 +58,12 @@ struct Masks {
         return in[Zone::hero] | (in[Zone::battlefield] & of_type[CardType::creature]);
     }
     /// Of the cards in a hand, and powers. With over 126 mana it may hold too many.
-    [[nodiscard]] SlotSet affordable(Number mana) const { return ~SlotSet::where_above(costs, as_byte(mana)); }
-    static std::int8_t as_byte(Number cost) { return static_cast<std::int8_t>(std::min<int>(cost, INT8_MAX)); }
+    [[nodiscard]] SlotSet affordable(Number mana) const {
+        return ~SlotSet::where_above(costs, as_byte(mana));
+    }
+    static std::int8_t as_byte(Number cost) {
+        return static_cast<std::int8_t>(std::min<int>(cost, INT8_MAX));
+    }
 
     void enter(Slot slot, Seat seat, Zone zone, CardType type) {
         seats[index_of(seat)].add(slot);
@@ -67,9 +71,11 @@ struct Masks {
         of_type[type].add(slot);
     }
     /// Follows a change of a card's stats.
-    [[gnu::always_inline]] void enter_stats(Slot slot, Zone zone, Keywords had, const Stats& stats) {
+    [[gnu::always_inline]] void enter_stats(Slot slot, Zone zone, Keywords had,
+                                            const Stats& stats) {
         if (in_play.has(zone)) {
-            for (const Keyword changed : (had ^ stats.keywords) & built_in_keywords) having[changed].flip(slot);
+            for (const Keyword changed : (had ^ stats.keywords) & built_in_keywords)
+                having[changed].flip(slot);
             forceful.set(slot, stats.attack > 0);
         } else if (zone != Zone::chain) {
             costs[index_of(slot)] = as_byte(stats.cost);

@@ -29,7 +29,6 @@ struct Resources {
     }
 };
 
-
 /// The cards of one zone, from the left. It shifts them all at once, as a vector, since the end of
 /// a loop over so few is hard for a processor to predict.
 class Row {
@@ -55,7 +54,8 @@ public:
     }
     void insert(std::size_t index, Slot slot) {
         const Lanes old = std::bit_cast<Lanes>(slots_);
-        const Lanes shifted = __builtin_shufflevector(old, Lanes{}, 16, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14);
+        const Lanes shifted = __builtin_shufflevector(old, Lanes{}, 16, 0, 1, 2, 3, 4, 5, 6, 7, 8,
+                                                      9, 10, 11, 12, 13, 14);
         slots_ = std::bit_cast<Slots>(places < static_cast<std::int8_t>(index) ? old : shifted);
         slots_[index] = slot;
         ++size_;
@@ -63,7 +63,8 @@ public:
     void push_back(Slot slot) { slots_[size_++] = slot; }
     void erase(std::size_t index) {
         const Lanes old = std::bit_cast<Lanes>(slots_);
-        const Lanes shifted = __builtin_shufflevector(old, Lanes{}, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16);
+        const Lanes shifted = __builtin_shufflevector(old, Lanes{}, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10,
+                                                      11, 12, 13, 14, 15, 16);
         slots_ = std::bit_cast<Slots>(places < static_cast<std::int8_t>(index) ? old : shifted);
         --size_;
     }

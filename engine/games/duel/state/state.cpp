@@ -32,6 +32,7 @@ void State::copy_used(const State& other) {
     }
     // An effect that has ended is only ever asked whose it was.
     effect.frames.clear();
+    effect.offered.clear();
     effect.choice.reset();
     effect.scope.trigger.self = other.effect.scope.trigger.self;
 }

@@ -13,7 +13,7 @@
 namespace cardhall::duel {
 
 /// The part of a state that every move reads, and that a copy takes whole.
-struct alignas(64) HotState {
+struct HotState {
     RandomStream random;
     Flow flow;
     Budget budget;
@@ -74,14 +74,16 @@ public:
         if (handle == Handle::none) return nullptr;
         const Card& likely = (*this)[hints[hint_index(handle)]];
         if (likely.handle == handle) return &likely;
-        if (unhinted == 0) [[likely]] return nullptr;
+        if (unhinted == 0) [[likely]]
+            return nullptr;
         return search(handle);
     }
     Card* find(Handle handle) { return const_cast<Card*>(std::as_const(*this).find(handle)); }
     /// A card that is known to exist.
     const Card& operator[](Handle handle) const {
         const Card& likely = (*this)[hints[hint_index(handle)]];
-        if (likely.handle == handle) [[likely]] return likely;
+        if (likely.handle == handle) [[likely]]
+            return likely;
         return *search(handle);
     }
     Card& operator[](Handle handle) { return const_cast<Card&>(std::as_const(*this)[handle]); }

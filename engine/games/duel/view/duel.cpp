@@ -18,7 +18,8 @@ void with_referee(const Pool& pool, State& state, EventSink<Event> sink, auto&& 
 
 }  // namespace
 
-Spending apply_and_count(const Pool& pool, State& state, const Action& action, EventSink<Event> sink) {
+Spending apply_and_count(const Pool& pool, State& state, const Action& action,
+                         EventSink<Event> sink) {
     if (sink == nullptr) return advance(pool, state, action, Passing::none).spent;
     Narrator narrator(pool, state, *sink);
     Referee referee{pool, state, &narrator};

@@ -79,7 +79,8 @@ struct Duel {
 static_assert(Game<Duel> && HasEdits<Duel> && HasScenarios<Duel>);
 
 /// `Duel::apply`, which also says what the move spent.
-Spending apply_and_count(const Pool& pool, State& state, const Action& action, EventSink<Event> sink);
+Spending apply_and_count(const Pool& pool, State& state, const Action& action,
+                         EventSink<Event> sink);
 
 [[nodiscard]] Message message_for(Refusal refusal);
 

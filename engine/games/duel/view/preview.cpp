@@ -100,7 +100,7 @@ Fate fate_in(const State& state, Handle card) {
             .health = saturate(live->health()),
             .armor = is_hero ? state[live->controller].resources.armor : Number{0},
             .has_shield = live->has(Keyword::shield),
-            .is_frozen = live->is(Mark::frozen)};
+            .is_frozen = state.is(*live, Mark::frozen)};
 }
 
 const CardPreview* Preview::find(Handle card) const {

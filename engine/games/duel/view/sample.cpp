@@ -117,7 +117,8 @@ void add_instance(const Pool& pool, State& state, const CardView& seen,
     const CardId id = seen.id != CardId::none   ? seen.id
                       : seen.zone == Zone::hand ? sampler.any_card()
                                                 : sampler.secret();
-    Card& card = store(pool, state, {seen.handle, id, seen.zone, seen.owner, seen.controller, seen.known});
+    Card& card =
+        store(pool, state, {seen.handle, id, seen.zone, seen.owner, seen.controller, seen.known});
     card.damage = static_cast<Number>(seen.max_health - seen.health);
     card.arrival = seen.arrival;
     state.set_stats(card, {seen.cost, seen.attack, seen.max_health, seen.keywords});
@@ -170,6 +171,10 @@ bool fits_a_side(const View& view, Seat seat) {
             !std::ranges::all_of(side.row(zone), is_here))
             return false;
     }
+    const Resources& own = side.resources;
+    if (std::min({own.fleeting_mana, own.max_mana, own.armor, own.fatigue}) < 0 ||
+        own.mana < own.fleeting_mana)
+        return false;
     return side.hero.size() == 1 && side.deck <= max_deck && deck.contents.size() <= side.deck &&
            std::ranges::all_of(deck.seen, is_in_deck) && side.graveyard.size() <= max_pile &&
            side.exile.size() <= max_pile;

@@ -79,24 +79,29 @@ TEST(Auras, ComeToTheSameInEveryOrder) {
 TEST(Auras, WaitForAllThatTheyDependOnUnlessInACircle) {
     constexpr std::size_t count = 7;
     RandomStream random(RandomKey::from_seed(1, "rounds"));
+    // Few enough to meet often, and spread over all that there is room for.
+    const auto some_keyword = [&] { return static_cast<Keyword>(9 * random.below(8)); };
     const auto some_values = [&] {
-        const unsigned one = 1U << random.below(value_count);
-        return static_cast<ValueSet>(one | 1U << random.below(value_count));
+        ValueSet values = value_bit(some_keyword());
+        return values |= random.below(4) == 0 ? value_bit(random.pick(enum_values<Stat>))
+                                              : value_bit(some_keyword());
     };
     for (int table = 0; table < 300; ++table) {
         std::array<Ability, count> abilities;
         std::array<Aura, count> auras;
         AuraRounds rounds;
         for (std::size_t i = 0; i < count; ++i) {
-            abilities[i].gives = value_bit(random.pick(enum_values<Keyword>));
-            auras[i] = {.ability = &abilities[i], .looks_at = some_values()};
+            abilities[i].gives = value_bit(some_keyword());
+            abilities[i].looks_at = some_values();
+            auras[i] = {.ability = &abilities[i], .looks_at = &abilities[i].looks_at};
             rounds.add(auras[i]);
         }
         // Whether one aura leads to another, by way of any others.
         std::array<std::array<bool, count>, count> leads{};
         for (std::size_t pair = 0; pair < count * count; ++pair) {
             const std::size_t from = pair / count;
-            leads[from][pair % count] = (abilities[from].gives & auras[pair % count].looks_at) != 0;
+            leads[from][pair % count] =
+                (abilities[from].gives & abilities[pair % count].looks_at).any();
         }
         for (std::size_t by = 0; by < count; ++by) {
             for (auto& from : leads) {
@@ -107,8 +112,8 @@ TEST(Auras, WaitForAllThatTheyDependOnUnlessInACircle) {
             const std::size_t from = pair / count;
             const std::size_t to = pair % count;
             if (!leads[from][to]) continue;
-            const unsigned first = rounds.round_of(auras[from]);
-            const unsigned second = rounds.round_of(auras[to]);
+            const std::size_t first = rounds.round_of(auras[from]);
+            const std::size_t second = rounds.round_of(auras[to]);
             ASSERT_TRUE(leads[to][from] ? first == second : first < second) << "table " << table;
         }
     }

@@ -196,7 +196,8 @@ TEST_P(HardBot, PutsBackTheDearestCards) {
                       .value();
     const Row& hand = state[Seat{0}].row(Zone::hand);
     const Action move = move_in(state);
-    EXPECT_TRUE(move.targets.contains(hand[0]) || move.targets.contains(hand[2]));
+    EXPECT_TRUE(move.targets.contains(state[hand[0]].handle) ||
+                move.targets.contains(state[hand[2]].handle));
 }
 
 TEST_P(HardBot, ListsItsCandidatesWithThePickFirst) {

@@ -34,9 +34,7 @@ struct DuelTrait {
 
     static Census census(const Pool& pool, const State& state) {
         Census census;
-        for (const Card& card : state.slots) {
-            if (card.handle != Handle::none) ++census[kind(pool, card.owner, card.id)];
-        }
+        state.for_each_card([&](const Card& card) { ++census[kind(pool, card.owner, card.id)]; });
         for (const Seat seat : both_seats) {
             for (const Pile& pile : state[seat].piles) {
                 for (const CardId card : pile) ++census[kind(pool, seat, card)];

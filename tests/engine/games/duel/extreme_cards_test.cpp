@@ -7,6 +7,7 @@
 #include "engine/games/duel/rules/progress.hpp"
 #include "engine/games/duel/state/instances.hpp"
 #include "tests/engine/games/duel/fixtures.hpp"
+#include "tests/engine/games/duel/twin.hpp"
 #include "tests/support/languages.hpp"
 
 namespace cardhall::test {
@@ -45,10 +46,7 @@ void apply_in_every_way(const Pool& pool, State& state, const Action& move, Rand
                         std::vector<Event>& events) {
     State silent = state;
     State traced = state;
-    std::span<Card> slots = std::span(traced.slots).first(State::listening_slots);
-    random.shuffle(slots);
-    rebuild_indices(pool, traced);
-    refresh(pool, traced);
+    renumber_slots(pool, traced, random);
 
     const Spending spent = apply_and_count(pool, state, move, &events);
     EXPECT_LE(spent.work, most_spent.work);
@@ -60,7 +58,7 @@ void apply_in_every_way(const Pool& pool, State& state, const Action& move, Rand
 
     EXPECT_TRUE(apply_and_count(pool, silent, move, nullptr) == spent);
     DeafTracer tracer;
-    Referee referee{.pool = pool, .state = traced, .tracer = &tracer};
+    Referee referee(pool, traced, nullptr, &tracer);
     carry_out(referee, move);
     const View view = view_of(pool, state, Viewer::all_seeing());
     EXPECT_TRUE(is_same_view(pool, view, view_of(pool, silent, Viewer::all_seeing())));

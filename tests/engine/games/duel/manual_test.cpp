@@ -70,7 +70,7 @@ TEST(Manual, TheExamplePackAndDeckLoadAndPlay) {
     const std::vector<Action> moves = moves_in(pool, state);
     Duel::apply(pool, state, *std::ranges::find(moves, ActionKind::play, &Action::kind), nullptr);
     std::vector<std::string> left;
-    for (const Handle card : state[Seat{1}].row(Zone::battlefield))
+    for (const Slot card : state[Seat{1}].row(Zone::battlefield))
         left.push_back(pool[state[card].id].id);
     EXPECT_THAT(left, testing::ElementsAre("marsh/toadlet", "marsh/toadlet"));
 }

@@ -35,18 +35,12 @@ void swap_instance(const Pool& pool, State& state, Card& card, RandomStream& ran
     std::vector<CardId> choices =
         card.zone == Zone::hand ? pool.deck_choices[faction] : pool.secret_choices[faction];
     for (const Zone zone : {Zone::secrets, Zone::chain}) {
-        for (const Handle held : state[card.controller].row(zone)) {
+        for (const Slot held : state[card.controller].row(zone)) {
             if (card.zone != Zone::hand) std::erase(choices, state[held].id);
         }
     }
     if (!choices.empty()) card.id = random.pick(choices);
     state.buffs.erase_if([&](const Buff& buff) { return buff.card == card.handle; });
-}
-
-void renumber_slots(const Pool& pool, State& state, RandomStream& random) {
-    std::span<Card> slots = std::span(state.slots).first(State::listening_slots);
-    random.shuffle(slots);
-    rebuild_indices(pool, state);
 }
 
 void swap_pending(const Pool& pool, State& state, Viewer viewer, RandomStream& random) {
@@ -87,15 +81,33 @@ std::ptrdiff_t deck_cards_seen(const State& state, Viewer viewer) {
 
 }  // namespace
 
-State twin_of(const Pool& pool, State state, Viewer viewer, RandomStream& random) {
-    for (const Seat seat : both_seats) swap_deck(pool, state, seat, viewer, random);
-    for (Card& card : state.slots) {
-        if (card.handle != Handle::none && !knows(viewer, card.known)) {
-            swap_instance(pool, state, card, random);
+void renumber_slots(const Pool& pool, State& state, RandomStream& random) {
+    std::vector<Slot> free;
+    for (const Slot slot : ~SlotSet(Slot::none)) free.push_back(slot);
+    random.shuffle(free);
+    const State before = state;
+    state.marked = {};
+    for (Side& side : state.sides) {
+        for (const Zone zone : instance_zones - Zones{Zone::chain}) {
+            for (const Slot old : std::exchange(side.row(zone), {})) {
+                Card& card = state[free.back()] = before[old];
+                card.slot = free.back();
+                free.pop_back();
+                state.set_marks(card, before.marks_of(before[old]));
+                side.row(zone).push_back(card.slot);
+            }
         }
     }
-    renumber_slots(pool, state, random);
+    rebuild_indices(pool, state);
     refresh(pool, state);
+}
+
+State twin_of(const Pool& pool, State state, Viewer viewer, RandomStream& random) {
+    for (const Seat seat : both_seats) swap_deck(pool, state, seat, viewer, random);
+    state.for_each_card([&](const Card& card) {
+        if (!knows(viewer, card.known)) swap_instance(pool, state, state[card.handle], random);
+    });
+    renumber_slots(pool, state, random);
     swap_pending(pool, state, viewer, random);
     state.random = RandomStream(random.next_key());
     return state;

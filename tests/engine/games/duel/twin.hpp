@@ -15,4 +15,7 @@ namespace cardhall::test {
                                    const duel::State& after, std::span<const duel::Event> events,
                                    Viewer viewer);
 
+/// Stores each card in a slot picked at random, which must change nothing.
+void renumber_slots(const duel::Pool& pool, duel::State& state, RandomStream& random);
+
 }  // namespace cardhall::test
