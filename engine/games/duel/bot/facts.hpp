@@ -4,15 +4,12 @@
 // vector to its first layer. They hold only what the seat may know, and no card's name.
 
 #include "engine/games/duel/bot/card_traits.hpp"
-#include "engine/games/duel/state/state.hpp"
+#include "engine/games/duel/bot/looks.hpp"
 
 namespace cardhall::duel {
 
 /// That some measure of one side has some value, such as "an enemy creature has 3 health".
 enum class FactId : std::uint16_t {};
-
-/// How a card bears on the position. One in the hand may be `playable` or `ready_to_answer` too.
-NAMED_ENUM(CardRole, in_hand, playable, ready_to_answer, own, enemy);
 
 struct CardFact {
     CardId card{};
@@ -25,20 +22,6 @@ struct Facts {
     bool is_own_turn = false;
 };
 
-/// All that the facts say of one card, packed into a word. Equal ones give the same facts.
-enum class CardLook : std::uint64_t {};
-/// One measure of one side as a whole, such as its life.
-enum class Total : std::uint8_t {};
-
-/// A position's facts, laid out so that what a move has changed is quick to find.
-struct Looks {
-    SlotSet seen;
-    std::array<CardLook, 64> cards{};  ///< by slot, for those that are `seen`
-    IndexSet<Total>::Bytes totals{};
-};
-
-/// Brings `looks` up to date. Returns the cards that are new to it, or look otherwise than before.
-SlotSet look_at(const Pool& pool, const State& state, Seat seat, Looks& looks);
 void add_facts(const Pool& pool, CardLook look, Facts& facts);
 /// A value of 0 gives a fact that adds nothing.
 [[nodiscard]] FactId fact_of(Total total, int value);

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "engine/games/duel/model/pool.hpp"
-#include "engine/games/duel/rules/referee.hpp"
+#include "engine/games/duel/rules/combat.hpp"
 
 namespace cardhall::duel {
 
@@ -58,8 +58,7 @@ private:
 }
 
 [[nodiscard]] inline SlotSet kept_from_attacking(const State& state) {
-    return state.marked[Mark::frozen] |
-           (state.marked[Mark::just_arrived] - state.masks.having[Keyword::haste]);
+    return state.marked[Mark::frozen] | too_new_to_attack(state);
 }
 
 /// How often a card can still attack in this turn, which must be its controller's.

@@ -2,7 +2,7 @@
 
 #include <bitset>
 
-#include "engine/games/duel/rules/combat.hpp"
+#include "engine/games/duel/bot/lookahead.hpp"
 #include "engine/games/duel/state/instances.hpp"
 
 namespace cardhall::duel {
@@ -88,13 +88,10 @@ int spendable_mana(const Pool& pool, const State& state, Seat seat) {
 
 int damage_in_reach(const State& state, Seat seat) {
     int damage = 0;
-    for (const Zone zone : {Zone::hero, Zone::battlefield}) {
-        for (const Slot slot : state[seat].row(zone)) {
-            const Card& card = state[slot];
-            if (why_not_attack(state, card) || why_not_defend(state, card, state.hero(other(seat))))
-                continue;
-            damage += card.now.attack * ((card.has(Keyword::frenzy) ? 2 : 1) - card.attacks);
-        }
+    for (const Slot slot : attackers_of(state, seat)) {
+        const Card& card = state[slot];
+        if (defenders_against(state, card).meets(state.masks.in[Zone::hero]))
+            damage += card.now.attack * attacks_left(state, card);
     }
     return damage;
 }

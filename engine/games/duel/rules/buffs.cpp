@@ -92,7 +92,8 @@ void give_buff(Referee& referee, Buff buff, Seat you) {
 void buffs_changed(Referee& referee, SlotSet cards) {
     State& state = referee.state;
     index_buffs(referee.pool, state);
-    for (const Slot slot : cards& state.masks.occupied()) {
+    cards &= state.masks.occupied();
+    for (const Slot slot : cards) {
         index_abilities(referee.pool, state, state[slot]);
         referee.note_change(state[slot]);
     }

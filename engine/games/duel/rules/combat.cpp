@@ -6,10 +6,6 @@
 namespace cardhall::duel {
 namespace {
 
-SlotSet summoning_sick(const State& state) {
-    return state.marked[Mark::just_arrived] - state.masks.having[Keyword::haste];
-}
-
 SlotSet out_of_attacks(const State& state) {
     const SlotSet attacked = state.masks.attacked;
     return attacked - (attacked & state.masks.having[Keyword::frenzy]).where([&](Slot slot) {
@@ -25,7 +21,7 @@ void for_each_bar(const State& state, Seat seat, auto&& visit) {
           state[seat].row(Zone::weapon).empty() ? masks.in[Zone::hero] : SlotSet());
     visit(Refusal::frozen, state.marked[Mark::frozen]);
     visit(Refusal::no_attack, ~masks.forceful);
-    visit(Refusal::just_arrived, summoning_sick(state));
+    visit(Refusal::just_arrived, too_new_to_attack(state));
     visit(Refusal::already_attacked, out_of_attacks(state));
 }
 
@@ -91,7 +87,7 @@ void freeze(Referee& referee, Card& card) {
     });
     const bool is_too_late = state.flow.goal == Phase::end ||
                              state.flow.skipped.has(Phase::combat) ||
-                             (summoning_sick(state) | out_of_attacks(state)).has(card.slot);
+                             (too_new_to_attack(state) | out_of_attacks(state)).has(card.slot);
     state.marked[Mark::frozen].add(card.slot);
     referee.note_change(card);
     if (card.controller == state.flow.active && !is_attacking && is_too_late)

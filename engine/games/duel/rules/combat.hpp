@@ -4,6 +4,11 @@
 
 namespace cardhall::duel {
 
+/// The cards that came this turn, and must wait for the next.
+[[nodiscard]] inline SlotSet too_new_to_attack(const State& state) {
+    return state.marked[Mark::just_arrived] - state.masks.having[Keyword::haste];
+}
+
 /// Why a character cannot attack now, whatever the target and the timing.
 [[nodiscard]] std::optional<Refusal> why_not_attack(const State& state, const Card& attacker);
 /// The characters of `seat` for which there is no such reason.

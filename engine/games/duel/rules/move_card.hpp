@@ -20,7 +20,7 @@ struct Move {
     Known shown_to;
 };
 
-/// A change of zone: the before-abilities, the move, the end of the buffs that do
+/// A whole change of zone: the before-abilities, the move, the end of the buffs that do
 /// not last in the new zone, and the triggers. The cards move at once, as far as triggers can tell.
 /// Returns each card that moved, where it ended up: a full zone sends it elsewhere.
 Selection move_cards(Referee& referee, std::span<const CardRef> cards, const Move& move);

@@ -22,7 +22,8 @@ void refill_and_ready(State& state) {
     side.resources.mana = side.resources.max_mana;
     const SlotSet readied = state.masks.of(state.flow.active) - state.masks.in[Zone::hand];
     state.marked[Mark::used] -= readied;
-    for (const Slot slot : readied& state.masks.attacked) state.set_attacks(state[slot], 0);
+    const SlotSet attackers = readied & state.masks.attacked;
+    for (const Slot slot : attackers) state.set_attacks(state[slot], 0);
 }
 
 [[gnu::noinline]] void tell_phase(const Referee& referee, bool is_skipped) {

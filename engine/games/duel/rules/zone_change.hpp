@@ -12,13 +12,17 @@ namespace cardhall::duel {
 
 /// What the triggers of a move need to know, once it is made.
 struct Moved {
-    CardRef last;  ///< the card's last values, at its new address
-    Card* instance = nullptr;
-    Handle handle{};  ///< of that instance
+    CardRef last;              ///< the card's last values, at its new address
+    Card* instance = nullptr;  ///< the new one, until another card moves
+    Handle handle{};           ///< of that instance
     Zone from = Zone::nowhere;
     std::optional<Moment> moment;
     Departed departed;
 };
+
+constexpr bool has_instances(Zone zone) {
+    return zone < Zone::deck;
+}
 
 constexpr bool is_on_table(Zone zone) {
     return zone == Zone::battlefield || zone == Zone::weapon;
@@ -57,7 +61,7 @@ public:
             to = to == Zone::deck ? Zone::exile : Zone::graveyard;
             moved_.moment.reset();
             index = last_place;
-        } else if (to < Zone::deck && !vanishes(to)) {
+        } else if (has_instances(to) && !vanishes(to)) {
             return go_to_row(to, seat, index, move.shown_to);
         }
         if (vanishes(to)) {
@@ -84,7 +88,7 @@ private:
 
     /// Takes the card out of its zone's list, and writes its new address.
     [[gnu::always_inline]] void leave(Zone to, Seat seat, Known shown_to) {
-        if (from_ < Zone::deck) {
+        if (has_instances(from_)) {
             leave_row();
         } else if (from_ != Zone::nowhere) {
             state_[was_.owner].pile(from_).erase(left_index_);
@@ -160,8 +164,8 @@ private:
     }
 
     [[gnu::always_inline]] Card& make_instance(Handle handle, Zone to, Seat seat) {
-        const bool may_have_buffs = from_ < Zone::deck && state_.masks.buffed.has(old_->slot);
-        if (from_ < Zone::deck) vacate(state_, *old_, from_);
+        const bool may_have_buffs = has_instances(from_) && state_.masks.buffed.has(old_->slot);
+        if (has_instances(from_)) vacate(state_, *old_, from_);
         Card& card = store(referee_.pool, state_, {handle, id_, to, was_.owner, seat, known_});
         if (may_have_buffs) carry_buffs(referee_.pool, state_, was_.handle, card);
         return card;
@@ -169,7 +173,7 @@ private:
 
     [[gnu::always_inline]] void go_to_pile(Zone to, std::size_t wanted, Known shown_to) {
         leave(to, was_.owner, shown_to);
-        if (from_ < Zone::deck) {
+        if (has_instances(from_)) {
             drop_buffs(referee_.pool, state_, *old_);
             vacate(state_, *old_, from_);
         }
@@ -186,7 +190,7 @@ private:
     }
 
     [[gnu::always_inline]] void finish(std::size_t index, bool keeps_handle) {
-        if (from_ < Zone::deck && !keeps_handle && has_waiting_work(state_)) {
+        if (has_instances(from_) && !keeps_handle && has_waiting_work(state_)) {
             note_departure(
                 state_, moved_.last,
                 from_ == Zone::battlefield ? std::optional(moved_.departed.place) : std::nullopt,

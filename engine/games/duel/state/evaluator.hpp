@@ -49,7 +49,8 @@ void for_each_found(const State& state, Found found, Seat you, auto&& on_card, a
     }
 }
 
-/// Works out expressions. It changes nothing and draws on no chance.
+/// Works out selectors (in selecting.cpp), amounts and conditions. It changes nothing and draws on
+/// no chance.
 struct Evaluator {
     const Pool& pool;
     const State& state;

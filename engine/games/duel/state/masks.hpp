@@ -65,6 +65,8 @@ struct Masks {
         return static_cast<std::int8_t>(std::min<int>(cost, INT8_MAX));
     }
 
+    // The rest is for instances.hpp and `State`.
+
     void enter(Slot slot, Seat seat, Zone zone, CardType type) {
         seats[index_of(seat)].add(slot);
         in[zone].add(slot);

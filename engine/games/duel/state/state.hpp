@@ -122,12 +122,13 @@ public:
 
     [[nodiscard]] bool is(const Card& card, Mark mark) const { return marked[mark].has(card.slot); }
     [[nodiscard]] EnumSet<Mark> marks_of(const Card& card) const;
-    /// These two are for a card that is not on the chain.
+    // These two are for a card that is not on the chain.
     void set_marks(const Card& card, EnumSet<Mark> marks);
     void set_attacks(Card& card, std::uint8_t attacks) {
         card.attacks = attacks;
         masks.attacked.set(card.slot, attacks > 0);
     }
+
     void set_stats(Card& card, const Stats& stats) {
         masks.enter_stats(card.slot, card.zone, card.now.keywords, stats);
         card.now = stats;

@@ -1,0 +1,240 @@
+#include "engine/games/duel/bot/looks.hpp"
+
+#include "engine/games/duel/bot/lookahead.hpp"
+
+namespace cardhall::duel {
+namespace {
+
+/// Past this, a creature's attack or health makes little difference, and has seldom been seen.
+constexpr int largest_stat = 12;
+/// A side is near to winning if it lacks less damage than this.
+constexpr int near_win = 19;
+
+/// What a side's cards in play add up to.
+struct Forces {
+    int creatures = 0;
+    int attack_now = 0;
+    int flying_now = 0;
+    int attack_next = 0;
+    int guard_health = 0;
+    bool has_flying_guard = false;
+};
+
+struct Lasting {
+    int attack = 0;
+    int health = 0;
+    int granted = 0;  ///< abilities, up to 2
+};
+
+/// What ends with this turn counts only through the attacks that it allows.
+[[gnu::noinline]] Lasting lasting_values(const Pool& pool, const State& state, const Card& card) {
+    Lasting values{card.now.attack, card.health()};
+    for (const Buff& buff : state.buffs) {
+        if (buff.card != card.handle) continue;
+        const Node& node = pool[buff.node];
+        if (node.ability != AbilityId::none) values.granted = std::min(values.granted + 1, 2);
+        if (buff.last_turn != state.flow.turn || !node.type->traits.has(NodeTrait::adds_buff))
+            continue;
+        values.attack -= buff.attack * buff.copies;
+        values.health = std::min(values.health, card.now.max_health - buff.health * buff.copies);
+    }
+    values.attack = std::max(values.attack, 0);
+    return values;
+}
+
+/// Writes the looks of one side.
+class SideLooks {
+public:
+    SideLooks(const Pool& pool, const State& state, Seat seat, bool is_own, SlotSet unusual,
+              Looks& looks, IndexSet<Total>::Bytes& totals)
+        : pool_(pool),
+          state_(state),
+          side_(state[seat]),
+          seat_(seat),
+          role_(is_own ? CardRole::own : CardRole::enemy),
+          has_turn_(state.flow.active == seat),
+          unusual_(unusual),
+          looks_(looks),
+          totals_(&totals[is_own ? 0 : totals_of_a_side]) {}
+
+    [[nodiscard]] SlotSet changed() const { return changed_; }
+
+    Forces add_table() {
+        Forces forces;
+        const SlotSet standing = state_.cards_in(seat_, Zone::battlefield);
+        const SlotSet creatures = standing & state_.masks.of_type[CardType::creature];
+        add_creatures(creatures, forces);
+        add_plain_cards(standing - creatures);
+        for (const Slot slot : state_.cards_in(seat_, Zone::weapon)) {
+            const Card& weapon = state_[slot];
+            const Card& hero = state_.hero(seat_);
+            see(slot, look(weapon.id, role_));
+            set(Measure::weapon_attack, weapon.now.attack, largest_stat);
+            set(Measure::weapon_damage, weapon.now.attack * std::max(0, weapon.health()),
+                2 * largest_stat);
+            if (has_turn_) forces.attack_now += hero.now.attack * attacks_left(state_, hero);
+            if (has_turn_ || !state_.is(hero, Mark::frozen))
+                forces.attack_next += weapon.now.attack;
+        }
+        if (const Row& row = side_.row(Zone::power); !row.empty()) {
+            const Card& power = state_[row[0]];
+            see(row[0], look(power.id, role_));
+            set(Measure::power_ready, has_turn_ && !state_.is(power, Mark::used) &&
+                                          power.now.cost <= side_.resources.mana);
+        }
+        return forces;
+    }
+
+    void add_totals(const Forces& own, const Forces& enemy) {
+        const Resources& resources = side_.resources;
+        set(Measure::has_turn, has_turn_);
+        set(Measure::life, std::max(0, life_of(state_, seat_)));
+        set(Measure::max_mana, resources.max_mana);
+        set(has_turn_ ? Measure::mana_to_spend : Measure::mana_held, resources.mana, max_mana);
+        count(Measure::hand, side_.count(Zone::hand));
+        count(Measure::deck, std::min(side_.count(Zone::deck), deck_size));
+        count(Measure::graveyard, std::min(side_.count(Zone::graveyard), deck_size));
+        count(Measure::secrets, side_.count(Zone::secrets));
+        set(Measure::fatigue, resources.fatigue, largest_stat);
+        if (!resources.skips.empty()) set(Measure::skips, resources.skips.size());
+        set(Measure::creatures, own.creatures);
+        set(Measure::guard_health, own.guard_health, 2 * largest_stat);
+        int delayed = 0;
+        for (const Delayed& effect : state_.delayed)
+            delayed += effect.self.controller == seat_ ? 1 : 0;
+        set(Measure::delayed, delayed, 3);
+
+        const int life = life_of(state_, other(seat_));
+        const int nearness = near_win - life - enemy.guard_health;
+        set(Measure::attack_next, own.attack_next);
+        set(Measure::nearness_next, std::max(0, nearness + own.attack_next), near_win + 6);
+        if (!has_turn_ || state_.flow.skipped.has(Phase::combat)) return;
+        set(Measure::attack_now, own.attack_now);
+        set(Measure::nearness_now, std::max(0, nearness + own.attack_now), near_win + 6);
+        const int unblocked = enemy.guard_health == 0  ? own.attack_now
+                              : enemy.has_flying_guard ? 0
+                                                       : own.flying_now;
+        set(Measure::wins_now, unblocked >= life);
+    }
+
+    void add_hidden_cards() {
+        const int mana = std::min<int>(side_.resources.mana, max_mana);
+        const int next_mana = std::min(side_.resources.max_mana + 1, max_mana);
+        unsigned sums = 1;  // a bit for each cost that some of the cards add up to
+        for (const Slot slot : side_.row(Zone::hand)) {
+            const Card& card = state_[slot];
+            const int cost = card.now.cost;
+            const CardRole if_affordable = has_turn_ ? CardRole::playable
+                                           : card.type == CardType::instant
+                                               ? CardRole::ready_to_answer
+                                               : CardRole::in_hand;
+            see(slot, look(card.id, cost <= mana ? if_affordable : CardRole::in_hand) |
+                          look_field::next_mana.holding(next_mana) |
+                          look_field::cost.holding(cost));
+            const bool is_one_shot = card.type == CardType::spell || card.type == CardType::instant;
+            sums |= sums << (is_one_shot ? 0 : std::min(cost, max_mana + 1));
+        }
+        const auto spendable = [&](int most) {
+            return 31 - std::countl_zero(sums & ((2U << most) - 1));
+        };
+        if (has_turn_) set(Measure::spendable_now, spendable(mana));
+        set(Measure::spendable_next, spendable(next_mana));
+        for (const Slot slot : side_.row(Zone::secrets)) see(slot, look(state_[slot].id, role_));
+    }
+
+private:
+    static std::uint64_t look(CardId id, CardRole role) {
+        return look_field::id.holding(id) | look_field::role.holding(role);
+    }
+    void see(Slot slot, std::uint64_t card) {
+        changed_ |= SlotSet::when(
+            std::exchange(looks_.cards[index_of(slot)], CardLook{card}) != CardLook{card}, slot);
+    }
+    /// For a value that is not negative.
+    void set(Measure measure, int value, int most = highest_value) {
+        totals_[total_of(measure)] = static_cast<std::int8_t>(std::min(value, most));
+    }
+    void set(Measure measure, bool holds) { count(measure, holds ? 1 : 0); }
+    void count(Measure measure, std::size_t few) {
+        totals_[total_of(measure)] = static_cast<std::int8_t>(few);
+    }
+
+    [[nodiscard]] CardId id_unless_silenced(const Card& card) const {
+        return state_.is(card, Mark::silenced) ? CardId::none : card.id;
+    }
+    void add_plain_cards(SlotSet cards) {
+        for (const Slot slot : cards) see(slot, look(id_unless_silenced(state_[slot]), role_));
+    }
+
+    void add_creatures(SlotSet creatures, Forces& forces) {
+        const Masks& masks = state_.masks;
+        const SlotSet fighting = has_turn_ ? creatures - kept_from_attacking(state_) : SlotSet();
+        const SlotSet missing_next = state_.marked[has_turn_ ? Mark::stays_frozen : Mark::frozen];
+        const SlotSet guards = masks.having[Keyword::guard] - masks.having[Keyword::stealth];
+        forces.creatures = static_cast<int>(creatures.size());
+        forces.has_flying_guard = (creatures & guards).meets(masks.having[Keyword::flying]);
+        for (const Slot slot : creatures) {
+            const Card& card = state_[slot];
+            const Lasting lasting = unusual_.has(slot) ? lasting_values(pool_, state_, card)
+                                                       : Lasting{card.now.attack, card.health()};
+            const int attack = std::min(lasting.attack, largest_stat);
+            const int health = std::clamp(lasting.health, 1, largest_stat);
+            const int attacks = card.has(Keyword::frenzy) ? 2 : 1;
+            std::uint64_t seen =
+                look(id_unless_silenced(card), role_) | look_field::attack.holding(attack) |
+                look_field::health.holding(health) | look_field::granted.holding(lasting.granted) |
+                look_field::keywords.holding(card.now.keywords.bits());
+            if (missing_next.has(slot)) {
+                seen |= look_field::misses_next.holding(true);
+            } else {
+                forces.attack_next += attacks * attack;
+            }
+            if (fighting.has(slot)) {
+                const int damage = card.now.attack * std::max(0, attacks - card.attacks);
+                seen |= look_field::damage_now.holding(std::min(damage, largest_stat));
+                forces.attack_now += damage;
+                forces.flying_now += card.has(Keyword::flying) ? damage : 0;
+            }
+            if (guards.has(slot))
+                forces.guard_health += health + (card.has(Keyword::shield) ? 2 : 0);
+            see(slot, seen);
+        }
+    }
+
+    const Pool& pool_;
+    const State& state_;
+    const Side& side_;
+    Seat seat_;
+    CardRole role_;
+    bool has_turn_;
+    SlotSet unusual_;  ///< the cards whose lasting values may differ from those that they have
+    Looks& looks_;
+    std::int8_t* totals_;
+    SlotSet changed_;
+};
+
+}  // namespace
+
+[[gnu::flatten]] SlotSet look_at(const Pool& pool, const State& state, Seat seat, Looks& looks) {
+    SlotSet unusual = state.masks.granted;
+    for (const Buff& buff : state.buffs) {
+        if (buff.last_turn == state.flow.turn) unusual.add(state[buff.card].slot);
+    }
+    IndexSet<Total>::Bytes totals{};
+    SideLooks own(pool, state, seat, /*is_own=*/true, unusual, looks, totals);
+    SideLooks enemy(pool, state, other(seat), /*is_own=*/false, unusual, looks, totals);
+    const Forces own_forces = own.add_table();
+    const Forces enemy_forces = enemy.add_table();
+    own.add_totals(own_forces, enemy_forces);
+    enemy.add_totals(enemy_forces, own_forces);
+    own.add_hidden_cards();
+    looks.totals = totals;
+
+    const Masks& masks = state.masks;
+    const SlotSet hidden = (masks.in[Zone::hand] | masks.in[Zone::secrets]) - masks.of(seat);
+    const SlotSet before =
+        std::exchange(looks.seen, masks.occupied() - masks.in[Zone::hero] - hidden);
+    return own.changed() | enemy.changed() | (looks.seen - before);
+}
+
+}  // namespace cardhall::duel
