@@ -10,9 +10,7 @@ set(duel games/duel)
 cardhall_unit(cardhall_engine play FOLDERS .)
 # Search spends its time in Duel's rules, which are inlined into each other. Their loops are too
 # short to gain from vectors.
-set(for_search -O3 -fno-tree-vectorize --param=inline-unit-growth=300
-  --param=max-inline-insns-auto=250 --param=max-inline-insns-single=400 --param=early-inlining-insns=40
-  --param=large-function-growth=400 --param=large-stack-frame=20000)
+set(for_search -O3 -fno-tree-vectorize --param=inline-unit-growth=300 --param=max-inline-insns-auto=60)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   # The C library copies a state in half the time of the instruction that GCC would use.
   list(APPEND for_search -mstringop-strategy=libcall)

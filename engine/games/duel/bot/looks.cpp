@@ -89,7 +89,7 @@ public:
         const Resources& resources = side_.resources;
         set(Measure::has_turn, has_turn_);
         set(Measure::life, std::max(0, life_of(state_, seat_)));
-        set(Measure::max_mana, resources.max_mana);
+        set(Measure::full_mana, resources.max_mana);
         set(has_turn_ ? Measure::mana_to_spend : Measure::mana_held, resources.mana, max_mana);
         count(Measure::hand, side_.count(Zone::hand));
         count(Measure::deck, std::min(side_.count(Zone::deck), deck_size));

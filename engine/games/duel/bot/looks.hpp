@@ -10,7 +10,7 @@ namespace cardhall::duel {
 
 NAMED_ENUM(Measure,
            // Of a side.
-           has_turn, life, max_mana, mana_to_spend, mana_held, hand, deck, fatigue, creatures,
+           has_turn, life, full_mana, mana_to_spend, mana_held, hand, deck, fatigue, creatures,
            secrets, delayed, skips, power_ready, graveyard, attack_now, attack_next, nearness_now,
            nearness_next, wins_now, guard_health, spendable_now, spendable_next,
            // Of a creature; those of its keywords are in the order of `Keyword`.
