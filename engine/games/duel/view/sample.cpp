@@ -180,6 +180,17 @@ bool fits_a_side(const View& view, Seat seat) {
            side.exile.size() <= max_pile;
 }
 
+/// Whether each link has a handle of its own, and each played card lies on the chain.
+bool has_sound_links(const Board& board) {
+    return std::ranges::all_of(board.chain, [&](const Link& link) {
+        const auto holds_card = [&](const SideView& side) {
+            return std::ranges::count(side.chain, link.handle, &CardView::handle) > 0;
+        };
+        return std::ranges::count(board.chain, link.handle, &Link::handle) == 1 &&
+               (link.kind == LinkKind::card) == std::ranges::any_of(board.sides, holds_card);
+    });
+}
+
 }  // namespace
 
 bool can_be_sampled(const View& view) {
@@ -206,7 +217,7 @@ bool can_be_sampled(const View& view) {
            buffs <= max_buffs &&
            view.board.sides[0].chain.size() + view.board.sides[1].chain.size() <= max_chain &&
            view.board.chain.size() <= max_chain && view.waiting.size() <= max_waiting &&
-           view.delayed.size() <= max_delayed;
+           view.delayed.size() <= max_delayed && has_sound_links(view.board);
 }
 
 State sample(const Pool& pool, const View& view, RandomStream& random) {

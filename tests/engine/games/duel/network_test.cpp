@@ -43,16 +43,4 @@ TEST(TheNetwork, JudgesAlikeByChangesAndFromNothingOnAnyProcessor) {
     EXPECT_GT(results.size(), 500U);
 }
 
-TEST(TheNetwork, IsNotShownAViewWithNumbersBelowZero) {
-    const auto pool = core_with("[]");
-    const View sound = view_of(*pool, lay_out(*pool, "[{}, {}]"), Viewer::at(Seat{0}));
-    ASSERT_TRUE(can_be_sampled(sound));
-    for (const auto number : {&Resources::mana, &Resources::max_mana, &Resources::fleeting_mana,
-                              &Resources::armor, &Resources::fatigue}) {
-        View faulty = sound;
-        faulty.board[Seat{1}].resources.*number = -200;
-        EXPECT_FALSE(can_be_sampled(faulty));
-    }
-}
-
 }  // namespace cardhall::test

@@ -59,4 +59,31 @@ TEST(DuelSample, KeepsOptionsThatWereHiddenUntilTheChoice) {
                             2);
 }
 
+TEST(AFaultyView, IsNotSampledIfANumberIsBelowZero) {
+    const auto pool = core_with("[]");
+    const View sound = view_of(*pool, lay_out(*pool, "[{}, {}]"), Viewer::at(Seat{0}));
+    ASSERT_TRUE(can_be_sampled(sound));
+    for (const auto number : {&Resources::mana, &Resources::max_mana, &Resources::fleeting_mana,
+                              &Resources::armor, &Resources::fatigue}) {
+        View faulty = sound;
+        faulty.board[Seat{1}].resources.*number = -200;
+        EXPECT_FALSE(can_be_sampled(faulty));
+    }
+}
+
+TEST(AFaultyView, IsNotSampledIfALinkLacksItsCard) {
+    const auto pool = core_with("[]");
+    State state = lay_out(
+        *pool, R"([{"mana": 1, "hand": ["Alley Mouse"]}, {"mana": 1, "hand": ["Rime Touch"]}])");
+    Duel::apply(*pool, state, moves_in(*pool, state).at(1), nullptr);
+    const View sound = view_of(*pool, state, Viewer::at(Seat{1}));
+    ASSERT_TRUE(can_be_sampled(sound));
+    View twice = sound;
+    twice.board.chain.push_back(sound.board.chain.at(0));
+    EXPECT_FALSE(can_be_sampled(twice));
+    View elsewhere = sound;
+    elsewhere.board.chain.at(0).handle = sound.board[Seat{1}].hand.at(0).handle;
+    EXPECT_FALSE(can_be_sampled(elsewhere));
+}
+
 }  // namespace cardhall::test
