@@ -192,7 +192,7 @@ TEST_F(TheRecord, StreaksAndPeriodsFollowTheDates) {
     constexpr std::time_t noon = 1'798'718'400;  // of the last day of 2026
     std::vector<PlayedMatch> matches;
     for (const char result : std::string_view("WWWLWDWLL"))
-        matches.push_back({.date = noon + 86'400 * 7 * std::ssize(matches),
+        matches.push_back({.date = noon + std::ssize(matches) * 7 * 86'400,
                            .game = "duel",
                            .result = result == 'W'   ? MatchResult::won
                                      : result == 'L' ? MatchResult::lost

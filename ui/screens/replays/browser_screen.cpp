@@ -342,9 +342,9 @@ private:
         Canvas& canvas = app_.drawing.canvas;
         for (std::size_t i = 0; i < names.size(); ++i) {
             const std::string deck = hero_and_deck_text(match, i, app_.games, catalogue());
-            Rect row = draw_row(app_, cut_top(rest, !deck.empty()      ? 52
-                                                    : names.size() > 4 ? 29
-                                                                       : 38));
+            Rect row = draw_row(app_, cut_top(rest, !deck.empty()      ? 52.F
+                                                    : names.size() > 4 ? 29.F
+                                                                       : 38.F));
             canvas.glyph(header.players[i].bot ? "vintage-robot" : "person",
                          cut_left(row, 22, 8).centre(), 19, inks::faint);
             if (match.outcome && std::ranges::count(match.outcome->winners, seat_at(i)) > 0)

@@ -122,8 +122,7 @@ std::uint64_t fingerprint(const State& state) {
         ((word = (word << 9U) + static_cast<std::uint64_t>(small_numbers)), ...);
         hash = (std::rotl(hash, 23) ^ word) * 0x9E3779B97F4A7C15U;
     };
-    SlotSet marked;
-    for (const SlotSet cards : state.marked.masks) marked |= cards;
+    const SlotSet marked = state.marked.any();
     for (const Side& side : state.sides) {
         const Resources& own = side.resources;
         mix(own.mana, own.max_mana, own.armor, own.skips.size(), side.count(Zone::deck),

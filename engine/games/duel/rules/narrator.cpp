@@ -12,27 +12,36 @@ constexpr int details_of_an_event = 4;
 constexpr int work_of_narrating = 700'000;
 constexpr int work_of_a_comparison = 600;
 
-}  // namespace
-
-CardView describe(const State& state, const Card& card, std::span<const AuraOnCard> auras) {
-    CardView view{.handle = card.handle,
-                  .zone = card.zone,
-                  .owner = card.owner,
-                  .controller = card.controller,
-                  .known = card.known,
-                  .arrival = card.arrival,
-                  .id = card.id,
-                  .cost = card.now.cost,
-                  .attack = card.now.attack,
-                  .health = static_cast<Number>(card.health()),
-                  .max_health = card.now.max_health,
-                  .keywords = card.now.keywords,
-                  .marks = state.marks_of(card),
-                  .attacks = card.attacks};
+/// Writes over a view, and so keeps the room of its lists.
+void describe_in(CardView& view, const State& state, const Card& card,
+                 std::span<const AuraOnCard> auras) {
+    view.handle = card.handle;
+    view.zone = card.zone;
+    view.owner = card.owner;
+    view.controller = card.controller;
+    view.known = card.known;
+    view.arrival = card.arrival;
+    view.id = card.id;
+    view.cost = card.now.cost;
+    view.attack = card.now.attack;
+    view.health = static_cast<Number>(card.health());
+    view.max_health = card.now.max_health;
+    view.keywords = card.now.keywords;
+    view.marks = state.marks_of(card);
+    view.attacks = card.attacks;
+    view.buffs.clear();
     for_each_buff(state, card, [&](const Buff& buff) { view.buffs.push_back(buff); });
+    view.auras.clear();
     for (const AuraOnCard& aura : auras) {
         if (aura.card == card.handle) view.auras.push_back(aura.share);
     }
+}
+
+}  // namespace
+
+CardView describe(const State& state, const Card& card, std::span<const AuraOnCard> auras) {
+    CardView view;
+    describe_in(view, state, card, auras);
     return view;
 }
 
@@ -44,7 +53,8 @@ Narrator::Narrator(const Pool& pool, const State& state, std::vector<Event>& eve
       details_left_(details_told),
       work_left_(work_of_narrating) {
     look_at_auras();
-    state.for_each_card([&](const Card& card) { last_told(card) = describe(card); });
+    state.for_each_card(
+        [&](const Card& card) { describe_in(last_told(card), state, card, auras_); });
 }
 
 CardView& Narrator::last_told(const Card& card) {
@@ -99,12 +109,13 @@ void Narrator::record_changes(const Event& blank) {
         details_left_ -= details_of_an_event;
     }
     look_at_auras();
+    CardView now;
     state_.for_each_card([&](const Card& card) {
-        CardView now = describe(card);
+        describe_in(now, state_, card, auras_);
         if (now == last_told(card)) return;
         Event event = blank;
         event.kind = EventKind::changed;
-        event.card = std::move(now);
+        event.card = now;
         record(std::move(event));
         details_left_ -= details_of_an_event;
     });

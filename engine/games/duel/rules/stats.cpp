@@ -250,22 +250,27 @@ AurasInEffect auras_in_effect(const Pool& pool, const State& state) {
     AurasInEffect found;
     if (state.masks.aura_sources.empty()) return found;
     struct AppliedAura {
-        std::pair<int, int> order;
+        std::pair<std::size_t, int> order;
         int copies;
         Reach reach;
     };
-    std::array<int, State::slot_count> ranks{};
-    int rank = 0;
-    state.for_each_card([&](const Card& card) { ranks[index_of(state.slot_of(card))] = rank++; });
+    // The order of `for_each_card`.
+    const auto rank_of = [&](const Card& card) {
+        return (index_of(card.controller) * enum_count<Zone> + index_of(card.zone)) * max_chain +
+               state.place_of(card);
+    };
+    SlotSet reached;
     std::vector<AppliedAura> auras;
     State copy = state;
     found.work = rework_auras(
         pool, copy, /*with_prices=*/true,
         [&](const Card& source, int number, const Aura& aura, const Reach& reach) {
-            auras.push_back({{ranks[index_of(source.slot)], number}, aura.copies, reach});
+            if (reach.cards.empty()) return;
+            auras.push_back({{rank_of(state[source.slot]), number}, aura.copies, reach});
+            reached |= reach.cards;
         });
     std::ranges::sort(auras, {}, &AppliedAura::order);
-    state.for_each_card([&](const Card& card) {
+    const auto add_shares = [&](const Card& card) {
         const std::size_t full = found.shares.size() + most_shares_listed;
         for (const AppliedAura& aura : auras) {
             if (!aura.reach.cards.has(card.slot)) continue;
@@ -275,7 +280,9 @@ AurasInEffect auras_in_effect(const Pool& pool, const State& state) {
             add_to_share(found.shares.back().share, copies > 0 ? aura.reach.share : AuraShare{},
                          copies);
         }
-    });
+    };
+    for (const Seat seat : both_seats)
+        state.for_each_in_order(reached & state.masks.of(seat), add_shares);
     return found;
 }
 

@@ -19,6 +19,12 @@ struct MasksBy {
         for (const Key key : keys.rest) all |= (*this)[key];
         return all;
     }
+    [[nodiscard]] SlotSet any() const {
+        SlotSet all;
+#pragma GCC unroll 32
+        for (const SlotSet mask : masks) all |= mask;
+        return all;
+    }
     void remove(Slot slot) {
 #pragma GCC unroll 32
         for (SlotSet& mask : masks) mask.remove(slot);

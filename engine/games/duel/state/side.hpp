@@ -53,7 +53,7 @@ public:
         }
     }
     void insert(std::size_t index, Slot slot) {
-        const Lanes old = std::bit_cast<Lanes>(slots_);
+        const auto old = std::bit_cast<Lanes>(slots_);
         const Lanes shifted = __builtin_shufflevector(old, Lanes{}, 16, 0, 1, 2, 3, 4, 5, 6, 7, 8,
                                                       9, 10, 11, 12, 13, 14);
         slots_ = std::bit_cast<Slots>(places < static_cast<std::int8_t>(index) ? old : shifted);
@@ -62,7 +62,7 @@ public:
     }
     void push_back(Slot slot) { slots_[size_++] = slot; }
     void erase(std::size_t index) {
-        const Lanes old = std::bit_cast<Lanes>(slots_);
+        const auto old = std::bit_cast<Lanes>(slots_);
         const Lanes shifted = __builtin_shufflevector(old, Lanes{}, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10,
                                                       11, 12, 13, 14, 15, 16);
         slots_ = std::bit_cast<Slots>(places < static_cast<std::int8_t>(index) ? old : shifted);

@@ -49,6 +49,7 @@ void State::copy_used(const State& other) {
 }
 
 EnumSet<Mark> State::marks_of(const Card& card) const {
+    if (!marked.any().has(card.slot)) return {};
     unsigned bits = 0;
 #pragma GCC unroll 8
     for (const Mark mark : enum_values<Mark>) bits |= (is(card, mark) ? 1U : 0U) << index_of(mark);
