@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/core/fields.hpp"
+
 namespace cardhall {
 namespace {
 

@@ -1,5 +1,6 @@
 #include "ui/gfx/canvas.hpp"
 
+#include "engine/core/files.hpp"
 #include "ui/gfx/text_layout.hpp"
 
 namespace cardhall::ui {

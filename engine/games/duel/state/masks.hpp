@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <utility>
 
 #include "engine/games/duel/model/expression.hpp"
 #include "engine/games/duel/state/card.hpp"

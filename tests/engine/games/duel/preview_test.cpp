@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 
+#include "engine/core/fields.hpp"
 #include "engine/games/duel/cards/pack.hpp"
 #include "engine/games/duel/view/duel.hpp"
 #include "engine/games/duel/view/preview.hpp"
