@@ -68,28 +68,36 @@ void BotThreads::WorkerPool::add(std::shared_ptr<BotTask::Job> job) {
     const std::scoped_lock lock(mutex_);
     std::erase_if(waiting_, [](const auto& one) { return one->stop.stop_requested(); });
     waiting_.push_back(std::move(job));
-    if (threads_.size() < std::min(most_threads_, busy_ + waiting_.size()))
-        threads_.emplace_back([this](const std::stop_token& closing) { work(closing); });
+    if (threads_.size() < std::min(most_threads_, running_.size() + waiting_.size())) {
+        threads_.emplace_back([this](const std::stop_token& closing) { work(closing); },
+                              [this] { interrupt(); });
+    }
     has_work_.notify_one();
 }
 
 void BotThreads::WorkerPool::work(const std::stop_token& closing) {
     std::unique_lock lock(mutex_);
-    while (has_work_.wait(lock, closing, [this] { return !waiting_.empty(); }) &&
-           !closing.stop_requested()) {
+    while (!closing.stop_requested()) {
+        if (waiting_.empty()) {
+            has_work_.wait(lock);
+            continue;
+        }
         const std::shared_ptr<BotTask::Job> job = std::move(waiting_.front());
         waiting_.pop_front();
         if (job->stop.stop_requested()) continue;
         const std::size_t rivals = waiting_.size() / most_threads_;
-        ++busy_;
+        running_.push_back(job);
         lock.unlock();
-        {
-            const std::stop_callback on_closing(closing, [&] { job->stop.request_stop(); });
-            job->run(rivals);
-        }
+        job->run(rivals);
         lock.lock();
-        --busy_;
+        std::erase(running_, job);
     }
+}
+
+void BotThreads::WorkerPool::interrupt() {
+    const std::scoped_lock lock(mutex_);
+    for (const std::shared_ptr<BotTask::Job>& job : running_) job->stop.request_stop();
+    has_work_.notify_all();
 }
 
 EvenPass even_pass(BotLevel level, SearchBudget budget) {

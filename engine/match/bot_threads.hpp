@@ -5,8 +5,8 @@
 #include <condition_variable>
 #include <deque>
 #include <mutex>
-#include <thread>
 
+#include "engine/core/worker.hpp"
 #include "engine/match/ruleset.hpp"
 #include "engine/match/table_options.hpp"
 
@@ -69,13 +69,14 @@ private:
 
     private:
         void work(const std::stop_token& closing);
+        void interrupt();
 
         std::size_t most_threads_;
         std::mutex mutex_;
-        std::condition_variable_any has_work_;
+        std::condition_variable has_work_;
         std::deque<std::shared_ptr<BotTask::Job>> waiting_;
-        std::size_t busy_ = 0;
-        std::vector<std::jthread> threads_;  ///< last, so that they end before the rest goes
+        std::vector<std::shared_ptr<BotTask::Job>> running_;
+        std::deque<Worker> threads_;  ///< last, so that they end before the rest goes
     };
 
     WorkerPool searches_;

@@ -4,9 +4,9 @@
 
 #include <bit>
 #include <mutex>
-#include <thread>
 
 #include "engine/core/random.hpp"
+#include "engine/core/worker.hpp"
 #include "net/discovery/discovery_state.hpp"
 
 namespace cardhall::net {
@@ -81,7 +81,6 @@ public:
 
 private:
     void run(const std::stop_token& stop) {
-        const std::stop_callback on_stop(stop, [this] { waker_.wake(); });
         DiscoveryClock::time_point next_question;
         bool has_broadcast = false;
         while (!stop.stop_requested()) {
@@ -151,7 +150,7 @@ private:
     Waker waker_;
     mutable std::mutex mutex_;  ///< for `found_`; the rest is the thread's
     FoundRoomList found_;
-    std::jthread thread_{[this](const std::stop_token& stop) { run(stop); }};
+    Worker thread_{[this](const std::stop_token& stop) { run(stop); }, [this] { waker_.wake(); }};
 };
 
 }  // namespace
@@ -161,7 +160,6 @@ struct Beacon::Parts {
         : bind(confined_to), socket(std::move(opened)), advert(std::move(first)) {}
 
     void run(const std::stop_token& stop) {
-        const std::stop_callback on_stop(stop, [this] { waker.wake(); });
         while (!stop.stop_requested()) {
             if (const auto datagram = socket->receive(waker, longest_beacon_sleep))
                 answer(*datagram);
@@ -193,7 +191,7 @@ struct Beacon::Parts {
     Waker waker;
     std::mutex mutex;  ///< for the advert; the rest is the thread's
     Advert advert;
-    std::jthread thread{[this](const std::stop_token& stop) { run(stop); }};
+    Worker thread{[this](const std::stop_token& stop) { run(stop); }, [this] { waker.wake(); }};
 };
 
 Result<std::unique_ptr<Beacon>> Beacon::open(DiscoveryScope where, Advert advert) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <latch>
+#include <atomic>
 #include <thread>
 #include <vector>
 
@@ -10,12 +10,13 @@ inline constexpr int many_writers = 12;
 
 /// Calls `work` with each number below `many_writers`, on threads that start together.
 void at_once(const auto& work) {
-    std::latch start(many_writers);
+    std::atomic<int> absent = many_writers;
     std::vector<std::jthread> threads;
     threads.reserve(many_writers);
     for (int number = 0; number < many_writers; ++number) {
         threads.emplace_back([&, number] {
-            start.arrive_and_wait();
+            --absent;
+            while (absent > 0) std::this_thread::yield();
             work(number);
         });
     }

@@ -39,7 +39,7 @@ private:
 
 Microphone::~Microphone() {
     speak_to(nullptr);
-    thread_ = {};
+    thread_.reset();
     if (has_audio_) SDL_QuitSubSystem(SDL_INIT_AUDIO);
 }
 
@@ -51,7 +51,8 @@ void Microphone::speak_to(std::shared_ptr<Intercom> listener) {
     // SDL's subsystems belong to the main thread. With a speaker open, this only counts a user.
     if (listener_ && !has_audio_ && output_ == Speaker::Output::device) {
         has_audio_ = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
-        if (has_audio_) thread_ = std::jthread([this](const std::stop_token& stop) { run(stop); });
+        if (has_audio_)
+            thread_.emplace([this](const std::stop_token& stop) { run(stop); }, [this] { wake(); });
     }
     if (state_ != State::open) state_ = listener_ && !has_audio_ ? State::missing : State::closed;
     changed_.notify_one();
@@ -64,19 +65,28 @@ Microphone::State Microphone::state() const {
 
 void Microphone::run(const std::stop_token& stop) {
     std::unique_lock lock(mutex_);
-    while (changed_.wait(lock, stop, [this] { return listener_ && state_ == State::closed; }))
-        record(lock, stop);
+    while (!stop.stop_requested()) {
+        if (listener_ && state_ == State::closed)
+            record(lock);
+        else
+            changed_.wait(lock);
+    }
     SDL_TLSCleanup();  // SDL frees its last error by itself only in threads that it started
 }
 
+void Microphone::wake() {
+    const std::scoped_lock lock(mutex_);
+    changed_.notify_one();
+}
+
 // The lock is let go around the device's slow calls. Closing also waits for `on_samples`.
-void Microphone::record(std::unique_lock<std::mutex>& lock, const std::stop_token& stop) {
+void Microphone::record(std::unique_lock<std::mutex>& lock) {
     lock.unlock();
     std::optional<CaptureDevice> device(std::in_place, on_samples, this);
     lock.lock();
     while (listener_ && device->works()) {
         state_ = State::open;
-        changed_.wait_for(lock, stop, microphone_check, [this] { return !listener_; });
+        changed_.wait_for(lock, microphone_check, [this] { return !listener_; });
     }
     const bool has_failed = !device->works();
     lock.unlock();

@@ -2,8 +2,9 @@
 
 #include <condition_variable>
 #include <mutex>
-#include <thread>
+#include <optional>
 
+#include "engine/core/worker.hpp"
 #include "engine/room/intercom.hpp"
 #include "ui/audio/speaker.hpp"
 
@@ -31,16 +32,17 @@ public:
 
 private:
     void run(const std::stop_token& stop);
-    void record(std::unique_lock<std::mutex>& lock, const std::stop_token& stop);
+    void record(std::unique_lock<std::mutex>& lock);
+    void wake();
     static void on_samples(void* microphone, std::uint8_t* bytes, int size);
 
     Speaker::Output output_;
     bool has_audio_ = false;
     mutable std::mutex mutex_;
-    std::condition_variable_any changed_;
+    std::condition_variable changed_;
     std::shared_ptr<Intercom> listener_;
     State state_ = State::closed;
-    std::jthread thread_;
+    std::optional<Worker> thread_;
 };
 
 }  // namespace cardhall::ui

@@ -82,6 +82,17 @@ TEST_F(EndlessSearches, ClosingStopsASearchThatIsStillWanted) {
     EXPECT_EQ(waiting.answer(), nullptr);
 }
 
+TEST_F(EndlessSearches, ClosingEndsTheThreadsAtWhateverMomentItComes) {
+    for (int round = 0; round < 2000; ++round) {
+        std::optional<BotThreads> threads(std::in_place, 2);
+        const BotTask search = threads->ask({ruleset, BotLevel::hard, opening, {}, options.budget});
+        const BotTask quick = threads->ask({ruleset, BotLevel::easy, opening, {}, {}});
+        for (int pause = 0; pause < round % 16; ++pause) std::this_thread::yield();
+        threads.reset();
+        ASSERT_TRUE(search.answer() == nullptr || search.answer()->has_value());
+    }
+}
+
 TEST_F(EndlessSearches, AnUndoStopsTheBot) {
     pass_to_the_bot();
     table->undo(ana, table->match()->decision());

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <condition_variable>
-
 #include "engine/core/system.hpp"
 #include "engine/games/duel/packs/pack_switches.hpp"
 
@@ -39,7 +37,8 @@ std::uint64_t stamp_of(const Path& path) {
 }  // namespace
 
 LibraryWatch::LibraryWatch(LibraryStore& store)
-    : store_(store), thread_([this](const std::stop_token& stop) { watch(stop); }) {}
+    : store_(store),
+      thread_([this](const std::stop_token&) { watch(); }, [this] { closing_.set_value(); }) {}
 
 LibraryWatch::Stamps LibraryWatch::stamps() const {
     Stamps now{stamp_of(pack_switches_file(data_)), stamp_of(data_ / "decks")};
@@ -60,14 +59,11 @@ void LibraryWatch::catch_up() {
     if (library) store_.replace_own(std::make_shared<const Library>(std::move(*library)));
 }
 
-void LibraryWatch::watch(const std::stop_token& stop) {
+void LibraryWatch::watch() {
     // Hashed while they are as they were read, so that rooms too can have the last good version.
     static_cast<void>(store_.installed());
-    std::mutex idle;
-    std::condition_variable_any never;
-    std::unique_lock lock(idle);
-    const auto rest = [&](std::chrono::milliseconds time) {
-        return !never.wait_for(lock, stop, time, [&] { return stop.stop_requested(); });
+    const auto rest = [this](std::chrono::milliseconds time) {
+        return closed_.wait_for(time) == std::future_status::timeout;
     };
     for (Stamps seen; rest(poll_interval);) {
         const Stamps now = stamps();

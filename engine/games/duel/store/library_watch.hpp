@@ -1,8 +1,9 @@
 #pragma once
 
+#include <future>
 #include <mutex>
-#include <thread>
 
+#include "engine/core/worker.hpp"
 #include "engine/games/duel/store/library_store.hpp"
 
 namespace cardhall::duel {
@@ -26,13 +27,15 @@ private:
     };
 
     [[nodiscard]] Stamps stamps() const;
-    void watch(const std::stop_token& stop);
+    void watch();
 
     LibraryStore& store_;
     Path data_ = store_.folders().data;
     std::mutex mutex_;
     Stamps read_ = stamps();
-    std::jthread thread_;  ///< last, so that it stops first
+    std::promise<void> closing_;
+    std::future<void> closed_ = closing_.get_future();
+    Worker thread_;  ///< last, so that it stops first
 };
 
 }  // namespace cardhall::duel
