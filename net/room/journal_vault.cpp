@@ -1,5 +1,7 @@
 #include "net/room/journal_vault.hpp"
 
+#include <algorithm>
+
 #include "net/transport/compression.hpp"
 #include "net/transport/system.hpp"
 
@@ -73,11 +75,11 @@ void JournalVault::work() {
             files.clear();
             lock.lock();
         } else if (!to_release_.empty()) {
-            std::string name = std::move(to_release_.front());
-            to_release_.erase(to_release_.begin());
+            std::string name = to_release_.front();
             lock.unlock();
             const bool is_released = release(name);
             lock.lock();
+            to_release_.erase(to_release_.begin());
             if (!is_released) failed_.push_back(std::move(name));
         } else {
             has_work_.wait(lock);
@@ -86,10 +88,10 @@ void JournalVault::work() {
 }
 
 bool JournalVault::release(const std::string& name) const try {
-    std::error_code ignored;
-    // It may have been discarded, or never have been written.
-    if (!std::filesystem::exists(terms_.seal->path_of(name), ignored)) return true;
     const std::scoped_lock lock(opening_);
+    std::error_code ignored;
+    // It may have been released or discarded, or never have been written.
+    if (!std::filesystem::exists(terms_.seal->path_of(name), ignored)) return true;
     const Result<std::string> text = read_journal_bytes(folder_ / name, terms_.seal);
     if (!text || !replace_file(folder_ / name, *text)) return false;
     discard(name);
@@ -113,7 +115,14 @@ void JournalVault::discard(const std::string& name) const {
     std::filesystem::remove(terms_.seal->path_of(name), ignored);
 }
 
+bool JournalVault::awaits_release(const std::string& name) const {
+    const std::scoped_lock lock(queue_mutex_);
+    return std::ranges::count(to_release_, name) > 0;
+}
+
 Result<std::string> JournalVault::compressed(const std::string& name) const {
+    // The host's own player looks for it on the disk as soon as it has been sent.
+    if (awaits_release(name)) static_cast<void>(release(name));
     const std::scoped_lock lock(opening_);
     Result<std::string> bytes = read_journal_bytes(folder_ / Path(name).filename(), terms_.seal);
     if (bytes) *bytes = compress(*bytes);

@@ -35,7 +35,8 @@ public:
     void release_all_but(const std::set<std::string>& secret);
     /// Deletes one that will never be released.
     void discard(const std::string& name) const;
-    /// A journal as it is sent, whether it has been written out yet or not. Any thread may ask.
+    /// A journal as it is sent. One that awaits its release is written out first. Any thread may
+    /// ask.
     [[nodiscard]] Result<std::string> compressed(const std::string& name) const;
     /// The room is closing for good: deletes all that it has not released.
     void clear();
@@ -44,6 +45,7 @@ private:
     void work();
     /// Returns false if it could not be written, and so is still sealed.
     [[nodiscard]] bool release(const std::string& name) const;
+    [[nodiscard]] bool awaits_release(const std::string& name) const;
     void finish_work();
 
     Path folder_;
@@ -52,7 +54,7 @@ private:
     /// A journal may be large, so only one at a time is opened.
     mutable std::mutex opening_;
 
-    std::mutex queue_mutex_;  ///< for the next four; never held while a file is used
+    mutable std::mutex queue_mutex_;  ///< for the next four; never held while a file is used
     std::vector<std::unique_ptr<LineFile>> to_close_;
     std::vector<std::string> to_release_;
     std::vector<std::string> failed_;  ///< tried again with the next release

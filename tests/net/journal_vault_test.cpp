@@ -42,6 +42,16 @@ TEST_F(JournalVault, ReleasesNothingThatIsSecretOrBeganLater) {
     EXPECT_TRUE(is_released("later.jsonl")) << "it is found again after a restart";
 }
 
+TEST_F(JournalVault, WhatIsSentIsOnTheDiskUnlessItIsSecret) {
+    for (int number = 10; number < 40; ++number) write(std::to_string(number) + ".jsonl");
+    write("secret.jsonl");
+    vault->release_all_but({"secret.jsonl"});
+    ASSERT_TRUE(vault->compressed("39.jsonl"));
+    EXPECT_TRUE(is_released("39.jsonl"));
+    ASSERT_TRUE(vault->compressed("secret.jsonl"));
+    EXPECT_FALSE(is_released("secret.jsonl"));
+}
+
 TEST_F(JournalVault, TriesAgainWhatItCouldNotWrite) {
     write("blocked.jsonl");
     write("next.jsonl");
