@@ -53,6 +53,19 @@ struct AfterAMatch : testing::Test {
     Path journals = rig.data().path() / "journals";
 };
 
+TEST_F(AfterAMatch, TheKeyThatEndsATurnAsksForARematchOnlyOnceTheResultHasStood) {
+    rig.click_through({"menu.practice", "decks.start.practice", "match.menu", "match.concede"});
+    rig.click("match.concede_anyway");
+    for (int frames = 0; frames < 1000 && !rig.shows("result.rematch"); ++frames) rig.frame();
+    rig.key(SDLK_e);
+    rig.settle();
+    ASSERT_TRUE(rig.shows("result.rematch"));
+    rig.frame(ui::Time(1500));
+    rig.key(SDLK_e);
+    rig.settle();
+    EXPECT_TRUE(rig.model().picks_mulligan());
+}
+
 TEST_F(AfterAMatch, PracticeLeadsToTheirDeckTheReplayTheNextOpponentAndAnotherDeck) {
     lose_in_practice();
     expect_deck_and_replay();

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "ui/scene/animator.hpp"
 #include "ui/screens/match/seat_signs.hpp"
 #include "ui/widgets/layout.hpp"
@@ -12,6 +14,9 @@ namespace cardhall::ui {
 namespace {
 
 constexpr Time result_entrance{360};
+/// The key that ends a turn also presses the bright button. None is bright for this long, so that a
+/// press that was meant for the match does not dismiss its result.
+constexpr Time bright_delay{1500};
 constexpr Point emblem_centre{640, 138};
 
 struct VerdictLook {
@@ -89,7 +94,7 @@ ResultPanel::ResultPanel(AppContext& app, const RoomSession* session, const Star
 bool ResultPanel::busy(Time now) const {
     // A little longer, so that the last frame drawn has nothing half finished in it.
     const Time earlier = now - tween_time;
-    return earlier < opened_ + result_entrance || particles_.busy(earlier);
+    return earlier < opened_ + std::max(result_entrance, bright_delay) || particles_.busy(earlier);
 }
 
 const Tournament* ResultPanel::tournament(const TableAfterMatch& after) const {
@@ -322,6 +327,9 @@ ResultPanel::Action ResultPanel::draw_buttons(const TableAfterMatch& after, Rect
                              Action::change_deck});
         small.push_back({"undo.menu", Action::undo});
     }
+
+    for (ResultButton& one : large)
+        if (is_bright(one.emphasis) && now < opened_ + bright_delay) one.emphasis = Emphasis::plain;
 
     Widgets widgets(app_, now);
     Action action = Action::none;
