@@ -6,6 +6,17 @@ if(WIN32)
   target_link_libraries(cardhall_engine PRIVATE ole32 oleaut32 shell32 uuid)
 endif()
 
+# The core set's factions are compiled in too, for the packs that were stored before they were data.
+set(factions ${PROJECT_SOURCE_DIR}/assets/packs/core/factions.json)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${factions})
+file(READ ${factions} faction_source)
+file(CONFIGURE OUTPUT first_factions.cpp @ONLY CONTENT [[
+namespace cardhall::duel {
+const char* first_factions_json() { return R"json(@faction_source@)json"; }
+}
+]])
+target_sources(cardhall_engine PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/first_factions.cpp)
+
 set(duel games/duel)
 cardhall_unit(cardhall_engine play FOLDERS .)
 # Search spends its time in Duel's rules, which are inlined into each other. Their loops are too

@@ -58,7 +58,8 @@ Exit run_cards_check(const Session& session) {
     }
     const auto valid = static_cast<std::size_t>(
         std::ranges::count_if(compiled.pool->cards, [&](const duel::Definition& card) {
-            return std::ranges::count(checked, card.id.substr(0, card.id.find('/')),
+            return !card.stands_for &&
+                   std::ranges::count(checked, card.id.substr(0, card.id.find('/')),
                                       &duel::Pack::id) > 0;
         }));
     return conclude(session, problems, {{"loaded", valid}},

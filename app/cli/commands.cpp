@@ -4,6 +4,7 @@
 
 #include "app/shared/output.hpp"
 #include "engine/core/fields.hpp"
+#include "engine/games/duel/cards/format.hpp"
 #include "engine/games/duel/ruleset/ruleset.hpp"
 
 namespace cardhall::app {
@@ -12,8 +13,11 @@ Result<RawJson> Session::entry_for(std::string_view deck) const {
     const Result<duel::DeckFile> file = library.find_deck(deck);
     if (!file) return fail(file.error());
     if (!file->unknown_cards.empty()) return fail(file->unknown_cards.front());
-    const std::vector<Message> problems =
-        deck_problems(*library.pool, file->deck, catalogue.language());
+    // A host chooses the format, and has the last word on the deck.
+    const auto pool = arguments.address.empty()
+                          ? library.pool
+                          : duel::in_format(library.pool, file->format).value_or(library.pool);
+    const std::vector<Message> problems = deck_problems(*pool, file->deck, catalogue.language());
     if (!problems.empty())
         return fail(fmt::format("{}: {}", deck, catalogue.say(problems.front())));
     return duel::entry_for(*library.pool, file->deck);

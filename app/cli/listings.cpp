@@ -5,10 +5,12 @@
 #include "app/cli/commands.hpp"
 #include "app/shared/output.hpp"
 #include "engine/core/fields.hpp"
+#include "engine/games/duel/cards/format.hpp"
 #include "engine/games/duel/decks/card_query.hpp"
 #include "engine/games/duel/decks/card_search.hpp"
 #include "engine/games/duel/decks/deck_list.hpp"
 #include "engine/games/duel/decks/share_code.hpp"
+#include "engine/games/duel/text/names.hpp"
 #include "engine/games/duel/text/node_reference.hpp"
 #include "engine/games/duel/text/rules_text.hpp"
 
@@ -36,14 +38,20 @@ void write_card(JsonWriter& out, const Session& session, duel::CardId id) {
     put(out, "id", card.id);
     put(out, "name", card.name(session.catalogue.language()));
     put(out, "type", card.type);
-    put(out, "faction", card.faction);
+    put(out, "faction", pool.name_of(card.faction));
     put(out, "rarity", card.rarity);
-    put(out, "tribe", pool[card.tribe].id);
+    std::vector<std::string> tribes;
+    for (const duel::TribeId tribe : card.tribes) tribes.push_back(pool[tribe].id);
+    put(out, "tribe", tribes.empty() ? "" : tribes.front());
+    put(out, "tribes", tribes);
     put(out, "collectible", card.collectible);
     put(out, "cost", card.cost);
     put(out, "attack", card.attack);
     put(out, "health", card.health);
-    put(out, "keywords", card.keywords);
+    std::vector<std::string> keywords;
+    for (const duel::Keyword keyword : card.keywords)
+        keywords.emplace_back(pool[keyword].short_id());
+    put(out, "keywords", keywords);
     put(out, "text", whole_text(session, id));
     out.close_object();
 }
@@ -73,12 +81,13 @@ Exit run_cards_list(const Session& session) {
     }
     for (const duel::CardId id : ids) {
         const duel::Definition& card = pool[id];
-        print_line(fmt::format(
-            "{:<8}{:>2}  {:<26} {:<21} {:<7}{}", session.catalogue.name("faction", card.faction),
-            card.cost, card.name(session.catalogue.language()) + (card.collectible ? "" : " *"),
-            type_line(pool, session.catalogue, id),
-            card.health > 0 ? fmt::format("{}/{}", card.attack, card.health) : "",
-            whole_text(session, id)));
+        print_line(
+            fmt::format("{:<8}{:>2}  {:<26} {:<21} {:<7}{}",
+                        duel::faction_name(pool, session.catalogue, card.faction), card.cost,
+                        card.name(session.catalogue.language()) + (card.collectible ? "" : " *"),
+                        type_line(pool, session.catalogue, id),
+                        card.health > 0 ? fmt::format("{}/{}", card.attack, card.health) : "",
+                        whole_text(session, id)));
     }
     print_line("* " + session.catalogue.say("cards.not_collectible"));
     return Exit::success;
@@ -97,9 +106,10 @@ Exit run_deck_list(const Session& session) {
             names.push_back(file.name.in(language));
             if (session.arguments.json) continue;
             const duel::Faction faction = (*session.library.pool)[file.deck.hero].faction;
-            print_line(fmt::format("{:<21} {:<8}{}", names.back(),
-                                   session.catalogue.name("faction", faction),
-                                   file.about.in(language)));
+            print_line(
+                fmt::format("{:<21} {:<8}{}", names.back(),
+                            duel::faction_name(*session.library.pool, session.catalogue, faction),
+                            file.about.in(language)));
         }
     }
     if (session.arguments.json)
@@ -127,7 +137,11 @@ Exit run_deck_show(const Session& session) {
     std::vector<std::string> problems;
     problems.reserve(file.unknown_cards.size());
     for (const Error& fault : file.unknown_cards) problems.push_back(session.catalogue.say(fault));
-    for (const Message& problem : deck_problems(pool, file.deck, language)) {
+    const auto in_its_format = duel::in_format(session.library.pool, file.format);
+    if (!in_its_format)
+        problems.push_back(session.catalogue.say(at_place(place, in_its_format.error())));
+    for (const Message& problem :
+         deck_problems(*in_its_format.value_or(session.library.pool), file.deck, language)) {
         problems.push_back(session.catalogue.say(at_place(place, session.catalogue.say(problem))));
     }
 

@@ -3,6 +3,7 @@
 
 #include "app/cli/commands.hpp"
 #include "app/shared/arguments.hpp"
+#include "engine/core/fields.hpp"
 #include "engine/core/system.hpp"
 #include "engine/core/unicode.hpp"
 #include "engine/registry/registry.hpp"
@@ -349,7 +350,9 @@ Exit run(Command command, const Arguments& arguments, const std::vector<GameModu
         return (*games)->ruleset({arguments.game, options});
     });
     if (!ruleset) return stop(at_place("--option", ruleset.error()), Exit::usage);
-    const std::shared_ptr<const duel::Library> library = duel::store_of(**games).own();
+    const Result<duel::Library> library = duel::store_of(**games).own()->in_format(
+        from_json<duel::DuelOptions>((*ruleset)->options()).value_or(duel::DuelOptions{}).format);
+    if (!library) return stop(at_place("--option", library.error()), Exit::usage);
     return command({arguments, assets, catalogue, *library, **games, game, *ruleset});
 }
 

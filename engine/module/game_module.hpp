@@ -26,7 +26,13 @@ public:
                                                            const Path& folder) = 0;
     /// With the installed cards, and those that the scenario `file` defines.
     [[nodiscard]] virtual Result<SharedRuleset> ruleset_with(const Json& own_cards,
-                                                             const Path& file) = 0;
+                                                             const Path& file,
+                                                             const RawJson& options) = 0;
+    /// The values of a `NameOption` among those packs, or the installed ones; its initial one
+    /// first.
+    [[nodiscard]] virtual std::vector<OptionChoice> choices(std::string_view option,
+                                                            const std::vector<Hash256>& packs,
+                                                            const Catalogue& catalogue) = 0;
     /// What of the user's was set aside, and why.
     [[nodiscard]] virtual std::vector<Error> problems() const = 0;
 

@@ -11,6 +11,7 @@
 // `options.GAME.KEY` in the catalogues.
 
 #include <span>
+#include <string>
 #include <string_view>
 #include <variant>
 
@@ -35,9 +36,17 @@ struct OrderOption {
     std::span<const std::string_view> offered;
 };
 
+/// The name of something that the game's packs define, which its `CardStore` looks up.
+struct NameOption {};
+
+struct OptionChoice {
+    std::string value;
+    std::string label;
+};
+
 struct OptionSpec {
     std::string_view key;
-    std::variant<FlagOption, NumberOption, OrderOption> kind;
+    std::variant<FlagOption, NumberOption, OrderOption, NameOption> kind;
     RawJson initial;
 };
 

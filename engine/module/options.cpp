@@ -29,6 +29,10 @@ void check_option(const JsonAt& at, const OrderOption& order) {
                              {{"names", fmt::to_string(fmt::join(order.names, ", "))}}));
 }
 
+void check_option(const JsonAt& at, const NameOption&) {
+    at.expect(Json::Kind::string);
+}
+
 Error unknown_option(const GameModule& game, std::string_view key) {
     if (game.options.empty()) return error_of("error.option.none", {{"game", game.id}});
     std::string keys;

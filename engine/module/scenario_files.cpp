@@ -24,16 +24,17 @@ public:
         Result<Json> json = read_json_file(path_, max_scenario_bytes);
         if (!json) return fail(json.error());
         json_ = std::move(*json);
-        const Result<Json> own_cards = take_cards_of_file(json_, path_);
+        Result<Json> own_cards = take_cards_of_file(json_, path_);
         if (!own_cards) return fail(own_cards.error());
         const std::vector<JsonAt> scenarios = scenarios_in(JsonAt(reading_));
         if (!reading_.problems.empty()) return fail(reading_.problems.front());
         for (const GameModule& game : games_.modules()) {
             if (!game.has_decks()) continue;
-            const auto ruleset = games_.cards_of(game.id).ruleset_with(*own_cards, path_);
+            const auto ruleset = games_.cards_of(game.id).ruleset_with(*own_cards, path_, {"{}"});
             if (!ruleset) return fail(ruleset.error());
             with_own_cards_.emplace(game.id, *ruleset);
         }
+        own_cards_ = std::move(*own_cards);
         return scenarios;
     }
 
@@ -44,9 +45,14 @@ public:
         const auto written = scenario.find("options");
         const Result<RawJson> options =
             checked_options(game, written ? to_raw(written->json()) : RawJson{"{}"});
-        if (options)
-            return game.has_decks() ? with_own_cards_.at(game.id) : game.make_ruleset(*options);
-        written.value_or(scenario).complain(options.error());
+        const Result<SharedRuleset> ruleset =
+            options.and_then([&](const RawJson& checked) -> Result<SharedRuleset> {
+                if (!game.has_decks()) return game.make_ruleset(checked);
+                if (checked.text == "{}") return with_own_cards_.at(game.id);
+                return games_.cards_of(game.id).ruleset_with(own_cards_, path_, checked);
+            });
+        if (ruleset) return *ruleset;
+        written.value_or(scenario).complain(ruleset.error());
         return nullptr;
     }
 
@@ -63,6 +69,7 @@ private:
     Path path_;
     const Games& games_;
     Json json_;
+    Json own_cards_;
     JsonReading reading_{json_, path_.string(), true};
     std::map<std::string_view, SharedRuleset> with_own_cards_;
 };

@@ -127,7 +127,9 @@ Result<> play_position(const RawJson& scenario,
 Json take_own_cards(Json& file) {
     Json own{.kind = Json::Kind::object};
     std::erase_if(file.items, [&](const Json& member) {
-        const bool is_own = member.key == "cards" || member.key == "tribes";
+        constexpr std::array of_a_pack{"cards",    "tribes",   "counter_kinds",
+                                       "factions", "keywords", "formats"};
+        const bool is_own = std::ranges::count(of_a_pack, member.key) > 0;
         if (is_own) own.items.push_back(member);
         return is_own || member.key == "cardhall_scenario";
     });

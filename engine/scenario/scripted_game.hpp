@@ -64,7 +64,7 @@ bool play_step(ScriptedGame& game, const JsonAt& step, ScriptReader reader);
 [[nodiscard]] Result<> play_position(const RawJson& scenario,
                                      const std::function<ScriptedGame*(const JsonAt&)>& stage);
 
-/// Takes the fields that belong to a whole file out of it, and returns its cards and tribes.
+/// Takes the fields that belong to a whole file out of it, and returns those that a pack can have.
 [[nodiscard]] Json take_own_cards(Json& file);
 /// Notes each field that is neither among `own` nor one that any scenario may have.
 void allow_scenario_fields(const JsonAt& scenario, std::vector<std::string_view> own);

@@ -18,6 +18,7 @@ Result<std::unique_ptr<CardStore>> open_library(const Folders& folders) {
 GameModule game_module() {
     return {.id = Duel::id,
             .seats = {Duel::fewest_seats, Duel::most_seats},
+            .options = {{"format", NameOption{}, {R"("")"}}},
             .has_responses = true,
             .open_cards = open_library};
 }

@@ -31,17 +31,21 @@ public:
     void add_ability(const Ability& ability, bool is_secret) {
         const bool is_about_itself = ability.of && ability.of->anchor == Anchor::self;
         Occasion occasion = Occasion::repeatedly;
-        if (ability.kind == AbilityKind::play || is_secret) occasion = Occasion::played;
+        if (ability.kind == AbilityKind::play || is_secret || ability.locus == Locus::hand)
+            occasion = Occasion::played;
+        if (ability.locus == Locus::graveyard) occasion = Occasion::leaving;
         if (is_about_itself && ability.moment == Moment::destroyed) occasion = Occasion::leaving;
         if (ability.kind == AbilityKind::aura) {
             add(PlainTrait::aura_attack, benefit::estimate(ability.attack) / 2);
             add(PlainTrait::aura_health, benefit::estimate(ability.health) / 2);
             add(PlainTrait::aura_cost, std::abs(benefit::estimate(ability.cost)) / 2);
-            add(PlainTrait::aura_keywords, static_cast<float>(ability.keywords.size()));
+            add(PlainTrait::aura_keywords,
+                static_cast<float>(ability.keywords.size() + ability.rules.size()));
             if (is_about_itself) add(PlainTrait::aura_on_self);
         }
         if (ability.kind == AbilityKind::before) add(PlainTrait::intercepts);
-        if (ability.kind == AbilityKind::activated) add(PlainTrait::activated);
+        if (ability.kind == AbilityKind::activated && ability.locus == Locus::play)
+            add(PlainTrait::activated);
         if (ability.kind == AbilityKind::trigger && occasion != Occasion::leaving) {
             add(!ability.of       ? PlainTrait::on_own_turn
                 : is_about_itself ? PlainTrait::on_own_event
@@ -99,14 +103,19 @@ SparseInput traits_of(const Pool& pool, CardId id, bool is_in_hand) {
     const Definition& card = pool[id];
     Description description(pool);
     description.add(first_type + index_of(card.type), 1);
-    if (card.tribe != TribeId::none) description.add(PlainTrait::tribe);
+    if (!card.tribes.empty()) description.add(PlainTrait::tribe);
     if (card.form != CardId::none) description.add(PlainTrait::two_forms);
     bool has_ability = false;
-    for (const AbilityId ability : card.abilities) {
-        if (!is_in_hand && pool[ability].kind == AbilityKind::play) continue;
-        description.add_ability(pool[ability], card.type == CardType::secret);
+    pool.for_each_printed_ability(id, [&](AbilityId ability) {
+        const Ability& own = pool[ability];
+        if (!is_in_hand && (own.kind == AbilityKind::play || own.locus == Locus::hand)) return;
+        description.add_ability(own, card.type == CardType::secret);
         has_ability = true;
-    }
+    });
+    if (!(card.rules & CardRules{CardRule::cannot_be_targeted, CardRule::cannot_be_attacked,
+                                 CardRule::strikes_first})
+             .empty())
+        description.add(PlainTrait::intercepts);
     // The cost is the best guide to how strong an ability is.
     if (is_in_hand || has_ability)
         description.add(PlainTrait::cost, static_cast<float>(card.cost) / 5);
@@ -114,7 +123,7 @@ SparseInput traits_of(const Pool& pool, CardId id, bool is_in_hand) {
     description.add(PlainTrait::high_cost, static_cast<float>(std::max(0, card.cost - 3)) / 4);
     description.add(PlainTrait::attack, static_cast<float>(card.attack) / 5);
     description.add(PlainTrait::health, static_cast<float>(card.health) / 5);
-    if (card.play_if || card.extra_cost.card || card.extra_cost.health > 0)
+    if (card.play_if || !card.extra_cost.payments.empty() || card.extra_cost.health > 0)
         description.add(PlainTrait::hard_to_play);
     for (const Keyword keyword : card.keywords& built_in_keywords)
         description.add(first_keyword + index_of(keyword), 1);

@@ -53,7 +53,8 @@ struct DistinctMoves : EveryOption {
     [[nodiscard]] bool take(const MoveSteps& steps) const {
         // Where a move names two cards of one row, it may need both of a pair.
         const bool has_lone_target = steps.second == Handle::none &&
-                                     steps.payment == Handle::none && steps.kind != ActionKind::use;
+                                     steps.outlay.cards[0] == Handle::none &&
+                                     steps.kind != ActionKind::use;
         const Card* target =
             has_lone_target && !repeats.empty() ? state.find(steps.first) : nullptr;
         if (target == nullptr || !repeats.has(target->slot)) steps.write_to(moves.emplace_back());
@@ -84,7 +85,9 @@ void Lookahead::distinct_moves(const State& state, std::vector<Action>& moves) {
     add_plain_moves(pool_, state, moves);
     const Actors actors = actors_of(state);
     count_listing(state, actors.casters);
-    if ((actors.casters | actors.attackers).empty()) return;
+    if ((actors.casters | actors.attackers).empty() &&
+        !may_have_special_users(state, state.flow.to_act))
+        return;
     DistinctMoves list{{state}, moves};
     if (state.flow.stage == Stage::main) {
         const Seat seat = state.flow.to_act;
@@ -125,6 +128,7 @@ std::uint64_t fingerprint(const State& state) {
     const SlotSet marked = state.marked.any();
     for (const Side& side : state.sides) {
         const Resources& own = side.resources;
+        if (own.extra_turns > 0) mix(own.extra_turns);
         mix(own.mana, own.max_mana, own.armor, own.skips.size(), side.count(Zone::deck),
             side.count(Zone::graveyard));
         for (const Row& row : side.rows) {
@@ -139,7 +143,8 @@ std::uint64_t fingerprint(const State& state) {
     }
     std::uint64_t buffs = 0;
     for (const Buff& buff : state.buffs)
-        buffs += (index_of(buff.node) * 131 + index_of(state[buff.card].id)) * buff.copies;
+        buffs += (index_of(buff.node) * 131 + index_of(state[buff.card].id)) * buff.copies +
+                 static_cast<std::uint64_t>(buff.counters) * 977 + index_of(buff.bearer) * 7919;
     mix(buffs, state.delayed.size(), state.flow.turn, state.flow.winner == Seat{0});
     if (state.effect.running()) {
         const Frame& frame = state.effect.frames.back();

@@ -58,7 +58,8 @@ private:
 }
 
 [[nodiscard]] inline SlotSet kept_from_attacking(const State& state) {
-    return state.marked[Mark::frozen] | too_new_to_attack(state);
+    return state.marked[Mark::frozen] | state.marked[Mark::exhausted] |
+           state.under(CardRule::cannot_attack) | too_new_to_attack(state);
 }
 
 /// How often a card can still attack in this turn, which must be its controller's.

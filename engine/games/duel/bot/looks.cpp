@@ -32,7 +32,9 @@ struct Lasting {
     for (const Buff& buff : state.buffs) {
         if (buff.card != card.handle) continue;
         const Node& node = pool[buff.node];
-        if (node.ability != AbilityId::none) values.granted = std::min(values.granted + 1, 2);
+        if (node.ability != AbilityId::none || buff.counters > 0 ||
+            !(node.keywords - built_in_keywords).empty())
+            values.granted = std::min(values.granted + 1, 2);
         if (buff.last_turn != state.flow.turn || !node.type->traits.has(NodeTrait::adds_buff))
             continue;
         values.attack -= buff.attack * buff.copies;
@@ -92,11 +94,13 @@ public:
         set(Measure::full_mana, resources.max_mana);
         set(has_turn_ ? Measure::mana_to_spend : Measure::mana_held, resources.mana, max_mana);
         count(Measure::hand, side_.count(Zone::hand));
-        count(Measure::deck, std::min(side_.count(Zone::deck), deck_size));
-        count(Measure::graveyard, std::min(side_.count(Zone::graveyard), deck_size));
+        count(Measure::deck, std::min(side_.count(Zone::deck), usual_deck_size));
+        count(Measure::graveyard, std::min(side_.count(Zone::graveyard), usual_deck_size));
         count(Measure::secrets, side_.count(Zone::secrets));
         set(Measure::fatigue, resources.fatigue, largest_stat);
-        if (!resources.skips.empty()) set(Measure::skips, resources.skips.size());
+        // To the network, a turn that the other side gains is phases that this one misses.
+        const int skips = resources.skips.size() + 3 * state_[other(seat_)].resources.extra_turns;
+        if (skips > 0) set(Measure::skips, skips);
         set(Measure::creatures, own.creatures);
         set(Measure::guard_health, own.guard_health, 2 * largest_stat);
         int delayed = 0;
@@ -169,8 +173,12 @@ private:
     void add_creatures(SlotSet creatures, Forces& forces) {
         const Masks& masks = state_.masks;
         const SlotSet fighting = has_turn_ ? creatures - kept_from_attacking(state_) : SlotSet();
-        const SlotSet missing_next = state_.marked[has_turn_ ? Mark::stays_frozen : Mark::frozen];
-        const SlotSet guards = masks.having[Keyword::guard] - masks.having[Keyword::stealth];
+        const SlotSet missing_next =
+            state_.marked[has_turn_ ? Mark::stays_frozen : Mark::frozen] |
+            state_.under(CardRule::cannot_attack) |
+            (state_.marked[Mark::exhausted] & state_.under(CardRule::stays_exhausted));
+        const SlotSet guards = masks.having[Keyword::guard] - masks.having[Keyword::stealth] -
+                               state_.marked[Mark::exhausted];
         forces.creatures = static_cast<int>(creatures.size());
         forces.has_flying_guard = (creatures & guards).meets(masks.having[Keyword::flying]);
         for (const Slot slot : creatures) {
@@ -218,7 +226,9 @@ private:
 [[gnu::flatten]] SlotSet look_at(const Pool& pool, const State& state, Seat seat, Looks& looks) {
     SlotSet unusual = state.masks.granted;
     for (const Buff& buff : state.buffs) {
-        if (buff.last_turn == state.flow.turn) unusual.add(state[buff.card].slot);
+        if (buff.last_turn == state.flow.turn || buff.counters > 0 ||
+            state.masks.keyworded.has(state[buff.card].slot))
+            unusual.add(state[buff.card].slot);
     }
     IndexSet<Total>::Bytes totals{};
     SideLooks own(pool, state, seat, /*is_own=*/true, unusual, looks, totals);

@@ -18,8 +18,12 @@ int worth_of_health(int health) {
 int worth_of_abilities(const Pool& pool, const State& state, const Card& card) {
     int total = 0;
     for_each_ability(pool, state, card, [&](AbilityId id) {
-        if (pool[id].kind != AbilityKind::play) total += 60 + 25 * pool[card.id].cost;
+        if (pool[id].kind != AbilityKind::play && pool[id].locus == Locus::play)
+            total += 60 + 25 * pool[card.id].cost;
     });
+    // Counters are usually put there to be spent, or to reach a goal.
+    for_each_buff(state, card,
+                  [&](const Buff& buff) { total += 35 * std::min<int>(buff.counters, 20); });
     return total;
 }
 
@@ -50,6 +54,14 @@ int worth_in_play(const Pool& pool, const State& state, const Card& card) {
     if (card.has(Keyword::flying)) total += 15 * attack;
     if (card.has(Keyword::stealth)) total += 15 * attack;
     if (state.is(card, Mark::frozen)) total -= 45 * attack;
+    if (card.has(CardRule::strikes_first)) total += 35 * attack;
+    if (card.has(CardRule::cannot_be_targeted)) total += 15 * (attack + health);
+    if (card.has(CardRule::cannot_be_attacked)) total += 25 * attack;
+    if (card.has(CardRule::cannot_attack_heroes)) total -= 25 * attack;
+    const bool is_exhausted = state.is(card, Mark::exhausted);
+    if (is_exhausted && card.has(Keyword::guard)) total -= 15 * health;
+    if (card.has(CardRule::cannot_attack) || (is_exhausted && card.has(CardRule::stays_exhausted)))
+        total -= 65 * attack;
     return total;
 }
 
@@ -57,6 +69,11 @@ int worth_of_side(const Pool& pool, const State& state, Seat seat) {
     const Side& side = state[seat];
     int total = worth_of_health(state.hero(seat).health() + side.resources.armor);
     total += 110 * side.resources.max_mana - 250 * side.resources.skips.size();
+    total += 1'200 * side.resources.extra_turns;
+    if (!(state.masks.has_buried_use & only(seat)).empty() || !state.masks.buried.empty()) {
+        for (const CardId card : side.pile(Zone::graveyard))
+            total += pool[card].works_in_graveyard ? 60 : 0;
+    }
     total -= 60 * std::max(0, 4 - static_cast<int>(side.count(Zone::deck)));
     for (const Slot slot : side.row(Zone::hand)) {
         // An instant is kept for a good answer; a dear card is not spent on a cheap one.

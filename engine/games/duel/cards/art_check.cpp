@@ -29,17 +29,19 @@ Result<ArtCheck> load_art_check(const Path& assets) {
     }
     std::ranges::sort(glyphs);
 
-    return [glyphs = std::move(glyphs)](const JsonAt& card) {
-        const auto art = card.find("art");
-        const auto glyph = art ? art->find("glyph") : std::nullopt;
+    return [glyphs = std::move(glyphs)](const JsonAt& card, bool is_keyword) {
+        const auto art = is_keyword ? std::nullopt : card.find("art");
+        const auto glyph = is_keyword ? card.find("icon") : art ? art->find("glyph") : std::nullopt;
         const auto image = art ? art->find("image") : std::nullopt;
-        if (!glyph && !image) return card.complain(error_of("error.card.no_picture"));
+        if (!glyph && !image && !is_keyword)
+            return card.complain(error_of("error.card.no_picture"));
         if (image) check_picture(*image);
         if (glyph && glyph->is(Json::Kind::string) &&
             !std::ranges::binary_search(glyphs, glyph->json().text)) {
             glyph->complain_unknown("glyph", glyph->json().text,
                                     std::vector<std::string_view>(glyphs.begin(), glyphs.end()));
         }
+        if (!art) return;
         check_word<Backdrop>(*art, "backdrop");
         check_word<Light>(*art, "light");
         check_word<Flourish>(*art, "effect");

@@ -22,13 +22,14 @@ Error type_word(CardType type) {
 /// Says what a card of this type must be able to do, if it cannot.
 std::optional<Error> missing_ability(const Pool& pool, const Definition& card) {
     const auto waits_for_moment = [&](AbilityId id) {
-        return pool[id].kind == AbilityKind::trigger || pool[id].kind == AbilityKind::before;
+        return pool[id].kind == AbilityKind::trigger || pool[id].kind == AbilityKind::before ||
+               pool[id].locus != Locus::play;
     };
     const bool is_spell = card.type == CardType::spell || card.type == CardType::instant;
     if (is_spell && card.play == AbilityId::none)
         return error_of("error.card.needs_play", {{"type", type_word(card.type)}});
     if (card.type == CardType::power &&
-        (card.activated == AbilityId::none || card.abilities.size() > 1))
+        (card.use_in(Zone::power) == AbilityId::none || card.abilities.size() > 1))
         return error_of("error.card.needs_activation");
     if (card.type == CardType::secret &&
         (card.abilities.empty() || !std::ranges::all_of(card.abilities, waits_for_moment)))
@@ -45,13 +46,17 @@ std::vector<std::string_view> fields_of(CardType type) {
         fields.insert(fields.end(), more);
     };
     if (type == CardType::hero) {
-        add({"health", "power"});
+        add({"health", "power", "rules"});
         return fields;
     }
     add({"cost"});
     if (type == CardType::power) return fields;
-    add({"rarity", "collectible", "token", "for_second_seat", "keywords", "play_if", "extra_cost"});
-    if (type == CardType::creature) add({"attack", "health", "tribe", "form"});
+    add({"rarity", "collectible", "token", "for_second_seat", "keywords", "play_if", "extra_cost",
+         "tribe"});
+    // What was paid for a secret would tell it from the others.
+    if (type != CardType::secret) add({"optional_cost"});
+    if (in_play.has(home_of(type)) && type != CardType::secret) add({"rules"});
+    if (type == CardType::creature) add({"attack", "health", "form"});
     if (type == CardType::weapon) add({"attack", "durability"});
     return fields;
 }
@@ -84,12 +89,6 @@ Noun read_noun(const JsonAt& at) {
     return noun;
 }
 
-Keywords read_keywords(const JsonAt& at) {
-    Keywords keywords;
-    for (const JsonAt& keyword : at.one_or_more()) keywords.add(keyword.named<Keyword>("keyword"));
-    return keywords;
-}
-
 Compiler::Compiler(PoolCompilation& compilation, CardId card)
     : compilation_(compilation), pool_(compilation.pool), card_(card) {}
 
@@ -98,7 +97,8 @@ CardId Compiler::read_card_name(const JsonAt& at, CardTypes types) {
     const std::string pack = own_id.substr(0, own_id.find('/') + 1);
     const std::string name = at.text();
     CardId id{};
-    if (!pool_.find(name.find('/') == std::string::npos ? pack + name : name, id)) {
+    if (!pool_.find(name.find('/') == std::string::npos ? pack + name : name, id) ||
+        pool_[id].stands_for) {
         std::vector<std::string_view> known;
         for (const CardId other :
              compilation_.hints_left-- > 0 ? pool_.card_ids() : std::vector<CardId>()) {
@@ -115,49 +115,24 @@ CardId Compiler::read_card_name(const JsonAt& at, CardTypes types) {
     return id;
 }
 
-TribeId Compiler::read_tribe(const JsonAt& at) const {
-    if (!at.expect(Json::Kind::string)) return TribeId::none;
-    const std::string& name = at.json().text;
-    const auto found = std::ranges::lower_bound(pool_.tribes, name, {}, &Tribe::id);
-    if (found != pool_.tribes.end() && found->id == name)
-        return static_cast<TribeId>(found - pool_.tribes.begin());
-    std::vector<std::string_view> tribes;
-    if (compilation_.hints_left-- > 0) {
-        tribes.reserve(pool_.tribes.size());
-        for (const Tribe& known : pool_.tribes) tribes.emplace_back(known.id);
-    }
-    at.complain_unknown("tribe", name, tribes);
-    return TribeId::none;
-}
-
-ExtraCost Compiler::read_extra_cost(const JsonAt& at) {
-    at.allow_only({"discard", "sacrifice", "health"});
-    ExtraCost cost;
-    if (const auto health = at.find("health"))
-        cost.health = static_cast<int>(health->integer(1, max_number));
-    for (const auto& [key, zone] :
-         {std::pair{"discard", Zone::hand}, {"sacrifice", Zone::battlefield}}) {
-        const auto card = at.find(key);
-        if (!card) continue;
-        if (cost.card) card->complain(error_of("error.cost.one_card"));
-        Selector selector = *read_selector(*card, {SelectorUse::Role::listing, {zone}});
-        const bool is_self = selector.anchor == Anchor::self && zone == Zone::battlefield;
-        if (selector.side == Allegiance::enemy || selector.next_to ||
-            (selector.anchor && !is_self)) {
-            card->complain(error_of("error.cost.own_card"));
-        }
-        if (!is_self) selector.side = Allegiance::friendly;
-        cost.card = summarised(std::move(selector));
-    }
-    return cost;
-}
-
 void Compiler::read_identity(const JsonAt& at, Definition& card) {
     card.noun = read_noun(at);
     if (const auto text = at.find("text")) card.text = read_translated(*text);
-    if (const auto faction = at.find("faction")) card.faction = faction->named<Faction>("faction");
+    if (const auto faction = at.find("faction")) card.faction = read_faction(*faction);
     if (const auto rarity = at.find("rarity")) card.rarity = rarity->named<Rarity>("rarity");
-    if (const auto tribe = at.find("tribe")) card.tribe = read_tribe(*tribe);
+    card.copies =
+        card.rarity == Rarity::legendary ? GameFormat().legendary_copies : GameFormat().copies;
+    const auto tribes = at.find("tribe");
+    for (const JsonAt& name : tribes ? tribes->one_or_more() : std::vector<JsonAt>()) {
+        const TribeId tribe = read_tribe(name);
+        if (tribe == TribeId::none || card.tribes.contains(tribe)) continue;
+        card.tribes.full()
+            ? name.complain(error_of("error.card.too_many_tribes", {{"most", max_tribes}}))
+            : card.tribes.push_back(tribe);
+    }
+    if (const auto keywords = at.find("keywords"))
+        card.keywords = read_keywords(*keywords, KeywordRole::printed);
+    if (const auto rules = at.find("rules")) card.own_rules = read_rules(*rules);
     if (const auto art = at.find("art")) {
         art->allow_only({"glyph", "backdrop", "light", "effect", "sound", "image"});
         const auto word = [&](std::string_view key) {
@@ -190,7 +165,6 @@ void Compiler::read_numbers(const JsonAt& at, Definition& card) {
     if (type == CardType::creature || type == CardType::hero)
         card.health = number("health", 1, max_number);
     if (type == CardType::weapon) card.health = number("durability", 1, max_number);
-    if (const auto keywords = at.find("keywords")) card.keywords = read_keywords(*keywords);
 }
 
 void Compiler::read_card(const JsonAt& at) {
@@ -210,24 +184,45 @@ void Compiler::read_card(const JsonAt& at) {
     }
     if (const auto condition = at.find("play_if")) card.play_if = read_condition(*condition);
     if (const auto cost = at.find("extra_cost")) {
-        card.extra_cost = read_extra_cost(*cost);
-        if (card.extra_cost.card && card.extra_cost.card->anchor) {
-            cost->complain(error_of("error.cost.sacrifices_itself"));
-        }
+        card.extra_cost = read_extra_cost(*cost, std::nullopt);
+        if (card.extra_cost.has_x && card.type == CardType::secret)
+            cost->complain(error_of("error.cost.secret_x"));
     }
+    if (const auto cost = at.find("optional_cost"))
+        card.optional_cost = read_extra_cost(*cost, std::nullopt, /*is_optional=*/true);
     limit_looks(at, error_of("error.looks.play"), looks_to_play(card), max_looks);
+    read_abilities(at, card);
+    limit_ways(at, pool_[card.play], card.extra_cost, card.optional_cost);
+    if (const std::optional<Error> missing = missing_ability(pool_, card)) at.complain(*missing);
+}
 
+void Compiler::read_keyword(const JsonAt& at) {
+    Definition& body = pool_.cards[index_of(card_)];
+    at.allow_only({"name", "reminder", "icon", "number", "rules", "abilities"});
+    body.source = to_raw(at.json());
+    body.first_ability = static_cast<AbilityId>(pool_.abilities.size());
+    body.first_node = static_cast<NodeId>(pool_.nodes.size());
+    body.noun = read_noun(at);
+    if (const auto reminder = at.find("reminder")) body.text = read_translated(*reminder);
+    if (const auto icon = at.find("icon")) body.art.glyph = icon->text();
+    if (const auto rules = at.find("rules")) body.own_rules = read_rules(*rules);
+    read_abilities(at, body);
+}
+
+void Compiler::read_abilities(const JsonAt& at, Definition& card) {
     const auto abilities = at.find("abilities");
     int aura_looks = 0;
     for (const JsonAt& ability : abilities ? abilities->one_or_more() : std::vector<JsonAt>()) {
-        const AbilityId id = read_ability(ability, Holder::card);
+        const AbilityId id =
+            read_ability(ability, card.stands_for ? Holder::keyword : Holder::card);
         card.abilities.push_back(id);
         const AbilityKind kind = pool_[id].kind;
         // One that is too much alone has had its complaint.
         if (kind == AbilityKind::aura && pool_[id].looks <= max_aura_looks)
             aura_looks += pool_[id].looks;
         if (kind != AbilityKind::play && kind != AbilityKind::activated) continue;
-        if (std::exchange(kind == AbilityKind::play ? card.play : card.activated, id) !=
+        if (std::exchange(
+                kind == AbilityKind::play ? card.play : card.uses[index_of(pool_[id].locus)], id) !=
             AbilityId::none) {
             ability.complain(error_of("error.card.ability_twice"));
         }
@@ -236,7 +231,6 @@ void Compiler::read_card(const JsonAt& at) {
     if (card.abilities.size() > max_abilities) {
         abilities->complain(error_of("error.card.too_many_abilities", {{"most", max_abilities}}));
     }
-    if (const std::optional<Error> missing = missing_ability(pool_, card)) at.complain(*missing);
 }
 
 }  // namespace cardhall::duel

@@ -68,8 +68,11 @@ Zones read_lasting_zones(const JsonAt& at) {
 NodeId Compiler::add_node(Node node) {
     const auto id = static_cast<NodeId>(pool_.nodes.size());
     node.owner = card_;
-    if (node.type->traits.has(NodeTrait::adds_buff) ||
+    const bool keeps_note = node.type->traits.has(NodeTrait::keeps_note);
+    if (keeps_note || node.type->traits.has(NodeTrait::adds_buff) ||
         node.type->traits.has(NodeTrait::sets_buff)) {
+        node.is_discount = node.cards && !keeps_note;
+        if (node.counter != CounterId::none) node.lasts_in.add(Zone::hand);
         node.buff = static_cast<BuffId>(pool_.buffs.size());
         pool_.buffs.push_back(id);
         if (node.tag == TagId::none)
@@ -179,7 +182,13 @@ void Compiler::read_param(const JsonAt& at, const Param& param, Node& node) {
         } else if constexpr (std::same_as<T, CardId>) {
             value = read_card_name(at, param.types);
         } else if constexpr (std::same_as<T, Keywords>) {
-            value = read_keywords(at);
+            value = read_keywords(at, KeywordRole::given);
+        } else if constexpr (std::same_as<T, CardRules>) {
+            value = read_rules(at);
+        } else if constexpr (std::same_as<T, CounterId>) {
+            value = read_counter(at);
+        } else if constexpr (std::same_as<T, bool>) {
+            value = at.boolean();
         } else if constexpr (std::same_as<T, Zones>) {
             value = read_lasting_zones(at);
         } else if constexpr (std::same_as<T, AbilityId>) {
@@ -218,13 +227,18 @@ NodeId Compiler::read_node(const JsonAt& at) {
         if (const auto value = at.find(param.name)) read_param(*value, param, node);
     }
     context_.loops = loops;
+    if (type->traits.has(NodeTrait::asks_price)) {
+        if (!at.find("then") && !at.find("else"))
+            at.complain(error_of("error.effect.needs_one_of", {{"fields", R"("then", "else")"}}));
+        if (node.who == Who::both) at.complain(error_of("error.effect.one_payer"));
+    }
     // A change of cost is of use only in the hand, and should not follow the card into play.
     if (node.cost && !node.attack && !node.health && !at.find("lasts_in"))
         node.lasts_in = {Zone::hand};
     const NodeId id = add_node(std::move(node));
-    const bool is_discount = pool_[id].buff != BuffId::none && pool_[id].cards;
+
     limit_looks(at, error_of("error.looks.node"), pool_[id].looks,
-                is_discount ? max_aura_looks : max_looks);
+                pool_[id].is_discount ? max_aura_looks : max_looks);
     return id;
 }
 

@@ -94,6 +94,9 @@ Anchor Compiler::read_anchor(const JsonAt& at) const {
     if (anchor == Anchor::target) require(context_.targets >= 1, "error.expression.needs_targets");
     if (anchor == Anchor::second_target)
         require(context_.targets >= 2, "error.expression.needs_two_targets");
+    if (anchor == Anchor::bearer)
+        require(pool_[card_].type == CardType::relic || pool_[card_].stands_for,
+                "error.expression.needs_relic");
     if (anchor == Anchor::each) require(context_.loops > 0, "error.expression.needs_loop");
     if (anchor == Anchor::subject || anchor == Anchor::source) {
         require(context_.has_event, "error.expression.needs_event");
@@ -120,10 +123,12 @@ void Compiler::read_filters(const JsonAt& at, Selector& selector) {
     if (const auto side = at.find("side")) selector.side = side->named<Allegiance>("side");
     if (const auto types = at.find("type")) selector.types = read_types(*types);
     if (const auto tribe = at.find("tribe")) selector.tribe = read_tribe(*tribe);
-    if (const auto faction = at.find("faction"))
-        selector.faction = faction->named<Faction>("faction");
+    if (const auto faction = at.find("faction")) selector.faction = read_faction(*faction);
     if (const auto keyword = at.find("keyword"))
-        selector.keyword = keyword->named<Keyword>("keyword");
+        selector.keywords = read_keyword_name(*keyword, KeywordRole::sought);
+    if (const auto counter = at.find("counter")) selector.counter = read_counter(*counter);
+    if (const auto exhausted = at.find("exhausted")) selector.exhausted = exhausted->boolean();
+    if (const auto equipped = at.find("equipped")) selector.equipped = equipped->boolean();
     if (const auto link = at.find("link")) selector.link = link->named<LinkKind>("kind of link");
     if (const auto damaged = at.find("damaged")) selector.damaged = damaged->boolean();
     if (const auto frozen = at.find("frozen")) selector.frozen = frozen->boolean();
@@ -157,7 +162,7 @@ void Compiler::check_selector(const JsonAt& at, const Selector& selector, Select
     if (needs_interpreter && use.role != Role::acting) {
         at.complain(error_of("error.selector.cannot_pick"));
     }
-    if (selector.pick == Pick::all && selector.count)
+    if (selector.pick == Pick::all && selector.count && !use.is_paid)
         at.complain(error_of("error.selector.count_needs_pick"));
     if (selector.pick != Pick::chosen && (selector.up_to || selector.opponent_chooses)) {
         at.complain(error_of("error.selector.needs_chosen"));
@@ -180,9 +185,10 @@ void Compiler::check_selector(const JsonAt& at, const Selector& selector, Select
 Part<Selector> Compiler::read_selector(const JsonAt& at, SelectorUse use) {
     if (at.is(Json::Kind::string)) return summarised({.anchor = read_anchor(at)});
     Selector selector;
-    at.allow_only({"is",      "next_to", "zone",   "side",    "type",   "tribe", "faction",
-                   "keyword", "link",    "card",   "damaged", "frozen", "dying", "other",
-                   "cost",    "attack",  "health", "pick",    "count",  "up_to", "chosen_by"});
+    at.allow_only({"is",      "next_to", "zone",      "side",    "type",      "tribe",
+                   "faction", "keyword", "link",      "card",    "damaged",   "frozen",
+                   "dying",   "other",   "cost",      "attack",  "health",    "pick",
+                   "count",   "up_to",   "chosen_by", "counter", "exhausted", "equipped"});
     if (const auto anchor = at.find("is")) selector.anchor = read_anchor(*anchor);
     if (const auto anchor = at.find("next_to")) selector.next_to = read_anchor(*anchor);
     if (++selector_depth_ == max_selector_depth + 1) {
@@ -217,18 +223,45 @@ Part<Selector> Compiler::read_selector(const JsonAt& at, SelectorUse use) {
     return summarised(std::move(selector));
 }
 
+void Compiler::read_history(const JsonAt& at, Amount& amount) {
+    at.allow_only({"history", "of", "during"});
+    std::vector<std::string_view> names;
+    for (const Moment moment : moments_in_history) names.push_back(name_of(moment));
+    amount.moment =
+        *enum_named<Moment>(names[at.find("history")->one_of(names, "moment").value_or(0)]);
+    if (const auto period = at.find("during")) amount.period = period->named<Period>("period");
+    Selector filter;
+    if (const auto of = at.find("of")) {
+        filter = *read_selector(*of, {Role::filter});
+        if (filter.is_only(Anchor::your_hero) || filter.is_only(Anchor::enemy_hero))
+            filter = {.side = filter.anchor == Anchor::your_hero ? Allegiance::friendly
+                                                                 : Allegiance::enemy,
+                      .types = {CardType::hero}};
+        if (filter.anchor || filter.next_to || filter.link || filter.other ||
+            filter.tests_status() || filter.counter != CounterId::none || filter.pick != Pick::all)
+            of->complain(error_of("error.history.printed_only"));
+        if (amount.moment == Moment::drawn && filter.reads_faces())
+            of->complain(error_of("error.history.draws_hidden"));
+    }
+    pool_.in_history.add(amount.moment);
+    pool_.history_kept[index_of(amount.period)][index_of(amount.moment)] |=
+        filter.types.empty() ? CardTypes::from_bits(UINT8_MAX) : filter.types;
+    amount.cards = summarised(std::move(filter));
+}
+
 Part<Amount> Compiler::read_amount(const JsonAt& at, bool may_be_negative) {
     auto amount = std::make_shared<Amount>();
-    if (at.is(Json::Kind::string) && at.json().text == name_of(AmountKind::event_amount)) {
-        amount->kind = AmountKind::event_amount;
-        if (!context_.has_event)
-            at.complain(
-                error_of("error.expression.needs_event", {{"word", name_of(amount->kind)}}));
+    const AmountKind word = enum_named<AmountKind>(at.json().text).value_or(AmountKind::number);
+    if (at.is(Json::Kind::string) && word > AmountKind::number && word < AmountKind::count) {
+        amount->kind = word;
+        const bool is_x = word == AmountKind::x;
+        if (is_x ? !context_.has_x : !context_.has_event)
+            at.complain(error_of(is_x ? "error.expression.needs_x" : "error.expression.needs_event",
+                                 {{"word", name_of(word)}}));
         return amount;
     }
     if (!at.is(Json::Kind::object)) {
-        amount->number =
-            static_cast<int>(at.integer(may_be_negative ? -max_number : 0, max_number));
+        amount->number = read_number(at, may_be_negative ? -max_number : 0, max_number);
         return amount;
     }
     const std::span keys = std::span(enum_names<AmountKind>).subspan(index_of(AmountKind::count));
@@ -236,8 +269,14 @@ Part<Amount> Compiler::read_amount(const JsonAt& at, bool may_be_negative) {
     if (!index) return amount;
     amount->kind = static_cast<AmountKind>(*index + index_of(AmountKind::count));
     const JsonAt value = *at.find(keys[*index]);
-    amount->kind == AmountKind::when ? at.allow_only({"when", "then", "else"})
-                                     : at.allow_only({keys[*index]});
+    if (amount->kind == AmountKind::when) {
+        at.allow_only({"when", "then", "else"});
+    } else if (amount->kind == AmountKind::counters_on) {
+        at.allow_only({"counters_on", "counter"});
+        if (const auto counter = at.need("counter")) amount->counter = read_counter(*counter);
+    } else if (amount->kind != AmountKind::history) {
+        at.allow_only({keys[*index]});
+    }
 
     switch (amount->kind) {
         case AmountKind::mana_of:
@@ -264,6 +303,7 @@ Part<Amount> Compiler::read_amount(const JsonAt& at, bool may_be_negative) {
                     amount->operands.push_back(read_amount(*result, may_be_negative));
             }
             break;
+        case AmountKind::history: read_history(at, *amount); break;
         case AmountKind::count:
         case AmountKind::damage_on: amount->cards = read_selector(value, {}); break;
         default: amount->cards = read_selector(value, {.is_summed = true});
@@ -288,6 +328,11 @@ Part<Condition> Compiler::read_condition(const JsonAt& at) {
             condition->range = read_range(at);
             break;
         case ConditionKind::turn: condition->who = value.named<Who>("player"); break;
+        case ConditionKind::paid:
+            condition->is_paid = value.boolean();
+            if (!context_.has_optional_cost)
+                at.complain(error_of("error.expression.needs_optional_cost"));
+            break;
         case ConditionKind::cause:
             condition->cause = value.named<Cause>("cause");
             if (!context_.has_event)

@@ -1,12 +1,12 @@
-// Cards and tribes as a journal keeps them, apart from their packs.
+// Cards and their world as a journal keeps them, apart from their packs.
 
+#include "engine/core/json_edit.hpp"
 #include "engine/core/json_writer.hpp"
+#include "engine/games/duel/cards/compiler.hpp"
 #include "engine/games/duel/cards/pack.hpp"
 
 namespace cardhall::duel {
 namespace {
-
-constexpr std::string_view tribe_prefix = "tribe#";
 
 /// Calls `take` with each string of compact JSON that is not a key.
 void for_each_string(std::string_view json, const auto& take) {
@@ -24,40 +24,17 @@ void for_each_string(std::string_view json, const auto& take) {
     }
 }
 
-RawJson definition_of(const Tribe& tribe) {
-    JsonWriter out;
-    out.open_object();
-    out.key("name");
-    out.open_object();
-    for (const Language language : tribe.noun.name.languages()) {
-        const std::string& name = tribe.noun.name.in(language);
-        if (name.empty()) continue;
-        out.key(language.tag());
-        out.string(name);
-    }
-    out.close_object();
-    if (!tribe.noun.plural.empty()) {
-        out.key("plural");
-        out.string(tribe.noun.plural);
-    }
-    out.close_object();
-    return std::move(out).finish();
-}
-
 /// One definition, as a pack of its own.
 Pack pack_holding(const std::string& key, const RawJson& definition, const Path& packs) {
-    const bool is_tribe = key.starts_with(tribe_prefix);
-    Pack pack{.id = key.substr(0, key.rfind('/'))};
+    const std::optional<WorldEntry> entry = world_entry(key);
+    const std::string& id = entry ? entry->id : key;
+    Pack pack{.id = id.substr(0, id.rfind('/'))};
     Result<Json> json = parse_json(definition.text);
     if (!json) {
         pack.problems.push_back(at_place(key, json.error()));
         return pack;
     }
-    if (is_tribe) {
-        json->key = key.substr(tribe_prefix.size());
-        Json tribes{.kind = Json::Kind::object, .key = "tribes", .items = {std::move(*json)}};
-        json = Json{.kind = Json::Kind::object, .items = {std::move(tribes)}};
-    }
+    if (entry) json = world_file({{key, definition}});
     pack.files.push_back(
         {(packs / Path(pack.id).filename() / Path(key).filename()).string(), std::move(*json)});
     return pack;
@@ -69,11 +46,18 @@ Definitions definitions_named_in(const Pool& pool, const RawJson& json,
                                  std::set<std::string>& known) {
     Definitions found;
     std::vector<CardId> unread;
+    const auto add_to_world = [&](WorldPart part, std::string_view id) {
+        const auto entry = pool.world.find(world_key(part, id));
+        if (entry != pool.world.end() && known.insert(entry->first).second) found.insert(*entry);
+    };
+    add_to_world(WorldPart::format, pool.format.id);
     const auto add_card = [&](std::string_view id) {
         CardId card{};
         if (!pool.find(id, card) || card == CardId::none || !known.insert(pool[card].id).second)
             return;
-        found.emplace(pool[card].id, pool[card].source);
+        const std::optional<Keyword> keyword = pool[card].stands_for;
+        keyword ? add_to_world(WorldPart::keyword, pool[*keyword].family())
+                : void(found.emplace(pool[card].id, pool[card].source));
         unread.push_back(card);
     };
     for_each_string(json.text, [&](std::string_view text) {
@@ -89,25 +73,46 @@ Definitions definitions_named_in(const Pool& pool, const RawJson& json,
         for_each_string(card.source.text, [&](std::string_view text) {
             add_card(text.find('/') == std::string_view::npos ? pack + std::string(text)
                                                               : std::string(text));
-            const auto tribe = std::ranges::lower_bound(pool.tribes, text, {}, &Tribe::id);
-            if (text.empty() || tribe == pool.tribes.end() || tribe->id != text) return;
-            const auto [key, is_new] = known.insert(std::string(tribe_prefix) + tribe->id);
-            if (is_new) found.emplace(*key, definition_of(*tribe));
+            for (const WorldPart part : {WorldPart::tribe, WorldPart::counter, WorldPart::faction})
+                add_to_world(part, text);
+            const std::string family = KeywordName(text, pack_of(pack)).family;
+            if (const auto keyword =
+                    std::ranges::find(pool.keywords, family, &KeywordDefinition::family);
+                keyword != pool.keywords.end())
+                add_card(pool[keyword->body].id);
         });
     }
     return found;
+}
+
+Json world_file(const Definitions& definitions) {
+    Json file = json_object();
+    for (const auto& [key, definition] : definitions) {
+        const std::optional<WorldEntry> entry = world_entry(key);
+        if (!entry) continue;
+        const std::string section = section_of(entry->part);
+        if (file.find(section) == nullptr) set_member(file, section, json_object());
+        const bool has_pack = entry->part == WorldPart::keyword || entry->part == WorldPart::format;
+        set_member(*find_member(file, section),
+                   entry->id.substr(has_pack ? entry->id.rfind('/') + 1 : 0),
+                   parse_json(definition.text).value_or(Json{}));
+    }
+    return file;
 }
 
 Result<Definitions> definitions_in(std::string_view source) {
     const Result<Json> json = parse_json(source);
     if (!json) return fail(json.error());
     const Json* cards = json->find("cards");
-    const Json* tribes = json->find("tribes");
-    if (cards == nullptr || tribes == nullptr) return fail(error_of("error.pack.not_a_pool"));
+    if (cards == nullptr) return fail(error_of("error.pack.not_a_pool"));
     Definitions all;
     for (const Json& card : cards->items) all.emplace(card.key, to_raw(card));
-    for (const Json& tribe : tribes->items)
-        all.emplace(std::string(tribe_prefix) + tribe.key, to_raw(tribe));
+    for (const WorldPart part : enum_values<WorldPart>) {
+        const Json* section = json->find(section_of(part));
+        for (const Json& entry :
+             section != nullptr ? std::span(section->items) : std::span<const Json>())
+            all.emplace(world_key(part, entry.key), to_raw(entry));
+    }
     return all;
 }
 

@@ -1,12 +1,13 @@
 #include "engine/games/duel/cards/pack.hpp"
 
-#include <deque>
 #include <set>
 
 #include "engine/core/hash.hpp"
 #include "engine/core/json_writer.hpp"
 #include "engine/games/duel/cards/compiler.hpp"
+#include "engine/games/duel/cards/inventory.hpp"
 #include "engine/games/duel/cards/summary.hpp"
+#include "engine/games/duel/cards/world_reader.hpp"
 #include "engine/games/duel/state/card_source.hpp"
 
 namespace cardhall::duel {
@@ -14,99 +15,11 @@ namespace {
 
 using Ids = std::set<std::string>;
 
-/// How many are listed. A pack's files share them out.
-constexpr std::size_t most_problems_in_a_pack = 20'000;
-constexpr std::size_t most_problems_in_a_file = 5000;
-constexpr std::size_t fewest_problems_in_a_file = 20;
-
 std::size_t values_in(const Json& json) {
     std::size_t count = 1;
     for (const Json& item : json.items) count += values_in(item);
     return count;
 }
-
-struct CardText {
-    JsonAt at;
-    CardType type;
-    std::size_t order;  ///< in which the cards were found: the game's own come first
-};
-
-/// The cards and tribes that the packs offer, by id, before any is compiled.
-class Inventory {
-public:
-    std::map<std::string, CardText> cards;
-    std::map<std::string, JsonAt> tribes;
-
-    void add(const Pack& pack) {
-        const std::size_t before = cards.size();
-        for (const PackFile& file : pack.files) {
-            JsonReading& reading = readings_.emplace_back(JsonReading{file.json, file.name, true});
-            reading.most_problems = std::clamp(most_problems_in_a_pack / pack.files.size(),
-                                               fewest_problems_in_a_file, most_problems_in_a_file);
-            add_file(pack, JsonAt(reading));
-        }
-        if (cards.size() - before <= max_pack_cards) return;
-        std::erase_if(cards,
-                      [&](const auto& card) { return card.first.starts_with(pack.id + '/'); });
-        JsonAt(readings_.emplace_back(
-                   JsonReading{pack.files.back().json, pack.files.back().name, true}))
-            .complain(error_of("error.pack.too_many_cards", {{"most", max_pack_cards}}));
-    }
-
-    void move_problems_to(CompiledPool& compiled) {
-        for (JsonReading& reading : readings_) {
-            std::ranges::move(std::exchange(reading.problems, {}),
-                              std::back_inserter(compiled.problems));
-            std::ranges::move(std::exchange(reading.faults, {}),
-                              std::back_inserter(compiled.faults));
-        }
-    }
-
-private:
-    void add_file(const Pack& pack, const JsonAt& file) {
-        if (file.find("id") || file.is(Json::Kind::array)) {
-            for (const JsonAt& card : file.one_or_more()) add_card(pack, card);
-            return;
-        }
-        if (const auto version = file.find("cardhall_pack");
-            version && version->integer(1, INT32_MAX) > pack_version) {
-            return version->complain(error_of("error.pack.newer_file"));
-        }
-        file.allow_only({"$schema", "cardhall_pack", "about", "tribes", "cards"});
-        if (const auto list = file.find("tribes")) {
-            for (const JsonAt& tribe : list->members()) {
-                if (!tribe.json().key.empty()) tribes.try_emplace(tribe.json().key, tribe);
-                tribe.allow_only({"name", "plural"});
-                static_cast<void>(read_noun(tribe));
-            }
-        }
-        if (const auto list = file.find("cards")) {
-            for (const JsonAt& card : list->items()) add_card(pack, card);
-        }
-    }
-
-    void add_card(const Pack& pack, const JsonAt& card) {
-        if (!card.expect(Json::Kind::object)) return;
-        const std::size_t problems = card.reading().problems_found;
-        const auto id = card.need("id");
-        const auto type = card.need("type");
-        const std::string name = id ? id->text() : "";
-        const CardText text{card, type ? type->named<CardType>("type") : CardType{}, cards.size()};
-        if (card.reading().problems_found > problems) return;
-        if (name.empty() || name.size() > 64 ||
-            name.find_first_of("/# \t\n") != std::string::npos) {
-            return id->complain(error_of("error.card.bad_id"));
-        }
-        const auto [first, is_new] = cards.try_emplace(pack.id + '/' + name, text);
-        if (is_new) return;
-        const JsonAt& earlier = first->second.at;
-        id->complain(error_of(
-            "error.card.id_twice",
-            {{"id", name}, {"line", earlier.json().line}, {"file", earlier.reading().file}}));
-    }
-
-    std::deque<JsonReading> readings_;
-};
 
 /// The sandbox changes a card's numbers by a buff, like anything else, so its base stays in sight.
 void add_sandbox_buff(Pool& pool) {
@@ -119,26 +32,53 @@ void add_sandbox_buff(Pool& pool) {
                           .buff = BuffId::sandbox});
 }
 
+/// Gives the pool all but its cards and formats. Their faults were noted when they were found.
+void add_world(const Inventory& inventory, Pool& pool) {
+    pool.factions.insert(pool.factions.end(), inventory.factions.begin(), inventory.factions.end());
+    for (const auto& [key, at] : inventory.world) {
+        const auto [part, id] = *world_entry(key);
+        if (part == WorldPart::keyword) continue;
+        pool.world.emplace(key, to_raw(at.json()));
+        JsonReading quiet{at.json()};
+        if (part == WorldPart::tribe) pool.tribes.push_back({id, read_noun(JsonAt(quiet))});
+        if (part == WorldPart::counter)
+            pool.counters.push_back({id, read_noun(JsonAt(quiet)).name});
+    }
+}
+
+void add_keyword(const CardText& text, Pool& pool) {
+    const KeywordName name(text.keyword, {});
+    pool.cards.back().stands_for = static_cast<Keyword>(pool.keywords.size());
+    pool.keywords.push_back(
+        {text.keyword, static_cast<CardId>(pool.cards.size() - 1), name.number});
+    pool.world.try_emplace(world_key(WorldPart::keyword, name.family), to_raw(text.at.json()));
+}
+
 /// Compiles every card of the inventory, and returns those with a fault.
 Ids compile_cards(const Inventory& inventory, PoolCompilation& compilation) {
     Pool& pool = compilation.pool;
     add_sandbox_buff(pool);
-    for (const auto& [id, at] : inventory.tribes) {
-        JsonReading quiet{at.json()};  // its faults were noted when it was found
-        pool.tribes.push_back({id, read_noun(JsonAt(quiet))});
-    }
-    for (const auto& [id, text] : inventory.cards)
+    add_world(inventory, pool);
+    for (const auto& [id, text] : inventory.cards) {
         pool.cards.push_back({.id = id, .type = text.type});
+        if (!text.keyword.empty()) add_keyword(text, pool);
+    }
 
     Ids faulty;
     std::size_t index = 0;
     for (const auto& [id, text] : inventory.cards) {
         const std::size_t before = text.at.reading().problems_found;
         const auto card = static_cast<CardId>(++index);
-        if (std::max({index, pool.abilities.size(), pool.buffs.size()}) < UINT16_MAX - 1000) {
-            Compiler(compilation, card).read_card(text.at);
-        } else {
+        if (std::max({index, pool.abilities.size(), pool.buffs.size()}) >= UINT16_MAX - 1000) {
             text.at.complain(error_of("error.pack.too_many_in_all"));
+        } else if (text.keyword.empty()) {
+            Compiler(compilation, card).read_card(text.at);
+        } else if (const auto& last = pool.cards[index - 1];
+                   faulty.contains(last.id) && last.stands_for &&
+                   pool[*last.stands_for].family() == pool[*pool[card].stands_for].family()) {
+            faulty.insert(id);  // the same keyword with another number has had its complaint
+        } else {
+            Compiler(compilation, card).read_keyword(text.at);
         }
         if (text.at.reading().problems_found > before) faulty.insert(id);
     }
@@ -160,6 +100,29 @@ void check_prices_of_secrets(const Inventory& inventory, const Pool& pool, Ids& 
         inventory.cards.at(card->id).at.complain(
             error_of("error.card.secret_cost", {{"card", first.id}, {"cost", first.cost}}));
         faulty.insert(card->id);
+    }
+}
+
+/// A card has one activated ability for each place, and cannot be given one.
+void check_keyword_uses(const PoolCompilation& compilation, Ids& faulty) {
+    const Pool& pool = compilation.pool;
+    std::set<std::pair<CardId, Locus>> taken;
+    for (const auto& [mention, keyword, is_printed] : compilation.keyword_uses) {
+        const Definition& card = pool[mention.by];
+        for (const Locus locus : enum_values<Locus>) {
+            if (pool[pool[keyword].body].uses[index_of(locus)] == AbilityId::none) continue;
+            if (!is_printed) {
+                mention.at.complain(error_of("error.ability.cannot_grant"));
+            } else if (locus == Locus::play && !can_be_activated.has(card.type)) {
+                mention.at.complain(error_of("error.ability.cannot_activate"));
+            } else if (card.uses[index_of(locus)] != AbilityId::none ||
+                       !taken.emplace(mention.by, locus).second) {
+                mention.at.complain(error_of("error.card.ability_twice"));
+            } else {
+                continue;
+            }
+            faulty.insert(card.id);
+        }
     }
 }
 
@@ -190,18 +153,33 @@ void link_forms(Pool& pool) {
     }
 }
 
-void write_source(const Inventory& inventory, Pool& pool) {
+void add_formats(const Inventory& inventory, Pool& pool) {
+    for (const auto& [key, at] : inventory.world) {
+        if (const auto [part, id] = *world_entry(key); part == WorldPart::format)
+            pool.formats.push_back(read_format(at, id, pool, inventory.pack_ids));
+    }
+}
+
+void write_source(Pool& pool) {
     JsonWriter out;
     out.open_object();
     out.key("cardhall_pool");
     out.integer(pack_version);
-    out.key("tribes");
-    out.open_object();
-    for (const auto& [id, at] : inventory.tribes) {
-        out.key(id);
-        out.tree(at.json());
+    for (const WorldPart part : enum_values<WorldPart>) {
+        const std::string prefix = world_key(part, "");
+        auto entry = pool.world.lower_bound(prefix);
+        const auto is_of_part = [&] {
+            return entry != pool.world.end() && entry->first.starts_with(prefix);
+        };
+        if (part != WorldPart::tribe && !is_of_part()) continue;
+        out.key(section_of(part));
+        out.open_object();
+        for (; is_of_part(); ++entry) {
+            out.key(entry->first.substr(prefix.size()));
+            out.raw(entry->second.text);
+        }
+        out.close_object();
     }
-    out.close_object();
     out.key("cards");
     out.open_object();
     for (const CardId id : pool.card_ids()) {
@@ -265,6 +243,11 @@ std::span<const Json> cards_in(const Json& file) {
                                                               : std::span<const Json>();
 }
 
+std::vector<std::string_view> pack_file_fields() {
+    return {"$schema",  "cardhall_pack", "about",   "factions", "tribes",
+            "keywords", "counter_kinds", "formats", "cards"};
+}
+
 std::vector<Path> pack_paths_in(const Path& folder) {
     std::vector<Path> paths;
     std::error_code error;
@@ -281,13 +264,15 @@ std::vector<Path> pack_paths_in(const Path& folder) {
 
 CompiledPool compile_pool(std::span<const Pack> packs, const ArtCheck& check_art) {
     CompiledPool compiled;
-    Inventory inventory;
-    for (const Pack& pack : packs) {
+    for (const Pack& pack : packs)
         std::ranges::copy(pack.problems, std::back_inserter(compiled.problems));
-        inventory.add(pack);
-    }
+    Inventory inventory(packs);
     for (const auto& [id, text] : inventory.cards) {
-        if (check_art) check_art(text.at);
+        if (check_art && text.keyword.empty()) check_art(text.at, /*is_keyword=*/false);
+    }
+    for (const auto& [key, at] : inventory.world) {
+        if (check_art && world_entry(key)->part == WorldPart::keyword)
+            check_art(at, /*is_keyword=*/true);
     }
     // Ids are indices, so setting a card aside means compiling the rest again.
     while (true) {
@@ -295,7 +280,9 @@ CompiledPool compile_pool(std::span<const Pack> packs, const ArtCheck& check_art
         PoolCompilation compilation{*pool};
         Ids faulty = compile_cards(inventory, compilation);
         check_prices_of_secrets(inventory, *pool, faulty);
+        check_keyword_uses(compilation, faulty);
         add_dependants(compilation, faulty);
+        if (faulty.empty()) add_formats(inventory, *pool);
         inventory.move_problems_to(compiled);
         for (const std::string& id : faulty) inventory.cards.erase(id);
         if (!faulty.empty()) continue;
@@ -305,7 +292,7 @@ CompiledPool compile_pool(std::span<const Pack> packs, const ArtCheck& check_art
         summarise_abilities(*pool);
         for (auto& [key, source] : compilation.sources)
             fill_entries(*pool, source.second, *source.first);
-        write_source(inventory, *pool);
+        write_source(*pool);
         compiled.pool = std::move(pool);
         return compiled;
     }

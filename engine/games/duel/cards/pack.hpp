@@ -42,6 +42,9 @@ struct PackPlace {
 /// The cards that one of a pack's files lists, valid or not.
 [[nodiscard]] std::span<const Json> cards_in(const Json& file);
 
+/// What a file that is an object may hold.
+[[nodiscard]] std::vector<std::string_view> pack_file_fields();
+
 /// The packs directly under `folder`, by name.
 [[nodiscard]] std::vector<Path> pack_paths_in(const Path& folder);
 
@@ -53,20 +56,22 @@ struct CompiledPool {
 };
 
 /// Notes on the JSON whatever is wrong with a card's `art`, which the engine cannot know.
-using ArtCheck = std::function<void(const JsonAt& card)>;
+using ArtCheck = std::function<void(const JsonAt& card, bool is_keyword)>;
 
 /// A bad card is set aside, with those that need it, and the rest load. `check_art` only adds to
 /// the problems: a card without its picture can still be played.
 [[nodiscard]] CompiledPool compile_pool(std::span<const Pack> packs,
                                         const ArtCheck& check_art = {});
 
-/// Definitions as a journal keeps them: a card's by its id, and a tribe's by `tribe#ID`.
+/// Definitions as a journal keeps them: a card's by its id, and the rest as in `Pool::world`.
 using Definitions = std::map<std::string, RawJson>;
 
-/// The cards that `json` names, and the cards and tribes that those name in turn, less those whose
+/// The cards that `json` names, and all that those name in turn, less those whose
 /// keys are `known`. Their keys are added to that.
 [[nodiscard]] Definitions definitions_named_in(const Pool& pool, const RawJson& json,
                                                std::set<std::string>& known);
+/// The sections of a pack's file that hold those of `definitions` which are no cards.
+[[nodiscard]] Json world_file(const Definitions& definitions);
 /// All that a pool's `source` holds.
 [[nodiscard]] Result<Definitions> definitions_in(std::string_view source);
 /// The pool of `definitions`, and of whatever else in `beneath` can stand beside them. The pictures

@@ -52,10 +52,13 @@ struct ReadsOf {
         names_targets |= start == Anchor::target || start == Anchor::second_target;
         const bool follows_chain = selector->zones.has(Zone::chain) || selector->link ||
                                    start == Anchor::attacker || start == Anchor::defender;
-        reads |= {selector->next_to ? Zones{Zone::battlefield} : selector->zones,
-                  follows_chain || selector->pick != Pick::all || selector->keyword ||
+        const bool follows_row = selector->next_to || start == Anchor::bearer || selector->equipped;
+        reads |= {selector->zones | (follows_row ? Zones{Zone::battlefield} : Zones{}),
+                  follows_chain || selector->pick != Pick::all || !selector->keywords.empty() ||
                       selector->damaged || selector->dying};
-        if (selector->keyword) values |= value_bit(*selector->keyword);
+        for (const Keyword keyword : selector->keywords) values |= value_bit(keyword);
+        if (selector->equipped || selector->counter != CounterId::none)
+            looks += 4 * candidates_of(selector);
         if (selector->dying) values |= value_bit(Stat::health);
         if (selector->pick > Pick::top) add(stat_ranked_by(selector->pick), *selector);
         for (const StatTest& test : selector->stats) {
@@ -66,6 +69,10 @@ struct ReadsOf {
         add(selector->count);
     }
 
+    void add(const ExtraCost& cost) {
+        for (const CardPayment& part : cost.payments) add(part.cards);
+    }
+
     void add(const Part<Amount>& amount) {
         if (!amount) return;
         ++looks;
@@ -74,6 +81,7 @@ struct ReadsOf {
                                    AmountKind::when};
         reads |= {.anything = !followed.has(amount->kind)};
         if (amount->kind == AmountKind::remembered) return;  // its operand is only for its wording
+        if (amount->kind == AmountKind::history) looks += int{max_history};
         if (amount->kind == AmountKind::cost_of) add(Stat::cost, *amount->cards);
         if (amount->kind == AmountKind::attack_of) add(Stat::attack, *amount->cards);
         if (amount->kind == AmountKind::health_of) add(Stat::health, *amount->cards);
@@ -120,14 +128,35 @@ ValueSet values_given_by(const Ability& aura) {
     return values;
 }
 
-Cause cause_of(CardType owner) {
+Cause cause_of(const Definition& card) {
+    if (card.stands_for) return Cause::ability;
+    const CardType owner = card.type;
     constexpr CardTypes spells{CardType::spell, CardType::instant, CardType::secret};
     return spells.has(owner)          ? Cause::spell
            : owner == CardType::power ? Cause::power
                                       : Cause::ability;
 }
 
-void note_ability(Definition& card, const Ability& ability) {
+std::int64_t ways_to_pay(const ExtraCost& cost) {
+    std::int64_t ways = cost.has_x ? max_mana + 1 : 1;
+    for (const CardPayment& part : cost.payments) {
+        for (std::int64_t paid = 0; paid < static_cast<std::int64_t>(part.count); ++paid)
+            ways = ways * std::max<std::int64_t>(candidates_of(part.cards) - paid, 1) / (paid + 1);
+    }
+    return ways;
+}
+
+void note_ability(Definition& card, AbilityId id, const Ability& ability) {
+    if (ability.kind == AbilityKind::activated) card.uses[index_of(ability.locus)] = id;
+    card.works_in_hand |= ability.locus == Locus::hand || ability.prices_own_card();
+    card.works_in_graveyard |= ability.locus == Locus::graveyard;
+    if (ability.locus != Locus::play) {
+        if (ability.kind == AbilityKind::trigger)
+            (ability.locus == Locus::hand ? card.awaits_in_hand : card.awaits_in_graveyard)
+                .add(ability.moment);
+        return;
+    }
+    card.has_instant_use |= ability.is_instant;
     if (ability.kind == AbilityKind::aura)
         (ability.prices_own_card() ? card.has_own_price : card.has_aura) = true;
     if (ability.kind == AbilityKind::before) card.has_before = true;
@@ -140,19 +169,23 @@ void note_ability(Definition& card, const Ability& ability) {
 
 int work_to_list(const Pool& pool, const Definition& card) {
     const Ability& play = pool[card.play];
-    const Ability& use = pool[card.activated];
     const int places = home_of(card.type) == Zone::battlefield ? int{max_battlefield} : 1;
-    return looks_to_play(card) + play.looks + use.looks +
-           candidates_of(card.extra_cost.card) * sets_of_targets(play) * places +
-           candidates_of(use.extra_cost.card) * sets_of_targets(use);
+    std::int64_t work = looks_to_play(card) + play.looks +
+                        ways_to_pay_and_aim(play, card.extra_cost, card.optional_cost) * places;
+    for (const AbilityId id : card.uses) {
+        if (id != AbilityId::none)
+            work += pool[id].looks + ways_to_pay_and_aim(pool[id], pool[id].extra_cost, {});
+    }
+    return static_cast<int>(work);
 }
 
 }  // namespace
 
 Part<Selector> summarised(Selector selector) {
-    selector.is_simple = !selector.faction && !selector.keyword && !selector.link &&
-                         selector.card == CardId::none && !selector.damaged && !selector.frozen &&
-                         !selector.dying && selector.stats.empty();
+    selector.is_simple = !selector.faction && selector.keywords.empty() &&
+                         selector.counter == CounterId::none && !selector.link &&
+                         selector.card == CardId::none && !selector.tests_status() &&
+                         selector.stats.empty();
     selector.is_bare = selector.is_simple && !selector.side && selector.types.empty() &&
                        selector.tribe == TribeId::none && !selector.other;
     selector.uses_masks =
@@ -166,7 +199,7 @@ void summarise(Ability& ability) {
     ability.check_names_targets = gather(ability.check).names_targets;
     const ReadsOf found = gather(ability.of, ability.by, ability.check, ability.amount,
                                  ability.redirect, ability.attack, ability.health, ability.cost,
-                                 ability.extra_cost.card, target_of(ability, 0));
+                                 ability.extra_cost, target_of(ability, 0));
     // A second target is sought for each first one, and such a check is tried for each set.
     std::int64_t looks =
         found.looks + candidates_of(target_of(ability, 0)) * gather(target_of(ability, 1)).looks;
@@ -188,19 +221,31 @@ void summarise(Node& node) {
     node.looks = narrowed(gather(node.target, node.cards, node.amount, node.count, node.attack,
                                  node.health, node.cost, node.condition)
                               .looks);
-    if (node.buff == BuffId::none) return;
+    if (!node.is_discount) return;
     const ReadsOf found = gather(node.cards);
     node.reads = found.reads;
     node.looks_at = found.values;
 }
 
 int looks_to_play(const Definition& card) {
-    return narrowed(gather(card.play_if, card.extra_cost.card).looks);
+    return narrowed(gather(card.play_if, card.extra_cost, card.optional_cost).looks);
+}
+
+std::int64_t ways_to_pay_and_aim(const Ability& ability, const ExtraCost& cost,
+                                 const ExtraCost& optional) {
+    return ways_to_pay(cost) * (optional.empty() ? 1 : 1 + ways_to_pay(optional)) *
+           sets_of_targets(ability);
 }
 
 void summarise_abilities(Pool& pool) {
     for (Ability& ability : pool.abilities) {
-        ability.cause = cause_of(pool[ability.owner].type);
+        ability.cause = cause_of(pool[ability.owner]);
+        if (const std::optional<Keyword> keyword = pool[ability.owner].stands_for;
+            keyword && ability.kind == AbilityKind::aura)
+            pool.keywords_with_auras.add(*keyword);
+        pool.has_hidden_triggers |= ability.locus == Locus::hand &&
+                                    ability.kind == AbilityKind::trigger &&
+                                    (ability.of || ability.whose != Who::you);
         pool.cards[index_of(ability.owner)].minds_neighbours |=
             gather(ability.of, ability.check, ability.attack, ability.health, ability.cost,
                    ability.redirect)
@@ -210,9 +255,18 @@ void summarise_abilities(Pool& pool) {
         pool.cards[index_of(node.owner)].minds_neighbours |=
             gather(node.target, node.cards, node.amount, node.condition).names_neighbours;
     }
-    for (Definition& card : pool.cards) {
+    for (const Ability& ability : pool.abilities)
+        pool.lends_auras |= !(ability.keywords & pool.keywords_with_auras).empty();
+    for (const CardId owner : pool.card_ids()) {
+        Definition& card = pool.cards[index_of(owner)];
+        pool.for_each_printed_ability(owner, [&](AbilityId id) {
+            note_ability(card, id, pool[id]);
+            card.minds_neighbours |= pool[pool[id].owner].minds_neighbours;
+        });
+        card.rules = card.own_rules | pool.rules_of(card.keywords);
+        card.has_ways_to_pay = card.extra_cost.has_choices() || !card.optional_cost.empty();
         card.work_to_list = work_to_list(pool, card);
-        for (const AbilityId id : card.abilities) note_ability(card, pool[id]);
+        for (const TribeId tribe : card.tribes) pool.tribes[index_of(tribe)].types.add(card.type);
     }
 }
 

@@ -12,6 +12,10 @@ void summarise(Node& node);
 /// How much a card's own condition and extra cost look at.
 [[nodiscard]] int looks_to_play(const Definition& card);
 
+/// The most moves that one card can make of an ability, apart from its place.
+[[nodiscard]] std::int64_t ways_to_pay_and_aim(const Ability& ability, const ExtraCost& cost,
+                                               const ExtraCost& optional);
+
 /// Notes on each card what its abilities and nodes come to, such as the moments that it waits for.
 void summarise_abilities(Pool& pool);
 

@@ -2,6 +2,7 @@
 
 #include "engine/core/unicode.hpp"
 #include "engine/games/duel/decks/card_query.hpp"
+#include "engine/games/duel/text/names.hpp"
 #include "engine/games/duel/text/rules_text.hpp"
 #include "engine/text/languages.hpp"
 
@@ -13,8 +14,10 @@ bool passes_filter(const Pool& pool, const Definition& card, const CardFilter& f
            (filter.factions.empty() || filter.factions.has(card.faction)) &&
            (!filter.cost || filter.cost == std::min<int>(card.cost, CardFilter::dearest_cost)) &&
            (!filter.type || filter.type == card.type) &&
-           (filter.tribe.empty() || filter.tribe == pool[card.tribe].id) &&
-           (!filter.keyword || card.keywords.has(*filter.keyword)) &&
+           (filter.tribe.empty() ||
+            std::ranges::any_of(card.tribes,
+                                [&](TribeId tribe) { return pool[tribe].id == filter.tribe; })) &&
+           (filter.keywords.empty() || !(card.keywords & filter.keywords).empty()) &&
            (filter.pack.empty() || filter.pack == pack_of(card.id));
 }
 
@@ -24,10 +27,23 @@ public:
     TermTest(const Pool& pool, QueryTerm term)
         : term_(std::move(term)),
           types_(named<CardType>(QueryField::type)),
-          factions_(named<Faction>(QueryField::faction)),
+
           rarities_(named<Rarity>(QueryField::rarity)),
-          keywords_(named<Keyword>(QueryField::keyword)),
+
           tribes_(pool.tribes.size()) {
+        for (const ListedLanguage& one : languages()) {
+            const Catalogue& catalogue = catalogue_of(one.language);
+            for (const Faction faction : pool.faction_ids()) {
+                if (may_name(QueryField::faction) &&
+                    is_called(faction_name(pool, catalogue, faction)))
+                    factions_.add(faction);
+            }
+            for (const Keyword keyword : pool.keyword_families()) {
+                if (may_name(QueryField::keyword) &&
+                    is_called(family_name(pool, catalogue, keyword)))
+                    keywords_ |= pool.family_of(keyword);
+            }
+        }
         // "t:dragon" is what a player of other games would type.
         if (term_.field != QueryField::tribe && term_.field != QueryField::type) return;
         for (std::size_t i = 1; i < tribes_.size(); ++i) {
@@ -59,11 +75,15 @@ private:
         return term_.field ? folded.starts_with(term_.words) : folded == term_.words;
     }
 
+    [[nodiscard]] bool may_name(QueryField field) const {
+        return !term_.is_phrase && term_.field.value_or(field) == field;
+    }
+
     /// A field's name is also the start of its values' keys in the catalogues.
     template <NamedEnum E>
     [[nodiscard]] EnumSet<E> named(QueryField field) const {
         EnumSet<E> found;
-        if (term_.is_phrase || term_.field.value_or(field) != field) return found;
+        if (!may_name(field)) return found;
         for (const ListedLanguage& one : languages()) {
             for (const E value : enum_values<E>) {
                 if (is_called(catalogue_of(one.language).name(name_of(field), value)))
@@ -86,7 +106,9 @@ private:
     [[nodiscard]] bool is_of_kind(const Definition& card) const {
         return types_.has(card.type) || factions_.has(card.faction) ||
                (card.collectible && rarities_.has(card.rarity)) ||
-               !(keywords_ & card.keywords).empty() || tribes_[index_of(card.tribe)];
+               !(keywords_ & card.keywords).empty() ||
+               std::ranges::any_of(card.tribes,
+                                   [&](TribeId tribe) { return tribes_[index_of(tribe)]; });
     }
 
     [[nodiscard]] bool holds(const Definition& card, std::string_view names, std::string_view text,
@@ -109,7 +131,7 @@ private:
 
     QueryTerm term_;
     CardTypes types_;
-    EnumSet<Faction> factions_;
+    Factions factions_;
     EnumSet<Rarity> rarities_;
     Keywords keywords_;
     std::vector<bool> tribes_;

@@ -11,11 +11,11 @@ namespace cardhall::duel {
 struct CardFilter {
     /// As `read_query` takes them.
     std::string words;
-    EnumSet<Faction> factions;
+    Factions factions;
     std::optional<int> cost;  ///< `dearest_cost` stands for that and more
     std::optional<CardType> type;
     std::string tribe;  ///< its id
-    std::optional<Keyword> keyword;
+    Keywords keywords;  ///< any of them
     std::string pack;
     bool only_collectible = false;
 

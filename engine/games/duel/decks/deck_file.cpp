@@ -7,6 +7,7 @@
 #include "engine/core/hash.hpp"
 #include "engine/core/json_edit.hpp"
 #include "engine/games/duel/cards/compiler.hpp"
+#include "engine/games/duel/cards/format.hpp"
 #include "engine/games/duel/decks/card_names.hpp"
 
 namespace cardhall::duel {
@@ -52,6 +53,7 @@ CardId card_called(CardFinder& finder, const std::string& name, const JsonAt& at
     // Finding the nearest name reads them all, so only a deck's first typos get one.
     const bool gets_hint = at.reading().problems.size() < most_hints_in_a_deck;
     for (const Definition& card : std::span(pool.cards).first(gets_hint ? pool.cards.size() : 0)) {
+        if (card.stands_for) continue;
         names.push_back(card.id);
         names.insert(names.end(), card.noun.name.texts().begin(), card.noun.name.texts().end());
     }
@@ -87,6 +89,7 @@ Json deck_json(const Pool& pool, const DeckFile& file) {
     set_member(json, "cardhall_deck", json_number(deck_version));
     set_member(json, "name", json_of(file.name));
     if (!file.about.empty()) set_member(json, "about", json_of(file.about));
+    if (!file.format.empty()) set_member(json, "format", json_text(file.format));
     set_member(json, "hero",
                json_text(file.missing_hero.empty() ? pool[file.deck.hero].id : file.missing_hero));
     Json cards = json_object();
@@ -122,12 +125,17 @@ Result<DeckFile> read_deck(const Pool& pool, const Json& json, const Path& path)
         version && version->integer(1, INT32_MAX) > deck_version) {
         return fail(at_place(path.string(), error_of("error.deck.newer")));
     }
-    at.allow_only({"cardhall_deck", "name", "about", "hero", "cards"});
+    at.allow_only({"cardhall_deck", "name", "about", "format", "hero", "cards"});
 
     DeckFile file{.id = path.stem().string(), .path = path};
     if (const auto name = at.find("name")) file.name = read_translated(*name);
     if (file.name.in(Language::english).empty()) file.name = Translated(file.id);
     if (const auto about = at.find("about")) file.about = read_translated(*about);
+    if (const auto format = at.find("format")) {
+        // One whose pack is not here is kept as it is written.
+        const Result<const GameFormat*> known = find_format(pool, format->text());
+        file.format = !known ? format->json().text : *known != nullptr ? (*known)->id : "";
+    }
     CardFinder finder(pool);
     std::map<CardId, std::size_t> held;
     if (const auto hero = at.need("hero"); hero && !hero->text().empty()) {

@@ -15,6 +15,7 @@ struct DeckFile {
     Translated name;
     Translated about;
     Deck deck;
+    std::string format;  ///< the id of the one that it was built for; empty for the standard one
     std::vector<Error> unknown_cards;  ///< lines that name a card which is not loaded
     /// What those lines say, kept for the day when their pack is here.
     std::map<std::string, int> missing;

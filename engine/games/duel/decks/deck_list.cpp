@@ -74,6 +74,8 @@ std::string write_deck_list(const Pool& pool, const DeckFile& file, Language lan
     const CardNames names(pool);
     std::string text;
     if (!file.name.empty()) text = fmt::format("# Deck: {}\n", file.name.in(language));
+    if (!file.format.empty())
+        text += fmt::format("# Format: {}\n", clean_line(file.format, most_line_characters));
     const Definition& hero = pool[file.deck.hero];
     if (!file.missing_hero.empty()) {
         text += fmt::format("# Hero: <{}>\n", clean_line(file.missing_hero, most_line_characters));

@@ -1,6 +1,7 @@
 #include "engine/games/duel/decks/list_reader.hpp"
 
 #include "engine/core/unicode.hpp"
+#include "engine/games/duel/cards/format.hpp"
 #include "engine/games/duel/decks/list_lines.hpp"
 #include "engine/games/duel/decks/list_shape.hpp"
 #include "engine/games/duel/decks/list_words.hpp"
@@ -31,8 +32,8 @@ public:
     Result<DeckList> read() && {
         if (const Result<> taken = take_lines(); !taken) return fail(taken.error());
         settle_brackets(pool_, entries_);
-        take_out_other_text(entries_);
-        take_out_surplus(entries_);
+        take_out_other_text(entries_, whole_deck_);
+        take_out_surplus(pool_, entries_, whole_deck_);
         for (ListLine& line : list_.lines) {
             if (line.fate == LineFate::title && title_ == nullptr)
                 take_title(line, lone_cell(line.text));
@@ -129,7 +130,7 @@ private:
         if (const ListEntry named{.cards = names_.loosely(comment)};
             is_hero(named) && file().deck.hero == CardId::none)
             return take_hero(named.cards[0]);
-        const ListHeading heading = heading_in(comment);
+        const ListHeading heading = heading_in(pool_, comment);
         if (heading != ListHeading::none) {
             is_aside_ = heading == ListHeading::aside;
             return LineFate::comment;
@@ -154,11 +155,12 @@ private:
             columns_ = columns;
             return LineFate::comment;
         }
-        const ListHeading heading = heading_in(line.text);
+        const ListHeading heading = heading_in(pool_, line.text);
         const auto label = label_in(line.text);
         const bool names_faction =
-            label && (label->kind == ListLabel::Kind::hero ||
-                      (label->kind == ListLabel::Kind::title && faction_called(label->value)));
+            label &&
+            (label->kind == ListLabel::Kind::hero ||
+             (label->kind == ListLabel::Kind::title && faction_called(pool_, label->value)));
         if (heading != ListHeading::none && !names_faction) {
             is_aside_ = heading == ListHeading::aside;
             has_begun_ = has_begun_ || !line.text.starts_with("sep=");
@@ -209,6 +211,13 @@ private:
             case ListLabel::Kind::title:
                 if (std::exchange(has_title_label_, true)) return LineFate::comment;
                 return take_title(line, label.value);
+            case ListLabel::Kind::format:
+                // Other games' lists name formats too.
+                if (const GameFormat* format = find_format(pool_, label.value).value_or(nullptr)) {
+                    file().format = format->id;
+                    whole_deck_ = static_cast<int>(format->deck_size);
+                }
+                return LineFate::comment;
             case ListLabel::Kind::remark: return LineFate::comment;
             case ListLabel::Kind::aside: return LineFate::aside;
             case ListLabel::Kind::hero: break;
@@ -217,7 +226,7 @@ private:
         if (label.value.ends_with('>')) entry = read_entry(names_, "1 " + label.value);
         std::erase_if(entry.cards, [&](CardId card) { return pool_[card].type != CardType::hero; });
         if (!entry.cards.empty()) return take_one_hero(line, entry);
-        if (const std::optional<Faction> faction = faction_called(label.value)) {
+        if (const std::optional<Faction> faction = faction_called(pool_, label.value)) {
             faction_ = faction;
             return LineFate::hero;
         }
@@ -317,6 +326,7 @@ private:
     const ListLine* title_ = nullptr;
     std::vector<ListLine*> codes_;
     std::optional<Faction> faction_;
+    int whole_deck_ = int{usual_deck_size};
     std::optional<ListColumns> columns_;
     bool is_numbered_ = false;
     bool are_cards_in_comments_ = false;

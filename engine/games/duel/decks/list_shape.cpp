@@ -5,7 +5,6 @@
 namespace cardhall::duel {
 namespace {
 
-constexpr int whole_deck = static_cast<int>(deck_size);
 /// A higher number after a line that heads as many cards is their total, and not its own count.
 constexpr int most_usual_copies = 2;
 
@@ -77,7 +76,7 @@ void settle_brackets(const Pool& pool, std::vector<ListedCard>& cards) {
     }
 }
 
-void take_out_other_text(std::vector<ListedCard>& cards) {
+void take_out_other_text(std::vector<ListedCard>& cards, int whole_deck) {
     const ListStyle style(cards);
     int sure_copies = 0;
     std::vector<ListedCard*> doubtful;
@@ -106,7 +105,7 @@ void take_out_other_text(std::vector<ListedCard>& cards) {
     std::erase_if(cards, is_taken_out);
 }
 
-void take_out_surplus(std::vector<ListedCard>& cards) {
+void take_out_surplus(const Pool& pool, std::vector<ListedCard>& cards, int whole_deck) {
     const auto are_parted = [](const ListedCard& above, const ListedCard& below) {
         const auto lines = static_cast<std::size_t>(below.line - above.line);
         return below.line->number - above.line->number > lines;
@@ -115,8 +114,8 @@ void take_out_surplus(std::vector<ListedCard>& cards) {
     if (last == cards.end() || copies_in({cards.begin(), last + 1}) != whole_deck ||
         std::adjacent_find(last + 1, cards.end(), are_parted) != cards.end())
         return;
-    const auto is_heading = [](const ListLine& line) {
-        return heading_in(line.text) == ListHeading::section;
+    const auto is_heading = [&](const ListLine& line) {
+        return heading_in(pool, line.text) == ListHeading::section;
     };
     if (std::any_of(last->line + 1, (last + 1)->line, is_heading)) return;
     for (const ListedCard& card : std::span(last + 1, cards.end()))

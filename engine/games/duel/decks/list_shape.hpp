@@ -27,9 +27,9 @@ void settle_brackets(const Pool& pool, std::vector<ListedCard>& cards);
 
 /// Takes out the lines that are no cards after all, and gives each its fate: a title, or a heading
 /// or other text that is passed over.
-void take_out_other_text(std::vector<ListedCard>& cards);
+void take_out_other_text(std::vector<ListedCard>& cards, int whole_deck);
 
 /// Takes out the cards under a list's one blank line, if those above it are a whole deck.
-void take_out_surplus(std::vector<ListedCard>& cards);
+void take_out_surplus(const Pool& pool, std::vector<ListedCard>& cards, int whole_deck);
 
 }  // namespace cardhall::duel

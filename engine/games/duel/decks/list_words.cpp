@@ -6,6 +6,7 @@
 #include "engine/core/csv.hpp"
 #include "engine/core/unicode.hpp"
 #include "engine/games/duel/decks/input_words.hpp"
+#include "engine/games/duel/text/names.hpp"
 #include "engine/text/languages.hpp"
 
 namespace cardhall::duel {
@@ -19,6 +20,7 @@ constexpr std::string_view closing_lenticular_bracket = "\u3011";
 struct ListVocabulary {
     FoldedWords title{"input.list.title"};
     FoldedWords hero{"input.list.hero"};
+    FoldedWords format{"input.list.format"};
     FoldedWords remark{"input.list.remark"};
     FoldedWords sideboard{"input.list.sideboard"};
     FoldedWords count_column{"input.list.count_column"};
@@ -65,16 +67,17 @@ std::optional<ListLabel> label_in(std::string_view line) {
     const ListVocabulary& words = list_vocabulary();
     if (words.title.has(label)) return ListLabel{ListLabel::Kind::title, value};
     if (words.hero.has(label)) return ListLabel{ListLabel::Kind::hero, value};
+    if (words.format.has(label)) return ListLabel{ListLabel::Kind::format, value};
     if (words.remark.has(label)) return ListLabel{ListLabel::Kind::remark, value};
     if (words.sideboard.has(label)) return ListLabel{ListLabel::Kind::aside, value};
     return std::nullopt;
 }
 
-ListHeading heading_in(std::string_view line) {
+ListHeading heading_in(const Pool& pool, std::string_view line) {
     std::string letters = fold_name(line);
     std::erase_if(letters, [](char one) { return one > 0 && (one < 'a' || one > 'z'); });
     if (list_vocabulary().sideboard.has(letters)) return ListHeading::aside;
-    if (faction_called(letters)) return ListHeading::section;
+    if (faction_called(pool, letters)) return ListHeading::section;
     std::string_view rest = letters;
     while (const std::size_t length = list_vocabulary().section.length_at_start_of(rest))
         rest.remove_prefix(length);
@@ -164,21 +167,15 @@ std::string_view lone_cell(std::string_view line) {
     return is_quoted ? line.substr(1, line.size() - 2) : line;
 }
 
-std::optional<Faction> faction_called(std::string_view name) {
-    static const auto names = [] {
-        std::vector<std::pair<std::string, Faction>> all;
-        all.reserve((1 + languages().size()) * enum_count<Faction>);
-        for (const Faction faction : enum_values<Faction>) {
-            all.emplace_back(name_of(faction), faction);
-            for (const ListedLanguage& one : languages())
-                all.emplace_back(fold_name(catalogue_of(one.language).name("faction", faction)),
-                                 faction);
-        }
-        return all;
-    }();
+std::optional<Faction> faction_called(const Pool& pool, std::string_view name) {
     const std::string folded = fold_name(name);
-    for (const auto& [known, faction] : names) {
-        if (known == folded) return faction;
+    for (const Faction faction : pool.faction_ids()) {
+        const auto is_its_name = [&](const ListedLanguage& one) {
+            return fold_name(faction_name(pool, catalogue_of(one.language), faction)) == folded;
+        };
+        if (fold_name(pool.name_of(faction)) == folded ||
+            std::ranges::any_of(languages(), is_its_name))
+            return faction;
     }
     return std::nullopt;
 }

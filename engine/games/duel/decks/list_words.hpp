@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "engine/core/error.hpp"
+#include "engine/games/duel/model/pool.hpp"
 #include "engine/games/duel/model/terms.hpp"
 
 namespace cardhall::duel {
@@ -15,7 +16,7 @@ namespace cardhall::duel {
 
 /// A line such as "Hero: Oakhart".
 struct ListLabel {
-    enum class Kind : std::uint8_t { title, hero, remark, aside };
+    enum class Kind : std::uint8_t { title, hero, format, remark, aside };
     Kind kind = Kind::remark;
     std::string value;
 };
@@ -24,7 +25,7 @@ struct ListLabel {
 /// `aside` heads cards that are not in the deck, such as a sideboard.
 enum class ListHeading : std::uint8_t { none, section, aside };
 /// "Creatures (12)", "Count,Name", "3 mana" and the like.
-[[nodiscard]] ListHeading heading_in(std::string_view line);
+[[nodiscard]] ListHeading heading_in(const Pool& pool, std::string_view line);
 
 /// Whether it is marked as a heading, whatever its words: "Removal:", "[Early]", "== Late ==".
 [[nodiscard]] bool is_marked_as_heading(std::string_view line);
@@ -56,6 +57,6 @@ struct ListColumns {
 /// Without the quotes and the empty cells that a spreadsheet puts around a text.
 [[nodiscard]] std::string_view lone_cell(std::string_view line);
 
-[[nodiscard]] std::optional<Faction> faction_called(std::string_view name);
+[[nodiscard]] std::optional<Faction> faction_called(const Pool& pool, std::string_view name);
 
 }  // namespace cardhall::duel

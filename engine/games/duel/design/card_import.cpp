@@ -102,7 +102,8 @@ private:
     }
 
     void read_sheet(const DecodedText& file) {
-        CardSheet sheet = read_card_sheet(file, stored_, *library_.pool);
+        CardSheet sheet =
+            read_card_sheet(file, stored_, *library_.pool, import_.pack.stem().string());
         for (const auto& [row, cause] : sheet.problems) {
             row > 0 ? complain(row, cause) : complain(cause);
             // A cell that could not be read would be reported again, as missing.
@@ -125,11 +126,15 @@ private:
         if (json->kind != Json::Kind::object || json->find("id") != nullptr) return;
         JsonReading reading{*json, source_.file.string(), true};
         const JsonAt file(reading);
-        file.allow_only({"$schema", "cardhall_pack", "about", "tribes", "cards"});
+        file.allow_only(pack_file_fields());
         if (const auto version = file.find("cardhall_pack"))
             static_cast<void>(version->integer(1, pack_version));
-        if (const auto tribes = file.find("tribes"); tribes && tribes->expect(Json::Kind::object))
-            import_.edit.tribes = tribes->json().items;
+        for (const WorldPart part : enum_values<WorldPart>) {
+            const auto section = file.find(section_of(part));
+            for (const JsonAt& entry : section ? section->members() : std::vector<JsonAt>())
+                import_.edit.world.push_back(
+                    {part, entry.json(), /*replaces=*/part != WorldPart::tribe});
+        }
         std::ranges::move(reading.problems, std::back_inserter(import_.problems));
     }
 
@@ -168,9 +173,11 @@ std::vector<JsonFault> faults_among(const PackEdit& edit, const Path& pack, cons
     std::multimap<std::pair<std::string, std::uint32_t>, Error> old;
     for (const JsonFault& fault : compile_pool(with_edit(packs, pack, {}, mark)).faults)
         old.emplace(std::pair(fault.file, fault.line), fault.cause);
-    const auto check_own_art = [&](const JsonAt& card) {
+    const auto check_own_art = [&](const JsonAt& card, bool is_keyword) {
         const auto art = card.find("art");
-        if (check_art && card.reading().file == mark && art && !art->find("image")) check_art(card);
+        if (check_art && card.reading().file == mark &&
+            (is_keyword || (art && !art->find("image"))))
+            check_art(card, is_keyword);
     };
     std::vector<JsonFault> faults =
         compile_pool(with_edit(std::move(packs), pack, edit, mark), check_own_art).faults;

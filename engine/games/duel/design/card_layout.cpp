@@ -40,8 +40,8 @@ std::string wrapped_object(const Json& object, std::size_t column) {
 }  // namespace
 
 std::string card_text(const Json& card, std::size_t indent) {
-    constexpr std::array<std::string_view, 5> alone{"art", "text", "play_if", "extra_cost",
-                                                    "abilities"};
+    constexpr std::array<std::string_view, 7> alone{
+        "art", "text", "reminder", "play_if", "extra_cost", "optional_cost", "abilities"};
     const std::size_t inner = indent + 2;
     std::string text = "{";
     std::size_t width = json_columns;

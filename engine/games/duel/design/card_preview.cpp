@@ -15,14 +15,15 @@ void gather_ids(const Json& json, const std::string& pack, Json& ids) {
     for (const Json& item : json.items) gather_ids(item, pack, ids);
 }
 
-/// All tribes, the cards that `card` names, the one whose second form it is, and a secret that sets
-/// the price of its faction's.
+/// All tribes, factions, counters and keywords, the cards that `card` names, the one whose second
+/// form it is, and a secret that sets the price of its faction's.
 std::vector<Pack> dependencies_of(const Json& card, const Pool& pool, const std::string& pack,
-                                  const std::vector<Json>& new_tribes) {
+                                  std::span<const WorldEdit> world) {
     const std::string own = pack + '/' + text_in(card, "id");
     Json ids = json_list();
     gather_ids(card, pack, ids);
-    const auto faction = enum_named<Faction>(text_in(card, "faction")).value_or(Faction::neutral);
+    Faction faction{};
+    static_cast<void>(pool.find(text_in(card, "faction"), faction));
     for (const CardId secret : pool.secret_choices.at(index_of(faction))) {
         if (pool[secret].faction != faction || pool[secret].id == own) continue;
         ids.items.push_back(json_text(pool[secret].id));
@@ -30,22 +31,29 @@ std::vector<Pack> dependencies_of(const Json& card, const Pool& pool, const std:
     }
     if (CardId saved{}; pool.find(own, saved) && pool[saved].front != CardId::none)
         ids.items.push_back(json_text(pool[pool[saved].front].id));
-    std::vector<Pack> packs;
+    for (const KeywordDefinition& keyword : pool.keywords)
+        ids.items.push_back(json_text(pool[keyword.body].id));
+    for (const WorldEdit& one : world) gather_ids(one.json, pack, ids);
+    std::vector<Pack> packs{{pack, {{"world", world_file(world)}}}};
     std::set<std::string> known{own};
     for (const auto& [id, source] : definitions_named_in(pool, to_raw(ids), known)) {
         if (CardId named{}; pool.find(id, named))
             packs.push_back({std::string(pack_of(id)), {{id, *parse_json(source.text)}}});
     }
-    Json tribes{.kind = Json::Kind::object, .items = new_tribes};
-    for (const Tribe& tribe : std::span(pool.tribes).subspan(1)) {
-        Json one = json_object();
-        set_member(one, "name", json_of(tribe.noun.name));
-        set_member(one, "plural", json_text(tribe.noun.plural));
-        set_member(tribes, tribe.id, std::move(one));
-    }
-    Json file = json_object();
-    set_member(file, "tribes", std::move(tribes));
-    packs.push_back({pack, {{"tribes", std::move(file)}}});
+    const auto add = [&](WorldPart part, const std::string& id) {
+        const auto stored = pool.world.find(world_key(part, id));
+        const bool is_edited = std::ranges::any_of(world, [&](const WorldEdit& one) {
+            return one.part == part && (one.json.key == id || pack + '/' + one.json.key == id);
+        });
+        if (stored != pool.world.end() && !is_edited)
+            packs.push_back({std::string(pack_of(id)), {{id, duel::world_file({*stored})}}});
+    };
+    // In the pool's order, so that the editor lists them as the rest of the game does.
+    for (const FactionDefinition& one : pool.factions) add(WorldPart::faction, one.id);
+    for (const Tribe& one : pool.tribes) add(WorldPart::tribe, one.id);
+    for (const Counter& one : pool.counters) add(WorldPart::counter, one.id);
+    for (const Keyword keyword : pool.keyword_families())
+        add(WorldPart::keyword, std::string(pool[keyword].family()));
     return packs;
 }
 
@@ -73,19 +81,20 @@ Error cause_of(const JsonFault& fault) {
 }
 
 /// The face alone, whatever is wrong with it.
-CardPreview preview_without_abilities(Json card, const Pool& tribes_from, const std::string& pack,
+CardPreview preview_without_abilities(Json card, const Pool& beside, const std::string& pack,
                                       const Path& file) {
-    for (const auto* key : {"abilities", "play_if", "extra_cost", "power", "form"})
+    for (const auto* key : {"abilities", "play_if", "extra_cost", "optional_cost", "power", "form"})
         erase_member(card, key);
-    auto pool = std::make_shared<Pool>();
-    pool->tribes = tribes_from.tribes;
+    // It comes last, and out of the order of ids, since nothing looks it up.
+    auto pool = std::make_shared<Pool>(beside);
+    const auto id = static_cast<CardId>(pool->cards.size());
     pool->cards.push_back(
         {.id = pack + '/' + text_in(card, "id"),
          .type = enum_named<CardType>(text_in(card, "type")).value_or(CardType::creature)});
     PoolCompilation compilation{*pool};
     JsonReading ignored{card, file.string()};
-    Compiler(compilation, CardId{1}).read_card(JsonAt(ignored));
-    return {pool, CardId{1}};
+    Compiler(compilation, id).read_card(JsonAt(ignored));
+    return {pool, id};
 }
 
 }  // namespace
@@ -97,7 +106,8 @@ bool applies(const Graph& graph, const Block& block, const Field& field) {
     if (block.shape->sort != Sort::ability) return true;
     const bool is_phase = block.word("on").starts_with("phase_");
     if (name == "phase" || name == "whose") return is_phase;
-    if (name == "of" || name == "by") return !is_phase;
+    if (name == "counter") return block.word("on") == name_of(Moment::gained_counters);
+    if (name == "of" || name == "by" || name == "first_each_turn") return !is_phase;
     const bool is_damage = block.word("before") == name_of(Moment::damaged);
     if (name == "amount" || name == "redirect") return is_damage;
     return name != "instead" || !is_damage;
@@ -110,8 +120,8 @@ bool is_needed(const Graph& graph, const Block& block, const Field& field) {
 }
 
 CardPreview preview_card(const Graph& graph, const Pool& pool, const std::string& pack,
-                         const Path& file, const std::vector<Json>& tribes) {
-    std::vector<Pack> packs = dependencies_of(graph.json(), pool, pack, tribes);
+                         const Path& file, std::span<const WorldEdit> world) {
+    std::vector<Pack> packs = dependencies_of(graph.json(), pool, pack, world);
     packs.push_back({pack, {{file.string()}}});
     std::vector<CardFault> faults = missing_fields(graph);
     std::vector<BlockId> left_out;

@@ -2,6 +2,7 @@
 
 #include "engine/games/duel/cards/pack.hpp"
 #include "engine/games/duel/design/graph.hpp"
+#include "engine/games/duel/design/pack_edit.hpp"
 
 namespace cardhall::duel::design {
 
@@ -23,9 +24,9 @@ struct CardPreview {
 [[nodiscard]] bool is_needed(const Graph& graph, const Block& block, const Field& field);
 
 /// Compiles the card as one of `pack`, in `file`, beside the cards of `pool` that it names. It
-/// takes no longer for a large pool. `tribes` are new ones, each with its id for a key.
+/// takes no longer for a large pool. `world` is what the editor has made and not yet saved.
 [[nodiscard]] CardPreview preview_card(const Graph& graph, const Pool& pool,
                                        const std::string& pack, const Path& file,
-                                       const std::vector<Json>& tribes);
+                                       std::span<const WorldEdit> world);
 
 }  // namespace cardhall::duel::design

@@ -5,10 +5,11 @@
 
 #include "engine/core/csv.hpp"
 #include "engine/core/json_edit.hpp"
-#include "engine/core/name_match.hpp"
+
 #include "engine/games/duel/cards/compiler.hpp"
 #include "engine/games/duel/design/new_card.hpp"
 #include "engine/games/duel/design/sheet_cells.hpp"
+#include "engine/games/duel/design/sheet_names.hpp"
 #include "engine/text/languages.hpp"
 
 namespace cardhall::duel::design {
@@ -120,7 +121,8 @@ std::string cell_for(const Json& card, const Column& column, const Pool& pool) {
 
 class SheetReader {
 public:
-    SheetReader(std::span<const StoredCard> stored, const Pool& pool) : pool_(pool) {
+    SheetReader(std::span<const StoredCard> stored, const Pool& pool, std::string_view pack)
+        : pool_(pool), pack_(pack) {
         for (const StoredCard& card : stored) {
             stored_.emplace(text_in(card.json, "id"), &card.json);
             taken_.insert(text_in(card.json, "id"));
@@ -283,7 +285,9 @@ private:
                 complain(at_place(column->name, put.error()));
         }
         set_member(card, "id", json_text(id));
-        settle_tribe(card, std::move(tribe));
+        settle_tribes(card, std::move(tribe));
+        settle_faction(card, pool_);
+        settle_keywords(card, pool_, pack_);
         drop_fillers(card);
         finish_card(std::move(card), std::move(art), old == stored_.end());
     }
@@ -303,32 +307,36 @@ private:
     }
 
     /// A tribe goes by its id or its name. One that is unknown is made, if the row names it.
-    void settle_tribe(Json& card, Json described) {
+    void settle_tribes(Json& card, Json described) {
         const std::string written = text_in(card, "tribe");
-        if (written.empty() || std::ranges::count(pool_.tribes, written, &Tribe::id) > 0 ||
-            std::ranges::count(sheet_.edit.tribes, written, &Json::key) > 0)
-            return;
-        if (described.find("name") != nullptr) {
+        const auto is_known = [&](const std::string& id) {
+            return std::ranges::count(pool_.tribes, id, &Tribe::id) > 0 ||
+                   std::ranges::any_of(sheet_.edit.world,
+                                       [&](const WorldEdit& one) { return one.json.key == id; });
+        };
+        if (written.empty() || is_known(written)) return;
+        const std::vector<std::string> names =
+            tribes_called(pool_, written).empty() ? names_in(written) : std::vector{written};
+        if (names.size() == 1 && described.find("name") != nullptr) {
             described.key = written;
             set_lines(described, static_cast<std::uint32_t>(row_));
-            return sheet_.edit.tribes.push_back(std::move(described));
+            return sheet_.edit.world.push_back({WorldPart::tribe, std::move(described)});
         }
-        std::vector<const Tribe*> tribes;
-        for (const Tribe& tribe : std::span(pool_.tribes).subspan(1)) tribes.push_back(&tribe);
-        WantedName(written).keep_best(tribes, [](const Tribe* tribe) {
-            std::vector<std::string_view> names{tribe->id};
-            for (const std::string& name : tribe->noun.name.texts()) names.emplace_back(name);
-            return names;
-        });
-        if (tribes.size() == 1) set_member(card, "tribe", json_text(tribes.front()->id));
-        if (tribes.size() < 2) return;
-        std::vector<std::string> ids;
-        std::ranges::transform(tribes, std::back_inserter(ids), &Tribe::id);
-        complain(error_of("error.sheet.ambiguous_tribe",
-                          {{"name", clean_line(written, 60)}, {"ids", in_quotes(ids)}}));
+        Json ids = json_list();
+        for (const std::string& name : names) {
+            const std::vector<std::string> found =
+                is_known(name) ? std::vector{name} : tribes_called(pool_, name);
+            ids.items.push_back(json_text(found.size() == 1 ? found.front() : name));
+            if (found.size() > 1)
+                complain(error_of("error.sheet.ambiguous_tribe",
+                                  {{"name", clean_line(name, 60)}, {"ids", in_quotes(found)}}));
+        }
+        if (!ids.items.empty())
+            set_member(card, "tribe", ids.items.size() == 1 ? ids.items.front() : ids);
     }
 
     const Pool& pool_;
+    std::string_view pack_;
     std::map<std::string, const Json*> stored_;
     std::map<std::string, std::set<std::string>> by_name_;
     std::set<std::string> taken_;
@@ -347,8 +355,8 @@ Error on_row(std::size_t row, const Error& cause) {
 }
 
 CardSheet read_card_sheet(const DecodedText& file, std::span<const StoredCard> stored,
-                          const Pool& pool) {
-    return SheetReader(stored, pool).read(file);
+                          const Pool& pool, std::string_view pack) {
+    return SheetReader(stored, pool, pack).read(file);
 }
 
 std::string write_card_sheet(std::span<const StoredCard> cards, const Pool& pool) {

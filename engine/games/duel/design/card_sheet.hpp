@@ -25,7 +25,7 @@ struct CardSheet {
 /// A row with the id of one of `stored`, or with no id and its name, changes that card
 /// in the columns that the sheet has. Tribes are looked for in `pool`.
 [[nodiscard]] CardSheet read_card_sheet(const DecodedText& file, std::span<const StoredCard> stored,
-                                        const Pool& pool);
+                                        const Pool& pool, std::string_view pack = {});
 
 /// With the names of their tribes, so that they can be imported where those are unknown.
 [[nodiscard]] std::string write_card_sheet(std::span<const StoredCard> cards, const Pool& pool);

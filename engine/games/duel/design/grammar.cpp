@@ -2,6 +2,7 @@
 
 #include "engine/core/art.hpp"
 #include "engine/core/json_edit.hpp"
+#include "engine/games/duel/cards/compiler.hpp"
 
 namespace cardhall::duel::design {
 namespace {
@@ -12,6 +13,11 @@ using Words = std::vector<std::string_view>;
 template <NamedEnum E>
 Words all_of() {
     return {enum_names<E>.begin(), enum_names<E>.end()};
+}
+
+Words amount_words() {
+    return {name_of(AmountKind::event_amount), name_of(AmountKind::excess_damage),
+            name_of(AmountKind::x), keyword_number};
 }
 
 Field flag(std::string_view name) {
@@ -32,7 +38,7 @@ Field card(std::string_view name, CardTypes types = {}) {
 Field part(std::string_view name, Sort sort) {
     Field field{.name = name, .takes = Takes::part, .sort = sort};
     if (sort == Sort::cards) field.words = all_of<Anchor>();
-    if (sort == Sort::amount) field.words = {name_of(AmountKind::event_amount)};
+    if (sort == Sort::amount) field.words = amount_words();
     if (sort == Sort::effect || sort == Sort::pool) field.count = Field::Count::some;
     return field;
 }
@@ -58,8 +64,26 @@ Field unanchored(Field field) {
     field.words.clear();
     return field;
 }
+/// In a keyword, it may be that keyword's.
+Field price_number(std::string_view name, int least, int most) {
+    Field field = number(name, least, most);
+    field.words = {keyword_number};
+    return field;
+}
+Field keyword(std::string_view name) {
+    return {.name = name, .takes = Takes::keyword, .words = all_of<Keyword>()};
+}
 Field keywords() {
-    return some(word("keywords", all_of<Keyword>()));
+    return some(keyword("keywords"));
+}
+Field rules() {
+    return some(word("rules", all_of<CardRule>()));
+}
+Field faction() {
+    return {.name = "faction", .takes = Takes::faction, .words = {"neutral"}};
+}
+Field counter() {
+    return {"counter", Takes::counter};
 }
 
 Field field_for(const Param& param) {
@@ -77,7 +101,13 @@ Field field_for(const Param& param) {
         } else if constexpr (std::same_as<T, CardId>) {
             return card(name, param.types);
         } else if constexpr (std::same_as<T, Keywords>) {
-            return some(word(name, all_of<Keyword>()));
+            return keywords();
+        } else if constexpr (std::same_as<T, CardRules>) {
+            return rules();
+        } else if constexpr (std::same_as<T, CounterId>) {
+            return counter();
+        } else if constexpr (std::same_as<T, bool>) {
+            return flag(name);
         } else if constexpr (std::same_as<T, Zones>) {
             return some(word(name, {"hand", "battlefield"}));
         } else if constexpr (std::same_as<T, AbilityId>) {
@@ -104,8 +134,8 @@ Shape card_shape() {
              needed({"name", Takes::translated}),
              text("plural"),
              needed(word("type", all_of<CardType>())),
-             word("faction", all_of<Faction>()),
-             {"tribe", Takes::tribe},
+             faction(),
+             some({"tribe", Takes::tribe}),
              word("rarity", all_of<Rarity>()),
              flag("token"),
              flag("collectible"),
@@ -115,16 +145,31 @@ Shape card_shape() {
              number("health", 1, max_number),
              number("durability", 1, max_number),
              keywords(),
+             rules(),
              card("power", {CardType::power}),
              flag("for_second_seat"),
              {"art", Takes::art},
              {"text", Takes::translated},
              part("play_if", Sort::condition),
              part("extra_cost", Sort::price),
+             part("optional_cost", Sort::price),
+             usual(some(part("abilities", Sort::ability)))}};
+}
+
+Shape keyword_shape() {
+    return {Sort::keyword,
+            "keyword",
+            {needed({"name", Takes::translated}),
+             {"reminder", Takes::translated},
+             text("icon"),
+             flag("number"),
+             rules(),
              usual(some(part("abilities", Sort::ability)))}};
 }
 
 std::vector<Shape> ability_shapes() {
+    const Field locus = word("in", all_of<Locus>());
+    const Field first = flag("first_each_turn");
     const Field check = part("check", Sort::condition);
     const Field targets = usual(unanchored(some(part("targets", Sort::cards))));
     const Field resolve = part("resolve", Sort::effect);
@@ -138,31 +183,34 @@ std::vector<Shape> ability_shapes() {
         {Sort::ability,
          "trigger",
          {needed(word("on", all_of<Moment>())), of, by, word("phase", all_of<Phase>()),
-          word("whose", all_of<Who>()), priority, check, needed(resolve)},
+          word("whose", all_of<Who>()), counter(), locus, first, priority, check, needed(resolve)},
          "on"},
         {Sort::ability,
          "activated",
-         {needed(part("activate", Sort::activation)), check, targets, needed(resolve)},
+         {needed(part("activate", Sort::activation)), locus, check, targets, needed(resolve)},
          "activate"},
         {Sort::ability,
          "aura",
          {needed(part("aura", Sort::cards)), check, usual(signed_amount("attack")),
-          usual(signed_amount("health")), signed_amount("cost"), usual(keywords())},
+          usual(signed_amount("health")), signed_amount("cost"), part("set_cost", Sort::amount),
+          usual(keywords()), rules()},
          "aura"},
         {Sort::ability,
          "before",
-         {needed(word("before", moves)), of, by, priority, check, usual(flag("prevent")),
+         {needed(word("before", moves)), of, by, first, priority, check, usual(flag("prevent")),
           part("amount", Sort::amount), part("redirect", Sort::cards),
           word("instead", {"hand", "deck", "graveyard", "exile"}), resolve},
          "before"},
         {Sort::activation,
          "activation",
-         {usual(number("cost", 0, 99)), part("extra_cost", Sort::price)}},
+         {usual(price_number("cost", 0, 99)), part("extra_cost", Sort::price), flag("instant")}},
         {Sort::option, "option", {needed(number("weight", 1, 1000)), needed(resolve)}, "weight"},
         {Sort::price,
          "price",
-         {usual(number("health", 1, max_number)), usual(unanchored(part("discard", Sort::cards))),
-          usual(part("sacrifice", Sort::cards))}}};
+         {price_number("mana", 1, 99), flag("x"), usual(price_number("health", 1, max_number)),
+          usual(part("discard", Sort::cards)), usual(part("sacrifice", Sort::cards)),
+          part("exhaust", Sort::cards), word("exile", {"self"}), counter(),
+          price_number("counters", 1, max_number)}}};
 }
 
 std::vector<Shape> selector_shapes() {
@@ -173,8 +221,8 @@ std::vector<Shape> selector_shapes() {
                   [](std::string_view zone) { return zone == "power" || zone == "nowhere"; });
     const std::vector<Field> faces{usual(some(word("type", types))),
                                    {"tribe", Takes::tribe},
-                                   word("faction", all_of<Faction>()),
-                                   word("keyword", all_of<Keyword>()),
+                                   faction(),
+                                   keyword("keyword"),
                                    card("card"),
                                    part("cost", Sort::range),
                                    part("attack", Sort::range),
@@ -187,8 +235,9 @@ std::vector<Shape> selector_shapes() {
     cards.fields.insert(
         cards.fields.end(),
         {word("link", all_of<LinkKind>()), flag("damaged"), flag("frozen"), flag("dying"),
-         flag("other"), usual(word("pick", all_of<Pick>())), part("count", Sort::amount),
-         flag("up_to"), word("chosen_by", {"you", "opponent"})});
+         flag("exhausted"), flag("equipped"), counter(), flag("other"),
+         usual(word("pick", all_of<Pick>())), part("count", Sort::amount), flag("up_to"),
+         word("chosen_by", {"you", "opponent"})});
     Shape pool{Sort::pool, "pool", faces};
     pool.fields.push_back(number("weight", 1, 1000));
     return {cards, pool};
@@ -210,17 +259,23 @@ std::vector<Shape> expression_shapes() {
         add(Sort::condition, some(part(name, Sort::condition)));
     add(Sort::condition, word("turn", all_of<Who>()));
     add(Sort::condition, word("cause", all_of<Cause>()));
+    add(Sort::condition, flag("paid"));
 
     for (const auto* name : {"count", "cost_of", "attack_of", "health_of", "damage_on"})
         add(Sort::amount, part(name, Sort::cards));
     for (const auto* name : {"mana_of", "max_mana_of", "armor_of"})
         add(Sort::amount, word(name, all_of<Who>()));
+    add(Sort::amount, part("counters_on", Sort::cards), {needed(counter())});
+    Words moments;
+    for (const Moment moment : moments_in_history) moments.push_back(name_of(moment));
+    add(Sort::amount, word("history", moments),
+        {usual(part("of", Sort::cards)), usual(word("during", all_of<Period>()))});
     add(Sort::amount, text("remembered"));
     for (const auto* name : {"sum", "product"}) add(Sort::amount, some(signed_amount(name)));
     add(Sort::amount, part("when", Sort::condition),
         {needed(signed_amount("then")), needed(signed_amount("else"))});
     Field plain = needed(number("number", -max_number, max_number));
-    plain.words = {name_of(AmountKind::event_amount)};
+    plain.words = amount_words();
     all.push_back({.sort = Sort::amount, .name = "number", .fields = {plain}, .is_bare = true});
     return all;
 }
@@ -234,7 +289,7 @@ const Field* Shape::field(std::string_view key) const {
 
 std::span<const Shape> shapes() {
     static const std::vector<Shape> table = [] {
-        std::vector<Shape> all{card_shape()};
+        std::vector<Shape> all{card_shape(), keyword_shape()};
         std::ranges::move(ability_shapes(), std::back_inserter(all));
         for (const NodeType& type : node_types()) {
             Shape effect{Sort::effect, type.name, {}, "do", type.name, type.about};

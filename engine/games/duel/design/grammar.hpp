@@ -10,10 +10,11 @@ namespace cardhall::duel::design {
 /// What an object is to the field that holds it. An `option` is an effect with a weight, and a
 /// `price` is an extra cost.
 NAMED_ENUM(Sort, card, ability, activation, effect, option, cards, amount, range, condition, pool,
-           price);
+           price, keyword);
 
 struct Field {
-    /// `part` is an object of some `Sort`. `translated` and `art` are a card's own.
+    /// `part` is an object of some `Sort`. `translated` and `art` are a card's own. A `tribe`, a
+    /// `faction`, a `keyword` or a `counter` is one that a pack defines, or one of `words`.
     enum class Takes : std::uint8_t {
         flag,
         number,
@@ -21,6 +22,9 @@ struct Field {
         text,
         card,
         tribe,
+        faction,
+        keyword,
+        counter,
         part,
         translated,
         art
@@ -41,6 +45,9 @@ struct Field {
     int most = max_number;
     CardTypes types;  ///< of a card; any if empty
 
+    [[nodiscard]] bool takes_defined() const {
+        return takes >= Takes::tribe && takes <= Takes::counter;
+    }
     [[nodiscard]] bool takes_number() const {
         return takes == Takes::number ||
                (takes == Takes::part && (sort == Sort::amount || sort == Sort::range));

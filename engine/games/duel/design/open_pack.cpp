@@ -4,6 +4,7 @@
 
 #include "engine/core/json_edit.hpp"
 #include "engine/core/json_layout.hpp"
+#include "engine/core/json_merge.hpp"
 #include "engine/core/system.hpp"
 #include "engine/core/unicode.hpp"
 #include "engine/games/duel/cards/pack.hpp"
@@ -99,20 +100,34 @@ void OpenPack::add(Json card, std::string text) {
     new_cards_.push_back({std::move(card), std::move(text)});
 }
 
-void OpenPack::add_tribe(const Json& tribe) {
-    const auto has_it = [&](const OpenFile& file) {
-        const Json* known = holder_in(file.json, "tribes");
-        return known != nullptr && known->find(tribe.key) != nullptr;
-    };
-    if (std::ranges::none_of(files_, has_it))
-        new_tribes_.push_back({tribe, label_of(tribe) + on_one_line(tribe)});
+const Json* OpenPack::find(WorldPart part, const std::string& id) const {
+    for (const OpenFile& file : files_) {
+        const Json* section = holder_in(file.json, section_of(part));
+        if (section != nullptr && section->find(id) != nullptr) return section->find(id);
+    }
+    return nullptr;
 }
 
-/// Where a new card or tribe goes: `cards.json` or `tribes.json`, or else a new file.
+void OpenPack::put(WorldPart part, const Json& entry) {
+    const auto text = [&](std::size_t indent) {
+        return part == WorldPart::keyword ? card_text(entry, indent) : on_one_line(entry);
+    };
+    for (OpenFile& file : files_) {
+        const Json* section = holder_in(file.json, section_of(part));
+        if (const Json* old = section != nullptr ? section->find(entry.key) : nullptr)
+            return is_same_json(old, &entry)
+                       ? void()
+                       : file.splicer.replace(*old, text(file.splicer.indent_of(*old)));
+    }
+    constexpr std::size_t usual_indent = 4;
+    new_world_[part].push_back({entry, label_of(entry) + text(usual_indent)});
+}
+
+/// Where something new goes: `cards.json`, a file that has its like, or else a new file.
 Result<OpenPack::OpenFile*> OpenPack::file_holding(const std::string& key) {
     const Path usual = is_one_file(path_) ? path_ : path_ / (key + ".json");
     for (OpenFile& file : files_) {
-        if (holder_in(file.json, key) != nullptr && (file.path == usual || key == "tribes"))
+        if (holder_in(file.json, key) != nullptr && (file.path == usual || key != "cards"))
             return &file;
     }
     if (is_one_file(path_)) {
@@ -142,15 +157,19 @@ Result<> OpenPack::append(const std::string& key, const std::vector<Added>& adde
 }
 
 Result<> OpenPack::write(FileChange& change) {
-    Result<> appended =
-        append("tribes", new_tribes_).and_then([&] { return append("cards", new_cards_); });
-    if (!appended) return appended;
+    for (const auto& [part, added] : new_world_) {
+        if (Result<> appended = append(section_of(part), added); !appended) return appended;
+    }
+    if (Result<> appended = append("cards", new_cards_); !appended) return appended;
     std::vector<const OpenFile*> ordered;
     ordered.reserve(files_.size());
     for (const OpenFile& file : files_) ordered.push_back(&file);
-    // A reader, or a crash, must not find a card without its tribe.
-    std::ranges::stable_partition(
-        ordered, [](const OpenFile* file) { return holder_in(file->json, "tribes") != nullptr; });
+    // A reader, or a crash, must not find a card without its tribe, faction or keyword.
+    std::ranges::stable_partition(ordered, [](const OpenFile* file) {
+        return std::ranges::any_of(enum_values<WorldPart>, [&](WorldPart part) {
+            return holder_in(file->json, section_of(part)) != nullptr;
+        });
+    });
     for (const OpenFile* file : ordered) {
         std::string text = file->splicer.finish();
         if (!file->is_new && text == file->text) continue;

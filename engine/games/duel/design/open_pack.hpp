@@ -1,9 +1,11 @@
 #pragma once
 
 #include <deque>
+#include <map>
 
 #include "engine/core/file_change.hpp"
 #include "engine/core/json_splicer.hpp"
+#include "engine/games/duel/model/world.hpp"
 
 namespace cardhall::duel::design {
 
@@ -34,8 +36,11 @@ public:
 
     /// It is written as `text`, if that is given.
     void add(Json card, std::string text = "");
-    /// Unless the pack has a tribe with its key.
-    void add_tribe(const Json& tribe);
+
+    /// Null if it had none.
+    [[nodiscard]] const Json* find(WorldPart part, const std::string& id) const;
+    /// In the place of the one whose id is the key of `entry`, or else as a new one.
+    void put(WorldPart part, const Json& entry);
 
 private:
     struct OpenFile {
@@ -68,7 +73,7 @@ private:
     std::deque<OpenFile> files_;
     std::map<std::string, CardLocation> locations_;
     std::vector<Added> new_cards_;
-    std::vector<Added> new_tribes_;
+    std::map<WorldPart, std::vector<Added>> new_world_;
 };
 
 }  // namespace cardhall::duel::design

@@ -16,7 +16,10 @@ JsonMerge card_merge(std::span<const Conflict> answers) {
              {"keywords", MergeRule::as_set},
              {"abilities", MergeRule::by_position},
              {"play_if", MergeRule::whole},
-             {"extra_cost", MergeRule::whole}},
+             {"extra_cost", MergeRule::whole},
+             {"optional_cost", MergeRule::whole},
+             {"reminder", MergeRule::by_language},
+             {"rules", MergeRule::as_set}},
             answers};
 }
 
@@ -25,7 +28,18 @@ Saved<PackEdit> merged_edit(const OpenPack& open, const Path& pack, const PackEd
     std::map<std::string, const Json*> seen;
     for (const Json& card : edit.seen) seen.try_emplace(text_in(card, "id"), &card);
     JsonMerge merge = card_merge(terms.answers);
-    PackEdit merged{.tribes = edit.tribes};
+    PackEdit merged;
+    for (WorldEdit one : edit.world) {
+        const std::string id = one.json.key;
+        if (one.seen) {
+            std::optional<Json> both =
+                merge.merge(id, &*one.seen, one.json, open.find(one.part, id));
+            if (!both) continue;
+            one.json = std::move(*both);
+            one.json.key = id;
+        }
+        merged.world.push_back(std::move(one));
+    }
     std::vector<const Json*> changed_by_both;
     for (const Json& mine : edit.cards) {
         const std::string id = text_in(mine, "id");
@@ -46,6 +60,16 @@ Saved<PackEdit> merged_edit(const OpenPack& open, const Path& pack, const PackEd
 }
 
 }  // namespace
+
+Json world_file(std::span<const WorldEdit> world) {
+    Json file = json_object();
+    for (const WorldEdit& one : world) {
+        const std::string section = section_of(one.part);
+        if (file.find(section) == nullptr) set_member(file, section, json_object());
+        set_member(*find_member(file, section), one.json.key, one.json);
+    }
+    return file;
+}
 
 std::vector<StoredCard> stored_cards(const Pack& pack) {
     std::vector<StoredCard> cards;
@@ -72,7 +96,10 @@ Saved<std::vector<Json>> save_to_pack(const Path& pack, const PackEdit& edit,
     std::vector<Json> stored;
     const auto plan = [&](OpenPack& open, FileChange&) {
         return merged_edit(open, pack, edit, terms, check).map([&](PackEdit merged) {
-            for (const Json& tribe : merged.tribes) open.add_tribe(tribe);
+            for (const WorldEdit& one : merged.world) {
+                if (one.replaces || open.find(one.part, one.json.key) == nullptr)
+                    open.put(one.part, one.json);
+            }
             for (const Json& card : merged.cards) {
                 open.find(text_in(card, "id")) != nullptr ? open.replace(card) : open.add(card);
             }
@@ -107,8 +134,17 @@ std::vector<Pack> with_edit(std::vector<Pack> packs, const Path& path, const Pac
             one.json.kind == Json::Kind::array ? &one.json : find_member(one.json, "cards");
         if (list != nullptr) std::erase_if(list->items, is_replaced);
     }
-    Json added = json_object();
-    set_member(added, "tribes", Json{.kind = Json::Kind::object, .items = edit.tribes});
+    std::vector<WorldEdit> world = edit.world;
+    std::erase_if(world, [&](const WorldEdit& one) {
+        return std::ranges::count_if(edited.files, [&](PackFile& stored) {
+                   Json* section = stored.json.find("id") != nullptr
+                                       ? nullptr
+                                       : find_member(stored.json, section_of(one.part));
+                   if (section != nullptr && one.replaces) erase_member(*section, one.json.key);
+                   return section != nullptr && section->find(one.json.key) != nullptr;
+               }) > 0;
+    });
+    Json added = world_file(world);
     set_member(added, "cards", json_list(edit.cards));
     edited.files.push_back({file.string(), std::move(added)});
     const auto old = std::ranges::find(packs, edited.id, &Pack::id);

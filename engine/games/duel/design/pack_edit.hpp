@@ -6,10 +6,23 @@
 
 namespace cardhall::duel::design {
 
+/// A tribe, a counter, a faction, a keyword or a format.
+struct WorldEdit {
+    WorldPart part = WorldPart::tribe;
+    Json json;  ///< with its id for a key
+    /// Otherwise a pack that has one with this id keeps it.
+    bool replaces = false;
+    /// What it replaces, as that was when the edit began. Changes since then are merged in.
+    std::optional<Json> seen;
+};
+
+/// As the sections of a pack's file.
+[[nodiscard]] Json world_file(std::span<const WorldEdit> world);
+
 struct PackEdit {
-    std::vector<Json> cards;   ///< each takes the place of the card with its id, or is added
-    std::vector<Json> tribes;  ///< new ones, each with its id for a key
-    std::vector<Json> seen;    ///< the cards as they were when it was made; any other is new
+    std::vector<Json> cards;  ///< each takes the place of the card with its id, or is added
+    std::vector<WorldEdit> world;
+    std::vector<Json> seen;  ///< the cards as they were when it was made; any other is new
 };
 
 struct StoredCard {

@@ -56,7 +56,7 @@ Json schema_of(const Field& field) {
         choices.push_back(schema_with({{"enum", words}}));
     }
     if (field.takes == flag) choices.push_back(of_type("boolean"));
-    if (field.takes == text || field.takes == card || field.takes == tribe)
+    if (field.takes == text || field.takes == card || field.takes_defined())
         choices.push_back(of_type("string"));
     if (field.takes == translated) choices.push_back(reference_to("translated"));
     if (field.takes == art) choices.push_back(reference_to("art"));
@@ -110,12 +110,36 @@ std::string pack_schema() {
     const Json tribe = closed_object(
         schema_with({{"name", reference_to("translated")}, {"plural", of_type("string")}}),
         {json_text("name")});
+    const auto by_id = [](const Json& entry) {
+        return schema_with({{"type", json_text("object")}, {"additionalProperties", entry}});
+    };
+    const auto some = [](const Json& item) { return any_of({item, list_of(item)}); };
+    const std::pair<std::string_view, Json> name{"name", reference_to("translated")};
+    const auto art_word = [](std::string_view field) {
+        return schema_of(*std::ranges::find(art_fields(), field, &Field::name));
+    };
+    const Json faction = closed_object(
+        schema_with({name,
+                     {"colour", schema_with({{"type", json_text("string")},
+                                             {"pattern", json_text("^#[0-9a-fA-F]{6}$")}})},
+                     {"light", some(art_word("light"))},
+                     {"effect", art_word("effect")}}),
+        {json_text("name"), json_text("colour")});
+    Json format = schema_with({name});
+    for (const auto* key : {"deck_size", "copies", "legendary_copies", "health", "hand"})
+        set_member(format, key, of_type("integer"));
+    for (const auto* key : {"packs", "factions", "banned"})
+        set_member(format, key, some(of_type("string")));
     const Json cards = list_of(reference_to("card"));
     const Json file = closed_object(schema_with(
         {{"$schema", of_type("string")},
          {"cardhall_pack", schema_with({{"const", json_number(pack_version)}})},
          {"about", reference_to("translated")},
-         {"tribes", schema_with({{"type", json_text("object")}, {"additionalProperties", tribe}})},
+         {"factions", by_id(faction)},
+         {"tribes", by_id(tribe)},
+         {"keywords", by_id(reference_to("keyword"))},
+         {"counter_kinds", by_id(closed_object(schema_with({name}), {json_text("name")}))},
+         {"formats", by_id(closed_object(format, {json_text("name")}))},
          {"cards", cards}}));
     return laid_out(schema_with({{"$schema", json_text("http://json-schema.org/draft-07/schema#")},
                                  {"title", json_text("A file of a Cardhall pack")},

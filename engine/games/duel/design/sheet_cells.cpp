@@ -168,6 +168,8 @@ Result<Json> value_of_cell(const Field& field, const std::string& cell) {
     switch (field.takes) {
         case Field::Takes::number: return number_in(cell);
         case Field::Takes::flag: return flag_in(cell);
+        case Field::Takes::faction:
+        case Field::Takes::keyword:
         case Field::Takes::word:
             return field.count == Field::Count::one ? word_in(field, cell) : words_in(field, cell);
         case Field::Takes::part:
@@ -197,7 +199,8 @@ std::string cell_of_value(const Field& field, const Json& value) {
     if (value.kind == Json::Kind::string) return value.text;
     if (value.kind != Json::Kind::array) return on_one_line(value);
     std::string words;
-    for (const Json& item : value.items) words += (words.empty() ? "" : " ") + item.text;
+    for (const Json& item : value.items)
+        words += (words.empty() ? "" : field.takes == Field::Takes::tribe ? ", " : " ") + item.text;
     return words;
 }
 

@@ -86,7 +86,8 @@ private:
                                      : role.empty() ? std::string(node.type->name)
                                                     : fmt::format("{}: {}", role, node.type->name);
             std::string text = is_list ? "" : words_.node(id);
-            if (node.buff != BuffId::none && !node.cards)
+            if (node.buff != BuffId::none && !node.is_discount &&
+                !node.type->traits.has(NodeTrait::keeps_note))
                 text += ' ' + words_.say("lasts.zones", {{"zones", words_.zones(node.lasts_in)}});
             details_.effects.push_back({depth++, name, std::move(text),
                                         is_acting_ && view_.effect.frames.back().node == id});
@@ -138,12 +139,12 @@ private:
             const bool is_play = action == ActionKind::play;
             std::string detail;
             if (refusal == Refusal::condition_unmet)
-                detail =
-                    failure_of(is_play ? definition.play_if : pool_[definition.activated].check);
+                detail = failure_of(is_play ? definition.play_if
+                                            : pool_[definition.use_in(card.zone)].check);
             if (refusal == Refusal::not_enough_mana) {
                 const int price = is_play || card.zone == Zone::power
                                       ? card.cost
-                                      : pool_[definition.activated].mana;
+                                      : pool_[definition.use_in(card.zone)].mana;
                 detail = words_.say(
                     "mana_short",
                     {{"price", std::to_string(price)},

@@ -217,7 +217,7 @@ std::vector<std::pair<ActionKind, std::optional<Refusal>>> refusals_of(const Poo
     }
     if (pool[card.id].type == CardType::creature || card.zone == Zone::hero)
         add(ActionKind::attack);
-    if (pool[card.id].activated != AbilityId::none) add(ActionKind::use);
+    if (pool[card.id].use_in(card.zone) != AbilityId::none) add(ActionKind::use);
     return prospects;
 }
 

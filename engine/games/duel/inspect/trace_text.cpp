@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "engine/games/duel/text/buff_text.hpp"
+#include "engine/games/duel/text/names.hpp"
 #include "engine/games/duel/text/narration.hpp"
 #include "engine/games/duel/text/rules_text.hpp"
 
@@ -73,7 +74,7 @@ std::string TraceText::node(NodeId id) const {
 std::string TraceText::keywords(Keywords keywords) const {
     std::vector<std::string> parts;
     for (const Keyword keyword : keywords)
-        parts.push_back(wording.catalogue.name("keyword", keyword));
+        parts.push_back(keyword_name(pool, wording.catalogue, keyword));
     return list(parts);
 }
 
@@ -84,7 +85,7 @@ std::string TraceText::zones(Zones zones) const {
 }
 
 std::string TraceText::change(const AuraShare& aura) const {
-    return list(additions_text(wording.catalogue, aura));
+    return list(additions_text(pool, wording.catalogue, aura));
 }
 
 std::string TraceText::change(const Buff& buff) const {
@@ -96,7 +97,7 @@ std::string TraceText::expiry(const Buff& buff) const {
     const std::string when = buff.last_turn == 0
                                  ? say("lasts.always")
                                  : say("lasts.until", {{"turn", std::to_string(buff.last_turn)}});
-    if (node.cards) return say("lasts.until_used", {{"when", when}});
+    if (node.is_discount) return say("lasts.until_used", {{"when", when}});
     return say("lasts.in", {{"when", when}, {"zones", zones(node.lasts_in)}});
 }
 

@@ -14,10 +14,13 @@ std::optional<std::string> creature_of_named_tribe(const Json& card, const Pool&
     const std::string text = abilities != nullptr ? to_raw(*abilities).text : "";
     const Definition* creature = nullptr;
     for (const Definition& other : pool.cards) {
-        if (other.tribe == TribeId::none || (creature != nullptr && other.cost >= creature->cost))
+        if (other.type != CardType::creature ||
+            (creature != nullptr && other.cost >= creature->cost))
             continue;
-        if (text.find(R"("tribe":")" + pool[other.tribe].id + '"') != std::string::npos)
-            creature = &other;
+        for (const TribeId tribe : other.tribes) {
+            if (text.find(R"("tribe":")" + pool[tribe].id + '"') != std::string::npos)
+                creature = &other;
+        }
     }
     return creature != nullptr ? std::optional(creature->id) : std::nullopt;
 }

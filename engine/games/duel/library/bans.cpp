@@ -35,20 +35,20 @@ Deck made_legal(const Pool& pool, const Deck& deck, std::vector<CardId> spare,
     };
     std::vector<int> lost_costs;
     for (const CardId card : deck.cards) {
-        if (whole.cards.size() == deck_size) break;
+        if (whole.cards.size() == pool.format.deck_size) break;
         const auto copy = std::ranges::find(spare, card);
         if (copy == spare.end())
             lost_costs.push_back(pool[card].cost);
         else
             take(copy);
     }
-    if (whole.cards.size() < deck_size) random.shuffle(spare);
+    if (whole.cards.size() < pool.format.deck_size) random.shuffle(spare);
     for (const int cost : lost_costs) {
-        if (whole.cards.size() == deck_size) break;
+        if (whole.cards.size() == pool.format.deck_size) break;
         take(std::ranges::min_element(
             spare, {}, [&](CardId card) { return std::abs(pool[card].cost - cost); }));
     }
-    while (whole.cards.size() < deck_size) take(spare.end() - 1);
+    while (whole.cards.size() < pool.format.deck_size) take(spare.end() - 1);
     return whole;
 }
 
@@ -71,15 +71,15 @@ std::optional<Message> why_not_allowed(const Pool& pool, const Deck& deck,
 Deck allowed_deck(const Pool& pool, std::span<const DeckFile> starters,
                   std::span<const std::string> banned, RandomStream& random) {
     const std::set<CardId> cards = banned_cards(pool, banned);
-    std::array<std::vector<CardId>, max_factions> copies;
+    std::vector<std::vector<CardId>> copies(pool.factions.size());
     for (std::size_t faction = 0; faction < copies.size(); ++faction)
         copies[faction] = allowed_copies(pool, static_cast<Faction>(faction), cards);
 
     std::vector<Deck> beginnings;
     const auto consider = [&](const Deck& deck) {
         const Definition& hero = pool[deck.hero];
-        if (hero.type == CardType::hero && !cards.contains(deck.hero) &&
-            copies[index_of(hero.faction)].size() >= deck_size)
+        if (hero.type == CardType::hero && hero.copies > 0 && !cards.contains(deck.hero) &&
+            copies[index_of(hero.faction)].size() >= pool.format.deck_size)
             beginnings.push_back(deck);
     };
     for (const DeckFile& starter : starters) consider(starter.deck);

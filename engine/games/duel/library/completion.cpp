@@ -18,14 +18,18 @@ std::vector<double> synergy_scores(const Library& library, const Deck& deck) {
     }
     std::vector<double> tribes(pool.tribes.size());
     for (std::size_t tribe = 1; tribe < tribes.size(); ++tribe) {
-        // A card's JSON has this both if it is of the tribe and if it cares for it.
+        // A card's JSON has this if it cares for the tribe.
         const std::string mention = R"("tribe":")" + pool.tribes[tribe].id + '"';
         for (const CardId card : deck.cards) {
-            if (pool[card].source.text.find(mention) != std::string::npos) tribes[tribe] += 0.06;
+            if (pool[card].tribes.contains(static_cast<TribeId>(tribe)) ||
+                pool[card].source.text.find(mention) != std::string::npos)
+                tribes[tribe] += 0.06;
         }
     }
-    for (std::size_t i = 0; i < wanted.size(); ++i)
-        wanted[i] += std::min(0.5, tribes[index_of(pool.cards[i].tribe)]);
+    for (std::size_t i = 0; i < wanted.size(); ++i) {
+        for (const TribeId tribe : pool.cards[i].tribes)
+            wanted[i] += std::min(0.5, tribes[index_of(tribe)]);
+    }
     return wanted;
 }
 
@@ -40,7 +44,8 @@ std::array<double, ManaCurve().size() + 1> shortfalls(const Library& library, co
         }
     };
     for (const DeckFile& starter : library.starters)
-        add(starter.deck, 1 / static_cast<double>(library.starters.size()));
+        add(starter.deck, static_cast<double>(library.pool->format.deck_size) /
+                              static_cast<double>(usual_deck_size * library.starters.size()));
     add(deck, -1);
     return short_by;
 }
@@ -67,14 +72,14 @@ Deck completed(const Library& library, Deck deck, std::span<const std::string> b
     std::vector<double> noise(pool.cards.size());
     for (const CardId card : choices)
         noise[index_of(card)] = static_cast<double>(random.below(100)) / 200;
-    while (deck.cards.size() < deck_size) {
+    while (deck.cards.size() < pool.format.deck_size) {
         std::erase_if(choices, [&](CardId card) {
             return std::ranges::count(deck.cards, card) >= pool[card].copies_allowed();
         });
         if (choices.empty()) break;
         const std::vector<double> wanted = synergy_scores(library, deck);
         const auto short_by = shortfalls(library, deck);
-        const auto room = static_cast<double>(deck_size - deck.cards.size());
+        const auto room = static_cast<double>(pool.format.deck_size - deck.cards.size());
         deck.cards.push_back(std::ranges::max(choices, {}, [&](CardId card) {
             const bool is_creature = pool[card].type == CardType::creature;
             return wanted[index_of(card)] + noise[index_of(card)] +

@@ -2,6 +2,7 @@
 
 #include "engine/core/json_writer.hpp"
 #include "engine/core/name_match.hpp"
+#include "engine/games/duel/cards/format.hpp"
 #include "engine/games/duel/decks/share_code.hpp"
 #include "engine/games/duel/packs/pack_switches.hpp"
 
@@ -156,6 +157,14 @@ Library Library::around(CompiledPool cards, const Path& assets, const std::optio
     library.starters = read_decks(*library.pool, assets / "decks", library.problems);
     library.problems_of_cards = library.problems.size();
     return data ? library.with_decks_of(*data) : library;
+}
+
+Result<Library> Library::in_format(std::string_view format) const {
+    return duel::in_format(pool, format).map([&](std::shared_ptr<const Pool> cards) {
+        Library library = *this;
+        library.pool = std::move(cards);
+        return library;
+    });
 }
 
 Library Library::with_decks_of(const Path& data) const {

@@ -41,6 +41,10 @@ struct Library {
     [[nodiscard]] static Library around(CompiledPool cards, const Path& assets,
                                         const std::optional<Path>& data);
 
+    /// The same cards and decks in a format, where the decks may be illegal. It is for a library in
+    /// the standard one.
+    [[nodiscard]] Result<Library> in_format(std::string_view format) const;
+
     /// The same cards, with the saved decks read again.
     [[nodiscard]] Library with_decks_of(const Path& data) const;
 

@@ -9,6 +9,10 @@ std::vector<Message> deck_problems(const Pool& pool, const Deck& deck, Language 
     std::vector<Message> problems;
     const Definition& hero = pool[deck.hero];
     if (hero.type != CardType::hero) problems.push_back({"deck.no_hero"});
+    const auto is_outside_format = [](const Definition& card) { return card.copies == 0; };
+    if (hero.type == CardType::hero && is_outside_format(hero))
+        problems.push_back({"deck.not_in_format", {{"card", hero.name(language)}}});
+    const std::size_t deck_size = pool.format.deck_size;
     if (deck.cards.size() != deck_size) {
         problems.push_back(
             {"deck.size",
@@ -24,6 +28,8 @@ std::vector<Message> deck_problems(const Pool& pool, const Deck& deck, Language 
         const bool is_foreign = card.faction != Faction::neutral && card.faction != hero.faction;
         if (!card.collectible)
             add("deck.not_collectible");
+        else if (is_outside_format(card))
+            add("deck.not_in_format");
         else if (is_foreign && hero.type == CardType::hero)
             add("deck.wrong_faction");
         else if (copies > card.copies_allowed())
@@ -40,7 +46,7 @@ Deck random_deck(const Pool& pool, RandomStream& random) {
                           card);
     }
     random.shuffle(deck.cards);
-    deck.cards.resize(std::min(deck.cards.size(), deck_size));
+    deck.cards.resize(std::min(deck.cards.size(), pool.format.deck_size));
     return deck;
 }
 

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <array>
 #include <string>
 #include <vector>
 
+#include "engine/core/fixed_vector.hpp"
 #include "engine/core/json.hpp"
 #include "engine/core/language.hpp"
 #include "engine/games/duel/model/expression.hpp"
@@ -13,17 +15,45 @@ namespace cardhall::duel {
 /// game rather than on a card.
 NAMED_ENUM(AbilityKind, play, activated, trigger, before, aura, delayed);
 
-/// What playing a card or using an ability costs besides mana.
-struct ExtraCost {
-    Part<Selector> card;  ///< one of these is discarded from the hand, or sacrificed from play
-    int health = 0;
+NAMED_ENUM(PaymentKind, discard, sacrifice, exhaust);
 
-    [[nodiscard]] bool discards() const { return card && card->zones.has(Zone::hand); }
+/// Some of the player's own cards, as a part of a cost.
+struct CardPayment {
+    PaymentKind kind = PaymentKind::discard;
+    Part<Selector> cards;
+    std::size_t count = 1;
 };
+
+/// What playing a card or using an ability costs besides its usual mana.
+struct ExtraCost {
+    std::vector<CardPayment> payments;
+    int health = 0;
+    int mana = 0;
+    bool has_x = false;
+    bool exiles_itself = false;  ///< from the graveyard
+    CounterId counter{};         ///< `counters` of these come off the card itself
+    int counters = 0;
+
+    [[nodiscard]] bool has_choices() const { return has_x || !payments.empty(); }
+    [[nodiscard]] bool empty() const {
+        return payments.empty() && health == 0 && mana == 0 && !has_x && !exiles_itself &&
+               counters == 0;
+    }
+};
+
+/// Where a card must be for an ability to work.
+NAMED_ENUM(Locus, play, hand, graveyard);
+
+[[nodiscard]] constexpr Locus locus_of(Zone zone) {
+    return zone == Zone::hand        ? Locus::hand
+           : zone == Zone::graveyard ? Locus::graveyard
+                                     : Locus::play;
+}
 
 struct Ability {
     AbilityKind kind = AbilityKind::play;
     CardId owner{};
+    Locus locus = Locus::play;
     Cause cause = Cause::ability;  ///< of what its effect does
     Part<Condition> check;
     NodeId resolve{};
@@ -34,6 +64,7 @@ struct Ability {
     bool check_names_targets = false;
     int mana = 0;
     ExtraCost extra_cost;
+    bool is_instant = false;  ///< it can be used whenever an instant can be played
 
     // Of an ability that waits for a moment.
     Moment moment = Moment::played;
@@ -42,6 +73,9 @@ struct Ability {
     Phase phase = Phase::start;
     Who whose = Who::you;
     int priority = 0;
+    CounterId counter{};  ///< that `gained_counters` waits for; any if `none`
+    /// For one that acts only the first time each turn: the buff that says that it has.
+    BuffId spent{};
 
     // Of a before-ability.
     bool prevents = false;
@@ -53,7 +87,9 @@ struct Ability {
     Part<Amount> attack;
     Part<Amount> health;
     Part<Amount> cost;
+    bool sets_cost = false;  ///< in place of adding to it
     Keywords keywords;
+    CardRules rules;
     Reads reads;
     ValueSet looks_at;
     ValueSet gives;
@@ -90,21 +126,32 @@ struct Definition {
     CardType type = CardType::spell;
     Faction faction = Faction::neutral;
     Rarity rarity = Rarity::common;
-    TribeId tribe{};
+    FixedVector<TribeId, max_tribes> tribes;
     bool collectible = false;
     bool token = false;
     bool for_second_seat = false;
+    int copies = 2;  ///< that a deck may hold, in the pool's format
+    /// This is no card, but what a pack's keyword does. It owns that keyword's abilities.
+    std::optional<Keyword> stands_for;
 
     Number cost = 0;
     Number attack = 0;
     Number health = 0;  ///< a weapon's durability
     Keywords keywords;
+    CardRules own_rules;
 
-    // Summaries of its abilities, which spare the rules a look at each.
-    Moments awaits;         ///< with a trigger or a before-ability
-    Moments awaits_own;     ///< with a trigger on itself, which works out of play too
-    Moments awaits_others;  ///< with a trigger on any card but itself
+    // Summaries of its abilities and its keywords', which spare the rules a look at each.
+    CardRules rules;
+    Moments awaits_in_hand;
+    Moments awaits_in_graveyard;
+    bool works_in_hand = false;  ///< by a trigger, an ability to use or its own price
+    bool works_in_graveyard = false;
+    bool has_instant_use = false;  ///< in play
+    Moments awaits;                ///< with a trigger or a before-ability
+    Moments awaits_own;            ///< with a trigger on itself, which works out of play too
+    Moments awaits_others;         ///< with a trigger on any card but itself
     Phases awaits_phases;
+    bool has_ways_to_pay = false;  ///< to be played
     bool has_before = false;
     bool has_aura = false;       ///< that works in play
     bool has_own_price = false;  ///< an aura that works in the hand
@@ -116,9 +163,10 @@ struct Definition {
     CardId front{};  ///< of a second form: what it turns back into when it leaves play
 
     AbilityId play{};
-    AbilityId activated{};
+    std::array<AbilityId, enum_count<Locus>> uses{};  ///< its activated abilities
     Part<Condition> play_if;
     ExtraCost extra_cost;
+    ExtraCost optional_cost;
     std::vector<AbilityId> abilities;
 
     /// The first of this card's abilities and nodes; the rest follow with no gaps.
@@ -129,7 +177,8 @@ struct Definition {
     [[nodiscard]] const std::string& name(Language language) const {
         return noun.name.in(language);
     }
-    [[nodiscard]] int copies_allowed() const { return rarity == Rarity::legendary ? 1 : 2; }
+    [[nodiscard]] int copies_allowed() const { return copies; }
+    [[nodiscard]] AbilityId use_in(Zone zone) const { return uses[index_of(locus_of(zone))]; }
 };
 
 }  // namespace cardhall::duel

@@ -21,7 +21,7 @@ struct Condition;
 
 /// Cards that an effect already has at hand.
 NAMED_ENUM(Anchor, self, target, second_target, subject, source, attacker, defender, it, chosen,
-           each, your_hero, enemy_hero);
+           each, your_hero, enemy_hero, bearer);
 
 NAMED_ENUM(Allegiance, friendly, enemy);
 NAMED_ENUM(Stat, cost, attack, health);
@@ -81,13 +81,16 @@ struct Selector {
     CardTypes types;  ///< any if empty
     TribeId tribe{};
     std::optional<Faction> faction;
-    std::optional<Keyword> keyword;
+    Keywords keywords;    ///< any of them: one keyword, or each number that it comes with
+    CounterId counter{};  ///< it has one or more
     std::optional<LinkKind> link;
     CardId card{};
     std::optional<bool> damaged;
     std::optional<bool> frozen;
     std::optional<bool> dying;
-    bool other = false;  ///< not the effect's own card
+    std::optional<bool> exhausted;
+    std::optional<bool> equipped;  ///< a relic is attached to it
+    bool other = false;            ///< not the effect's own card
     std::vector<StatTest> stats;
 
     Pick pick = Pick::all;
@@ -107,28 +110,45 @@ struct Selector {
 
     /// Whether a filter depends on what the card is, rather than on where it is.
     [[nodiscard]] bool reads_faces() const {
-        return !types.empty() || tribe != TribeId::none || faction || keyword ||
-               card != CardId::none || !stats.empty() || pick > Pick::top;
+        return !types.empty() || tribe != TribeId::none || faction || !keywords.empty() ||
+               counter != CounterId::none || card != CardId::none || !stats.empty() ||
+               pick > Pick::top;
+    }
+    /// Whether a filter is about what has become of the card in play.
+    [[nodiscard]] bool tests_status() const {
+        return damaged || frozen || dying || exhausted || equipped;
     }
     [[nodiscard]] bool is_only(Anchor wanted) const {
-        return anchor == wanted && !reads_faces() && !side && !damaged && !frozen && !dying;
+        return anchor == wanted && !reads_faces() && !side && !tests_status();
     }
 };
 
-NAMED_ENUM(AmountKind, number, event_amount, count, cost_of, attack_of, health_of, damage_on,
-           mana_of, max_mana_of, armor_of, remembered, sum, product, when);
+/// Those between `number` and `count` are written as bare words.
+NAMED_ENUM(AmountKind, number, event_amount, excess_damage, x, count, cost_of, attack_of, health_of,
+           damage_on, counters_on, history, mana_of, max_mana_of, armor_of, remembered, sum,
+           product, when);
+
+NAMED_ENUM(Period, this_turn, this_game);
+
+/// The moments of which a game can keep a history.
+inline constexpr Moments moments_in_history{Moment::played,    Moment::entered, Moment::destroyed,
+                                            Moment::damaged,   Moment::healed,  Moment::drawn,
+                                            Moment::discarded, Moment::attacks};
 
 struct Amount {
     AmountKind kind = AmountKind::number;
     int number = 0;  ///< the constant, or the register of a remembered value
     Who who = Who::you;
+    CounterId counter{};
+    Moment moment = Moment::played;  ///< of a history
+    Period period = Period::this_turn;
     Part<Selector> cards;
     Part<Condition> condition;
     /// The terms; for `when` the two results; for `remembered` what was stored, for its wording.
     std::vector<Part<Amount>> operands;
 };
 
-NAMED_ENUM(ConditionKind, any, none, value, all, either, unless, turn, cause);
+NAMED_ENUM(ConditionKind, any, none, value, all, either, unless, turn, cause, paid);
 
 struct Condition {
     ConditionKind kind = ConditionKind::any;
@@ -137,6 +157,7 @@ struct Condition {
     Range range;
     Who who = Who::you;
     Cause cause = Cause::rules;
+    bool is_paid = true;
     std::vector<Part<Condition>> operands;
 };
 

@@ -22,6 +22,9 @@ NAMED_ENUM(ManaKind, this_turn, maximum, refill);
 /// Where a node puts a card that it makes or finds.
 NAMED_ENUM(Destination, hand, battlefield, deck);
 
+/// How a spell that an effect casts gets its targets.
+NAMED_ENUM(Aiming, same, chosen, random);
+
 /// Buffs with one tag are the same buff, for `BuffMode`.
 enum class TagId : std::uint32_t { none };
 enum class Register : std::uint8_t {};
@@ -65,9 +68,13 @@ struct Node {
     Phase phase = Phase::start;
     ManaKind mana = ManaKind::this_turn;
     Register remembered{};
+    CounterId counter{};
+    Aiming aim = Aiming::same;
+    bool keeps_buffs = false;
 
     BuffId buff{};
     Keywords keywords;
+    CardRules rules;
     AbilityId ability{};
     Duration duration = Duration::lasting;
     BuffMode mode = BuffMode::stack;
@@ -83,6 +90,8 @@ struct Node {
     NodeId then{};
     NodeId otherwise{};
     std::vector<Branch> branches;
+    /// Its buff sits on a hero, and changes the cost of the next of `cards`.
+    bool is_discount = false;
 };
 
 /// A field of a node as packs write it. The kind of member says how it is read and worded.
@@ -93,7 +102,8 @@ struct Param {
                      Phase Node::*, ManaKind Node::*, Register Node::*, Keywords Node::*,
                      AbilityId Node::*, Duration Node::*, BuffMode Node::*, TagId Node::*,
                      Zones Node::*, std::vector<NodeId> Node::*, NodeId Node::*,
-                     std::vector<Branch> Node::*>;
+                     std::vector<Branch> Node::*, CardRules Node::*, CounterId Node::*,
+                     Aiming Node::*, bool Node::*>;
     enum class Need : std::uint8_t { optional, required, alternative };
 
     std::string_view name;
@@ -118,12 +128,14 @@ struct Phrase {
 };
 
 NAMED_ENUM(NodeTrait,
-           control,    // runs other nodes
-           loop,       // gives meaning to "each"
-           adds_buff,  // its attack, health and cost are added to a card's
-           sets_buff,  // they replace a card's
-           delays,     // its ability waits in the game rather than on a card
-           harmful);   // a player would aim it at the enemy
+           control,     // runs other nodes
+           loop,        // gives meaning to "each"
+           adds_buff,   // its attack, health and cost are added to a card's
+           sets_buff,   // they replace a card's
+           keeps_note,  // its buff changes no value, but holds counters or a bearer
+           asks_price,  // one player is asked to pay its amount and health
+           delays,      // its ability waits in the game rather than on a card
+           harmful);    // a player would aim it at the enemy
 
 /// Everything about one kind of node. The loader, the interpreter, the rules text, the bots
 /// and the reference page all read this entry, so a new node is one new entry and its sentences.
@@ -144,5 +156,7 @@ struct NodeType {
 [[nodiscard]] std::span<const NodeType> node_types();
 /// The type of the node that a plain list of nodes compiles to.
 [[nodiscard]] const NodeType& sequence_type();
+/// The type of an ability's `spent` buff. No pack can write it.
+[[nodiscard]] const NodeType& spent_note_type();
 
 }  // namespace cardhall::duel

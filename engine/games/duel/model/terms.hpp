@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "engine/core/index_set.hpp"
 #include "engine/core/named_enum.hpp"
 #include "engine/core/seat.hpp"
 
@@ -17,6 +18,8 @@ enum class NodeId : std::uint32_t { none };
 /// A node that gives a buff, in half the room of a `NodeId`. The sandbox's belongs to no card.
 enum class BuffId : std::uint16_t { none, sandbox };
 enum class TribeId : std::uint16_t { none };
+enum class CounterId : std::uint16_t { none };
+enum class Faction : std::uint8_t { neutral };
 
 /// Names a card in a hand, in play or on the chain, or a link. Every viewer sees each of those
 /// appear, face up or down, so one count with no gaps serves them all. A card keeps its handle from
@@ -25,9 +28,11 @@ enum class Handle : std::uint16_t { none };
 
 NAMED_ENUM(Rarity, common, rare, epic, legendary);
 NAMED_ENUM(CardType, creature, spell, instant, secret, weapon, relic, hero, power);
-/// These two name the built-in ones. A pool has room for more, which are numbered after them.
-NAMED_ENUM(Faction, neutral, ember, tide, grove, shade);
+/// The built-in ones. Those that packs define are numbered after them.
 NAMED_ENUM(Keyword, guard, flying, haste, frenzy, shield, stealth, lifesteal, venom);
+/// Exceptions to the rules, which a card can have just as it has keywords.
+NAMED_ENUM(CardRule, cannot_attack, cannot_attack_heroes, cannot_be_attacked, cannot_be_targeted,
+           cannot_be_healed, strikes_first, stays_exhausted);
 inline constexpr std::size_t max_factions = 32;
 inline constexpr std::size_t max_keywords = 64;
 
@@ -48,7 +53,8 @@ NAMED_ENUM(Zone, hero, power, hand, battlefield, weapon, secrets, chain, deck, g
 /// What an ability can wait for.
 NAMED_ENUM(Moment, created, drawn, added_to_hand, played, entered, damaged, healed, frozen,
            changed_form, destroyed, discarded, exiled, returned_to_hand, returned_to_deck, attacks,
-           attacked, linked, countered, sprung, phase_entered, phase_left);
+           attacked, linked, targeted, countered, sprung, exhausted, attached, gained_counters,
+           phase_entered, phase_left);
 
 /// Why something happened. `action` is a player's own move, or the price of one.
 NAMED_ENUM(Cause, rules, action, combat, spell, ability, power, fatigue);
@@ -60,6 +66,8 @@ NAMED_ENUM(Who, you, opponent, both);
 NAMED_ENUM(Knower, seat0, seat1);
 
 using Keywords = EnumSet<Keyword>;
+using CardRules = EnumSet<CardRule>;
+using Factions = IndexSet<Faction>;
 using Zones = EnumSet<Zone>;
 using Phases = EnumSet<Phase>;
 using Moments = EnumSet<Moment>;
@@ -89,7 +97,7 @@ inline constexpr int max_nodes_in_a_row = 5000;
 /// The most that one step, or one ability apart from its effect, may look at; and a card's auras.
 inline constexpr int max_looks = 20'000;
 inline constexpr int max_aura_looks = 2'000;
-inline constexpr std::size_t deck_size = 30;
+inline constexpr std::size_t usual_deck_size = 30;
 inline constexpr std::size_t max_deck = 60;
 inline constexpr std::size_t max_pile = 64;
 inline constexpr std::size_t max_hand = 10;
@@ -102,6 +110,12 @@ inline constexpr std::size_t max_delayed = 16;
 inline constexpr std::size_t max_effect_depth = 12;
 inline constexpr std::size_t max_targets = 2;
 inline constexpr std::size_t max_picks = 10;
+inline constexpr std::size_t max_cards_paid = 3;
+inline constexpr std::size_t max_opening_hand = 7;
+inline constexpr std::size_t max_tribes = 4;
+inline constexpr std::size_t max_history = 200;
+inline constexpr int max_x = 20;
+inline constexpr int max_extra_turns = 5;
 inline constexpr std::size_t max_offered = 3;
 inline constexpr std::size_t max_remembered = 4;
 
@@ -115,6 +129,7 @@ inline constexpr Keywords built_in_keywords = [] {
     for (const Keyword keyword : enum_values<Keyword>) all.add(keyword);
     return all;
 }();
+inline constexpr Moments phase_moments{Moment::phase_entered, Moment::phase_left};
 inline constexpr Known everyone{Knower::seat0, Knower::seat1};
 
 [[nodiscard]] constexpr Seat other(Seat seat) {

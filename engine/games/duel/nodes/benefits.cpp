@@ -31,9 +31,12 @@ float size_of_amount(const NodeUse& use) {
 }
 
 float size_of_buff(const Node& node) {
+    constexpr CardRules burdens{CardRule::cannot_attack, CardRule::cannot_attack_heroes,
+                                CardRule::cannot_be_healed, CardRule::stays_exhausted};
+    const int others =
+        node.keywords.size() + (node.rules - burdens).size() - 2 * (node.rules & burdens).size();
     const float stats =
-        (estimate(node.attack) + estimate(node.health) + static_cast<float>(node.keywords.size())) /
-        4;
+        (estimate(node.attack) + estimate(node.health) + static_cast<float>(others)) / 4;
     return stats * (node.duration == Duration::lasting ? 1 : 0.4F);
 }
 
@@ -151,6 +154,29 @@ std::optional<Benefit> discount(const NodeUse& use) {
 
 std::optional<Benefit> mill(const NodeUse& /*use*/) {
     return Benefit{BenefitKind::mill};
+}
+
+std::optional<Benefit> fixed_price(const NodeUse& use) {
+    return Benefit{BenefitKind::cheapen, std::max(0.0F, 4 - estimate(use.node.cost)) / 3};
+}
+
+std::optional<Benefit> set_health(const NodeUse& use) {
+    return Benefit{aim_of(use).is_own ? BenefitKind::protect : BenefitKind::weaken, 1};
+}
+
+std::optional<Benefit> second_chance(const NodeUse& use) {
+    return Benefit{aim_of(use).is_many ? BenefitKind::strengthen_all : BenefitKind::strengthen_one,
+                   0.5F};
+}
+
+std::optional<Benefit> extra_turn(const NodeUse& use) {
+    return Benefit{
+        use.node.who == Who::opponent ? BenefitKind::lose_cards : BenefitKind::gain_cards, 2};
+}
+
+std::optional<Benefit> victory(const NodeUse& use) {
+    return Benefit{use.node.who == Who::you ? BenefitKind::hit_anything : BenefitKind::hit_own,
+                   2.5F};
 }
 
 }  // namespace cardhall::duel::benefit

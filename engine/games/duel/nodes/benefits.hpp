@@ -59,6 +59,12 @@ namespace benefit {
 [[nodiscard]] std::optional<Benefit> mana(const NodeUse& use);
 [[nodiscard]] std::optional<Benefit> discount(const NodeUse& use);
 [[nodiscard]] std::optional<Benefit> mill(const NodeUse& use);
+[[nodiscard]] std::optional<Benefit> fixed_price(const NodeUse& use);
+[[nodiscard]] std::optional<Benefit> set_health(const NodeUse& use);
+/// A creature is readied or equipped.
+[[nodiscard]] std::optional<Benefit> second_chance(const NodeUse& use);
+[[nodiscard]] std::optional<Benefit> extra_turn(const NodeUse& use);
+[[nodiscard]] std::optional<Benefit> victory(const NodeUse& use);
 
 }  // namespace benefit
 }  // namespace cardhall::duel

@@ -1,6 +1,6 @@
 #pragma once
 
-// The node table is written in five files, by subject. This is what they share.
+// The node table is written in six files, by subject. This is what they share.
 
 #include "engine/games/duel/model/node.hpp"
 #include "engine/games/duel/nodes/benefits.hpp"
@@ -9,6 +9,7 @@ namespace cardhall::duel {
 
 [[nodiscard]] std::vector<NodeType> control_nodes();
 [[nodiscard]] std::vector<NodeType> card_nodes();
+[[nodiscard]] std::vector<NodeType> status_nodes();
 [[nodiscard]] std::vector<NodeType> moving_nodes();
 [[nodiscard]] std::vector<NodeType> making_nodes();
 [[nodiscard]] std::vector<NodeType> table_nodes();
@@ -37,6 +38,7 @@ inline constexpr Param character_target = target(characters, {CardType::creature
 inline constexpr Param amount{"amount", &Node::amount, required};
 inline constexpr Param count{"count", &Node::count};
 inline constexpr Param who{"who", &Node::who};
+inline constexpr Param counter{"counter", &Node::counter, required};
 inline constexpr Param to{"to", &Node::to};
 inline constexpr Param duration{"duration", &Node::duration};
 

@@ -6,7 +6,7 @@ std::span<const NodeType> node_types() {
     static const std::vector<NodeType> table = [] {
         std::vector<NodeType> all;
         for (const auto group :
-             {control_nodes, card_nodes, moving_nodes, making_nodes, table_nodes}) {
+             {control_nodes, card_nodes, status_nodes, moving_nodes, making_nodes, table_nodes}) {
             std::ranges::move(group(), std::back_inserter(all));
         }
         return all;
@@ -16,6 +16,11 @@ std::span<const NodeType> node_types() {
 
 const NodeType& sequence_type() {
     return node_types().front();
+}
+
+const NodeType& spent_note_type() {
+    static const NodeType type{.traits = {NodeTrait::keeps_note}, .benefit = benefit::nothing};
+    return type;
 }
 
 }  // namespace cardhall::duel

@@ -127,12 +127,13 @@ NodeType set_stats_node() {
 
 NodeType grant_node() {
     return {"grant",
-            "Gives keywords, or an ability: a trigger, a before-ability or an aura.",
+            "Gives keywords, rules, or an ability: a trigger, a before-ability or an aura.",
             {NodeTrait::adds_buff},
             buff_params({param::target(buffable),
                          {"keywords", &Node::keywords, param::alternative},
+                         {"rules", &Node::rules, param::alternative},
                          {"ability", &Node::ability, param::alternative}}),
-            {{"self"}, {""}},
+            {{"only_rules", statement}, {"self"}, {""}},
             benefit::added_stats,
             buff_targets};
 }
@@ -152,6 +153,24 @@ NodeType change_cost_node() {
             buff_targets};
 }
 
+void buff_heroes(Run& run) {
+    for (const Seat seat : run.seats()) run.targets.push_back(ref_to(run.state.hero(seat)));
+    buff_targets(run);
+}
+
+NodeType set_next_cost_node() {
+    Param cost = stat("amount", &Node::cost, false);
+    cost.need = param::required;
+    return {
+        "set_next_cost",
+        "Sets the cost of the next card that a player plays and that passes the filter.",
+        {NodeTrait::sets_buff},
+        {{"next", &Node::cards, param::required, {Zone::hand}}, cost, param::who, param::duration},
+        {{"", statement}},
+        benefit::fixed_price,
+        buff_heroes};
+}
+
 NodeType change_next_cost_node() {
     Param cost = stat("amount", &Node::cost, true);
     cost.need = param::required;
@@ -167,15 +186,13 @@ NodeType change_next_cost_node() {
          {"negative", statement},
          {"", statement}},
         benefit::discount,
-        [](Run& run) {
-            for (const Seat seat : run.seats()) run.targets.push_back(ref_to(run.state.hero(seat)));
-            buff_targets(run);
-        }};
+        buff_heroes};
 }
 
 NodeType silence_node() {
     return {"silence",
-            "Removes buffs, keywords, abilities and Frozen, but not other cards' auras.",
+            "Removes buffs, counters, keywords, rules, abilities and Frozen, but not other cards' "
+            "auras.",
             {NodeTrait::harmful},
             {param::target({Zone::battlefield, Zone::weapon})},
             {{""}},
@@ -248,9 +265,10 @@ NodeType reveal_node() {
 }  // namespace
 
 std::vector<NodeType> card_nodes() {
-    return {damage_node(),    heal_node(),   destroy_node(),     buff_node(),
-            set_stats_node(), grant_node(),  change_cost_node(), change_next_cost_node(),
-            silence_node(),   freeze_node(), change_form_node(), reveal_node()};
+    return {damage_node(),        heal_node(),    destroy_node(),     buff_node(),
+            set_stats_node(),     grant_node(),   change_cost_node(), change_next_cost_node(),
+            set_next_cost_node(), silence_node(), freeze_node(),      change_form_node(),
+            reveal_node()};
 }
 
 }  // namespace cardhall::duel

@@ -1,6 +1,7 @@
 // Nodes that decide which other nodes run, and how often.
 
 #include "engine/games/duel/nodes/node_groups.hpp"
+#include "engine/games/duel/rules/paying.hpp"
 #include "engine/games/duel/rules/run.hpp"
 #include "engine/games/duel/state/instances.hpp"
 
@@ -136,6 +137,41 @@ NodeType may_node() {
             }};
 }
 
+void ask_to_pay(Run& run) {
+    const Seat payer = run.seats()[0];
+    Resources& resources = run.state[payer].resources;
+    const int mana = std::max<int>(0, run.evaluate.amount(run.node.amount));
+    const int health = std::max<int>(0, run.evaluate.amount(run.node.health));
+    const bool is_able =
+        mana <= resources.mana && (health == 0 || health < run.state.hero(payer).health());
+    if (is_able && !run.is_answered) return run.ask(ChoiceKind::may, payer);
+    if (!is_able || !run.pick) return run.enter(run.node.otherwise);
+    pay_mana(resources, mana);
+    pay_health(run.referee, payer, health);
+    run.referee.tell(EventKind::paid, payer);
+    run.enter(run.node.then);
+}
+
+NodeType pay_node() {
+    return {"pay",
+            "Asks a player to pay mana or health. It runs `then` if they do, and `else` if they "
+            "will not or cannot.",
+            {NodeTrait::control, NodeTrait::asks_price},
+            {{"mana", &Node::amount, param::alternative},
+             {"health", &Node::health, param::alternative},
+             param::who,
+             {"then", &Node::then},
+             {"else", &Node::otherwise}},
+            {{"then else who=opponent", statement},
+             {"then else", statement},
+             {"else who=opponent", statement},
+             {"else", statement},
+             {"who=opponent", statement},
+             {"", statement}},
+            benefit::of_its_parts,
+            ask_to_pay};
+}
+
 NodeType choose_node() {
     return {"choose",
             "Picks cards and does nothing to them yet. Later nodes call them `chosen`.",
@@ -198,9 +234,9 @@ NodeType cancel_triggers_node() {
 }  // namespace
 
 std::vector<NodeType> control_nodes() {
-    return {sequence_node(),       if_node(),  for_each_node(), repeat_node(),   random_node(),
-            choose_one_node(),     may_node(), choose_node(),   remember_node(), delay_node(),
-            cancel_triggers_node()};
+    return {sequence_node(), if_node(),         for_each_node(), repeat_node(),
+            random_node(),   choose_one_node(), may_node(),      pay_node(),
+            choose_node(),   remember_node(),   delay_node(),    cancel_triggers_node()};
 }
 
 }  // namespace cardhall::duel

@@ -1,9 +1,12 @@
 // Nodes that make new cards.
 
 #include "engine/games/duel/nodes/node_groups.hpp"
+#include "engine/games/duel/rules/buffs.hpp"
+#include "engine/games/duel/rules/casting.hpp"
 #include "engine/games/duel/rules/move_card.hpp"
 #include "engine/games/duel/rules/run.hpp"
 #include "engine/games/duel/state/card_source.hpp"
+#include "engine/games/duel/state/instances.hpp"
 
 namespace cardhall::duel {
 namespace {
@@ -35,27 +38,28 @@ std::optional<std::uint8_t> summoning_place(const Run& run, Seat seat) {
     return stood_there ? std::optional(trigger.place) : std::nullopt;
 }
 
-/// Makes one card for `seat`. On the battlefield that is a summon, which needs room.
-void make(Run& run, CardId id, Seat seat, Destination to, Known known) {
-    run.produce({});
-    if (!run.referee.affords(work_of_making_a_card)) return;
+/// Makes one card for `seat`. On the battlefield that is a summon, which needs room. Empty if it
+/// made none.
+CardRef make(Run& run, CardId id, Seat seat, Destination to, Known known) {
+    if (!run.referee.affords(work_of_making_a_card)) return {};
     const Zone home = home_of(run.referee.pool[id].type);
-    if (id == CardId::none || home == Zone::hero || home == Zone::power) return;
+    if (id == CardId::none || home == Zone::hero || home == Zone::power) return {};
     if (to != Destination::battlefield) {
         const Zone zone = to == Destination::hand ? Zone::hand : Zone::deck;
-        return run.produce(create_card(run.referee, id, seat, {.to = zone}, known));
+        return create_card(run.referee, id, seat, {.to = zone}, known);
     }
-    if (!in_play.has(home) || (home != Zone::weapon && run.state[seat].is_full(home))) return;
+    if (!in_play.has(home) || (home != Zone::weapon && run.state[seat].is_full(home))) return {};
     Move move{.to = home, .side = seat};
     if (home == Zone::battlefield) move.index = summoning_place(run, seat);
-    run.produce(create_card(run.referee, id, run.you, move, known));
+    return create_card(run.referee, id, run.you, move, known);
 }
 
 void make_named_or_random(Run& run, Destination to) {
     const std::size_t count = run.count();
     for (const Seat seat : run.seats()) {
         for (std::size_t i = 0; i < count; ++i) {
-            make(run, card_to_make(run), seat, to, run.node.from ? only(seat) : everyone);
+            run.produce(
+                make(run, card_to_make(run), seat, to, run.node.from ? only(seat) : everyone));
         }
     }
 }
@@ -94,9 +98,13 @@ NodeType create_node() {
 
 NodeType copy_node() {
     return {"copy",
-            "Makes copies of cards as they are printed, for you.",
+            "Makes copies of cards, for you. They are as printed, or with `keep_buffs` have the "
+            "buffs and counters of the original, though not its damage.",
             {},
-            {param::target(param::movable), param::count, param::to},
+            {param::target(param::movable),
+             param::count,
+             param::to,
+             {"keep_buffs", &Node::keeps_buffs}},
             {{"by_opponent to=battlefield"}, {"to=battlefield"}, {"to=deck"}, {""}},
             benefit::brought_back,
             [](Run& run) {
@@ -104,8 +112,15 @@ NodeType copy_node() {
                 run.produce({});
                 for (const CardRef& card : run.targets) {
                     const Known known = card.known == everyone ? everyone : only(run.you);
-                    for (std::size_t i = 0; i < count; ++i)
-                        make(run, card.id, run.you, run.node.to, known);
+                    for (std::size_t i = 0; i < count; ++i) {
+                        const CardRef made = make(run, card.id, run.you, run.node.to, known);
+                        run.produce(made);
+                        const Card* original =
+                            run.node.keeps_buffs ? run.state.find(card.handle) : nullptr;
+                        Card* copy = run.state.find(made.handle);
+                        if (original != nullptr && original->zone != Zone::chain && copy != nullptr)
+                            copy_buffs(run.referee, *original, *copy);
+                    }
                 }
             }};
 }
@@ -126,7 +141,7 @@ NodeType discover_node() {
                 auto& offered = run.state.effect.offered;
                 if (run.pick) {
                     const CardId picked = std::exchange(offered, {})[*run.pick];
-                    return make(run, picked, run.you, run.node.to, only(run.you));
+                    return run.produce(make(run, picked, run.you, run.node.to, only(run.you)));
                 }
                 offered = draw_different(*run.node.from, max_offered, run.state.random);
                 offered.empty() ? run.produce({}) : run.ask(ChoiceKind::offer, run.you);
@@ -155,11 +170,78 @@ NodeType transform_node() {
             }};
 }
 
+/// It keeps its handle and its place, so whoever cannot see it learns nothing.
+void become(Referee& referee, Card& old, CardId into) {
+    State& state = referee.state;
+    CardRef card = ref_to(old);
+    const CardId was = std::exchange(card.id, into);
+    const std::size_t place = state.place_of(old);
+    Row& hand = state[card.controller].row(Zone::hand);
+    hand.erase(place);
+    release(referee.pool, state, old);
+    const Card& fresh = store(referee.pool, state, card);
+    hand.insert(place, fresh.slot);
+    referee.note_change(fresh);
+    referee.refresh_stats();
+    referee.tell([&] {
+        return Event{.kind = EventKind::changed_form,
+                     .card = referee.narrator->describe(fresh),
+                     .cards = {was}};
+    });
+}
+
+NodeType transform_in_hand_node() {
+    return {
+        "transform_in_hand",
+        "Turns cards in a hand into fresh ones. Only those who knew a card see what it becomes.",
+        {},
+        {param::target({Zone::hand}), named_card(param::playable), random_card(param::playable)},
+        {{""}},
+        benefit::unclassified,
+        [](Run& run) {
+            run.for_each_target({Zone::hand}, [&](Card& card) {
+                if (const CardId into = card_to_make(run); into != CardId::none)
+                    become(run.referee, card, into);
+            });
+        }};
+}
+
+NodeType cast_node() {
+    constexpr CardTypes castable{CardType::spell, CardType::instant};
+    Param target = param::target(param::piles | Zones{Zone::hand, Zone::chain}, castable);
+    target.need = param::alternative;
+    return {"cast",
+            "Casts a copy of one spell or instant for you, free, once this effect is over. The "
+            "card itself stays where it is. "
+            "A copy of a link keeps its X and, with the `same` aim, its targets; otherwise you "
+            "choose them, or chance does.",
+            {},
+            {target, named_card(castable), random_card(castable), {"aim", &Node::aim}},
+            {{"self"}, {"target"}, {""}},
+            benefit::brought_back,
+            [](Run& run) {
+                if (run.frame.step > 0) {
+                    for (const CardRef& card : run.scope.it) run.produce(card);
+                    return go_on_aiming(run);
+                }
+                if (!run.node.target) return cast_spell(run, {.id = card_to_make(run)});
+                if (run.targets.empty()) return;
+                run.produce(run.targets[0]);
+                cast_spell(run, run.targets[0]);
+            }};
+}
+
 }  // namespace
 
 std::vector<NodeType> making_nodes() {
-    return {summon_node(), equip_node(),    create_node(),
-            copy_node(),   discover_node(), transform_node()};
+    return {summon_node(),
+            equip_node(),
+            create_node(),
+            copy_node(),
+            discover_node(),
+            transform_node(),
+            transform_in_hand_node(),
+            cast_node()};
 }
 
 }  // namespace cardhall::duel

@@ -1,6 +1,7 @@
 // Nodes that act on the chain, on a seat or on the turn.
 
 #include "engine/games/duel/nodes/node_groups.hpp"
+#include "engine/games/duel/rules/buffs.hpp"
 #include "engine/games/duel/rules/chain.hpp"
 #include "engine/games/duel/rules/run.hpp"
 #include "engine/games/duel/rules/turn.hpp"
@@ -105,10 +106,39 @@ NodeType skip_phase_node() {
             }};
 }
 
+NodeType extra_turn_node() {
+    return {"extra_turn",
+            "Gives a player another turn, straight after their present or their next one.",
+            {},
+            {param::who},
+            {{"who=you"}, {"", statement}},
+            benefit::extra_turn,
+            [](Run& run) {
+                for (const Seat seat : run.seats()) give_extra_turn(run.referee, seat);
+            }};
+}
+
+NodeType win_node() {
+    return {"win",
+            "Makes a player win when this effect is over. If both win, or the winner's hero is "
+            "dead, the game is drawn.",
+            {},
+            {param::who},
+            {{"who=you", statement}, {"who=opponent", statement}, {"", statement}},
+            benefit::victory,
+            [](Run& run) {
+                for (const Seat seat : run.seats()) {
+                    run.referee.tell(EventKind::won, seat);
+                    run.referee.destroy(run.state.hero(other(seat)));
+                }
+            }};
+}
+
 }  // namespace
 
 std::vector<NodeType> table_nodes() {
-    return {counter_node(), redirect_node(), armor_node(), mana_node(), skip_phase_node()};
+    return {counter_node(),    redirect_node(),   armor_node(), mana_node(),
+            skip_phase_node(), extra_turn_node(), win_node()};
 }
 
 }  // namespace cardhall::duel

@@ -19,9 +19,10 @@ struct Aura {
     bool is_price = false;
 };
 
-/// Visits a card's printed auras, its granted ones and its discounts, as far as its looks go.
-/// Returns what they depend on.
-Reads for_each_aura(const Pool& pool, const State& state, const Card& source, auto&& visit) {
+/// Visits a card's printed auras, its keywords' and its granted ones and its discounts, as far as
+/// its looks go. `lent` are keywords that other auras give it. Returns what they all depend on.
+Reads for_each_aura(const Pool& pool, const State& state, const Card& source, Keywords lent,
+                    auto&& visit) {
     Reads reads;
     int looks_left = max_aura_looks;
     const auto offer = [&](const Aura& aura, const Reads& more) {
@@ -34,15 +35,21 @@ Reads for_each_aura(const Pool& pool, const State& state, const Card& source, au
         if (aura.kind == AbilityKind::aura && aura.prices_own_card() == is_in_hand)
             offer({&aura, nullptr, copies, aura.looks, &aura.looks_at, is_in_hand}, aura.reads);
     };
+    Keywords keywords = lent;
     if (!state.is(source, Mark::silenced)) {
         for (const AbilityId id : pool[source.id].abilities) offer_ability(pool[id], 1);
+        keywords |= pool[source.id].keywords;
     }
     for_each_buff(state, source, [&](const Buff& buff) {
         offer_ability(pool[pool[buff.node].ability], buff.copies);
+        keywords |= pool[buff.node].keywords;
     });
+    pool.for_each_ability_of(keywords & pool.keywords_with_auras,
+                             [&](AbilityId id) { offer_ability(pool[id], 1); });
     for_each_buff(state, source, [&](const Buff& buff) {
         const Node& node = pool[buff.node];
-        if (node.cards) offer({nullptr, &buff, 1, node.looks, &node.looks_at, true}, node.reads);
+        if (node.is_discount)
+            offer({nullptr, &buff, 1, node.looks, &node.looks_at, true}, node.reads);
     });
     return reads;
 }
@@ -61,10 +68,17 @@ struct Reach {
     if (const Buff* buff = aura.discount) {
         reach.share = {.source = pool[buff->node].owner,
                        .cost = saturate(buff->cost * buff->copies)};
+        if (pool[buff->node].type->traits.has(NodeTrait::sets_buff))
+            reach.share = {.source = reach.share.source, .set_cost = buff->cost};
     } else if (const Ability& ability = *aura.ability; evaluate.holds(ability.check)) {
-        reach.share = {ability.owner, evaluate.amount(ability.attack),
-                       evaluate.amount(ability.health), evaluate.amount(ability.cost),
-                       ability.keywords};
+        reach.share = {ability.owner,
+                       evaluate.amount(ability.attack),
+                       evaluate.amount(ability.health),
+                       evaluate.amount(ability.cost),
+                       ability.keywords,
+                       ability.rules};
+        if (ability.sets_cost)
+            reach.share.set_cost = std::max<Number>(0, std::exchange(reach.share.cost, 0));
     }
     if (reach.share == AuraShare{.source = reach.share.source}) return reach;
     reach.cards =

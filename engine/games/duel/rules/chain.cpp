@@ -1,11 +1,12 @@
 #include "engine/games/duel/rules/chain.hpp"
 
-#include "engine/games/duel/rules/buffs.hpp"
+#include "engine/games/duel/rules/casting.hpp"
 #include "engine/games/duel/rules/combat.hpp"
 #include "engine/games/duel/rules/interpreter.hpp"
 #include "engine/games/duel/rules/loop_guard.hpp"
 #include "engine/games/duel/rules/move_card.hpp"
 #include "engine/games/duel/rules/moves.hpp"
+#include "engine/games/duel/rules/paying.hpp"
 #include "engine/games/duel/rules/triggers.hpp"
 #include "engine/games/duel/state/instances.hpp"
 #include "engine/games/duel/state/places.hpp"
@@ -16,43 +17,6 @@ namespace {
 /// Past this much work the referee asks for every pass again, so that a search can give up.
 constexpr int most_work_unasked = 1'000'000;
 
-/// Gives up the card that is an extra cost. Returns where the link's `place` then is.
-[[gnu::noinline]] std::uint8_t give_up(Referee& referee, const Card& payment, bool is_itself,
-                                       std::uint8_t place) {
-    State& state = referee.state;
-    const CardRef card = ref_to(payment);
-    const std::size_t index = state.place_of(payment);
-    move_card(referee, card,
-              {Zone::graveyard, card.zone == Zone::hand ? Moment::discarded : Moment::destroyed});
-    if (card.zone != Zone::battlefield || state.find(card.handle) != nullptr) return place;
-    if (is_itself) {
-        note_gap(state.flow, place, index);
-        return place;
-    }
-    follow_leaving(state.flow, place, index);
-    return catch_up_place(state.flow, place);
-}
-
-[[gnu::always_inline]] inline std::uint8_t pay(Referee& referee, const Card& card,
-                                               const Action& action, std::uint8_t place) {
-    State& state = referee.state;
-    const Price price = price_of(referee.pool, card);
-    const Seat seat = card.controller;
-    if (card.zone == Zone::hand && state.masks.aura_sources.meets(state.cards_in(seat, Zone::hero)))
-        spend_discounts(referee, card);
-    Resources& resources = state[seat].resources;
-    resources.mana = static_cast<Number>(resources.mana - price.mana);
-    resources.fleeting_mana =
-        static_cast<Number>(std::max(0, resources.fleeting_mana - price.mana));
-    if (price.extra.health != 0) {
-        state.hero(seat).damage = saturate(state.hero(seat).damage + price.extra.health);
-        referee.note_hurt(state.hero(seat));
-    }
-    const Card* payment = state.find(action.payment);
-    return payment != nullptr ? give_up(referee, *payment, action.payment == action.card, place)
-                              : place;
-}
-
 Link& push_link(State& state, Handle handle, LinkKind kind, const CardRef& source) {
     Link& link = state.chain.emplace_back();
     link.handle = handle;
@@ -61,8 +25,10 @@ Link& push_link(State& state, Handle handle, LinkKind kind, const CardRef& sourc
     return link;
 }
 
-Link& link_attack(State& state, Card& card) {
+Link& link_attack(Referee& referee, Card& card) {
+    State& state = referee.state;
     Link& link = push_link(state, next_handle(state), LinkKind::attack, ref_to(card));
+    referee.note_in_history(Moment::attacks, link.source);
     if (card.zone == Zone::hero) link.weapon = state.weapon(card.controller).handle;
     state.set_attacks(card, static_cast<std::uint8_t>(card.attacks + 1));
     if (card.has(Keyword::stealth))
@@ -72,20 +38,33 @@ Link& link_attack(State& state, Card& card) {
 
 Link& link_use(Referee& referee, const Card& card, const Action& action) {
     State& state = referee.state;
+    if (card.zone == Zone::hand) show(referee, state[card.handle], everyone);
     const CardRef source = ref_to(card);
-    state.marked[Mark::used].add(card.slot);
-    const std::uint8_t place =
-        pay(referee, card, action, static_cast<std::uint8_t>(state.place_of(card)));
+    if (card.zone != Zone::graveyard) state.marked[Mark::used].add(card.slot);
+    const bool has_place = locus_of(card.zone) == Locus::play && state.chain.empty();
+    const std::uint8_t place = pay_for(
+        referee, card, action, has_place ? static_cast<std::uint8_t>(state.place_of(card)) : 0);
+    // A card that pays with itself is, to its ability, the card where it has gone.
+    const bool has_gone =
+        locus_of(source.zone) != Locus::play && state.find(source.handle) == nullptr;
     Link& link =
         push_link(state, next_handle(state),
                   source.zone == Zone::power ? LinkKind::power : LinkKind::ability, source);
-    link.ability = referee.pool[source.id].activated;
-    link.place = place;
+    link.ability = referee.pool[source.id].use_in(source.zone);
+    if (has_gone)
+        link.source.zone =
+            referee.pool[link.ability].extra_cost.exiles_itself ? Zone::exile : Zone::graveyard;
+    link.place = has_place ? place : no_place;
     return link;
 }
 
+[[gnu::noinline]] Link& link_buried_use(Referee& referee, const Action& action) {
+    return link_use(referee, buried_card(referee.pool, action.buried, referee.state.flow.to_act),
+                    action);
+}
+
 Link& link_play(Referee& referee, Card& card, const Action& action) {
-    const std::uint8_t place = pay(referee, card, action, action.index);
+    const std::uint8_t place = pay_for(referee, card, action, action.index);
     const Card& played = put_on_chain(referee, card);
     Link& link = push_link(referee.state, played.handle, LinkKind::card, ref_to(played));
     link.ability = referee.pool[played.id].play;
@@ -96,10 +75,12 @@ Link& link_play(Referee& referee, Card& card, const Action& action) {
 /// Whether a link may still affect `card` as its target number `index`.
 bool suits(const Referee& referee, const Link& link, std::size_t index, const CardRef& card,
            bool either_side) {
-    const Scope scope = scope_of({.self = link.source}, link.targets);
-    const Selector& wanted = *referee.pool[link.ability].targets[index];
-    return card && wanted.zones.has(card.zone) &&
-           Evaluator{referee.pool, referee.state, scope}.passes(wanted, card, either_side);
+    const Scope scope = scope_of({.ability = link.ability,
+                                  .self = link.source,
+                                  .x = link.x,
+                                  .paid_optional = link.paid_optional},
+                                 link.targets);
+    return suits_target(referee, scope, index, card, either_side);
 }
 
 void drop_lost_targets(const Referee& referee, Link& link) {
@@ -119,6 +100,11 @@ void drop_lost_targets(const Referee& referee, Link& link) {
         if (awaited(referee).has(Moment::attacks)) batch.add({Moment::attacks, link.source});
         if (awaited(referee).has(Moment::attacked))
             batch.add({Moment::attacked, ref(link.targets[0]), link.source});
+    } else if (awaited(referee).has(Moment::targeted)) {
+        for (const Handle target : link.targets) {
+            if (const CardRef card = ref(target); in_play.has(card.zone))
+                batch.add({Moment::targeted, card, ref(link.handle)});
+        }
     }
     batch.queue();
 }
@@ -133,6 +119,8 @@ const Card* arrive(Referee& referee, const Link& link) {
         referee.update();
         if (card == nullptr) return nullptr;
     }
+    if (referee.pool.in_history.has(Moment::played))
+        referee.note_in_history(Moment::played, ref_to(*card));
     if (awaited(referee, card->zone == Zone::chain ? card->id : CardId::none).has(Moment::played))
         queue_triggers_of(referee, {Moment::played, ref_to(*card)});
     return card;
@@ -142,14 +130,16 @@ const Card* arrive(Referee& referee, const Link& link) {
 
 void add_link(Referee& referee, const Action& action) {
     State& state = referee.state;
-    Card& card = state[action.card];
-    const Seat seat = card.controller;
+    const Seat seat = state.flow.to_act;
     referee.origin = by_a_player;
     restart_counts(referee);
     const bool is_attack = action.kind == ActionKind::attack;
-    Link& link = is_attack                        ? link_attack(state, card)
-                 : action.kind == ActionKind::use ? link_use(referee, card, action)
-                                                  : link_play(referee, card, action);
+    Link& link = is_attack                         ? link_attack(referee, state[action.card])
+                 : action.kind == ActionKind::play ? link_play(referee, state[action.card], action)
+                 : action.buried == CardId::none   ? link_use(referee, state[action.card], action)
+                                                   : link_buried_use(referee, action);
+    link.x = action.x;
+    link.paid_optional = action.pays_optional;
     for (std::size_t i = 0; i < max_targets && i < action.targets.size(); ++i)
         link.targets[i] = action.targets[i];
     referee.update();
@@ -161,13 +151,14 @@ void add_link(Referee& referee, const Action& action) {
     flow.priority = other(seat);
     flow.agenda = Agenda::offer_priority;
     const Moments moments = is_attack ? Moments{Moment::linked, Moment::attacks, Moment::attacked}
-                                      : Moments{Moment::linked};
+                                      : Moments{Moment::linked, Moment::targeted};
     if (!(awaited(referee, link.source.id) & moments).empty()) raise_linked(referee, link);
 }
 
-bool is_offered_response(const State& state, Seat seat) {
+bool is_offered_response(const Pool& pool, const State& state, Seat seat) {
     return !state.chain.full() && state[seat].resources.mana >= 1 &&
-           state[seat].count(Zone::hand) > 0;
+           (state[seat].count(Zone::hand) > 0 ||
+            (may_have_special_users(state, seat) && shows_instant_ability(pool, state, seat)));
 }
 
 bool ask_for_response(Referee& referee, Seat seat) {
@@ -192,7 +183,7 @@ bool offer_priority(Referee& referee) {
     if (state.chain.empty())
         flow.agenda = Agenda::reach_phase;  // a secret has countered the only link
     while (flow.agenda == Agenda::offer_priority) {
-        const bool is_offered = is_offered_response(state, flow.priority);
+        const bool is_offered = is_offered_response(referee.pool, state, flow.priority);
         if (is_offered && ask_for_response(referee, flow.priority)) return false;
         pass_priority(state);
         if (is_offered && referee.stats_are_stale) return false;
@@ -216,7 +207,7 @@ void resolve_last_link(Referee& referee) {
     drop_lost_targets(referee, link);
     referee.tell(EventKind::resolving, link);
     if (state.chain.empty()) {
-        link.place = catch_up_place(state.flow, link.place);
+        if (link.place != no_place) link.place = catch_up_place(state.flow, link.place);
         state.flow.place_shift = 0;
     }
     const Card* played = link.kind == LinkKind::card ? arrive(referee, link) : nullptr;
@@ -226,6 +217,8 @@ void resolve_last_link(Referee& referee) {
     scope.trigger.ability = link.ability;
     scope.trigger.self = played != nullptr ? ref_to(*played) : link.source;
     scope.trigger.place = link.place;
+    scope.trigger.x = link.x;
+    scope.trigger.paid_optional = link.paid_optional;
     scope.targets = link.targets;
     referee.meter.count_work(referee.pool[link.ability].looks);
     if (!referee.passes_check({referee.pool, state, scope})) return;

@@ -8,7 +8,7 @@ namespace cardhall::duel {
 void add_link(Referee& referee, const Action& action);
 
 /// Whether a seat is asked if it wants to respond. It rests on public facts alone.
-[[nodiscard]] bool is_offered_response(const State& state, Seat seat);
+[[nodiscard]] bool is_offered_response(const Pool& pool, const State& state, Seat seat);
 /// Makes it the seat's move, and returns true, unless the referee passes for it.
 bool ask_for_response(Referee& referee, Seat seat);
 

@@ -16,13 +16,20 @@ SlotSet out_of_attacks(const State& state) {
 /// Visits each reason that keeps some cards of a seat from attacking, with those cards.
 void for_each_bar(const State& state, Seat seat, auto&& visit) {
     const Masks& masks = state.masks;
-    visit(Refusal::cannot_attack, ~masks.characters());
+    visit(Refusal::cannot_attack, ~masks.characters() | state.under(CardRule::cannot_attack));
     visit(Refusal::no_weapon,
           state[seat].row(Zone::weapon).empty() ? masks.in[Zone::hero] : SlotSet());
     visit(Refusal::frozen, state.marked[Mark::frozen]);
+    visit(Refusal::exhausted, state.marked[Mark::exhausted]);
     visit(Refusal::no_attack, ~masks.forceful);
     visit(Refusal::just_arrived, too_new_to_attack(state));
     visit(Refusal::already_attacked, out_of_attacks(state));
+}
+
+/// The characters that a rule of theirs or of the attacker's keeps it from.
+SlotSet barred_from(const State& state, const Card& attacker) {
+    return state.under(CardRule::cannot_be_attacked) |
+           (attacker.has(CardRule::cannot_attack_heroes) ? state.masks.in[Zone::hero] : SlotSet());
 }
 
 }  // namespace
@@ -44,8 +51,9 @@ SlotSet attackers_of(const State& state, Seat seat) {
 SlotSet defenders_against(const State& state, const Card& attacker) {
     const Masks& masks = state.masks;
     const SlotSet in_sight = (masks.characters() & masks.of(other(attacker.controller))) -
-                             masks.having[Keyword::stealth];
-    const SlotSet guards = in_sight & masks.in[Zone::battlefield] & masks.having[Keyword::guard];
+                             masks.having[Keyword::stealth] - barred_from(state, attacker);
+    const SlotSet guards = (in_sight & masks.in[Zone::battlefield] & masks.having[Keyword::guard]) -
+                           state.marked[Mark::exhausted];
     const SlotSet can_block =
         attacker.has(Keyword::flying) ? masks.having[Keyword::flying] : SlotSet::all();
     return guards.meets(can_block) ? guards : in_sight;
@@ -56,6 +64,7 @@ std::optional<Refusal> why_not_defend(const State& state, const Card& attacker,
     if (defender.controller == attacker.controller || !defender.is_character())
         return Refusal::bad_target;
     if (defender.has(Keyword::stealth)) return Refusal::stealth;
+    if (barred_from(state, attacker).has(defender.slot)) return Refusal::cannot_be_attacked;
     if (!defenders_against(state, attacker).has(defender.slot)) return Refusal::guard_in_the_way;
     return std::nullopt;
 }
@@ -68,6 +77,8 @@ void resolve_attack(Referee& referee, const Link& link) {
     const bool lands = attacker && defender && attacker->controller == seat &&
                        defender->controller == link.redirected_to.value_or(other(seat)) &&
                        !state.is(*attacker, Mark::frozen) &&
+                       !state.is(*attacker, Mark::exhausted) &&
+                       !attacker->has(CardRule::cannot_attack) &&
                        (attacker->zone != Zone::hero || state.weapon(seat).handle == link.weapon);
     referee.tell(lands ? EventKind::struck : EventKind::missed, link);
     if (!lands) return;
@@ -77,6 +88,24 @@ void resolve_attack(Referee& referee, const Link& link) {
         weapon->damage = saturate(weapon->damage + 1);
         referee.note_hurt(*weapon);
     }
+}
+
+void exhaust(Referee& referee, const Card& card) {
+    if (referee.state.is(card, Mark::exhausted)) return;
+    referee.state.marked[Mark::exhausted].add(card.slot);
+    referee.note_change(card);
+    referee.tell(EventKind::exhausted, card);
+    raise(referee, {Moment::exhausted, ref_to(card), referee.origin.card});
+}
+
+void ready(Referee& referee, Card& card) {
+    State& state = referee.state;
+    if (!(too_tired_to_pay(state) | state.marked[Mark::used]).has(card.slot)) return;
+    state.marked[Mark::exhausted].remove(card.slot);
+    state.marked[Mark::used].remove(card.slot);
+    state.set_attacks(card, 0);
+    referee.note_change(card);
+    referee.tell(EventKind::readied, card);
 }
 
 void freeze(Referee& referee, Card& card) {

@@ -21,6 +21,14 @@ namespace cardhall::duel {
 
 void resolve_attack(Referee& referee, const Link& link);
 
+void exhaust(Referee& referee, const Card& card);
+/// It can attack and use its ability again.
+void ready(Referee& referee, Card& card);
+/// The cards in play that cannot be exhausted to pay a cost.
+[[nodiscard]] inline SlotSet too_tired_to_pay(const State& state) {
+    return state.marked[Mark::exhausted] | state.masks.attacked;
+}
+
 void freeze(Referee& referee, Card& card);
 /// At the end of the active seat's turn.
 void thaw(Referee& referee);

@@ -9,7 +9,7 @@ namespace cardhall::duel {
 namespace {
 
 bool is_dead(const State& state, const Card& card) {
-    if (card.zone == Zone::hero) return card.health() <= 0;
+    if (card.zone == Zone::hero) return card.health() <= 0 || state.is(card, Mark::destroyed);
     if (card.zone != Zone::battlefield && card.zone != Zone::weapon) return false;
     return state.is(card, Mark::destroyed) || (card.health() <= 0 && card.type != CardType::relic);
 }
@@ -67,7 +67,7 @@ public:
     /// Returns how much it healed.
     int restore(Card& card, int amount) {
         const int healed = std::min<int>(amount, card.damage);
-        if (healed <= 0) return 0;
+        if (healed <= 0 || card.has(CardRule::cannot_be_healed)) return 0;
         card.damage = saturate(card.damage - healed);
         referee_.tell(EventKind::healed, card, healed);
         note(Moment::healed, card, healed);
@@ -95,6 +95,8 @@ private:
     };
 
     void note(Moment moment, const Card& card, int amount) {
+        if (referee_.pool.in_history.has(moment))
+            referee_.note_in_history(moment, ref_to(card), amount);
         if (awaited(referee_).has(moment))
             pending_.push_back(
                 {referee_.origin, moment, card.handle, amount, state_.waiting.size()});
@@ -126,6 +128,18 @@ private:
     std::optional<State> before_;
 };
 
+[[gnu::noinline]] void strike_in_turn(Referee& referee, Card& first, Card& second) {
+    const auto strike = [&](const Card& dealer, Card& struck) {
+        referee.act_as(Cause::combat, ref_to(dealer));
+        DamageBatch batch(referee, /*has_several_hits=*/false);
+        batch.hit(ref_to(struck), struck, dealer.now.attack);
+        batch.finish();
+    };
+    strike(first, second);
+    referee.update();
+    if (!is_dead(referee.state, second)) strike(second, first);
+}
+
 }  // namespace
 
 void deal_damage(Referee& referee, std::span<const CardRef> targets, int amount) {
@@ -146,6 +160,10 @@ void heal(Referee& referee, std::span<const CardRef> targets, int amount) {
 
 void deal_combat_damage(Referee& referee, Card& attacker, Card& defender) {
     const bool is_answered = defender.zone != Zone::hero;
+    if (const bool leads = attacker.has(CardRule::strikes_first);
+        is_answered && leads != defender.has(CardRule::strikes_first))
+        return leads ? strike_in_turn(referee, attacker, defender)
+                     : strike_in_turn(referee, defender, attacker);
     // A hero's wound is told first, so that its own Lifesteal heals in one piece.
     const bool is_struck_first = is_answered && attacker.zone == Zone::hero;
     Card& first = is_struck_first ? defender : attacker;

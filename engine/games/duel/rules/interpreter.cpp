@@ -1,5 +1,6 @@
 #include "engine/games/duel/rules/interpreter.hpp"
 
+#include "engine/games/duel/rules/casting.hpp"
 #include "engine/games/duel/rules/loop_guard.hpp"
 #include "engine/games/duel/rules/move_card.hpp"
 #include "engine/games/duel/rules/run.hpp"
@@ -196,6 +197,8 @@ Selection choice_cards(const Pool& pool, const State& state) {
             const CardId card = deck[deck.size() - frame.step - i];
             cards.push_back(ref_in(pool, card, Zone::deck, owner, only(chooser)));
         }
+    } else if (effect.choice->kind == ChoiceKind::aim) {
+        cards = options_to_aim_at(pool, state);
     } else if (effect.choice->kind == ChoiceKind::cards) {
         for (const CardRef& card : unchosen({pool, state, effect.scope}, *node.target)) {
             if (!cards.contains(card)) cards.push_back(card);

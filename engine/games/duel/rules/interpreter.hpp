@@ -28,9 +28,10 @@ struct ChoiceOptions {
 /// choice is to put it in order.
 [[nodiscard]] Selection choice_cards(const Pool& pool, const State& state);
 
-/// The cards that a seat can neither target nor choose: the other side's with Stealth.
+/// The cards that a seat can neither target nor choose.
 [[nodiscard]] inline SlotSet out_of_reach(const State& state, Seat chooser) {
-    return state.masks.having[Keyword::stealth] & state.masks.of(other(chooser));
+    return (state.masks.having[Keyword::stealth] | state.under(CardRule::cannot_be_targeted)) &
+           state.masks.of(other(chooser));
 }
 
 }  // namespace cardhall::duel

@@ -1,6 +1,7 @@
 #include "engine/games/duel/rules/legal.hpp"
 
 #include "engine/games/duel/rules/moves.hpp"
+#include "engine/games/duel/rules/paying.hpp"
 
 namespace cardhall::duel {
 namespace {
@@ -72,6 +73,11 @@ struct RandomWalker {
         return false;
     }
     bool places(std::size_t last, auto&& follow) const { return follow(random.below(last + 1)); }
+    bool numbers(std::size_t last, auto&& follow) const {
+        const std::size_t start = last == 0 ? 0 : random.below(last + 1);
+        return EveryOption::numbers(
+            last, [&](std::size_t step) { return follow((start + step) % (last + 1)); });
+    }
     [[nodiscard]] bool take(const MoveSteps& steps) const {
         steps.write_to(move);
         return true;
@@ -94,11 +100,17 @@ struct RandomWalker {
 
 std::optional<Refusal> why_not_begin(const Pool& pool, const State& state, const Card& card,
                                      ActionKind kind) {
-    const bool is_instant = kind == ActionKind::play && card.type == CardType::instant;
-    if (const auto refusal = why_not_now(state, card.controller, kind, is_instant)) return refusal;
+    if (const auto refusal =
+            why_not_now(state, card.controller, kind, is_instant(pool, card, kind)))
+        return refusal;
     if (kind == ActionKind::attack) return why_not_attack(state, card);
-    if ((kind == ActionKind::play) != (card.zone == Zone::hand)) return Refusal::not_now;
-    return why_not_afford(pool, state, card);
+    const bool is_in_hand = card.zone == Zone::hand;
+    if (kind == ActionKind::play
+            ? !is_in_hand
+            : card.zone == Zone::chain ||
+                  (is_in_hand && ability_of(pool, card, kind) == AbilityId::none))
+        return Refusal::not_now;
+    return why_not_afford(pool, state, card, kind);
 }
 
 /// For a card that `why_not_begin` lets through: whether it has that move, or with null, any.
@@ -106,7 +118,7 @@ bool has_move(const Pool& pool, const State& state, const Card& card, ActionKind
               const Action* wanted) {
     MoveSearch search{state, wanted};
     return kind == ActionKind::attack ? walk_attacks(state, card, search)
-                                      : CardSteps(pool, state, card).walk(search);
+                                      : CardSteps(pool, state, card, kind).walk(search);
 }
 
 Refusal why_not_these_targets(const State& state, const Card& card, const Action& action) {
@@ -116,9 +128,35 @@ Refusal why_not_these_targets(const State& state, const Card& card, const Action
             continue;
         if (action.kind == ActionKind::attack)
             return why_not_defend(state, card, *target).value_or(Refusal::bad_target);
-        if (out_of_reach(state, card.controller).has(target->slot)) return Refusal::stealth;
+        if (out_of_reach(state, card.controller).has(target->slot))
+            return target->has(Keyword::stealth) ? Refusal::stealth : Refusal::cannot_be_targeted;
     }
     return Refusal::bad_target;
+}
+
+std::optional<Refusal> why_not_with(const Pool& pool, const State& state, const Card& card,
+                                    const Action& action) {
+    if (const auto refusal = why_not_begin(pool, state, card, action.kind)) return refusal;
+    if (has_move(pool, state, card, action.kind, &action)) return std::nullopt;
+    if (const auto refusal = why_not_start(pool, state, card, action.kind)) return refusal;
+    const bool pays_more =
+        action.kind != ActionKind::attack && (action.x > 0 || action.pays_optional);
+    if (pays_more && mana_for(pool, card, action) > state[card.controller].resources.mana)
+        return Refusal::not_enough_mana;
+    return why_not_these_targets(state, card, action);
+}
+
+/// Now and then, picks one of the seat's special uses, which are weighed against `others` cards.
+[[gnu::noinline]] bool pick_special_use(const Pool& pool, const State& state, std::size_t others,
+                                        RandomWalker& walker) {
+    SpecialUsers users = special_users(pool, state);
+    while (!users.empty()) {
+        const std::size_t pick = walker.random.below(users.size() + others);
+        if (pick >= users.size()) break;
+        if (walk_casts(pool, state, users[pick], ActionKind::use, walker)) return true;
+        users.erase(pick);
+    }
+    return false;
 }
 
 }  // namespace
@@ -144,6 +182,9 @@ void pick_random_move(const Pool& pool, const State& state, QuickRandom& random,
     }
     RandomWalker walker{state, random, move};
     auto [casters, attackers] = actors_of(state);
+    if (may_have_special_users(state, state.flow.to_act) &&
+        pick_special_use(pool, state, (casters | attackers).size() + 1, walker))
+        return;
     // The blank slot stands for a pass.
     const SlotSet pass = SlotSet::when(stage == Stage::response, Slot::none);
     while (!(casters | attackers).empty()) {
@@ -154,7 +195,7 @@ void pick_random_move(const Pool& pool, const State& state, QuickRandom& random,
             if (walk_attacks(state, state[slot], walker)) return;
             attackers.remove(slot);
         } else {
-            if (walk_casts(pool, state, state[slot], walker)) return;
+            if (walk_casts(pool, state, state[slot], kind_of_cast(state[slot]), walker)) return;
             casters.remove(slot);
         }
     }
@@ -164,7 +205,7 @@ void pick_random_move(const Pool& pool, const State& state, QuickRandom& random,
 std::optional<Refusal> why_not_start(const Pool& pool, const State& state, const Card& card,
                                      ActionKind kind) {
     if (const auto refusal = why_not_begin(pool, state, card, kind)) return refusal;
-    if (kind != ActionKind::attack && CardSteps(pool, state, card).payments().empty())
+    if (kind != ActionKind::attack && !CardSteps(pool, state, card, kind).has_cards_to_pay())
         return Refusal::cannot_pay;
     return has_move(pool, state, card, kind, nullptr) ? std::nullopt
                                                       : std::optional(Refusal::no_target);
@@ -177,12 +218,16 @@ std::optional<Refusal> why_not(const Pool& pool, const State& state, const Actio
             state.flow.stage == Stage::choice || state.flow.stage == Stage::mulligan;
         return is_choosing ? Refusal::bad_choice : Refusal::not_now;
     }
+    const Seat seat = state.flow.to_act;
+    if (action.buried != CardId::none) {
+        if (action.kind != ActionKind::use ||
+            !state[seat].pile(Zone::graveyard).contains(action.buried))
+            return Refusal::not_your_card;
+        return why_not_with(pool, state, buried_card(pool, action.buried, seat), action);
+    }
     const Card* card = state.find(action.card);
-    if (card == nullptr || card->controller != state.flow.to_act) return Refusal::not_your_card;
-    if (const auto refusal = why_not_begin(pool, state, *card, action.kind)) return refusal;
-    if (has_move(pool, state, *card, action.kind, &action)) return std::nullopt;
-    return why_not_start(pool, state, *card, action.kind)
-        .value_or(why_not_these_targets(state, *card, action));
+    if (card == nullptr || card->controller != seat) return Refusal::not_your_card;
+    return why_not_with(pool, state, *card, action);
 }
 
 }  // namespace cardhall::duel

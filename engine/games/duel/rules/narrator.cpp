@@ -27,6 +27,7 @@ void describe_in(CardView& view, const State& state, const Card& card,
     view.health = static_cast<Number>(card.health());
     view.max_health = card.now.max_health;
     view.keywords = card.now.keywords;
+    view.rules = card.now.rules;
     view.marks = state.marks_of(card);
     view.attacks = card.attacks;
     view.buffs.clear();

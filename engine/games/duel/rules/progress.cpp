@@ -5,14 +5,12 @@
 #include "engine/games/duel/rules/interpreter.hpp"
 #include "engine/games/duel/rules/loop_guard.hpp"
 #include "engine/games/duel/rules/move_card.hpp"
+#include "engine/games/duel/rules/moves.hpp"
 #include "engine/games/duel/rules/triggers.hpp"
 #include "engine/games/duel/rules/turn.hpp"
 
 namespace cardhall::duel {
 namespace {
-
-constexpr int first_seat_cards = 3;
-constexpr int second_seat_cards = 4;
 
 [[gnu::noinline]] void mulligan(Referee& referee, const Action& action) {
     State& state = referee.state;
@@ -64,7 +62,7 @@ void take_one_step(Referee& referee) {
         flow.agenda = Agenda::reach_phase;
     }
     if (flow.agenda == Agenda::reach_phase) return reach_phase(referee);
-    if (flow.agenda == Agenda::next_turn) begin_turn(referee, other(flow.active));
+    if (flow.agenda == Agenda::next_turn) begin_next_turn(referee);
 }
 
 void make_move(Referee& referee, const Action& action) {
@@ -81,11 +79,8 @@ void make_move(Referee& referee, const Action& action) {
         referee.origin = by_the_rules;
         return state.chain.empty() ? leave_phase(referee) : pass_priority(state);
     }
-    if (stage == Stage::main) {
-        const bool is_instant =
-            action.kind == ActionKind::play && state[action.card].type == CardType::instant;
-        flow.goal = phase_for(flow, action.kind, is_instant);
-    }
+    if (stage == Stage::main)
+        flow.goal = phase_for(flow, action.kind, is_instant(referee.pool, state, action));
     if (action.kind == ActionKind::end_turn) return;
     if (flow.goal == flow.phase) return add_link(referee, action);
     state.deferred = action;
@@ -116,8 +111,9 @@ void deal(Referee& referee, std::span<const Deck> decks) {
         std::ranges::sort(state[seat].pile(Zone::deck));
         shuffle_deck(referee, seat);
     }
-    for (int i = 0; i < first_seat_cards; ++i) draw_card(referee, first);
-    for (int i = 0; i < second_seat_cards; ++i) draw_card(referee, other(first));
+    const std::size_t hand = referee.pool.format.hand;
+    for (std::size_t i = 0; i < hand; ++i) draw_card(referee, first);
+    for (std::size_t i = 0; i <= hand; ++i) draw_card(referee, other(first));
     referee.update();
 }
 

@@ -4,6 +4,22 @@
 
 namespace cardhall::duel {
 
+namespace {
+
+Event with_targets(const State& state, Event event, const Targets& targets) {
+    for (const Handle target : targets) {
+        const Link* aimed_at = state.find_link(target);
+        const Card* card = state.find(target);
+        if (aimed_at == nullptr && card == nullptr) continue;
+        const CardRef ref = card != nullptr ? ref_to(*card) : aimed_at->source;
+        event.target_ids.push_back(seen_by(ref, Viewer::spectator()).id);
+        event.target_seats.push_back(ref.controller);
+    }
+    return event;
+}
+
+}  // namespace
+
 void Referee::narrate(Event event) const {
     narrator->tell(with_cause(std::move(event)));
 }
@@ -17,16 +33,15 @@ void Referee::narrate(EventKind kind, const Card& card, int amount) const {
 }
 
 void Referee::narrate(EventKind kind, const Link& link) const {
-    Event event{.kind = kind, .seat = link.source.controller, .link = link};
-    for (const Handle target : link.targets) {
-        const Link* aimed_at = state.find_link(target);
-        const Card* card = state.find(target);
-        if (aimed_at == nullptr && card == nullptr) continue;
-        const CardRef ref = card != nullptr ? ref_to(*card) : aimed_at->source;
-        event.target_ids.push_back(seen_by(ref, Viewer::spectator()).id);
-        event.target_seats.push_back(ref.controller);
-    }
-    narrate(std::move(event));
+    narrate(with_targets(state, {.kind = kind, .seat = link.source.controller, .link = link},
+                         link.targets));
+}
+
+void Referee::tell_cast(const Targets& targets) const {
+    tell([&] {
+        return with_targets(state, {.kind = EventKind::cast, .seat = origin.card.controller},
+                            targets);
+    });
 }
 
 bool Referee::passes_check(const Evaluator& evaluate) const {

@@ -3,6 +3,7 @@
 #include "engine/games/duel/rules/meter.hpp"
 #include "engine/games/duel/rules/narrator.hpp"
 #include "engine/games/duel/rules/tracer.hpp"
+#include "engine/games/duel/state/history.hpp"
 
 namespace cardhall::duel {
 
@@ -95,6 +96,13 @@ struct Referee {
         tell([&] { return Event{.kind = EventKind::full, .capacity = capacity}; });
     }
 
+    void note_in_history(Moment moment, const CardRef& card, int amount = 1) {
+        if (!pool.in_history.has(moment)) [[likely]]
+            return;
+
+        if (!add_to_history(pool, state, moment, card, amount)) tell_full(Capacity::history);
+    }
+
     template <class... Arguments>
     void trace(void (Tracer::*callback)(Arguments...),
                std::type_identity_t<Arguments>... arguments) const {
@@ -103,6 +111,9 @@ struct Referee {
     }
     /// Whether the check of the ability in the evaluator's scope holds, if it has one.
     [[nodiscard]] bool passes_check(const Evaluator& evaluate) const;
+
+    /// Tells that the origin, a spell, is cast by an effect at these targets.
+    void tell_cast(const Targets& targets) const;
 
     void act_as(Cause cause, const CardRef& card, Keywords last_keywords = {}) {
         origin.cause = cause;

@@ -7,12 +7,13 @@ namespace {
 
 /// The keywords of a weapon that its hero fights with.
 constexpr Keywords wielded{Keyword::flying, Keyword::frenzy, Keyword::lifesteal, Keyword::venom};
+constexpr CardRules wielded_rules{CardRule::cannot_attack_heroes, CardRule::strikes_first};
 /// How often a fall in maximum health may take damage off, where an aura depends on that damage.
 constexpr int most_falls_in_a_row = 8;
 constexpr std::size_t most_shares_listed = 16;
 
 void apply_buff(const Node& node, const Buff& buff, const Card& card, Stats& stats) {
-    if (node.cards) return;  // a discount, which acts on other cards
+    if (node.is_discount) return;
     if (node.type->traits.has(NodeTrait::sets_buff)) {
         if (node.attack) stats.attack = buff.attack;
         if (node.health && (card.zone != Zone::hero || buff.health > stats.max_health))
@@ -24,6 +25,7 @@ void apply_buff(const Node& node, const Buff& buff, const Card& card, Stats& sta
     stats.max_health = saturate(stats.max_health + buff.health * buff.copies);
     stats.cost = saturate(stats.cost + buff.cost * buff.copies);
     stats.keywords |= node.keywords;
+    stats.rules |= node.rules;
 }
 
 /// What auras add to one card. The sums are wide, so that saturation does not depend on the order
@@ -31,20 +33,29 @@ void apply_buff(const Node& node, const Buff& buff, const Card& card, Stats& sta
 struct AuraSum {
     int cost, price, attack, health;
     std::uint64_t keywords;  ///< `Keywords::bits`
+    /// How far below `unset` the lowest cost is that an aura sets, and that a price does.
+    Number cost_set, price_set;
+    std::uint8_t rules;  ///< `CardRules::bits`
+
+    static constexpr int unset = max_number + 1;
 };
 
 [[gnu::always_inline]] inline Stats stats_with(const Pool& pool, const State& state,
                                                const Card& card, const AuraSum& auras) {
     Stats stats = printed_stats(pool[card.id]);
-    if (state.is(card, Mark::silenced)) stats.keywords = {};
+    if (state.is(card, Mark::silenced)) stats = {stats.cost, stats.attack, stats.max_health};
     for_each_buff(state, card,
                   [&](const Buff& buff) { apply_buff(pool[buff.node], buff, card, stats); });
     const auto bounded = [](int value, int least) {
         return static_cast<Number>(std::clamp(value, least, max_number));
     };
+    if (const Number set = std::max(auras.cost_set, auras.price_set); set > 0) [[unlikely]]
+        stats.cost = saturate(AuraSum::unset - set);
     stats = {bounded(stats.cost + auras.cost + auras.price, card.type == CardType::instant ? 1 : 0),
              bounded(stats.attack + auras.attack, 0), bounded(stats.max_health + auras.health, 0),
+             stats.rules | CardRules::from_bits(auras.rules),
              stats.keywords | Keywords::from_bits(auras.keywords)};
+    stats.rules |= pool.rules_of(stats.keywords);
     if (state.is(card, Mark::shield_spent)) stats.keywords.remove(Keyword::shield);
     if (state.is(card, Mark::stealth_spent)) stats.keywords.remove(Keyword::stealth);
     return stats;
@@ -58,18 +69,26 @@ SlotSet arm_heroes(State& state) {
         Card& hero = state.hero(weapon.controller);
         state.set_stats(hero,
                         {hero.now.cost, saturate(hero.now.attack + weapon.now.attack),
-                         hero.now.max_health, hero.now.keywords | (weapon.now.keywords & wielded)});
+                         hero.now.max_health, hero.now.rules | (weapon.now.rules & wielded_rules),
+                         hero.now.keywords | (weapon.now.keywords & wielded)});
         armed.add(hero.slot);
     }
     return armed;
 }
 
+/// The keywords with auras that cards get from other auras.
+struct LentKeywords {
+    SlotSet cards;
+    std::array<Keywords, State::first_chain_slot> by_slot;
+};
+
 /// Works out the auras once, and gives new stats to the cards that they reach or that were altered.
 class AuraPass {
 public:
-    AuraPass(const Pool& pool, State& state)
+    AuraPass(const Pool& pool, State& state, const LentKeywords* lent)
         : pool_(pool),
           state_(state),
+          lent_(lent),
           stale_(state.altered & state.masks.occupied()),
           work_of_a_card_(4 + static_cast<int>(state.buffs.size())) {
         sums_[index_of(Slot::none)] = {};
@@ -79,7 +98,8 @@ public:
     void gather(auto&& on_aura) {
         Reads reads;
         SlotSet waiting;
-        for (const Slot slot : state_.masks.aura_sources) {
+        for (const Slot slot :
+             state_.masks.aura_sources | (lent_ != nullptr ? lent_->cards : SlotSet())) {
             const Card& source = state_[slot];
             reads |= visit(source, [&](const Aura& aura, int number) {
                 if (aura.looks_at->any()) return waiting.add(slot);
@@ -98,10 +118,13 @@ public:
             Card& card = state_[slot];
             work_ += counted.has(slot) ? work_of_a_card_ : 0;
             AuraSum sum = sum_for(slot);
-            if (!with_prices) sum.price = 0;
+            if (!with_prices) sum.price = sum.price_set = 0;
             const Stats stats = stats_with(pool_, state_, card, sum);
             on_card(card, stats);
+            const Keywords changed = (card.now.keywords ^ stats.keywords) - built_in_keywords;
             state_.set_stats(card, stats);
+            if (!changed.empty()) [[unlikely]]
+                index_abilities(pool_, state_, card);
         }
     }
 
@@ -117,6 +140,7 @@ private:
         work_ += work_of_a_card_;
         int number = 0;
         return for_each_aura(pool_, state_, source,
+                             lent_ != nullptr ? lent_->by_slot[index_of(source.slot)] : Keywords(),
                              [&](const Aura& aura) { take(aura, number++); });
     }
 
@@ -132,6 +156,11 @@ private:
             sum.attack += attack;
             sum.health += health;
             sum.keywords |= reach.share.keywords.bits();
+            sum.rules |= reach.share.rules.bits();
+            if (reach.share.set_cost) [[unlikely]] {
+                Number& set = aura.is_price ? sum.price_set : sum.cost_set;
+                set = std::max(set, static_cast<Number>(AuraSum::unset - *reach.share.set_cost));
+            }
             sums_[index_of(slot)] = sum;
         }
         reached_ |= reach.cards;
@@ -174,6 +203,7 @@ private:
 
     const Pool& pool_;
     State& state_;
+    const LentKeywords* lent_;
     SlotSet stale_;
     SlotSet reached_;
     SlotSet heroes_;  ///< once a round has armed them
@@ -185,10 +215,29 @@ private:
 
 constexpr auto ignore_aura = [](const Card&, int, const Aura&, const Reach&) {};
 
+/// Rule 9.21: they are found by a pass in which no such keyword's aura is at work.
+[[gnu::noinline]] LentKeywords find_lent_keywords(const Pool& pool, State copy) {
+    LentKeywords lent;
+    AuraPass(pool, copy, nullptr).gather([&](const Card&, int, const Aura&, const Reach& reach) {
+        const Keywords given = reach.share.keywords & pool.keywords_with_auras;
+        if (given.empty()) return;
+        lent.cards |= reach.cards;
+        for (const Slot slot : reach.cards) lent.by_slot[index_of(slot)] |= given;
+    });
+    return lent;
+}
+
+std::optional<LentKeywords> lent_keywords(const Pool& pool, const State& state) {
+    if (!pool.lends_auras || state.masks.aura_sources.empty()) [[likely]]
+        return std::nullopt;
+    return find_lent_keywords(pool, state);
+}
+
 /// Works out the auras of a copy of the state again, without a change to any damage. Returns the
 /// work that it took.
 int rework_auras(const Pool& pool, State& copy, bool with_prices, auto&& on_aura) {
-    AuraPass pass(pool, copy);
+    const std::optional<LentKeywords> lent = lent_keywords(pool, copy);
+    AuraPass pass(pool, copy, lent ? &*lent : nullptr);
     pass.gather(on_aura);
     pass.settle(with_prices, [](const Card&, const Stats&) {});
     return pass.work();
@@ -199,6 +248,7 @@ void add_to_share(AuraShare& sum, const AuraShare& share, int copies) {
     sum.health = saturate(sum.health + share.health * copies);
     sum.cost = saturate(sum.cost + share.cost * copies);
     sum.keywords |= share.keywords;
+    sum.rules |= share.rules;
 }
 
 }  // namespace
@@ -214,7 +264,8 @@ Refreshed refresh_altered(const Pool& pool, State& state) {
     int passes = 0;
     do {
         has_damage_fallen = false;
-        AuraPass pass(pool, state);
+        const std::optional<LentKeywords> lent = lent_keywords(pool, state);
+        AuraPass pass(pool, state, lent ? &*lent : nullptr);
         pass.gather(ignore_aura);
         pass.settle(/*with_prices=*/true, [&](Card& card, const Stats& stats) {
             const int fall = card.now.max_health - stats.max_health;

@@ -1,5 +1,6 @@
 #include "engine/games/duel/rules/triggers.hpp"
 
+#include "engine/games/duel/rules/casting.hpp"
 #include "engine/games/duel/rules/interpreter.hpp"
 #include "engine/games/duel/rules/loop_guard.hpp"
 #include "engine/games/duel/rules/move_card.hpp"
@@ -42,11 +43,14 @@ void for_each_listening(const Referee& referee, Moment moment, AbilityKind kind,
         const Card& card = state[slot];
         const Definition& printed = referee.pool[card.id];
         std::size_t work = state.buffs.size();
-        if (state.masks.granted.has(slot) || may_concern(card, printed)) {
+        if ((state.masks.granted | state.masks.keyworded | state.masks.in[Zone::hand]).has(slot) ||
+            may_concern(card, printed)) {
             for_each_ability(referee.pool, state, card, [&](AbilityId id) {
                 ++work;
                 const Ability& ability = referee.pool[id];
-                if (ability.kind == kind && ability.moment == moment) visit(card, id);
+                if (ability.kind == kind && ability.moment == moment &&
+                    ability.locus == locus_of(card.zone))
+                    visit(card, id);
             });
         } else {
             work += printed.abilities.size();
@@ -67,12 +71,18 @@ bool answers(const Referee& referee, const TriggerEvent& event, const Trigger& t
     const bool is_asleep = trigger.self.zone == Zone::secrets &&
                            ability.kind != AbilityKind::delayed && flow.active == you;
     const bool is_meant =
-        !is_asleep &&
+        !is_asleep && (ability.counter == CounterId::none || ability.counter == event.counter) &&
         (ability.of ? evaluate.matches(*ability.of, event.subject)
                     : ability.phase == flow.phase && includes(ability.whose, you, flow.active)) &&
         (!ability.by || evaluate.matches(*ability.by, event.source));
     if (!is_meant) referee.trace(&Tracer::overlook, trigger);
     return is_meant && referee.passes_check(evaluate);
+}
+
+/// Cards in a hand come after those in play, from the left.
+std::uint16_t arrival_of(const State& state, const Card& card) {
+    if (card.zone != Zone::hand) return card.arrival;
+    return static_cast<std::uint16_t>(UINT16_MAX - max_hand + state.place_of(card));
 }
 
 /// Lower goes first.
@@ -140,7 +150,16 @@ void apply_before(Referee& referee, Trigger trigger, Interception& outcome, cons
 /// Whether a waiting trigger is dropped because its card has left.
 bool has_lapsed(const Referee& referee, const Trigger& trigger) {
     const AbilityKind kind = referee.pool[trigger.ability].kind;
-    if (kind == AbilityKind::delayed || referee.state.find(trigger.self.handle)) return false;
+    const Card* self = referee.state.find(trigger.self.handle);
+    switch (referee.pool[trigger.ability].locus) {
+        case Locus::hand: return self == nullptr || self->zone != Zone::hand;
+        case Locus::graveyard:
+            return !referee.state[trigger.self.owner]
+                        .pile(Zone::graveyard)
+                        .contains(trigger.self.id);
+        case Locus::play: break;
+    }
+    if (kind == AbilityKind::delayed || kind == AbilityKind::play || self != nullptr) return false;
     const bool has_suffered = trigger.subject.handle == trigger.self.handle;
     // A secret fires once. It left to do so if the ability came before the event.
     if (referee.pool[trigger.self.id].type == CardType::secret) {
@@ -158,6 +177,20 @@ void enqueue(Referee& referee, const Trigger& trigger) {
     referee.trace(&Tracer::queue, trigger);
 }
 
+bool take_first_time(Referee& referee, const Trigger& trigger) {
+    State& state = referee.state;
+    const BuffId spent = referee.pool[trigger.ability].spent;
+    if (spent == BuffId::none) [[likely]]
+        return true;
+    const Card* card = state.find(trigger.self.handle);
+    if (card == nullptr || card->zone == Zone::chain) return true;
+    const Buff note{.card = card->handle, .node = spent, .last_turn = state.flow.turn};
+    if (state.buffs.contains(note) || state.buffs.full()) return false;
+    state.buffs.push_back(note);
+    state.masks.buffed.add(card->slot);
+    return true;
+}
+
 bool TriggerBatch::consider(const TriggerEvent& event, Trigger trigger, std::uint16_t arrival) {
     const Ability& ability = referee_.pool[trigger.ability];
     if (ability.moment != event.moment || !referee_.affords(work_of_a_trigger + ability.looks) ||
@@ -168,6 +201,47 @@ bool TriggerBatch::consider(const TriggerEvent& event, Trigger trigger, std::uin
     trigger.event = referee_.state.last_event;
     insert_by_rank(entries_, Entry{trigger, rank_of(referee_, trigger, arrival)});
     return true;
+}
+
+/// Out of play a card still answers what happens to itself.
+void TriggerBatch::add_own(const TriggerEvent& event) {
+    const Pool& pool = referee_.pool;
+    const CardRef& subject = event.subject;
+    if (const Departed* departed = event.departed) {
+        for (const AbilityId id : departed->abilities) {
+            Trigger trigger = trigger_for(referee_, event, id, subject);
+            trigger.place = departed->place;
+            trigger.keywords = departed->keywords;
+            consider(event, trigger, departed->arrival);
+        }
+    } else if (!in_play.has(subject.zone) && pool[subject.id].awaits_own.has(event.moment) &&
+               (subject.zone != Zone::chain || referee_.state.find(subject.handle))) {
+        pool.for_each_printed_ability(subject.id, [&](AbilityId id) {
+            const Ability& ability = pool[id];
+            if (ability.kind == AbilityKind::trigger && ability.locus == Locus::play &&
+                ability.of && ability.of->anchor == Anchor::self) {
+                consider(event, trigger_off_the_table(referee_, event, id, subject), UINT16_MAX);
+            }
+        });
+    }
+}
+
+[[gnu::noinline]] void TriggerBatch::add_buried(const TriggerEvent& event) {
+    const Pool& pool = referee_.pool;
+    for (const Seat seat : both_seats) {
+        const CardRef& subject = event.subject;
+        // A card does not answer from the graveyard the event that has put it there.
+        bool holds_subject = subject.zone == Zone::graveyard && subject.owner == seat;
+        for (const CardId card : referee_.state[seat].pile(Zone::graveyard)) {
+            if (!pool[card].awaits_in_graveyard.has(event.moment)) continue;
+            if (card == subject.id && std::exchange(holds_subject, false)) continue;
+            const CardRef self = ref_in(pool, card, Zone::graveyard, seat, everyone);
+            pool.for_each_printed_ability(card, [&](AbilityId id) {
+                if (pool[id].kind == AbilityKind::trigger && pool[id].locus == Locus::graveyard)
+                    consider(event, trigger_off_the_table(referee_, event, id, self), UINT16_MAX);
+            });
+        }
+    }
 }
 
 void TriggerBatch::add(const TriggerEvent& event) {
@@ -187,32 +261,15 @@ void TriggerBatch::add(const TriggerEvent& event) {
         referee_, event.moment, AbilityKind::trigger, may_concern,
         [&](const Card& card, AbilityId id) {
             if (may_answer(state, event, pool[id], card.handle)) {
-                consider(event, trigger_for(referee_, event, id, ref_to(card)), card.arrival);
+                consider(event, trigger_for(referee_, event, id, ref_to(card)),
+                         arrival_of(state, card));
             } else if (referee_.tracer != nullptr) {
                 referee_.tracer->overlook(trigger_for(referee_, event, id, ref_to(card)));
             }
         });
 
-    // Out of play a card listens to nothing, but it still answers what happens to itself.
-    const CardRef& subject = event.subject;
-    if (const Departed* departed = event.departed) {
-        for (const AbilityId id : departed->abilities) {
-            Trigger trigger = trigger_for(referee_, event, id, subject);
-            trigger.place = departed->place;
-            trigger.keywords = departed->keywords;
-            consider(event, trigger, departed->arrival);
-        }
-    } else if (!in_play.has(subject.zone) && pool[subject.id].awaits_own.has(event.moment) &&
-               (subject.zone != Zone::chain || state.find(subject.handle))) {
-        for (const AbilityId id : pool[subject.id].abilities) {
-            const Ability& ability = pool[id];
-            if (ability.kind == AbilityKind::trigger && ability.of &&
-                ability.of->anchor == Anchor::self) {
-                consider(event, trigger_off_the_table(referee_, event, id, subject), UINT16_MAX);
-            }
-        }
-    }
-
+    add_own(event);
+    if (state.masks.buried.has(event.moment)) add_buried(event);
     if (!state.masks.delayed.has(event.moment)) return;
     state.delayed.erase_if([&](const Delayed& delayed) {
         if (pool[delayed.ability].moment != event.moment) return false;
@@ -259,7 +316,7 @@ Interception ask_before_abilities(Referee& referee, TriggerEvent event, const St
         if (state.find(entry.card) == nullptr) continue;
         const Trigger trigger =
             trigger_for(referee, event, entry.ability, ref_to(position[entry.card]));
-        if (answers(referee, event, trigger, position))
+        if (answers(referee, event, trigger, position) && take_first_time(referee, trigger))
             apply_before(referee, trigger, outcome, position);
         if (outcome.prevented || outcome.instead || (is_damage && outcome.amount <= 0)) break;
         event.subject = outcome.subject;
@@ -278,6 +335,8 @@ void start_next_trigger(Referee& referee) {
     referee.trace(is_dropped ? &Tracer::lapse : &Tracer::begin, trigger);
     if (is_dropped) return;
 
+    if (referee.pool[trigger.ability].kind == AbilityKind::play)
+        return start_cast_spell(referee, trigger);
     const Seat you = trigger.self.controller;
     if (referee.pool[trigger.ability].kind != AbilityKind::before) {
         trigger.self = announce(referee, trigger.self);

@@ -19,6 +19,7 @@ struct TriggerEvent {
     CardRef source;
     int amount = 0;
     const Departed* departed = nullptr;
+    CounterId counter{};
 };
 
 /// The moments that any ability may answer, which are usually few. `subject` is the card that they
@@ -31,6 +32,9 @@ struct TriggerEvent {
 }
 
 void enqueue(Referee& referee, const Trigger& trigger);
+/// For an ability that acts only the first time each turn: notes that it does now, or returns
+/// false.
+[[nodiscard]] bool take_first_time(Referee& referee, const Trigger& trigger);
 
 /// Gathers the triggers of things that happen at once, and queues them in the order of the rules:
 /// by priority number, then the active seat's first, then by their cards' arrival.
@@ -43,7 +47,7 @@ public:
         for (const Entry& entry : entries_) {
             // Which were found before the work ran out depends on the order of the slots.
             if (referee_.meter.is_overspent()) break;
-            enqueue(referee_, entry.trigger);
+            if (take_first_time(referee_, entry.trigger)) enqueue(referee_, entry.trigger);
         }
         entries_.clear();
     }
@@ -56,6 +60,8 @@ private:
 
     /// Keeps the trigger if it answers the event, and returns whether it does.
     bool consider(const TriggerEvent& event, Trigger trigger, std::uint16_t arrival);
+    void add_own(const TriggerEvent& event);
+    void add_buried(const TriggerEvent& event);
 
     Referee& referee_;
     FixedVector<Entry, max_waiting + 1> entries_;
@@ -92,7 +98,8 @@ struct Interception {
 [[nodiscard]] inline bool has_before_abilities(const Referee& referee, Moment moment) {
     const Masks& masks = referee.state.masks;
     const SlotSet listeners = masks.listeners[moment];
-    return listeners.meets(masks.granted.empty() ? masks.intercepting : SlotSet::all());
+    return listeners.meets((masks.granted | masks.keyworded).empty() ? masks.intercepting
+                                                                     : SlotSet::all());
 }
 
 /// Starts the oldest waiting trigger's effect, unless its card has left.

@@ -16,12 +16,17 @@ Phase after(Phase phase) {
     return static_cast<Phase>(index_of(phase) + 1);
 }
 
-void refill_and_ready(State& state) {
+void refill_and_ready(Referee& referee) {
+    State& state = referee.state;
     Side& side = state[state.flow.active];
     side.resources.max_mana = saturate(std::min(side.resources.max_mana + 1, max_mana));
     side.resources.mana = side.resources.max_mana;
-    const SlotSet readied = state.masks.of(state.flow.active) - state.masks.in[Zone::hand];
+    const SlotSet readied = state.masks.of(state.flow.active);
     state.marked[Mark::used] -= readied;
+    if (const SlotSet tired = readied & state.marked[Mark::exhausted]; !tired.empty()) {
+        state.marked[Mark::exhausted] -= tired - state.under(CardRule::stays_exhausted);
+        referee.note_change(tired);
+    }
     const SlotSet attackers = readied & state.masks.attacked;
     for (const Slot slot : attackers) state.set_attacks(state[slot], 0);
 }
@@ -45,7 +50,7 @@ void refill_and_ready(State& state) {
         tell_phase(referee, is_skipped);
     if (is_skipped) flow.left.add(phase);
     if (is_skipped || !is_first) return;
-    if (phase == Phase::start) refill_and_ready(state);
+    if (phase == Phase::start) refill_and_ready(referee);
     if (phase == Phase::draw) draw_card(referee, flow.active);
     raise(referee, Moment::phase_entered);
 }
@@ -74,7 +79,8 @@ void act_in_end_phase(Referee& referee) {
     Flow& flow = referee.state.flow;
     if (flow.left.has(Phase::end)) return end_turn(referee);
     const Seat waiting = other(flow.active);
-    if (flow.links >= max_links_in_a_turn || !is_offered_response(referee.state, waiting) ||
+    if (flow.links >= max_links_in_a_turn ||
+        !is_offered_response(referee.pool, referee.state, waiting) ||
         !ask_for_response(referee, waiting)) {
         leave_phase(referee);
     }
@@ -172,6 +178,14 @@ void reach_phase(Referee& referee) {
     flow.goal = after(flow.phase);
 }
 
+void begin_next_turn(Referee& referee) {
+    const Seat last = referee.state.flow.active;
+    std::uint8_t& extra_turns = referee.state[last].resources.extra_turns;
+    if (extra_turns == 0) return begin_turn(referee, other(last));
+    --extra_turns;
+    begin_turn(referee, last);
+}
+
 void begin_turn(Referee& referee, Seat seat) {
     State& state = referee.state;
     Flow& flow = state.flow;
@@ -185,6 +199,7 @@ void begin_turn(Referee& referee, Seat seat) {
     flow.entered = flow.left = {};
     flow.skipped = std::exchange(state[seat].resources.skips, {});
     flow.links = 0;
+    forget_last_turn(state);
     referee.tell(EventKind::turn, seat, flow.turn);
     enter_phase(referee, Phase::start);
 }

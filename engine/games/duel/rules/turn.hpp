@@ -18,6 +18,8 @@ void reach_phase(Referee& referee);
 void leave_phase(Referee& referee);
 /// Starts the next turn, or ends the game in a draw if that would be one too many.
 void begin_turn(Referee& referee, Seat seat);
+/// The same, for the seat whose turn comes next.
+void begin_next_turn(Referee& referee);
 
 /// Makes `seat` miss this phase the next time that it would enter it.
 void skip_phase(State& state, Seat seat, Phase phase);

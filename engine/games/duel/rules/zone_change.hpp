@@ -33,6 +33,7 @@ void carry_buffs(const Pool& pool, State& state, Handle was, Card& card);
 /// Notes the abilities with which a card that leaves play answers its own leaving.
 void note_last_abilities(const Referee& referee, const Card& card, Moment moment,
                          Departed& departed);
+[[gnu::noinline]] void note_move_in_history(Referee& referee, const Moved& moved);
 [[gnu::noinline]] void tell_move(const Referee& referee, const Moved& moved, std::size_t from_index,
                                  std::size_t index);
 
@@ -93,6 +94,8 @@ private:
         } else if (from_ != Zone::nowhere) {
             state_[was_.owner].pile(from_).erase(left_index_);
             if (from_ == Zone::deck) state_[was_.owner].deck_known.erase(left_index_);
+            if (from_ == Zone::graveyard && referee_.pool[was_.id].works_in_graveyard)
+                index_graveyards(referee_.pool, state_);
         }
         const Zones watched = state_.aura_reads.zones | Zones{Zone::weapon};
         referee_.stats_are_stale |= !(watched & Zones{from_, to}).empty();
@@ -181,10 +184,13 @@ private:
         if (to != Zone::nowhere) {
             Side& side = state_[was_.owner];
             Pile& pile = side.pile(to);
-            if (pile.full()) pile.erase(0);
+            const bool forgets = pile.full();
+            if (forgets) pile.erase(0);
             index = std::min(wanted, pile.size());
             wanted != last_place ? pile.insert(index, id_) : pile.push_back(id_);
             if (to == Zone::deck) side.deck_known.insert(index, {});
+            if (to == Zone::graveyard && (forgets || referee_.pool[id_].works_in_graveyard))
+                index_graveyards(referee_.pool, state_);
         }
         finish(index, /*keeps_handle=*/false);
     }
@@ -196,6 +202,7 @@ private:
                 from_ == Zone::battlefield ? std::optional(moved_.departed.place) : std::nullopt,
                 moved_.departed.keywords);
         }
+        if (!referee_.pool.in_history.empty()) note_move_in_history(referee_, moved_);
         if (referee_.count_event()) [[unlikely]]
             tell_move(referee_, moved_, left_index_, index);
     }

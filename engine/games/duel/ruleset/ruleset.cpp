@@ -109,14 +109,23 @@ SharedRuleset make_ruleset(const Library& library, std::span<const std::string> 
     return std::make_shared<DuelRuleset>(library, banned);
 }
 
+Result<SharedRuleset> make_ruleset_for(const RawJson& options, const Library& library,
+                                       std::span<const std::string> banned) {
+    const std::string format = from_json<DuelOptions>(options).value_or(DuelOptions{}).format;
+    if (format.empty()) return make_ruleset(library, banned);
+    return library.in_format(format).map(
+        [&](const Library& cards) { return make_ruleset(cards, banned); });
+}
+
 Result<SharedRuleset> scenario_ruleset(std::vector<Pack> packs, const Json& own_cards,
-                                       const Path& file, const Path& assets) {
+                                       const Path& file, const Path& assets,
+                                       const RawJson& options) {
     packs.push_back({std::string(scenario_pack), {{file.string(), own_cards}}});
     CompiledPool cards = compile_pool(packs);
     for (const Error& problem : cards.problems) {
         if (is_about(problem, file)) return fail(problem);
     }
-    return make_ruleset(Library::around(std::move(cards), assets, std::nullopt));
+    return make_ruleset_for(options, Library::around(std::move(cards), assets, std::nullopt));
 }
 
 std::shared_ptr<const Pool> pool_of(const Ruleset& ruleset) {

@@ -10,10 +10,15 @@ namespace cardhall::duel {
 [[nodiscard]] SharedRuleset make_ruleset(const Library& library,
                                          std::span<const std::string> banned = {});
 
+/// The same, in the format that checked `options` name.
+[[nodiscard]] Result<SharedRuleset> make_ruleset_for(const RawJson& options, const Library& library,
+                                                     std::span<const std::string> banned = {});
+
 /// With the cards of `packs`, and those that the scenario `file` defines. It fails if they do not
 /// compile.
 [[nodiscard]] Result<SharedRuleset> scenario_ruleset(std::vector<Pack> packs, const Json& own_cards,
-                                                     const Path& file, const Path& assets);
+                                                     const Path& file, const Path& assets,
+                                                     const RawJson& options = {"{}"});
 
 /// The cards of a ruleset that `make_ruleset` gave.
 [[nodiscard]] std::shared_ptr<const Pool> pool_of(const Ruleset& ruleset);

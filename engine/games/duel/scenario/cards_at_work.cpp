@@ -28,7 +28,8 @@ std::set<CardId> cards_at_work(const Pool& pool, const State& start,
         cards.insert(aura.share.source);
     for (std::size_t i = 0; i < events.size(); ++i) {
         const Event& event = events[i];
-        if (event.kind == EventKind::triggered) cards.insert(event.by);
+        if (event.kind == EventKind::triggered || event.kind == EventKind::cast)
+            cards.insert(event.by);
         if (event.card) {
             for (const AuraShare& aura : event.card->auras) cards.insert(aura.source);
         }
@@ -37,7 +38,7 @@ std::set<CardId> cards_at_work(const Pool& pool, const State& start,
         std::ranges::for_each(event.target_ids, note_if_plain);
         const Ability& ability = pool[event.link->ability];
         if (event.kind == EventKind::resolving && has_run(ability, events.subspan(i + 1)))
-            cards.insert(ability.owner);
+            cards.insert(pool[ability.owner].stands_for ? event.link->source.id : ability.owner);
     }
     cards.erase(CardId::none);
     return cards;

@@ -19,6 +19,7 @@ public:
     void write() {
         const Flow& flow = state_.flow;
         write_own_cards();
+        if (!pool_.format.id.empty()) out_.put("options", pool_.options);
         if (flow.stage == Stage::mulligan) {
             out_.put("start", Opening::mulligan);
         } else {
@@ -35,6 +36,10 @@ public:
             out_.key("delayed");
             write_value(out_, state_.delayed, pool_);
         }
+        if (!state_.history.empty()) {
+            out_.key("history");
+            write_value(out_, state_.history, pool_);
+        }
         out_.put("random", state_.random);
         write_counters();
     }
@@ -47,14 +52,21 @@ private:
         for (const Definition& card : pool_.cards) {
             if (!is_scenario_card(card)) continue;
             ids.push_back(card.id);
-            cards.push_back(card.source);
+            if (!card.stands_for) cards.push_back(card.source);
         }
         std::set<std::string> known;
-        Definitions tribes;
-        for (const auto& [key, definition] : definitions_named_in(pool_, to_json(ids), known)) {
-            if (std::string_view id = key; cut_head(id, "tribe#")) tribes.emplace(id, definition);
+        Definitions named = definitions_named_in(pool_, to_json(ids), known);
+        // Another pack's keywords and formats go by that pack's name.
+        std::erase_if(named, [](const auto& one) {
+            const std::optional<WorldEntry> entry = world_entry(one.first);
+            return entry && entry->part >= WorldPart::keyword &&
+                   pack_of(entry->id) != scenario_pack;
+        });
+        const Json world = world_file(named);
+        for (const Json& section : world.items) {
+            out_.key(section.key);
+            out_.tree(section);
         }
-        out_.put_unusual("tribes", tribes);
         out_.put_unusual("cards", cards);
     }
 
@@ -89,6 +101,7 @@ private:
         out_.put_unusual("fleeting_mana", side.resources.fleeting_mana);
         out_.put_unusual("fatigue", side.resources.fatigue);
         out_.put_unusual("skips", side.resources.skips);
+        out_.put_unusual("extra_turns", side.resources.extra_turns);
         for (const Zone zone : enum_values<Zone>) {
             if (zone == Zone::hero || zone == Zone::chain || zone == Zone::nowhere) continue;
             const bool has_default = zone == Zone::power || zone == Zone::deck;
@@ -163,6 +176,8 @@ private:
         out_.put_unusual("cost", buff.cost);
         out_.put_unusual("last_turn", buff.last_turn);
         out_.put_unusual("copies", buff.copies, 1);
+        out_.put_unusual("counters", buff.counters);
+        out_.put_unusual("bearer", buff.bearer);
         out_.close_object();
     }
 

@@ -21,7 +21,7 @@ CardId read_entry(const Pool& pool, const JsonAt& at) {
     const bool is_detailed = at.is(Json::Kind::object);
     if (is_detailed) {
         at.allow_only({"card", "count", "damage", "marks", "attacks", "buffs", "owner", "seen_by",
-                       "handle", "arrival"});
+                       "handle", "arrival", "counters", "attached_to"});
     }
     const auto name = is_detailed ? at.need("card") : at;
     return name ? read_card_named(pool, name->text(), *name) : CardId::none;
@@ -70,10 +70,13 @@ std::uint8_t byte_or(const JsonAt& at, std::string_view key, int if_absent, int 
 }
 
 void lay_buff(Referee& referee, const JsonAt& at, Handle card) {
-    at.allow_only({"from", "number", "attack", "health", "cost", "last_turn", "copies"});
+    at.allow_only({"from", "number", "attack", "health", "cost", "last_turn", "copies", "counters",
+                   "bearer"});
     BuffId node = BuffId::sandbox;
     if (const auto from = at.find("from")) {
-        const CardId source = read_card_named(referee.pool, from->text(), *from);
+        CardId source{};
+        if (!referee.pool.find(from->text(), source) || source == CardId::none)
+            source = read_card_named(referee.pool, from->text(), *from);
         if (source == CardId::none) return;
         const std::vector<BuffId> nodes = buffs_from(referee.pool, source);
         if (nodes.empty()) return from->complain(error_of("error.duel.no_buff"));
@@ -86,7 +89,57 @@ void lay_buff(Referee& referee, const JsonAt& at, Handle card) {
     };
     referee.state.buffs.push_back({card, node, amount("attack"), amount("health"), amount("cost"),
                                    byte_or(at, "last_turn", 0, 0, UINT8_MAX),
-                                   byte_or(at, "copies", 1, 1, UINT8_MAX)});
+                                   byte_or(at, "copies", 1, 1, UINT8_MAX),
+                                   saturate(number_or(at, "counters", 0, 0, max_number)),
+                                   static_cast<Handle>(number_or(at, "bearer", 0, 0, UINT16_MAX))});
+}
+
+/// The first buff of the pool whose node `suits`, and of `card` if it has one.
+BuffId note_buff(const Pool& pool, CardId card, const auto& suits) {
+    BuffId found{};
+    for (const NodeId id : std::span(pool.buffs).subspan(1)) {
+        const Node& node = pool[id];
+        if (!node.type->traits.has(NodeTrait::keeps_note) || !suits(node)) continue;
+        if (node.owner == card) return node.buff;
+        if (found == BuffId::none) found = node.buff;
+    }
+    return found;
+}
+
+void lay_notes(Referee& referee, const JsonAt& at, const Card& card) {
+    const Pool& pool = referee.pool;
+    State& state = referee.state;
+    const auto lay = [&](const JsonAt& place, const Buff& buff, std::string_view fault) {
+        if (buff.node == BuffId::none) return place.complain(error_of(fault));
+        state.buffs.full() ? place.complain(error_of("error.duel.buffs_full"))
+                           : state.buffs.push_back(buff);
+    };
+    const auto counters = at.find("counters");
+    for (const JsonAt& kind : counters ? counters->members() : std::vector<JsonAt>()) {
+        const BuffId node = note_buff(pool, card.id, [&](const Node& one) {
+            return one.counter != CounterId::none && pool[one.counter].id == kind.json().key;
+        });
+        lay(kind,
+            {.card = card.handle,
+             .node = node,
+             .counters = static_cast<Number>(kind.integer(1, max_number))},
+            "error.duel.no_counter");
+    }
+    if (const auto name = at.find("attached_to")) {
+        const CardId id = read_card_named(pool, name->text(), *name);
+        Handle bearer{};
+        for (const Slot slot : state[card.controller].row(Zone::battlefield)) {
+            if (state[slot].id == id && state[slot].is_character()) bearer = state[slot].handle;
+        }
+        const bool fits = bearer != Handle::none && card.type == CardType::relic;
+        lay(*name,
+            {.card = card.handle,
+             .node = fits ? note_buff(pool, card.id,
+                                      [](const Node& one) { return one.cards != nullptr; })
+                          : BuffId::none,
+             .bearer = bearer},
+            "error.duel.no_bearer");
+    }
 }
 
 void lay_details(Referee& referee, const JsonAt& at, Card& card) {
@@ -98,6 +151,7 @@ void lay_details(Referee& referee, const JsonAt& at, Card& card) {
     state.set_attacks(card, byte_or(at, "attacks", 0, 0, UINT8_MAX));
     read_if_given(referee.pool, at, "arrival", card.arrival);
     for (const JsonAt& buff : items_of(at, "buffs")) lay_buff(referee, buff, card.handle);
+    lay_notes(referee, at, card);
     index_buffs(referee.pool, state);
     index_abilities(referee.pool, state, card);
 }
@@ -155,13 +209,14 @@ Resources read_resources(const Pool& pool, const JsonAt& at) {
     own.armor = saturate(number_or(at, "armor", 0, 0, max_number));
     own.fatigue = saturate(number_or(at, "fatigue", 0, 0, max_number));
     read_if_given(pool, at, "skips", own.skips);
+    own.extra_turns = byte_or(at, "extra_turns", 0, 0, max_extra_turns);
     return own;
 }
 
 void lay_seat(Referee& referee, const JsonAt& at, Seat seat) {
     at.allow_only({"hero", "power", "health", "armor", "mana", "max_mana", "fleeting_mana",
-                   "fatigue", "skips", "hand", "battlefield", "weapon", "secrets", "deck",
-                   "graveyard", "exile"});
+                   "fatigue", "skips", "extra_turns", "hand", "battlefield", "weapon", "secrets",
+                   "deck", "graveyard", "exile"});
     const Pool& pool = referee.pool;
     const CardId id = read_hero(pool, at);
     const Definition& hero = pool[id];
@@ -276,7 +331,8 @@ CardId read_card_named(const Pool& pool, std::string_view name, const JsonAt& at
 std::vector<Deck> read_decks(const Pool& pool, const JsonAt& scenario) {
     std::vector<Deck> decks;
     if (read_opening(scenario) != Opening::deal) return decks;
-    for (const std::string_view key : {"random", "phase", "skipped", "delayed", "counters"}) {
+    for (const std::string_view key :
+         {"random", "phase", "skipped", "delayed", "history", "counters"}) {
         if (const auto field = scenario.find(key))
             field->complain(error_of("error.duel.not_for_deal"));
     }
@@ -304,6 +360,7 @@ State read_position(const Pool& pool, const JsonAt& scenario, std::span<const De
     const std::vector<JsonAt> seats = read_seats(scenario);
     for (std::size_t i = 0; i < seats.size(); ++i) lay_seat(referee, seats[i], seat_at(i));
     read_delayed(pool, scenario, state);
+    read_if_given(pool, scenario, "history", state.history);
     if (!scenario.reading().problems.empty()) return state;
     state.flow.stage = flow.stage;
     // No maximum may seem to fall as buffs and auras come in, or that would take damage away.

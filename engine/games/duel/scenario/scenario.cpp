@@ -52,7 +52,8 @@ std::unique_ptr<Script> stage_scenario(const Pool& pool, const JsonAt& scenario,
         refused->complain(error_of("error.duel.refusal_unplayable"));
         return nullptr;
     }
-    allow_scenario_fields(scenario, {"rules", "start", "phase", "skipped", "delayed", "counters"});
+    allow_scenario_fields(scenario,
+                          {"rules", "start", "phase", "skipped", "delayed", "history", "counters"});
     const std::vector<Deck> decks = read_decks(pool, scenario);
     const std::vector<Error>& problems = scenario.reading().problems;
     for (const Deck& deck : decks) {
@@ -74,7 +75,8 @@ void run_scenario(const Pool& pool, const JsonAt& scenario, const Catalogue& cat
                   ScenarioResult& result) {
     const auto refused = scenario.find("refused");
     if (refused)
-        scenario.allow_only({"game", "about", "rules", "start", "seats", "load", "refused"});
+        scenario.allow_only(
+            {"game", "about", "rules", "options", "start", "seats", "load", "refused"});
     for (const JsonAt& rule : items_of(scenario, "rules")) result.rules.push_back(rule.text());
     const std::vector<Deck> decks = read_decks(pool, scenario);
     if (!scenario.reading().problems.empty()) return;

@@ -42,6 +42,10 @@ public:
 private:
     // script_moves.cpp
     [[nodiscard]] Result<Action> read_action(Seat seat, std::string_view text) const;
+    /// Which card is played, used or sent to attack.
+    [[nodiscard]] Result<> read_actor(Seat seat, std::string_view phrase, Action& action) const;
+    /// The cards may be named in any order.
+    [[nodiscard]] Result<> read_payments(Seat seat, std::string_view phrases, Action& action) const;
     [[nodiscard]] Result<Action> read_choice(std::string_view text) const;
     [[nodiscard]] Result<Action> read_mulligan(Seat seat, std::string_view text) const;
     /// The cards or links that a phrase can mean, the likeliest first.

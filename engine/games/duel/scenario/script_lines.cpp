@@ -38,17 +38,24 @@ std::string Script::card_move_words(const Action& action, bool by_name) const {
         return by_name ? phrase_for(handle, zones, side) : fmt::format("@{}", index_of(handle));
     };
     const bool plays = action.kind == ActionKind::play;
+    const bool is_in_hand = action.buried == CardId::none && state_[action.card].zone == Zone::hand;
     std::string words =
         fmt::format("{} {}", name_of(action.kind),
-                    phrase(action.card, plays ? Zones{Zone::hand} : usable_zones, seat));
+                    action.buried != CardId::none
+                        ? written_name(pool_, action.buried) + " from graveyard"
+                        : phrase(action.card, is_in_hand ? Zones{Zone::hand} : usable_zones, seat));
+    if (is_in_hand && !plays) words += " from hand";
     const auto side = action.kind == ActionKind::attack ? std::optional(other(seat)) : std::nullopt;
     for (std::size_t i = 0; i < action.targets.size(); ++i)
         words += (i == 0 ? " at " : " and ") + phrase(action.targets[i], targetable, side);
     if (plays && home_of(pool_[state_[action.card].id].type) == Zone::battlefield &&
         action.index != state_[seat].count(Zone::battlefield))
         words += fmt::format(" in place {}", action.index + 1);
-    if (action.payment != Handle::none)
-        words += " paying " + phrase(action.payment, payable_zones, seat);
+    if (action.x > 0) words += fmt::format(" with x={}", action.x);
+    if (action.pays_optional) words += " with extra";
+    for (const Handle card : action.payments())
+        words +=
+            (card == action.payment ? " paying " : " and ") + phrase(card, payable_zones, seat);
     return words;
 }
 

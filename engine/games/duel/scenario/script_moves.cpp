@@ -105,6 +105,53 @@ Result<Action> Script::read_mulligan(Seat seat, std::string_view text) const {
     return action;
 }
 
+Result<> Script::read_actor(Seat seat, std::string_view phrase, Action& action) const {
+    const bool uses = action.kind == ActionKind::use;
+    if (uses && phrase.ends_with(" from graveyard") && cut_tail(phrase, " from graveyard")) {
+        action.buried = card_named(pool_, phrase);
+        if (action.buried != CardId::none) return {};
+        return fail(error_of("error.duel.not_there", {{"name", phrase}}));
+    }
+    const bool is_in_hand =
+        action.kind == ActionKind::play ||
+        (uses && phrase.ends_with(" from hand") && cut_tail(phrase, " from hand"));
+    return find(phrase, is_in_hand ? Zones{Zone::hand} : usable_zones, seat)
+        .map([&](const std::vector<Handle>& cards) {
+            // Of several with one name, the first that is able is meant.
+            const auto able = std::ranges::find_if(cards, [&](Handle card) {
+                return !why_not_start(pool_, state_, state_[card], action.kind);
+            });
+            action.card = able != cards.end() ? *able : cards.front();
+        });
+}
+
+Result<> Script::read_payments(Seat seat, std::string_view phrases, Action& action) const {
+    std::vector<Handle> cards;
+    // A card that pays with itself need not be named.
+    if (const Card* card = state_.find(action.card);
+        card != nullptr && action.kind == ActionKind::use && phrases.empty()) {
+        for (const CardPayment& part :
+             pool_[pool_[card->id].use_in(card->zone)].extra_cost.payments) {
+            if (part.cards->anchor) cards = {action.card};
+        }
+    }
+    while (!phrases.empty() && cards.size() < max_cards_paid) {
+        const auto last = names_a_card(pool_, phrases) ? std::nullopt : cut_tail(phrases, " and ");
+        auto found = find(last ? *last : std::exchange(phrases, {}), payable_zones, seat);
+        if (!found) return fail(found.error());
+        while (found->size() > 1 && std::ranges::count(cards, found->back()) > 0) found->pop_back();
+        cards.push_back(found->back());
+    }
+    if (cards.empty()) return {};
+    std::ranges::sort(cards);
+    do {
+        action.payment = cards.front();
+        action.more_payments.clear();
+        for (const Handle card : std::span(cards).subspan(1)) action.more_payments.push_back(card);
+    } while (why_not(pool_, state_, action) && std::ranges::next_permutation(cards).found);
+    return {};
+}
+
 Result<Action> Script::read_action(Seat seat, std::string_view text) const {
     if (state_.flow.stage == Stage::mulligan) return read_mulligan(seat, text);
     if (state_.flow.stage == Stage::choice) return read_choice(text);
@@ -120,11 +167,11 @@ Result<Action> Script::read_action(Seat seat, std::string_view text) const {
     else
         return fail(error_of("error.duel.move"));
 
-    if (const auto payment = cut_tail(text, " paying ")) {
-        const auto found = find(*payment, payable_zones, seat);
-        if (!found) return fail(found.error());
-        action.payment = found->back();
-    }
+    const auto payments = cut_tail(text, " paying ");
+    action.pays_optional = text.ends_with(" with extra") && cut_tail(text, " with extra");
+    if (const auto x = cut_tail(text, " with x="))
+        action.x =
+            static_cast<std::uint8_t>(std::min<std::size_t>(number_in(*x).value_or(0), UINT8_MAX));
     const auto place = cut_tail(text, " in place ");
     std::vector<std::string_view> aims;
     if (auto targets = names_a_card(pool_, text) ? std::nullopt : cut_tail(text, " at ")) {
@@ -132,14 +179,7 @@ Result<Action> Script::read_action(Seat seat, std::string_view text) const {
             names_a_card(pool_, *targets) ? std::nullopt : cut_tail(*targets, " and ");
         aims = second ? std::vector{*targets, *second} : std::vector{*targets};
     }
-    const auto cards =
-        find(text, action.kind == ActionKind::play ? Zones{Zone::hand} : usable_zones, seat);
-    if (!cards) return fail(cards.error());
-    // Of several with one name, the first that is able is meant.
-    const auto able = std::ranges::find_if(*cards, [&](Handle card) {
-        return !why_not_start(pool_, state_, state_[card], action.kind);
-    });
-    action.card = able != cards->end() ? *able : cards->front();
+    if (const Result<> read = read_actor(seat, text, action); !read) return fail(read.error());
     if (action.kind == ActionKind::play &&
         home_of(pool_[state_[action.card].id].type) == Zone::battlefield) {
         const std::size_t index =
@@ -160,6 +200,8 @@ Result<Action> Script::read_action(Seat seat, std::string_view text) const {
         }
         action.targets.push_back(found->front());
     }
+    if (const Result<> read = read_payments(seat, payments.value_or(""), action); !read)
+        return fail(read.error());
     return action;
 }
 

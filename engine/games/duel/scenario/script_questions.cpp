@@ -4,6 +4,7 @@
 
 #include "engine/games/duel/rules/interpreter.hpp"
 #include "engine/games/duel/scenario/script.hpp"
+#include "engine/games/duel/state/instances.hpp"
 #include "engine/games/duel/text/narration.hpp"
 #include "engine/games/duel/view/view.hpp"
 
@@ -79,6 +80,7 @@ std::optional<Json> Script::about_seat(std::string_view what, Seat seat) const {
     if (what == "mana") return json_number(side.resources.mana);
     if (what == "max_mana") return json_number(side.resources.max_mana);
     if (what == "armor") return json_number(side.resources.armor);
+    if (what == "extra_turns") return json_number(side.resources.extra_turns);
     if (what == "fatigue") return json_number(side.resources.fatigue);
 
     // "known hand 1" is what the other seat's view holds of it, and "own deck 1" what its own does.
@@ -114,7 +116,17 @@ Result<Json> Script::about_card(std::string_view question) const {
     if (what == "max_health") return json_number(card.now.max_health);
     if (what == "cost") return json_number(card.now.cost);
     if (what == "stats") return json_text(fmt::format("{}/{}", card.now.attack, card.health()));
-    if (what == "keywords") return list_json(card.now.keywords, name);
+    if (what == "keywords")
+        return list_json(card.now.keywords,
+                         [&](Keyword keyword) { return pool_[keyword].short_id(); });
+    if (what == "rules") return list_json(card.now.rules, name);
+    if (what == "bearer") {
+        const Card* bearer = state_.find(bearer_of(state_, card.handle));
+        return json_text(bearer != nullptr ? pool_[bearer->id].name(Language::english) : "none");
+    }
+    if (CounterId counter{};
+        what.ends_with("_counters") && pool_.find(what.substr(0, what.rfind('_')), counter))
+        return json_number(counters_on(pool_, state_, card, counter));
     if (what == "owner") return json_number(card.owner);
     if (const auto mark = enum_named<Mark>(what)) {
         return Json{.kind = Json::Kind::boolean, .number = state_.is(card, *mark) ? 1 : 0};
@@ -132,7 +144,7 @@ Result<Answer> Script::ask(std::string_view question) const {
             return Answer{std::move(*answer)};
     }
     return about_card(question).map([&](const Json& answer) {
-        return Answer{answer, !question.ends_with(" keywords")};
+        return Answer{answer, !question.ends_with(" keywords") && !question.ends_with(" rules")};
     });
 }
 

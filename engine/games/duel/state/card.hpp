@@ -10,20 +10,22 @@ enum class Slot : std::uint8_t { none };
 using SlotSet = IndexSet<Slot>;
 
 NAMED_ENUM(Mark,
-           frozen,        //
-           stays_frozen,  // frozen too late in its turn to miss an attack, so it misses the next
-           silenced,      //
-           destroyed,     // dies at the next count of deaths
-           just_arrived,  // came under its controller this turn
-           used,          // its ability or power, this turn
-           shield_spent,  //
-           stealth_spent);
+           frozen,         //
+           stays_frozen,   // frozen too late in its turn to miss an attack, so it misses the next
+           silenced,       //
+           destroyed,      // dies at the next count of deaths
+           just_arrived,   // came under its controller this turn
+           used,           // its ability or power, this turn
+           shield_spent,   //
+           stealth_spent,  //
+           exhausted);
 
 /// A card's numbers after buffs and auras.
 struct Stats {
     Number cost = 0;
     Number attack = 0;
     Number max_health = 0;
+    CardRules rules;
     Keywords keywords;
 
     bool operator==(const Stats&) const = default;
@@ -47,6 +49,7 @@ struct Card {
 
     [[nodiscard]] int health() const { return now.max_health - damage; }
     [[nodiscard]] bool has(Keyword keyword) const { return now.keywords.has(keyword); }
+    [[nodiscard]] bool has(CardRule rule) const { return now.rules.has(rule); }
     /// A hero, or a creature on the battlefield.
     [[nodiscard]] bool is_character() const {
         return in_play.has(zone) && CardTypes{CardType::hero, CardType::creature}.has(type);
@@ -95,6 +98,8 @@ struct Buff {
     Number cost = 0;
     std::uint8_t last_turn = 0;  ///< it ends with this turn; 0 is never
     std::uint8_t copies = 1;
+    Number counters = 0;  ///< of the kind that its node names
+    Handle bearer{};      ///< the creature to which the card is attached
 
     bool operator==(const Buff&) const = default;
     static void fields(auto&& field) {
@@ -105,6 +110,8 @@ struct Buff {
         field("cost", &Buff::cost);
         field("last_turn", &Buff::last_turn);
         field("copies", &Buff::copies);
+        field("counters", &Buff::counters);
+        field("bearer", &Buff::bearer);
     }
 };
 

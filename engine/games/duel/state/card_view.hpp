@@ -13,6 +13,8 @@ struct AuraShare {
     Number health = 0;
     Number cost = 0;
     Keywords keywords;
+    CardRules rules;
+    std::optional<Number> set_cost;
 
     bool operator==(const AuraShare&) const = default;
     static void fields(auto&& field) {
@@ -21,6 +23,8 @@ struct AuraShare {
         field("health", &AuraShare::health);
         field("cost", &AuraShare::cost);
         field("keywords", &AuraShare::keywords);
+        field("rules", &AuraShare::rules);
+        field("set_cost", &AuraShare::set_cost);
     }
 };
 
@@ -39,6 +43,7 @@ struct CardView {
     Number health = 0;
     Number max_health = 0;
     Keywords keywords;
+    CardRules rules;
     EnumSet<Mark> marks;
     std::uint8_t attacks = 0;
     std::vector<Buff> buffs;
@@ -63,6 +68,7 @@ struct CardView {
         field("health", &CardView::health);
         field("max_health", &CardView::max_health);
         field("keywords", &CardView::keywords);
+        field("rules", &CardView::rules);
         field("marks", &CardView::marks);
         field("attacks", &CardView::attacks);
         field("buffs", &CardView::buffs);

@@ -1,6 +1,8 @@
 #include "engine/games/duel/state/evaluator.hpp"
 
 #include "engine/games/duel/state/filters.hpp"
+#include "engine/games/duel/state/history.hpp"
+#include "engine/games/duel/state/instances.hpp"
 
 namespace cardhall::duel {
 namespace {
@@ -15,6 +17,11 @@ int total_of(const Evaluator& evaluate, const Amount& amount) {
             case AmountKind::attack_of: total += stat_of(evaluate, card, Stat::attack); break;
             case AmountKind::health_of:
                 total += std::max(stat_of(evaluate, card, Stat::health), 0);
+                break;
+            case AmountKind::counters_on:
+                total += live != nullptr && live->zone != Zone::chain
+                             ? counters_on(evaluate.pool, evaluate.state, *live, amount.counter)
+                             : 0;
                 break;
             default: total += live != nullptr ? live->damage : 0;
         }
@@ -37,6 +44,11 @@ Number Evaluator::work_out(const Amount& amount) const {
     switch (amount.kind) {
         case AmountKind::number: return saturate(amount.number);
         case AmountKind::event_amount: return scope.trigger.amount;
+        case AmountKind::excess_damage:
+            return saturate(std::clamp<int>(-scope.trigger.subject.health, 0,
+                                            std::max<int>(0, scope.trigger.amount)));
+        case AmountKind::x: return scope.trigger.x;
+        case AmountKind::history: return saturate(count_in_history(*this, amount));
         case AmountKind::mana_of: return resource_of(*this, amount.who, &Resources::mana);
         case AmountKind::max_mana_of: return resource_of(*this, amount.who, &Resources::max_mana);
         case AmountKind::armor_of: return resource_of(*this, amount.who, &Resources::armor);
@@ -70,6 +82,7 @@ bool Evaluator::work_out(const Condition& condition) const {
         case ConditionKind::unless: return std::ranges::none_of(condition.operands, part_holds);
         case ConditionKind::turn: return includes(condition.who, scope.you(), state.flow.active);
         case ConditionKind::cause: return scope.trigger.cause == condition.cause;
+        case ConditionKind::paid: return scope.trigger.paid_optional == condition.is_paid;
     }
     return false;
 }

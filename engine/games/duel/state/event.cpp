@@ -23,6 +23,7 @@ std::optional<Event> seen_by(const Event& event, Viewer viewer) {
                .target_ids = event.target_ids,
                .target_seats = event.target_seats,
                .capacity = event.capacity,
+               .counter = event.counter,
                .cause = event.cause,
                .by = event.by,
                .by_handle = event.by_handle,

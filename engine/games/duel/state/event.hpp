@@ -29,6 +29,14 @@ NAMED_ENUM(EventKind,
            fatigue,        // seat, amount
            shuffled,       // seat, amount: the size of its deck
            looked,         // seat: whose deck; amount; cards and card.known for those who looked
+           exhausted,      // card
+           readied,        // card
+           counted,        // card, amount: the counters that it gained or lost; counter
+           attached,       // card: the bearer; cards: the relic
+           cast,           // seat, target_ids, target_seats; the cause names the spell
+           paid,           // seat: it pays what an effect asks
+           extra_turn,     // seat
+           won,            // seat; the cause names the card
            linked,         // link
            passed,         // seat
            resolving,      // link, with the targets that are left
@@ -47,7 +55,7 @@ NAMED_ENUM(EventKind,
            ended);         // seat: the winner, if any
 
 /// A limit on the game as a whole that turned something away.
-NAMED_ENUM(Capacity, buffs, triggers, delayed);
+NAMED_ENUM(Capacity, buffs, triggers, delayed, history);
 
 /// One thing that happened, with the values that resulted.
 struct Event {
@@ -67,6 +75,7 @@ struct Event {
     std::vector<Seat> target_seats;
     std::vector<CardId> cards;
     std::optional<Capacity> capacity;
+    CounterId counter{};
 
     Cause cause = Cause::rules;
     CardId by{};  ///< the card whose effect or attack it was; always one that all can see
@@ -96,6 +105,7 @@ struct Event {
         field("target_seats", &Event::target_seats);
         field("cards", &Event::cards);
         field("capacity", &Event::capacity);
+        field("counter", &Event::counter);
     }
 };
 

@@ -1,5 +1,7 @@
 #include "engine/games/duel/state/filters.hpp"
 
+#include "engine/games/duel/state/instances.hpp"
+
 namespace cardhall::duel {
 namespace {
 
@@ -10,10 +12,19 @@ bool is_face_down_link(const CardRef& card) {
 bool passes_status(const Evaluator& evaluate, const Selector& selector, const CardRef& card) {
     const Card* live = evaluate.state.find(card.handle);
     const Definition& definition = evaluate.pool[card.id];
-    if (selector.keyword &&
-        !(live ? live->now.keywords : definition.keywords).has(*selector.keyword)) {
+    if (!selector.keywords.empty() &&
+        ((live ? live->now.keywords : definition.keywords) & selector.keywords).empty())
         return false;
-    }
+    if (selector.counter != CounterId::none &&
+        (!live || counters_on(evaluate.pool, evaluate.state, *live, selector.counter) == 0))
+        return false;
+    if (selector.exhausted &&
+        *selector.exhausted != (live && evaluate.state.is(*live, Mark::exhausted)))
+        return false;
+    if (selector.equipped &&
+        *selector.equipped !=
+            (live && std::ranges::count(evaluate.state.buffs, live->handle, &Buff::bearer) > 0))
+        return false;
     if (selector.damaged && *selector.damaged != (live && live->damage > 0)) return false;
     if (selector.frozen && *selector.frozen != (live && evaluate.state.is(*live, Mark::frozen)))
         return false;
@@ -48,7 +59,8 @@ Bounds bounds_of(const Evaluator& evaluate, const Range& range) {
 bool passes_details(const Evaluator& evaluate, const Selector& selector, const CardRef& card) {
     // Of a face-down secret on the chain, only its type and its price are public.
     if (is_face_down_link(card) &&
-        (selector.faction || selector.keyword || selector.card != CardId::none)) {
+        (selector.faction || !selector.keywords.empty() || selector.counter != CounterId::none ||
+         selector.card != CardId::none)) {
         return false;
     }
     if (selector.faction && selector.faction != evaluate.pool[card.id].faction) return false;
@@ -67,6 +79,7 @@ bool passes_but_for_stats(const Evaluator& evaluate, const Selector& selector, c
     if (selector.other && card.handle != Handle::none && card.handle == scope.trigger.self.handle) {
         return false;
     }
+    if (selector.tribe != TribeId::none && is_face_down_link(card)) return false;
     return is_of_kind(selector, evaluate.pool[card.id]) &&
            (selector.is_simple || passes_details(evaluate, selector, card));
 }

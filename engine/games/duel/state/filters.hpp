@@ -14,7 +14,7 @@ namespace cardhall::duel {
 
 [[nodiscard]] inline bool is_of_kind(const Selector& selector, const Definition& card) {
     return (selector.types.empty() || selector.types.has(card.type)) &&
-           (selector.tribe == TribeId::none || selector.tribe == card.tribe);
+           (selector.tribe == TribeId::none || card.tribes.contains(selector.tribe));
 }
 
 [[nodiscard]] int stat_of(const Evaluator& evaluate, const CardRef& card, Stat stat);

@@ -7,7 +7,8 @@ void index_granted(Masks& masks, const Card& card, const Ability& ability) {
     if (ability.kind == AbilityKind::aura) {
         if (ability.prices_own_card() ? card.zone == Zone::hand : has_auras_at_work(card.zone))
             masks.aura_sources.add(card.slot);
-    } else if (in_play.has(card.zone) &&
+    } else if ((in_play | Zones{Zone::hand}).has(card.zone) &&
+               ability.locus == locus_of(card.zone) &&
                (ability.kind == AbilityKind::trigger || ability.kind == AbilityKind::before)) {
         masks.listen(card.slot, ability.moment);
     }
@@ -61,13 +62,49 @@ void index_delayed(const Pool& pool, State& state) {
     state.masks.recount_awaited();
 }
 
+[[gnu::noinline]] void index_graveyards(const Pool& pool, State& state) {
+    Masks& masks = state.masks;
+    masks.buried = {};
+    masks.has_buried_use = {};
+    for (const Seat seat : both_seats) {
+        for (const CardId id : state[seat].pile(Zone::graveyard)) {
+            masks.buried |= pool[id].awaits_in_graveyard;
+            if (pool[id].use_in(Zone::graveyard) != AbilityId::none)
+                masks.has_buried_use |= only(seat);
+        }
+    }
+    masks.recount_awaited();
+}
+
+int counters_on(const Pool& pool, const State& state, const Card& card, CounterId counter) {
+    int total = 0;
+    for_each_buff(state, card, [&](const Buff& buff) {
+        if (pool[buff.node].counter == counter) total += buff.counters;
+    });
+    return total;
+}
+
+Handle bearer_of(const State& state, Handle card) {
+    for (const Buff& buff : state.buffs) {
+        if (buff.card == card && buff.bearer != Handle::none) return buff.bearer;
+    }
+    return Handle::none;
+}
+
 void index_abilities(const Pool& pool, State& state, const Card& card) {
     if (card.zone == Zone::chain) return;
     state.masks.forget_abilities(card.slot);
     index_printed(state.masks, card.slot, card.zone, pool[card.id], state.is(card, Mark::silenced));
+    // A keyword's aura goes by the card's buffs, since its stats wait for the auras.
+    pool.for_each_ability_of(card.now.keywords, [&](AbilityId id) {
+        if (pool[id].kind != AbilityKind::aura) index_granted(state.masks, card, pool[id]);
+    });
     for_each_buff(state, card, [&](const Buff& buff) {
         const Node& node = pool[buff.node];
-        if (node.cards && card.zone != Zone::power) state.masks.aura_sources.add(card.slot);
+        pool.for_each_ability_of(node.keywords & pool.keywords_with_auras, [&](AbilityId id) {
+            if (pool[id].kind == AbilityKind::aura) index_granted(state.masks, card, pool[id]);
+        });
+        if (node.is_discount && card.zone != Zone::power) state.masks.aura_sources.add(card.slot);
         if (node.ability != AbilityId::none) index_granted(state.masks, card, pool[node.ability]);
     });
 }
@@ -87,6 +124,7 @@ void rebuild_indices(const Pool& pool, State& state) {
     });
     index_buffs(pool, state);
     index_delayed(pool, state);
+    index_graveyards(pool, state);
     for (const Slot slot : state.masks.occupied()) index_abilities(pool, state, state[slot]);
 }
 

@@ -17,7 +17,7 @@ namespace cardhall::duel {
 }
 
 [[nodiscard]] inline Stats printed_stats(const Definition& card) {
-    return {card.cost, card.attack, card.health, card.keywords};
+    return {card.cost, card.attack, card.health, card.rules, card.keywords};
 }
 
 /// An aura that a secret was granted in the hand would give the secret away.
@@ -28,10 +28,15 @@ namespace cardhall::duel {
 [[gnu::always_inline]] inline void index_printed(Masks& masks, Slot slot, Zone zone,
                                                  const Definition& printed, bool is_silenced) {
     if (zone == Zone::hand) {
-        if (printed.has_own_price && !is_silenced) masks.aura_sources.add(slot);
+        if (!printed.works_in_hand || is_silenced) [[likely]]
+            return;
+        masks.aura_sources |= SlotSet::when(printed.has_own_price, slot);
+        masks.specially_usable |= SlotSet::when(printed.use_in(zone) != AbilityId::none, slot);
+        for (const Moment moment : printed.awaits_in_hand) masks.listen(slot, moment);
         return;
     }
-    masks.activatable |= SlotSet::when(printed.activated != AbilityId::none, slot);
+    masks.activatable |= SlotSet::when(printed.use_in(Zone::battlefield) != AbilityId::none, slot);
+    masks.specially_usable |= SlotSet::when(printed.has_instant_use, slot);
     masks.intercepting |= SlotSet::when(printed.has_before, slot);
     if (is_silenced || zone == Zone::power) return;
     masks.aura_sources |= SlotSet::when(printed.has_aura && has_auras_at_work(zone), slot);
@@ -99,6 +104,8 @@ void change_sides(State& state, Card& card);
 void index_abilities(const Pool& pool, State& state, const Card& card);
 /// Call when delayed abilities have come or gone.
 void index_delayed(const Pool& pool, State& state);
+/// Call when a card that works in the graveyard may have come to one, or left it.
+void index_graveyards(const Pool& pool, State& state);
 /// Works out every mask and hint again, from the rows, their cards and the buffs.
 void rebuild_indices(const Pool& pool, State& state);
 
@@ -124,12 +131,18 @@ void for_each_buff(const State& state, const Card& card, auto&& visit) {
     }
 }
 
-/// Visits the abilities that a card has now: its printed ones unless it is silenced, then those
-/// that buffs grant, once for each copy.
+[[nodiscard]] int counters_on(const Pool& pool, const State& state, const Card& card,
+                              CounterId counter);
+/// The creature to which a card was last attached, which may be gone.
+[[nodiscard]] Handle bearer_of(const State& state, Handle card);
+
+/// Visits the abilities that a card has now: its printed ones unless it is silenced, then those of
+/// its keywords, then those that buffs grant, once for each copy.
 void for_each_ability(const Pool& pool, const State& state, const Card& card, auto&& visit) {
     if (!state.is(card, Mark::silenced)) {
         for (const AbilityId ability : pool[card.id].abilities) visit(ability);
     }
+    pool.for_each_ability_of(card.now.keywords, visit);
     if (!state.masks.granted.has(card.slot)) return;
     for_each_buff(state, card, [&](const Buff& buff) {
         const AbilityId granted = pool[buff.node].ability;

@@ -51,9 +51,18 @@ struct Masks {
     SlotSet activatable;   ///< printed with an ability to use
     SlotSet intercepting;  ///< printed with a before-ability
     SlotSet listening;     ///< to any moment
+
+    SlotSet ruled;  ///< with any `CardRule`
+
+    // Of those and the cards in a hand.
+    SlotSet keyworded;  ///< with a keyword that a pack defines
+    /// With an ability to use from the hand, or with one to use at any time.
+    SlotSet specially_usable;
     MasksBy<Moment> listeners;
-    Moments delayed;  ///< that a delayed ability waits for
-    Moments awaited;  ///< those, and the moments that have listeners
+    Moments delayed;       ///< that a delayed ability waits for
+    Moments buried;        ///< that a card in a graveyard waits for
+    Known has_buried_use;  ///< the seats with an ability to use in their graveyards
+    Moments awaited;       ///< those, and the moments that have listeners
 
     SlotSet aura_sources;
     // In these two, `Slot::none` stands for any card on the chain.
@@ -83,11 +92,15 @@ struct Masks {
     /// Follows a change of a card's stats.
     [[gnu::always_inline]] void enter_stats(Slot slot, Zone zone, Keywords had,
                                             const Stats& stats) {
+        if (zone == Zone::chain) return;
+        if (!((had | stats.keywords) - built_in_keywords).empty()) [[unlikely]]
+            keyworded.set(slot, !(stats.keywords - built_in_keywords).empty());
         if (in_play.has(zone)) {
             for (const Keyword changed : (had ^ stats.keywords) & built_in_keywords)
                 having[changed].flip(slot);
             forceful.set(slot, stats.attack > 0);
-        } else if (zone != Zone::chain) {
+            ruled.set(slot, !stats.rules.empty());
+        } else {
             costs[index_of(slot)] = as_byte(stats.cost);
         }
     }
@@ -97,7 +110,7 @@ struct Masks {
         awaited.add(moment);
     }
     void recount_awaited() {
-        const Moments before = std::exchange(awaited, delayed);
+        const Moments before = std::exchange(awaited, delayed | buried);
         for (const Moment moment : before) {
             if (!listeners[moment].empty()) awaited.add(moment);
         }
@@ -106,6 +119,7 @@ struct Masks {
         aura_sources.remove(slot);
         activatable.remove(slot);
         intercepting.remove(slot);
+        specially_usable.remove(slot);
         if (!listening.has(slot)) return;
         listening.remove(slot);
         for (const Moment moment : awaited) listeners[moment].remove(slot);
@@ -117,9 +131,12 @@ struct Masks {
         of_type[type].remove(slot);
         attacked.remove(slot);
         if (!in_play.has(zone)) costs[index_of(slot)] = 0;
-        if (zone == Zone::hand) return aura_sources.remove(slot);
-        having.remove(slot);
-        forceful.remove(slot);
+        keyworded.remove(slot);
+        if (zone != Zone::hand) {
+            having.remove(slot);
+            forceful.remove(slot);
+            ruled.remove(slot);
+        }
         forget_abilities(slot);
     }
 

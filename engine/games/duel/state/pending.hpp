@@ -22,6 +22,8 @@ struct Link {
     Handle weapon{};  ///< that a hero attacks with
     /// The link no longer minds which side its first target is on, as long as that stays the same.
     std::optional<Seat> redirected_to;
+    std::uint8_t x = 0;
+    bool paid_optional = false;
 
     bool operator==(const Link&) const = default;
     static void fields(auto&& field) {
@@ -33,6 +35,8 @@ struct Link {
         field("targets", &Link::targets);
         field("weapon", &Link::weapon);
         field("redirected_to", &Link::redirected_to);
+        field("x", &Link::x);
+        field("paid_optional", &Link::paid_optional);
     }
 };
 
@@ -49,7 +53,11 @@ struct Trigger {
     Cause cause = Cause::rules;
     std::uint8_t event = 0;  ///< the same for the triggers of one event
     std::uint8_t place = 0;  ///< where `self` last stood on the battlefield
-    Keywords keywords;       ///< that `self` had when it left play
+    // What was paid for a card or an ability, and the targets of a spell that an effect casts.
+    std::uint8_t x = 0;
+    bool paid_optional = false;
+    Targets targets{};
+    Keywords keywords;  ///< that `self` had when it left play
 
     bool operator==(const Trigger&) const = default;
     static void fields(auto&& field) {
@@ -61,6 +69,9 @@ struct Trigger {
         field("cause", &Trigger::cause);
         field("event", &Trigger::event);
         field("place", &Trigger::place);
+        field("x", &Trigger::x);
+        field("paid_optional", &Trigger::paid_optional);
+        field("targets", &Trigger::targets);
         field("keywords", &Trigger::keywords);
     }
 };
@@ -78,6 +89,26 @@ struct Delayed {
     }
 };
 
+/// How often a moment has come to one seat's cards of one name; for damage and healing, how much.
+struct HistoryLine {
+    Moment moment = Moment::played;
+    Seat seat{};
+    CardType type = CardType::spell;  ///< says nothing of a card that was drawn
+    CardId card{};                    ///< `none` if it was face down
+    Number this_turn = 0;
+    Number this_game = 0;  ///< 0 unless some card asks for it
+
+    bool operator==(const HistoryLine&) const = default;
+    static void fields(auto&& field) {
+        field("moment", &HistoryLine::moment);
+        field("seat", &HistoryLine::seat);
+        field("type", &HistoryLine::type);
+        field("card", &HistoryLine::card);
+        field("this_turn", &HistoryLine::this_turn);
+        field("this_game", &HistoryLine::this_game);
+    }
+};
+
 /// One node in progress.
 struct Frame {
     NodeId node{};
@@ -85,7 +116,7 @@ struct Frame {
     std::uint8_t body_left = 0;  ///< nodes of its body that are still to run
     bool has_target = false;     ///< its target is picked
     Number left = 0;             ///< repeats or picks to go
-    Handle each{};
+    Handle each{};  ///< the card of a loop, or the first target of a spell that is being cast
 
     bool operator==(const Frame&) const = default;
     static void fields(auto&& field) {
@@ -129,8 +160,9 @@ struct Scope {
 }
 
 /// `cards` picks among a selector's cards, `offer` among new ones, `order` the next card from the
-/// top of a deck, `branch` one of several effects; `may` is yes or no.
-NAMED_ENUM(ChoiceKind, cards, offer, order, branch, may);
+/// top of a deck, `branch` one of several effects; `may` is yes or no; `aim` is a
+/// target for the spell that is being cast.
+NAMED_ENUM(ChoiceKind, cards, offer, order, branch, may, aim);
 
 /// The question that the top frame waits on. Its options follow from the node and the state.
 struct Choice {
@@ -164,7 +196,7 @@ struct Effect {
     Scope scope;
     FixedVector<Frame, max_effect_depth + 1> frames;
     FixedVector<LoopCards, max_loop_depth> loops;  ///< the cards still to visit, last first
-    FixedVector<CardId, max_offered> offered;
+    FixedVector<CardId, max_offered> offered;      ///< or the spell that is being cast
     std::optional<Choice> choice;
     OptionSpread spread;
 

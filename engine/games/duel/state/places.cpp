@@ -32,6 +32,7 @@ std::optional<std::uint8_t> waiting_place(const State& state, Seat seat) {
     const bool has_place = link.kind == LinkKind::card
                                ? will_stand(link.handle)
                                : link.kind == LinkKind::ability && link.source.controller == seat &&
+                                     link.place != no_place &&
                                      state.find(link.source.handle) == nullptr;
     return has_place ? std::optional(link.place) : std::nullopt;
 }
@@ -60,7 +61,7 @@ void note_gap(Flow& flow, std::uint8_t place, std::size_t index) {
 void note_leaving_row(State& state, Seat seat, std::size_t index, Handle handle) {
     shift_gaps(state, seat, index + 1, -1);
     if (!state.chain.empty() && state.chain[0].kind == LinkKind::ability &&
-        state.chain[0].source.handle == handle) {
+        state.chain[0].place != no_place && state.chain[0].source.handle == handle) {
         note_gap(state.flow, state.chain[0].place, index);
     } else if (const std::optional<std::uint8_t> place = waiting_place(state, seat)) {
         follow_leaving(state.flow, *place, index);

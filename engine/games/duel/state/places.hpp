@@ -3,8 +3,8 @@
 // Places in a row of the battlefield that must stay between the same neighbours while cards come
 // and go: the gaps that departed cards left, and the place that a player has picked.
 //
-// At most one picked place waits at a time, since only an instant can join a chain. It belongs to
-// the deferred move or to the oldest link. Those keep the number that the player gave, and
+// At most one picked place waits at a time, since a card that joins a chain takes none. It belongs
+// to the deferred move or to the oldest link. Those keep the number that the player gave, and
 // `Flow::place_shift` says in halves how far it has moved. It is odd once the card to the left of
 // the place has gone: whatever then arrives in the very place stands to its left.
 

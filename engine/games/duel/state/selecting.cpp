@@ -1,6 +1,7 @@
 // The Evaluator's part that finds a selector's cards.
 
 #include "engine/games/duel/state/filters.hpp"
+#include "engine/games/duel/state/instances.hpp"
 
 #include <ranges>
 
@@ -46,6 +47,8 @@ void add_anchored(const Evaluator& evaluate, Anchor anchor, Selection& cards) {
         case Anchor::second_target: return add_live(state, scope.targets[1], cards);
         case Anchor::source: return add_live(state, scope.trigger.source, cards);
         case Anchor::each: return add_live(state, scope.each, cards);
+        case Anchor::bearer:
+            return add_live(state, bearer_of(state, scope.trigger.self.handle), cards);
         case Anchor::your_hero: return cards.push_back(ref_to(state.hero(scope.you())));
         case Anchor::enemy_hero: return cards.push_back(ref_to(state.hero(other(scope.you()))));
         case Anchor::attacker:
@@ -122,8 +125,9 @@ void keep_best(const Evaluator& evaluate, const Selector& selector, Selection& c
                                         SlotSet cards) {
     const State& state = evaluate.state;
     if (selector.tribe != TribeId::none)
-        cards = cards.where(
-            [&](Slot slot) { return evaluate.pool[state[slot].id].tribe == selector.tribe; });
+        cards = cards.where([&](Slot slot) {
+            return evaluate.pool[state[slot].id].tribes.contains(selector.tribe);
+        });
     if (!selector.is_simple)
         cards = cards.where(
             [&](Slot slot) { return passes_details(evaluate, selector, ref_to(state[slot])); });
@@ -290,6 +294,10 @@ std::size_t Evaluator::count(const Selector& selector) const {
 bool Evaluator::matches(const Selector& selector, const CardRef& card) const {
     if (!card || !passes(selector, card)) return false;
     if (!selector.anchor && !selector.next_to) return true;
+    // A bearer that has just left is still the one that the event is about.
+    if (selector.anchor == Anchor::bearer)
+        return card.handle != Handle::none &&
+               card.handle == bearer_of(state, scope.trigger.self.handle);
     Selection cards;
     selector.anchor ? add_anchored(*this, *selector.anchor, cards)
                     : add_neighbours(*this, *selector.next_to, cards);

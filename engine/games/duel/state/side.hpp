@@ -16,7 +16,8 @@ struct Resources {
     Number fleeting_mana = 0;  ///< the part of `mana` that is gone when the turn ends
     Number armor = 0;
     Number fatigue = 0;
-    Phases skips;  ///< on its next turn
+    Phases skips;                  ///< on its next turn
+    std::uint8_t extra_turns = 0;  ///< that follow its present or its next turn
 
     bool operator==(const Resources&) const = default;
     static void fields(auto&& field) {
@@ -26,6 +27,7 @@ struct Resources {
         field("armor", &Resources::armor);
         field("fatigue", &Resources::fatigue);
         field("skips", &Resources::skips);
+        field("extra_turns", &Resources::extra_turns);
     }
 };
 

@@ -26,6 +26,7 @@ void State::copy_used(const State& other) {
     chain.assign(other.chain);
     waiting.assign(other.waiting);
     delayed.assign(other.delayed);
+    history.assign(other.history);
     if (other.effect.running()) {
         effect = other.effect;
         return;
@@ -51,9 +52,9 @@ void State::copy_used(const State& other) {
 EnumSet<Mark> State::marks_of(const Card& card) const {
     if (!marked.any().has(card.slot)) return {};
     unsigned bits = 0;
-#pragma GCC unroll 8
+#pragma GCC unroll 16
     for (const Mark mark : enum_values<Mark>) bits |= (is(card, mark) ? 1U : 0U) << index_of(mark);
-    return EnumSet<Mark>::from_bits(static_cast<std::uint8_t>(bits));
+    return EnumSet<Mark>::from_bits(static_cast<std::uint16_t>(bits));
 }
 
 void State::set_marks(const Card& card, EnumSet<Mark> marks) {

@@ -57,6 +57,7 @@ public:
     FixedVector<Link, max_chain> chain;
     FixedVector<Trigger, max_waiting> waiting;
     FixedVector<Delayed, max_delayed> delayed;
+    FixedVector<HistoryLine, max_history> history;
     Effect effect;
 
     Side& operator[](Seat seat) { return sides[index_of(seat)]; }
@@ -114,6 +115,12 @@ public:
     }
     [[nodiscard]] SlotSet cards_in(Seat seat, Zone zone) const {
         return masks.of(seat) & masks.in[zone];
+    }
+    /// Of the cards in play.
+    [[nodiscard]] SlotSet under(CardRule rule) const {
+        if (masks.ruled.empty()) [[likely]]
+            return {};
+        return masks.ruled.where([&](Slot slot) { return (*this)[slot].has(rule); });
     }
     /// Counted from the left of its row.
     [[nodiscard]] std::size_t place_of(const Card& card) const {

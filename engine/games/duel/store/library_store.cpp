@@ -7,6 +7,7 @@
 #include "engine/games/duel/packs/pack_cache.hpp"
 #include "engine/games/duel/packs/pack_switches.hpp"
 #include "engine/games/duel/ruleset/ruleset.hpp"
+#include "engine/games/duel/text/names.hpp"
 #include "engine/games/duel/view/duel.hpp"
 #include "engine/match/recording.hpp"
 
@@ -76,6 +77,21 @@ InstalledPacks hash_installed_packs(const Path& assets, const Path& data, const 
         packs.push_back(std::move(pack));
     }
     return packs;
+}
+
+/// A journal that defines no faction is from a release that had one set, so its random cards came
+/// from no other of the game's own.
+void leave_out_later_sets(const Library& library, const Definitions& journal,
+                          Definitions& installed) {
+    const auto is_faction = [](const auto& definition) {
+        return definition.first.starts_with(world_key(WorldPart::faction, ""));
+    };
+    if (std::ranges::any_of(journal, is_faction)) return;
+    std::erase_if(installed, [&](const auto& definition) {
+        const std::optional<WorldEntry> entry = world_entry(definition.first);
+        const LoadedPack* pack = library.find_pack(pack_of(entry ? entry->id : definition.first));
+        return pack != nullptr && pack->is_built_in && pack->id != "core";
+    });
 }
 
 }  // namespace
@@ -196,13 +212,14 @@ struct LibraryStore::Parts {
 
     [[nodiscard]] Result<std::shared_ptr<const Pool>> pool_over_own(
         const Definitions& definitions) const {
-        const Result<Definitions> beneath = definitions_in(own()->pool->source);
+        const SharedLibrary library = own();
+        Result<Definitions> beneath = definitions_in(library->pool->source);
         if (!beneath) return fail(beneath.error());
+        leave_out_later_sets(*library, definitions, *beneath);
         const CompiledPool compiled = compile_definitions(definitions, *beneath, data / "packs");
         const auto is_lost = [&](const auto& definition) {
             CardId card{};
-            return definition.first.find('/') != std::string::npos &&
-                   !compiled.pool->find(definition.first, card);
+            return !world_entry(definition.first) && !compiled.pool->find(definition.first, card);
         };
         if (compiled.problems.empty() || std::ranges::none_of(definitions, is_lost))
             return compiled.pool;
@@ -274,29 +291,40 @@ Result<std::shared_ptr<const Library>> LibraryStore::library(const std::vector<H
     return compiled;
 }
 
-Result<SharedRuleset> LibraryStore::ruleset(const RawJson&, const CardChoice& cards) {
-    return library(cards.packs).map([&](const SharedLibrary& found) {
-        return make_ruleset(*found, cards.banned);
+Result<SharedRuleset> LibraryStore::ruleset(const RawJson& options, const CardChoice& cards) {
+    return library(cards.packs).and_then([&](const SharedLibrary& found) {
+        return make_ruleset_for(options, *found, cards.banned);
     });
 }
 
-Result<SharedRuleset> LibraryStore::ruleset_with(const Json& own_cards, const Path& file) {
+std::vector<OptionChoice> LibraryStore::choices(std::string_view, const std::vector<Hash256>& packs,
+                                                const Catalogue& catalogue) {
+    std::vector<OptionChoice> all{{"", format_name(catalogue, {})}};
+    if (const Result<SharedLibrary> found = library(packs)) {
+        for (const GameFormat& format : (*found)->pool->formats)
+            all.push_back({format.id, format_name(catalogue, format)});
+    }
+    return all;
+}
+
+Result<SharedRuleset> LibraryStore::ruleset_with(const Json& own_cards, const Path& file,
+                                                 const RawJson& options) {
     return scenario_ruleset(read_installed_packs(parts_->assets, parts_->data), own_cards, file,
-                            parts_->assets);
+                            parts_->assets, options);
 }
 
 Result<SharedRuleset> LibraryStore::ruleset_of(const Recording& recording, const Path& folder) {
     const JournalHeader& header = recording.header();
     if (const SharedLibrary own = parts_->own(); header.pool == own->pool->hash)
-        return make_ruleset(*own);
+        return make_ruleset_for(header.options, *own);
     // A room's packs come first, because they bring their pictures.
     if (const Result<SharedLibrary> room = library(header.packs);
         room && (*room)->pool->hash == header.pool)
-        return make_ruleset(**room);
+        return make_ruleset_for(header.options, **room);
     Result<std::shared_ptr<const Pool>> pool = parts_->kept_pool(folder, header.pool);
     if (*pool == nullptr) pool = parts_->pool_over_own(recording.definitions());
     if (!pool) return fail(pool.error());
-    return make_ruleset(Library::around({*pool}, parts_->assets, std::nullopt));
+    return make_ruleset_for(header.options, Library::around({*pool}, parts_->assets, std::nullopt));
 }
 
 std::vector<PackInfo> LibraryStore::installed() {

@@ -28,7 +28,10 @@ public:
     /// Its cards are the installed ones if they are the same; else its room's packs, or its pool in
     /// that folder; else its own definitions, laid over the installed cards.
     Result<SharedRuleset> ruleset_of(const Recording& recording, const Path& folder) override;
-    Result<SharedRuleset> ruleset_with(const Json& own_cards, const Path& file) override;
+    Result<SharedRuleset> ruleset_with(const Json& own_cards, const Path& file,
+                                       const RawJson& options) override;
+    std::vector<OptionChoice> choices(std::string_view option, const std::vector<Hash256>& packs,
+                                      const Catalogue& catalogue) override;
     std::vector<Error> problems() const override { return own()->problems; }
 
     [[nodiscard]] DeckLabel label_of(const RawJson& entry, DeckOwner owner) const override {

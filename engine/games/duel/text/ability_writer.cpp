@@ -7,6 +7,7 @@
 
 #include "engine/games/duel/text/condition_writer.hpp"
 #include "engine/games/duel/text/folding.hpp"
+#include "engine/games/duel/text/names.hpp"
 #include "engine/games/duel/text/node_writer.hpp"
 #include "engine/games/duel/text/noun_style.hpp"
 #include "engine/games/duel/text/number_writer.hpp"
@@ -18,15 +19,36 @@
 
 namespace cardhall::duel::phrasing {
 
-/// With `mana` it is a list of prices, and without it a thing to do.
 std::string AbilityWriter::price(const ExtraCost& cost, std::optional<int> mana) const {
     std::vector<std::string> parts;
-    if (mana) parts.push_back(say("pay.mana", {{"amount", std::to_string(*mana)}}));
-    if (cost.card) {
-        parts.push_back(say(cost.discards() ? "pay.discard" : "pay.sacrifice",
-                            {{"cards", SelectorWriter(context()).cards(
-                                           *cost.card, {Article::one, false, false})}}));
+    if (cost.has_x) {
+        parts.push_back(
+            mana ? say("pay.mana", {{"amount", mana == 0 ? "X" : "X+" + std::to_string(*mana)}})
+                 : say("pay.more_mana", {{"amount", "X"}}));
+    } else if (cost.mana > 0) {
+        parts.push_back(say("pay.more_mana", {{"amount", std::to_string(cost.mana)}}));
+    } else if (mana && (*mana > 0 || cost.empty())) {
+        parts.push_back(say("pay.mana", {{"amount", std::to_string(*mana)}}));
     }
+    for (const CardPayment& part : cost.payments) {
+        Selector cards = *context().reading.of(part.cards);
+        if (part.count > 1) {
+            cards.pick = Pick::chosen;
+            cards.count = constant(static_cast<int>(part.count));
+        }
+        const bool is_card_itself =
+            cards.is_only(Anchor::self) && part.kind != PaymentKind::sacrifice;
+        parts.push_back(
+            say("pay." + std::string(name_of(part.kind)),
+                {{"cards", is_card_itself ? say("this")
+                                          : SelectorWriter(context()).cards(
+                                                cards, {Article::one, false, false})}}));
+    }
+    if (cost.exiles_itself) parts.push_back(say("pay.exile"));
+    if (cost.counters > 0)
+        parts.push_back(
+            say("pay.counters", {{"counters", counters_text(pool(), catalogue(), cost.counter,
+                                                            std::to_string(cost.counters))}}));
     if (cost.health > 0)
         parts.push_back(say("pay.health", {{"amount", std::to_string(cost.health)}}));
     return phrasebook().list(parts, mana ? "price" : "also");
@@ -35,12 +57,15 @@ std::string AbilityWriter::price(const ExtraCost& cost, std::optional<int> mana)
 std::string AbilityWriter::requirements() const {
     const Definition& card = pool()[context().card];
     std::vector<std::string> parts;
+    if (!card.own_rules.empty())
+        parts.push_back(phrasebook().sentence(rules_clause(catalogue(), card.own_rules, false)));
     if (card.play_if)
         parts.push_back(phrasebook().sentence(
             say("play_if", {{"check", ConditionWriter(context()).check(*card.play_if)}})));
-    const ExtraCost extra{context().reading.of(card.extra_cost.card), card.extra_cost.health};
-    if (const std::string cost = price(extra, std::nullopt); !cost.empty())
+    if (const std::string cost = price(card.extra_cost, std::nullopt); !cost.empty())
         parts.push_back(phrasebook().sentence(say("to_play", {{"price", cost}})));
+    if (const std::string cost = price(card.optional_cost, std::nullopt); !cost.empty())
+        parts.push_back(phrasebook().sentence(say("may_pay", {{"price", cost}})));
     parts.push_back(phrasebook().sentence(NumberWriter(context()).unknowns()));
     return phrasebook().sentences(parts);
 }
@@ -99,7 +124,12 @@ std::string AbilityWriter::activated() const {
         price(context().ability->extra_cost,
               is_power ? std::nullopt : std::optional(context().ability->mana));
     LeadIns lead_ins;
-    if (!cost.empty()) lead_ins.push_back({is_power ? "paying" : "use", {{"price", cost}}});
+    const Ability& ability = *context().ability;
+    std::string use =
+        ability.locus == Locus::play ? "use" : "use." + std::string(name_of(ability.locus));
+    if (ability.is_instant) use += ".instant";
+    if (is_power && ability.is_instant) lead_ins.push_back({"at_any_time", {}});
+    if (!cost.empty()) lead_ins.push_back({is_power ? "paying" : use, {{"price", cost}}});
     std::string effect = targeted_effect(lead_ins, nullptr);
     if (!context().ability->check) return effect;
     return phrasebook().sentences(
@@ -114,7 +144,8 @@ std::string AbilityWriter::aura() const {
                     .attack = ability.attack,
                     .health = ability.health,
                     .cost = ability.cost,
-                    .keywords = ability.keywords};
+                    .keywords = ability.keywords,
+                    .rules = ability.rules};
     const Selector of = within(*ability.of, reach_of_buff(buff));
     const auto name_reach = [&] {
         if (!of.is_only(Anchor::self))
@@ -125,6 +156,14 @@ std::string AbilityWriter::aura() const {
     };
     std::string text = NumberWriter(context()).with_qualifiers(buff, [&] {
         const std::string many = ReferentFinder(context()).is_many(of) ? ".many" : "";
+        if (!ability.cost && !ability.attack && !ability.health && ability.keywords.empty())
+            return say("aura.rules",
+                       {{"cards", name_reach()},
+                        {"rules", rules_clause(catalogue(), ability.rules, !many.empty())}});
+        if (ability.sets_cost)
+            return say("aura.costs" + many,
+                       {{"cards", name_reach()},
+                        {"amount", NumberWriter(context()).number(ability.cost)}});
         if (!ability.cost)
             return say("aura.has" + many,
                        {{"cards", name_reach()}, {"stats", NodeWriter(context()).stats(buff)}});
@@ -206,6 +245,9 @@ void AbilityWriter::begin(const Ability& ability) const {
     if (read.of && read.kind != AbilityKind::aura)
         read.of = EventWriter::participant(read.moment, read.of);
     if (read.by) read.by = EventWriter::participant(Moment::created, read.by);
+    const bool has_x = read.extra_cost.has_x ||
+                       (read.kind == AbilityKind::play && pool()[read.owner].extra_cost.has_x);
+    if (has_x) context().letters_used = std::max<std::size_t>(context().letters_used, 1);
     context().ability = std::make_shared<Ability>(std::move(read));
     if (context().ability->of && context().ability->kind != AbilityKind::aura)
         context().at_hand.it = ReferentFinder(context()).referent(Anchor::subject);

@@ -12,7 +12,7 @@ class AbilityWriter : public Writer {
 public:
     using Writer::Writer;
 
-    /// What playing the card needs besides mana.
+    /// The card's own rules, and what playing it needs besides mana.
     [[nodiscard]] std::string requirements() const;
     /// A clause for an ability that a node sets, which has a subject of its own.
     [[nodiscard]] std::string delayed(const Ability& ability) const;
@@ -20,8 +20,10 @@ public:
     [[nodiscard]] std::string effect(NodeId node) const;
     [[nodiscard]] std::string ability(const Ability& ability) const;
 
-private:
+    /// With `mana` it is a list of prices, and without it a thing to do.
     [[nodiscard]] std::string price(const ExtraCost& cost, std::optional<int> mana) const;
+
+private:
     [[nodiscard]] std::string after_lead_ins(const LeadIns& lead_ins, std::string effect) const;
     [[nodiscard]] std::string effect_after(const LeadIns& lead_ins) const;
     [[nodiscard]] std::string introductions(const Part<Condition>& check) const;

@@ -4,9 +4,12 @@
 #include <span>
 
 #include "engine/games/duel/text/condition_writer.hpp"
+#include "engine/games/duel/text/event_writer.hpp"
 #include "engine/games/duel/text/expression_forms.hpp"
 #include "engine/games/duel/text/folding.hpp"
+#include "engine/games/duel/text/names.hpp"
 #include "engine/games/duel/text/noun_style.hpp"
+#include "engine/games/duel/text/noun_writer.hpp"
 #include "engine/games/duel/text/number_writer.hpp"
 #include "engine/games/duel/text/referent_finder.hpp"
 #include "engine/games/duel/text/selector_writer.hpp"
@@ -58,6 +61,10 @@ std::string AmountWriter::amount(const Amount& amount, bool may_introduce) const
         case AmountKind::event_amount:
             return say(phrasebook().narrowed(
                 "amount." + kind, context().ability ? name_of(context().ability->moment) : ""));
+        case AmountKind::excess_damage: return say("amount." + kind);
+        case AmountKind::x: return "X";
+        case AmountKind::history: return history(amount, "amount");
+        case AmountKind::counters_on: return counters(amount, "amount");
         case AmountKind::remembered:
             return NumberWriter(context()).is_formula(amount)
                        ? NumberWriter(context()).letter_for(static_cast<Register>(amount.number))
@@ -90,6 +97,53 @@ std::string AmountWriter::amount(const Amount& amount, bool may_introduce) const
                 {.introduces = may_introduce});
         }
     }
+}
+
+std::string AmountWriter::for_each_phrase(const Amount& count) const {
+    if (count.kind == AmountKind::history) return history(count, "per");
+    return count.kind == AmountKind::counters_on
+               ? counters(count, "per")
+               : SelectorWriter(context()).for_each_phrase(*count.cards);
+}
+
+std::string AmountWriter::history(const Amount& amount, std::string_view form,
+                                  const Range* range) const {
+    constexpr Moments by_a_player{Moment::played, Moment::drawn, Moment::discarded};
+    const bool is_by_player = by_a_player.has(amount.moment);
+    Selector filter = *EventWriter::participant(amount.moment, amount.cards);
+    // A card that is being played does not count itself.
+    const Definition& card = pool()[context().card];
+    filter.other = amount.moment == Moment::played && context().ability &&
+                   context().ability->kind == AbilityKind::play &&
+                   filter.side != Allegiance::enemy &&
+                   (filter.types.empty() || filter.types.has(card.type)) &&
+                   (filter.tribe == TribeId::none || card.tribes.contains(filter.tribe));
+    const auto cards = [&](Article article) {
+        const NounStyle style{.article = article,
+                              .with_side = !is_by_player,
+                              .with_place = false,
+                              .is_mention = false};
+        const std::optional<std::string> hero =
+            SelectorWriter(context()).hero_or_weapon(filter, {.article = Article::one});
+        return hero ? *hero : SelectorWriter(context()).cards(filter, style);
+    };
+    const std::string group = "history." + std::string(name_of(amount.moment)) + '.';
+    return say(group + std::string(form),
+               {{"a", cards(Article::one)},
+                {"noun", cards(form == "per" ? Article::bare : Article::any_plural)},
+                {"unit", NounWriter(context()).unit(filter)},
+                {"has", say("history.has." + std::string(side_of(filter)))},
+                {"during", say("period." + std::string(name_of(amount.period)))},
+                {"range", range != nullptr ? this->range(*range, "count") : ""}});
+}
+
+std::string AmountWriter::counters(const Amount& amount, std::string_view form,
+                                   const Range* range) const {
+    return say("counters_on." + std::string(form),
+               {{"cards", SelectorWriter(context()).cards(*amount.cards)},
+                {"name", pool()[amount.counter].name.in(catalogue().language())},
+                {"a", counters_text(pool(), catalogue(), amount.counter, "1")},
+                {"range", range != nullptr ? this->range(*range, "count") : ""}});
 }
 
 std::string AmountWriter::range(const Range& range, std::string_view group) const {

@@ -8,7 +8,7 @@
 
 namespace cardhall::duel {
 
-[[nodiscard]] std::vector<std::string> additions_text(const Catalogue& catalogue,
+[[nodiscard]] std::vector<std::string> additions_text(const Pool& pool, const Catalogue& catalogue,
                                                       const AuraShare& share);
 [[nodiscard]] std::vector<std::string> buff_text(const Pool& pool, const Catalogue& catalogue,
                                                  const Buff& buff);

@@ -5,6 +5,7 @@
 #include "engine/games/duel/text/amount_writer.hpp"
 #include "engine/games/duel/text/expression_forms.hpp"
 #include "engine/games/duel/text/folding.hpp"
+#include "engine/games/duel/text/names.hpp"
 #include "engine/games/duel/text/noun_style.hpp"
 #include "engine/games/duel/text/noun_writer.hpp"
 #include "engine/games/duel/text/reference_writer.hpp"
@@ -115,8 +116,13 @@ ConditionWriter::Claims ConditionWriter::description(const Selector& selector, b
     if (selector.damaged && !names_kind) claim("damaged", *selector.damaged, nothing);
     if (selector.frozen) claim("frozen", *selector.frozen, nothing);
     if (selector.dying) claim("dying", *selector.dying, nothing);
-    if (selector.keyword)
-        claim("keyword", true, [&] { return catalogue().name("keyword", *selector.keyword); });
+    if (selector.exhausted) claim("exhausted", *selector.exhausted, nothing);
+    if (selector.equipped) claim("equipped", *selector.equipped, nothing);
+    if (!selector.keywords.empty())
+        claim("keyword", true, [&] { return sought_name(pool(), catalogue(), selector.keywords); });
+    if (selector.counter != CounterId::none)
+        claim("keyword", true,
+              [&] { return counters_text(pool(), catalogue(), selector.counter, "1"); });
     for (const StatTest& test : selector.stats) {
         const bool is_cost = test.stat == Stat::cost;
         claim(is_cost ? "cost" : "stat", true, [&] {
@@ -139,10 +145,21 @@ std::string ConditionWriter::comparison(const Amount& value, const Range& range,
         return say("value_is_not", {{"amount", measured()},
                                     {"range", AmountWriter(context()).range(range, "level")}});
     }
-    if (is_plain(range) && value.kind == AmountKind::count && per_card(value).cards != nullptr) {
+    if (is_plain(range) && value.kind == AmountKind::count && per_card(value).count != nullptr) {
         if (means_some(range)) return presence(*value.cards, "some", nullptr);
         if (means_none(range)) return presence(*value.cards, "none", nullptr);
         return presence(*value.cards, "count", &range);
+    }
+    if (is_plain(range)) {
+        const std::string_view form = means_some(range)   ? "some"
+                                      : means_none(range) ? "none"
+                                                          : "count";
+        if (value.kind == AmountKind::counters_on &&
+            !ReferentFinder(context()).is_many(*value.cards))
+            return AmountWriter(context()).counters(value, form, &range);
+        if (value.kind == AmountKind::history &&
+            (form != "count" || per_card(value).count != nullptr))
+            return AmountWriter(context()).history(value, form, &range);
     }
     const bool is_stock = value.kind == AmountKind::mana_of || value.kind == AmountKind::armor_of;
     if (is_plain(range) && is_stock && value.who != Who::both) {
@@ -180,6 +197,8 @@ ConditionWriter::Claims ConditionWriter::claims(const Condition& condition, bool
         case ConditionKind::cause:
             return {{say(negated ? "not_caused_by" : "caused_by",
                          {{"cause", say("cause." + std::string(name_of(condition.cause)))}})}};
+        case ConditionKind::paid:
+            return {{say(condition.is_paid != negated ? "paid" : "not_paid")}};
         default: break;
     }
     const bool flips = negated != (condition.kind == ConditionKind::unless);

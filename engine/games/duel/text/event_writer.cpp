@@ -8,6 +8,7 @@
 #include "engine/games/duel/text/condition_writer.hpp"
 #include "engine/games/duel/text/expression_forms.hpp"
 #include "engine/games/duel/text/folding.hpp"
+#include "engine/games/duel/text/names.hpp"
 #include "engine/games/duel/text/noun_style.hpp"
 #include "engine/games/duel/text/reach.hpp"
 #include "engine/games/duel/text/reference_writer.hpp"
@@ -90,7 +91,8 @@ Part<Selector> EventWriter::participant(Moment moment, const Part<Selector>& fil
     }
     if (moment == Moment::linked && party.link == LinkKind::attack) moment = Moment::attacks;
     if (of_characters.has(moment)) party = within(party, any_character);
-    if (moment == Moment::changed_form) party = within(party, {CardType::creature});
+    if (moment == Moment::changed_form || moment == Moment::attached)
+        party = within(party, {CardType::creature});
     if (moment == Moment::sprung) party = within(party, {CardType::secret});
     return std::make_shared<Selector>(std::move(party));
 }
@@ -132,6 +134,7 @@ std::string EventWriter::event_clause(std::string_view group) const {
     };
     const Values values{{"subject", party(of, Anchor::subject, !says_side)},
                         {"by", ability.by ? party(*ability.by, Anchor::source, true) : ""},
+                        {"counters", counters_text(pool(), catalogue(), ability.counter, "")},
                         {"range", circumstances.damage ? AmountWriter(context()).range(
                                                              *circumstances.damage, "level")
                                                        : ""}};
@@ -160,12 +163,15 @@ LeadIns EventWriter::trigger_lead_ins() const {
         Moment::countered, Moment::returned_to_hand, Moment::returned_to_deck};
     const Circumstances circumstances = circumstances_of(ability);
     LeadIns lead_ins;
+    if (ability.locus != Locus::play)
+        lead_ins.push_back({"while_in." + std::string(name_of(ability.locus)), {}});
     if (circumstances.turn)
         lead_ins.push_back({"on_a_turn." + std::string(name_of(*circumstances.turn)), {}});
     if (ability.of) {
         const bool is_once = context().type == CardType::secret ||
                              (ability.of->anchor == Anchor::self && once_only.has(ability.moment));
         lead_ins.push_back({ability.kind == AbilityKind::delayed ? "next_time"
+                            : ability.spent != BuffId::none      ? "first_time"
                             : ability.moment == Moment::played   ? "after"
                             : is_once                            ? "when"
                                                                  : "whenever",
@@ -188,6 +194,7 @@ LeadIns EventWriter::before_lead_ins() const {
     LeadIns lead_ins;
     if (circumstances.turn)
         lead_ins.push_back({"on_a_turn." + std::string(name_of(*circumstances.turn)), {}});
+    if (context().ability->spent != BuffId::none) lead_ins.push_back({"once_a_turn", {}});
     lead_ins.push_back({"if_would", {{"event", text}}});
     return lead_ins;
 }

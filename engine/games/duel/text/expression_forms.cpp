@@ -12,9 +12,9 @@ std::string_view side_of(const Selector& selector) {
 }
 
 bool is_filtered(const Selector& selector) {
-    return selector.tribe != TribeId::none || selector.faction || selector.keyword ||
-           selector.card != CardId::none || selector.damaged || selector.frozen || selector.dying ||
-           selector.other || selector.link || !selector.stats.empty();
+    return selector.tribe != TribeId::none || selector.faction || !selector.keywords.empty() ||
+           selector.counter != CounterId::none || selector.card != CardId::none ||
+           selector.tests_status() || selector.other || selector.link || !selector.stats.empty();
 }
 
 bool is_whole_hand(const Selector& selector) {
@@ -53,16 +53,19 @@ PerCard per_card(const Amount& amount) {
     const bool is_scaled = amount.kind == AmountKind::product && amount.operands.size() == 2 &&
                            is_constant(amount.operands[0]);
     const Amount& count = is_scaled ? *amount.operands[1] : amount;
-    if (count.kind != AmountKind::count || count.cards->anchor || count.cards->pick != Pick::all)
-        return {};
-    return {is_scaled ? amount.operands[0]->number : 1, count.cards.get()};
+    constexpr Moments of_amounts{Moment::damaged, Moment::healed, Moment::attacks};
+    const bool has_units =
+        count.kind == AmountKind::counters_on ||
+        (count.kind == AmountKind::history && !of_amounts.has(count.moment)) ||
+        (count.kind == AmountKind::count && !count.cards->anchor && count.cards->pick == Pick::all);
+    return has_units ? PerCard{is_scaled ? amount.operands[0]->number : 1, &count} : PerCard{};
 }
 
 bool has_qualifier(const Node& node) {
     return std::ranges::any_of(
         std::array{node.amount, node.count, node.attack, node.health, node.cost},
         [](const Part<Amount>& one) {
-            return one && (per_card(*one).cards != nullptr || one->kind == AmountKind::when);
+            return one && (per_card(*one).count != nullptr || one->kind == AmountKind::when);
         });
 }
 

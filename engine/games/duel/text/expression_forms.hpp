@@ -23,10 +23,10 @@ inline constexpr CardTypes any_spell{CardType::spell, CardType::instant, CardTyp
 [[nodiscard]] bool is_one(const Part<Amount>& amount);
 [[nodiscard]] bool is_plain(const Range& range);
 
-/// An amount that is so much for each of some cards.
+/// An amount that is so much for each of some cards, counters or past events.
 struct PerCard {
     int factor = 1;
-    const Selector* cards = nullptr;  ///< null if the amount is of another form
+    const Amount* count = nullptr;  ///< null if the amount is of another form
 };
 [[nodiscard]] PerCard per_card(const Amount& amount);
 

@@ -87,26 +87,32 @@ bool are_same(const Part<Condition>& one, const Part<Condition>& other) {
     if (!one || !other) return one == other;
     const auto same = [](const auto& a, const auto& b) { return are_same(a, b); };
     return one->kind == other->kind && one->who == other->who && one->cause == other->cause &&
-           are_same(one->cards, other->cards) && are_same(one->value, other->value) &&
-           are_same(one->range, other->range) &&
+           one->is_paid == other->is_paid && are_same(one->cards, other->cards) &&
+           are_same(one->value, other->value) && are_same(one->range, other->range) &&
            std::ranges::equal(one->operands, other->operands, same);
 }
 
 }  // namespace
 
 bool are_same(const Part<Amount>& one, const Part<Amount>& other) {
-    if (!one || !other || one == other) return one == other;
+    return one && other && one != other ? are_same(*one, *other) : one == other;
+}
+
+bool are_same(const Amount& one, const Amount& other) {
+    const auto plain_fields = [](const Amount& of) {
+        return std::tie(of.kind, of.number, of.who, of.counter, of.moment, of.period);
+    };
     const auto same = [](const auto& a, const auto& b) { return are_same(a, b); };
-    return one->kind == other->kind && one->number == other->number && one->who == other->who &&
-           are_same(one->cards, other->cards) && are_same(one->condition, other->condition) &&
-           std::ranges::equal(one->operands, other->operands, same);
+    return plain_fields(one) == plain_fields(other) && are_same(one.cards, other.cards) &&
+           are_same(one.condition, other.condition) &&
+           std::ranges::equal(one.operands, other.operands, same);
 }
 
 bool are_same(const Selector& one, const Selector& other) {
     const auto plain_fields = [](const Selector& of) {
         return std::tie(of.anchor, of.next_to, of.zones, of.side, of.types, of.tribe, of.faction,
-                        of.keyword, of.link, of.card, of.damaged, of.frozen, of.dying, of.other,
-                        of.pick);
+                        of.keywords, of.counter, of.exhausted, of.equipped, of.link, of.card,
+                        of.damaged, of.frozen, of.dying, of.other, of.pick);
     };
     const auto same = [](const StatTest& a, const StatTest& b) {
         return a.stat == b.stat && are_same(a.range, b.range);

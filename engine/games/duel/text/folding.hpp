@@ -16,6 +16,7 @@ namespace cardhall::duel {
 
 /// Whether two are written alike.
 [[nodiscard]] bool are_same(const Part<Amount>& one, const Part<Amount>& other);
+[[nodiscard]] bool are_same(const Amount& one, const Amount& other);
 [[nodiscard]] bool are_same(const Selector& one, const Selector& other);
 
 // These take folded amounts.

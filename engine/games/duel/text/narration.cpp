@@ -1,5 +1,6 @@
 #include "engine/games/duel/text/narration.hpp"
 
+#include "engine/games/duel/text/names.hpp"
 #include "engine/games/duel/text/phrasebook.hpp"
 
 namespace cardhall::duel {
@@ -26,6 +27,13 @@ public:
                        : wording_.catalogue.say("text.join.comma", {{"a", text}, {"b", name}});
         }
         return text;
+    }
+
+    /// `group` is "event" or "action".
+    [[nodiscard]] std::string with_outlay(std::string text, const std::string& group, int x,
+                                          bool is_optional_paid) const {
+        if (x > 0) text = say(group + ".with_x", {{"text", text}, {"x", std::to_string(x)}});
+        return is_optional_paid ? say(group + ".with_optional", {{"text", text}}) : text;
     }
 
 private:
@@ -55,6 +63,8 @@ std::string event_key(const Event& event) {
     if (event.kind == EventKind::mulligan && event.amount == 0) return key + ".none";
     if (event.kind == EventKind::looked && !event.cards.empty()) return key + ".seen";
     if (event.kind == EventKind::damaged && event.by != CardId::none) return key + ".by";
+    if (event.kind == EventKind::counted && event.amount < 0) return key + ".lost";
+    if (event.kind == EventKind::cast && !event.target_ids.empty()) return key + ".at";
     if (event.capacity) return key + '.' + std::string(name_of(*event.capacity));
     if (event.kind != EventKind::linked || !event.link) return key;
     if (event.link->kind == LinkKind::attack) return key + ".attack";
@@ -99,6 +109,9 @@ std::string event_text(const Pool& pool, const Event& event, const WordingContex
                                      {"armor", std::to_string(own->armor)},
                                      {"fatigue", std::to_string(own->fatigue)}});
     }
+    if (event.kind == EventKind::counted)
+        values.emplace_back("counters", counters_text(pool, catalogue, event.counter,
+                                                      std::to_string(std::abs(event.amount))));
     if (event.phase) values.emplace_back("phase", catalogue.name("phase", *event.phase));
     if (event.by_sandbox && event.card && event.from) {
         const Zone zone = event.from == Zone::nowhere ? event.card->zone : *event.from;
@@ -113,6 +126,8 @@ std::string event_text(const Pool& pool, const Event& event, const WordingContex
     values.emplace_back("player", wording.name(seat));
 
     std::string text = words.say(event_key(event), values);
+    if (event.kind == EventKind::linked && event.link)
+        text = words.with_outlay(text, "event", event.link->x, event.link->paid_optional);
     // A player's name stays as it was typed; only our own "a card" takes a capital.
     const std::string hidden = words.say("a_card");
     if (text.starts_with(hidden) && !text.starts_with(wording.name(seat)))
@@ -167,8 +182,11 @@ std::string action_text(const Pool& pool, const Action& action, const View& view
     std::erase(targets, "");
     std::string key = "action." + std::string(name_of(action.kind));
     if (!targets.empty()) key += ".at";
-    std::string text =
-        words.say(key, {{"card", name(action.card)}, {"cards", words.list(targets)}});
+    std::string text = words.say(
+        key, {{"card", action.buried != CardId::none
+                           ? words.say("buried", {{"card", words.card(action.buried, {})}})
+                           : name(action.card)},
+              {"cards", words.list(targets)}});
 
     const CardView* card = action.kind == ActionKind::play ? view.board.find(action.card) : nullptr;
     if (card && home_of(pool[card->id].type) == Zone::battlefield &&
@@ -176,8 +194,12 @@ std::string action_text(const Pool& pool, const Action& action, const View& view
         text = words.say("action.in_place",
                          {{"action", text}, {"place", std::to_string(action.index + 1)}});
     }
-    if (action.payment == Handle::none) return text;
-    return words.say("action.paying", {{"action", text}, {"card", name(action.payment)}});
+    text = words.with_outlay(text, "action", action.x, action.pays_optional);
+    std::vector<std::string> paid;
+    for (const Handle payment : action.payments()) paid.push_back(name(payment));
+    return paid.empty()
+               ? text
+               : words.say("action.paying", {{"action", text}, {"card", words.list(paid)}});
 }
 
 }  // namespace cardhall::duel

@@ -29,6 +29,12 @@ std::string what_it_takes(const Param& param) {
             return "the id of a card: " + names_in(param.types);
         else if constexpr (std::same_as<T, Keywords>)
             return "keywords";
+        else if constexpr (std::same_as<T, CardRules>)
+            return "rules: " + names_in(enum_values<CardRule>);
+        else if constexpr (std::same_as<T, CounterId>)
+            return "the id of a counter";
+        else if constexpr (std::same_as<T, bool>)
+            return "true or false";
         else if constexpr (std::same_as<T, Zones>)
             return "hand, battlefield or both";
         else if constexpr (std::same_as<T, AbilityId>)

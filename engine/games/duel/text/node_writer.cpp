@@ -8,6 +8,7 @@
 #include "engine/games/duel/text/condition_writer.hpp"
 #include "engine/games/duel/text/expression_forms.hpp"
 #include "engine/games/duel/text/folding.hpp"
+#include "engine/games/duel/text/names.hpp"
 #include "engine/games/duel/text/noun_writer.hpp"
 #include "engine/games/duel/text/number_writer.hpp"
 #include "engine/games/duel/text/phrase_picker.hpp"
@@ -59,7 +60,11 @@ std::string NodeWriter::stats(const Node& buff) const {
                                        {"stat", changed_stat(buff)}}));
     }
     for (const Keyword keyword : buff.keywords)
-        parts.push_back(catalogue().name("keyword", keyword));
+        parts.push_back(keyword_name(pool(), catalogue(), keyword));
+    if (!buff.rules.empty())
+        parts.push_back(
+            say("quoted",
+                {{"text", phrasebook().sentence(rules_clause(catalogue(), buff.rules, false))}}));
     if (buff.ability != AbilityId::none) {
         // Inside the quotes, "this" is the card that gets the ability.
         TextContext inner(pool(), catalogue(), CardId::none);
@@ -68,6 +73,17 @@ std::string NodeWriter::stats(const Node& buff) const {
             say("quoted", {{"text", AbilityWriter(inner).ability(pool()[buff.ability])}}));
     }
     return parts.empty() ? say("nothing") : phrasebook().list(parts, "and");
+}
+
+std::string NodeWriter::price_asked(const Node& node) const {
+    std::vector<std::string> parts;
+    for (const auto& [key, amount] :
+         {std::pair{"pay.mana", node.amount}, {"pay.points", node.health}}) {
+        if (amount)
+            parts.push_back(
+                say(key, {{"amount", NumberWriter(context()).number_or_letter(amount)}}));
+    }
+    return phrasebook().list(parts, "and");
 }
 
 std::string NodeWriter::param(const Node& node, const Param& param, NounStyle style) const {
@@ -83,6 +99,18 @@ std::string NodeWriter::param(const Node& node, const Param& param, NounStyle st
             return ConditionWriter(context()).condition(*value);
         } else if constexpr (std::same_as<T, Phase>) {
             return catalogue().name("phase", value);
+        } else if constexpr (std::same_as<T, CounterId>) {
+            return counters_text(pool(), catalogue(), value, "");
+        } else if constexpr (std::same_as<T, CardRules>) {
+            return rules_clause(catalogue(), value,
+                                ReferentFinder(context()).is_many(*node.target));
+        } else if constexpr (std::same_as<T, Aiming>) {
+            const bool is_link =
+                node.target && (ReferentFinder(context()).meant_by(*node.target).link ||
+                                node.target->zones.has(Zone::chain));
+            return value == Aiming::random              ? say("aim.random")
+                   : value == Aiming::chosen && is_link ? say("aim.anew")
+                                                        : "";
         } else if constexpr (std::same_as<T, Register>) {
             return NumberWriter(context()).letter_for(value);
         } else if constexpr (std::same_as<T, AbilityId>) {
@@ -132,6 +160,8 @@ std::optional<std::string> NodeWriter::target_placeholder(const Node& node, std:
     } else if (name == "placeless_target") {
         style.with_side = style.with_place = false;
         style.with_chooser = target.side != Allegiance::enemy;
+    } else if (name == "first_target") {
+        style.article = Article::first;
     } else if (name == "unattributed_target") {
         style.with_chooser = false;
     } else if (name != "target") {
@@ -193,6 +223,10 @@ std::string NodeWriter::placeholder(const Node& node, std::string_view name,
     if (name == "magnitude")
         return NumberWriter(context()).number(without_sign(node.amount ? node.amount : node.cost));
     if (name == "stats") return stats(node);
+    if (name == "price") return price_asked(node);
+    if (name == "counters")
+        return counters_text(pool(), catalogue(), node.counter,
+                             NumberWriter(context()).number(node.count));
     if (name == "loss") {
         return say("loss", {{"amount", NumberWriter(context()).number(
                                            without_sign(node.attack ? node.attack : node.health))},
@@ -262,7 +296,8 @@ std::string NodeWriter::clause(const Node& node) const {
     context().at_hand.each = outer_loop;
 
     const auto add_note = [&](std::string_view key) { text = say(key, {{"clause", text}}); };
-    if (node.lasts_in.size() > 1) add_note("lasts_anywhere");
+    if (node.keeps_buffs) add_note("with_buffs");
+    if (node.lasts_in.size() > 1 && node.counter == CounterId::none) add_note("lasts_anywhere");
     if (node.lasts_in == Zones{Zone::hand} && (node.attack || node.health || !node.cost))
         add_note("lasts_in_hand");
     if (node.mode != BuffMode::stack) add_note("does_not_stack");

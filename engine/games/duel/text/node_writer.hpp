@@ -18,6 +18,7 @@ public:
     [[nodiscard]] std::string clause(const Node& node) const;
 
 private:
+    [[nodiscard]] std::string price_asked(const Node& node) const;
     [[nodiscard]] std::string changed_stat(const Node& buff) const;
     [[nodiscard]] std::string during(std::string_view group, const Node& node,
                                      const Values& values = {}) const;

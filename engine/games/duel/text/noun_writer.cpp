@@ -5,6 +5,7 @@
 
 #include "engine/games/duel/text/amount_writer.hpp"
 #include "engine/games/duel/text/expression_forms.hpp"
+#include "engine/games/duel/text/names.hpp"
 #include "engine/games/duel/text/number_writer.hpp"
 #include "engine/games/duel/text/reach.hpp"
 #include "engine/games/duel/text/reference_writer.hpp"
@@ -73,7 +74,18 @@ std::string NounWriter::head(const Selector& selector, NounCount count) const {
     std::vector<std::string> kinds;
     CardTypes types = types_to_name(selector);
     if (selector.tribe != TribeId::none) {
-        kinds.push_back(proper_name(pool()[selector.tribe].noun, is_plural));
+        const Tribe& tribe = pool()[selector.tribe];
+        // A tribe of creatures alone needs no other noun.
+        const bool names_type =
+            !selector.types.empty() &&
+            (!selector.types.has(CardType::creature) || !(tribe.types - selector.types).empty());
+        if (names_type) {
+            Selector plain = selector;
+            plain.tribe = TribeId::none;
+            return say("of_tribe",
+                       {{"tribe", proper_name(tribe.noun, false)}, {"noun", head(plain, count)}});
+        }
+        kinds.push_back(proper_name(tribe.noun, is_plural));
         types = {};
     }
     for (const auto& [group, key] : {std::pair{any_spell, "spell"}, {any_character, "character"}}) {
@@ -102,7 +114,7 @@ std::string NounWriter::noun(const Selector& selector, NounCount count, bool wit
         text = say(key, values);
     };
     if (selector.faction)
-        wrap("of_faction", {{"faction", catalogue().name("faction", *selector.faction)}});
+        wrap("of_faction", {{"faction", faction_name(pool(), catalogue(), *selector.faction)}});
     if (selector.side && with_side) {
         const bool is_any_enemy = selector.side == Allegiance::enemy &&
                                   text == say(is_plural ? "noun.character.many" : "noun.character");
@@ -113,6 +125,8 @@ std::string NounWriter::noun(const Selector& selector, NounCount count, bool wit
     const bool says_dying = selector.pick != Pick::random || selector.dying == true;
     for (const auto& [key, test] : {std::pair{"damaged", selector.damaged},
                                     {"frozen", selector.frozen},
+                                    {"exhausted", selector.exhausted},
+                                    {"equipped", selector.equipped},
                                     {"dying", says_dying ? selector.dying : std::nullopt}}) {
         if (test) wrap(std::string(*test ? "that_is." : "that_is_not.") + key);
     }
@@ -122,10 +136,13 @@ std::string NounWriter::noun(const Selector& selector, NounCount count, bool wit
         wrap("next_to", {{"cards", ReferenceWriter(context()).anchor(*selector.next_to, {})}});
 
     std::vector<std::string> traits;
-    if (selector.keyword) {
+    if (!selector.keywords.empty())
+        traits.push_back(say("trait.keyword",
+                             {{"keyword", sought_name(pool(), catalogue(), selector.keywords)}}));
+    if (selector.counter != CounterId::none)
         traits.push_back(
-            say("trait.keyword", {{"keyword", catalogue().name("keyword", *selector.keyword)}}));
-    }
+            say("trait.keyword", {{"keyword", counters_text(pool(), catalogue(), selector.counter,
+                                                            is_plural ? "" : "1")}}));
     for (const StatTest& test : selector.stats) {
         if (test.stat != Stat::cost) traits.push_back(trait(test));
     }
@@ -156,7 +173,7 @@ std::string NounWriter::card_with_stats(CardId card, bool is_plural) const {
     return say(key, {{"noun", text},
                      {"attack", std::to_string(made.attack)},
                      {"health", std::to_string(made.health)},
-                     {"keywords", phrasebook().keywords(made.keywords, "and")}});
+                     {"keywords", keyword_names(pool(), catalogue(), made.keywords, "and")}});
 }
 
 std::string NounWriter::new_cards(const Node& node, bool says_random) const {
@@ -166,8 +183,10 @@ std::string NounWriter::new_cards(const Node& node, bool says_random) const {
                           (node.target && ReferentFinder(context()).is_many(*node.target));
     const bool has_destination =
         std::ranges::count(node.type->params, std::string_view("to"), &Param::name) > 0;
-    const Zones zones{has_destination && node.to != Destination::battlefield ? Zone::hand
-                                                                             : Zone::battlefield};
+    const Param& from = *find_param(node, "from");
+    const bool are_cards =
+        has_destination ? node.to != Destination::battlefield : from.types.has(CardType::spell);
+    const Zones zones{are_cards ? Zone::hand : Zone::battlefield};
     if (!node.from) {
         const Definition& card = pool()[node.card];
         std::string text = card_with_stats(node.card, is_plural);
@@ -177,14 +196,16 @@ std::string NounWriter::new_cards(const Node& node, bool says_random) const {
     }
     const std::vector<CardSource::Share>& shares = node.from->shares;
     const int most = std::ranges::max(shares, {}, &CardSource::Share::weight).weight;
-    const auto from = std::ranges::find(node.type->params, std::string_view("from"), &Param::name);
+
     std::vector<std::string> kinds;
     std::vector<std::string> likeliest;
     Selector shape{.zones = zones};
     for (const CardSource::Share& share : shares) {
         Selector filter = *share.filter;
         filter.zones = zones;
-        if (filter.types.empty() && !has_destination) filter.types = from->types;
+        if (filter.types.empty() &&
+            !(from.types.has(CardType::spell) && from.types.has(CardType::creature)))
+            filter.types = from.types;
         shape.types |= filter.types;
         kinds.push_back(
             filter.card != CardId::none

@@ -8,7 +8,6 @@
 #include "engine/games/duel/text/condition_writer.hpp"
 #include "engine/games/duel/text/expression_forms.hpp"
 #include "engine/games/duel/text/folding.hpp"
-#include "engine/games/duel/text/selector_writer.hpp"
 
 namespace cardhall::duel::phrasing {
 namespace {
@@ -20,6 +19,7 @@ static_assert(noted_letters.size() == max_remembered);
 }  // namespace
 
 bool NumberWriter::is_formula(const Amount& amount) const {
+    if (amount.kind == AmountKind::x) return true;
     if (amount.kind == AmountKind::remembered)
         return context().noted[static_cast<std::size_t>(amount.number)];
     const auto is_term = [&](const Part<Amount>& one) {
@@ -51,7 +51,7 @@ std::string NumberWriter::number_or_letter(const Part<Amount>& amount) const {
 std::string NumberWriter::number(const Part<Amount>& amount) const {
     if (amount && context().qualifiers.may_say_each && !is_negative(amount)) {
         const PerCard each = per_card(*amount);
-        context().qualifiers.for_each = each.cards;
+        context().qualifiers.for_each = each.count;
         return std::to_string(each.factor);
     }
     if (amount && context().qualifiers.may_say_instead) {
@@ -77,16 +77,16 @@ std::string NumberWriter::unknowns() const {
 std::string NumberWriter::with_qualifiers(const Node& node,
                                           const std::function<std::string()>& make) const {
     // "For each" multiplies the whole clause, so all its numbers must count the same cards.
-    std::vector<const Selector*> counts;
+    std::vector<const Amount*> counts;
     for (const Part<Amount>& amount :
          {node.amount, node.count, node.attack, node.health, node.cost}) {
-        if (amount) counts.push_back(per_card(*amount).cards);
+        if (amount) counts.push_back(per_card(*amount).count);
     }
-    const auto is_as_first = [&](const Selector* one) {
+    const auto is_as_first = [&](const Amount* one) {
         return one != nullptr && are_same(*one, *counts.front());
     };
-    const bool counts_agree =
-        !counts.empty() && std::ranges::all_of(counts, is_as_first) && node.keywords.empty();
+    const bool counts_agree = !counts.empty() && std::ranges::all_of(counts, is_as_first) &&
+                              node.keywords.empty() && node.rules.empty();
     const auto is_gain = [](const Part<Amount>& one) {
         return is_constant(one) && one->number > 0;
     };
@@ -99,10 +99,10 @@ std::string NumberWriter::with_qualifiers(const Node& node,
                                                             .may_say_instead = is_either_or});
     std::string text = make();
     if (context().qualifiers.for_each != nullptr)
-        text = say(
-            "for_each",
-            {{"clause", text},
-             {"per", SelectorWriter(context()).for_each_phrase(*context().qualifiers.for_each)}});
+        text =
+            say("for_each",
+                {{"clause", text},
+                 {"per", AmountWriter(context()).for_each_phrase(*context().qualifiers.for_each)}});
     if (const Amount* instead = context().qualifiers.instead) {
         text = say("or_instead",
                    {{"clause", text},

@@ -36,7 +36,7 @@ bool PhrasePicker::fits(const Node& node, std::string_view tag) const {
     if (tag == "equal") {
         const Amount& amount = *node.amount;
         return amount.kind != AmountKind::number && amount.kind != AmountKind::when &&
-               per_card(amount).cards == nullptr && !NumberWriter(context()).is_formula(amount);
+               per_card(amount).count == nullptr && !NumberWriter(context()).is_formula(amount);
     }
     if (tag == "negative") return is_negative(node.amount ? node.amount : node.cost);
     if (tag == "command")
@@ -46,9 +46,11 @@ bool PhrasePicker::fits(const Node& node, std::string_view tag) const {
     if (tag == "subject_is_it")
         return context().mentions.is_alone(ReferentFinder(context()).referent(Anchor::subject));
     if (tag == "by_opponent") return context().reading.is_for_opponent;
+    if (tag == "only_rules")
+        return node.keywords.empty() && node.ability == AbilityId::none && !node.rules.empty();
     if (tag == "weakens") return is_negative(node.attack) || is_negative(node.health);
     if (tag == "loss") {
-        return !(node.attack && node.health) && node.keywords.empty() &&
+        return !(node.attack && node.health) && node.keywords.empty() && node.rules.empty() &&
                node.ability == AbilityId::none && fits(node, "weakens");
     }
     return has_param(node, tag) || (node.target && fits_target(node, tag));
@@ -94,7 +96,8 @@ const Phrase& PhrasePicker::phrase_of(const Node& node) const {
 }
 
 bool PhrasePicker::is_command(const Node& node) const {
-    return node.then == NodeId::none && phrase_of(node).mood == Phrase::Mood::command;
+    return node.then == NodeId::none && node.otherwise == NodeId::none &&
+           phrase_of(node).mood == Phrase::Mood::command;
 }
 
 }  // namespace cardhall::duel::phrasing

@@ -36,12 +36,6 @@ std::string Phrasebook::list(const std::vector<std::string>& parts, std::string_
     return text;
 }
 
-std::string Phrasebook::keywords(Keywords keywords, std::string_view joiner) const {
-    std::vector<std::string> names;
-    for (const Keyword keyword : keywords) names.push_back(catalogue_.name("keyword", keyword));
-    return list(names, joiner);
-}
-
 std::string Phrasebook::capitalised(std::string text) const {
     for (const std::string& item : grammar_items("capitals")) {
         const Respelling letter(item);

@@ -3,7 +3,6 @@
 #include <string>
 #include <vector>
 
-#include "engine/games/duel/model/terms.hpp"
 #include "engine/text/catalogue.hpp"
 
 namespace cardhall::duel::phrasing {
@@ -30,7 +29,6 @@ public:
 
     [[nodiscard]] std::string list(const std::vector<std::string>& parts,
                                    std::string_view joiner) const;
-    [[nodiscard]] std::string keywords(Keywords keywords, std::string_view joiner) const;
 
     [[nodiscard]] std::string capitalised(std::string text) const;
     [[nodiscard]] std::string sentence(std::string clause) const;

@@ -20,7 +20,7 @@ public:
 
     [[nodiscard]] std::string effect(NodeId node) const {
         if (node == NodeId::none) return {};
-        Reading reading{reader_ != scope_.you(), scope_.trigger.amount};
+        Reading reading{reader_ != scope_.you(), scope_.trigger.amount, scope_.trigger.x};
         std::ranges::copy(scope_.remembered, reading.remembered.begin());
         const CardId self = scope_.trigger.self.id;
         phrasing::TextContext context(pool_, catalogue_,
@@ -75,10 +75,13 @@ bool is_asking(const View& view) {
 std::string choice_text(const Pool& pool, const View& view, const Catalogue& catalogue) {
     if (!is_asking(view)) return {};
     const Frame& frame = view.effect.frames.back();
-    return catalogue.name("duel.choice", view.effect.choice->kind,
-                          {{"card", pool[pool[frame.node].owner].name(catalogue.language())},
-                           {"effect", Question(pool, view, catalogue).effect(frame.node)},
-                           {"place", std::to_string(frame.step)}});
+    return catalogue.name(
+        "duel.choice", view.effect.choice->kind,
+        {{"card", pool[pool[frame.node].owner].name(catalogue.language())},
+         {"effect", Question(pool, view, catalogue).effect(frame.node)},
+         {"spell", pool[view.effect.offered.empty() ? CardId::none : view.effect.offered[0]].name(
+                       catalogue.language())},
+         {"place", std::to_string(frame.step)}});
 }
 
 std::string answer_text(const Pool& pool, const View& view, const Catalogue& catalogue,
@@ -88,8 +91,11 @@ std::string answer_text(const Pool& pool, const View& view, const Catalogue& cat
     const bool accepts = answer.kind == ActionKind::choose;
     if (accepts && answer.index < node.branches.size())
         return effect(node.branches[answer.index].effect);
-    if (node.then == NodeId::none) return catalogue.say("duel.action.done");
-    if (accepts) return effect(node.then);
+    if (node.then == NodeId::none && node.otherwise == NodeId::none)
+        return catalogue.say("duel.action.done");
+    if (accepts)
+        return node.type->traits.has(NodeTrait::asks_price) ? catalogue.say("duel.action.pay")
+                                                            : effect(node.then);
     if (node.otherwise == NodeId::none) return catalogue.say("duel.action.decline");
     return catalogue.say("duel.action.decline.else", {{"effect", effect(node.otherwise)}});
 }

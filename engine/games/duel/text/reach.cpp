@@ -19,13 +19,16 @@ CardTypes reach_of_buff(const Node& buff) {
     // These work on a relic too, which can be chosen and can deal damage.
     constexpr Keywords for_any_card{Keyword::stealth, Keyword::lifesteal, Keyword::venom};
     const bool suits_any_card =
-        buff.cost || buff.ability != AbilityId::none || !(buff.keywords & for_any_card).empty();
+        buff.cost || buff.ability != AbilityId::none || !(buff.keywords & for_any_card).empty() ||
+        !(buff.keywords - built_in_keywords).empty() ||
+        !(buff.rules & CardRules{CardRule::cannot_be_targeted, CardRule::stays_exhausted}).empty();
     return suits_any_card ? CardTypes{} : any_with_stats;
 }
 
 CardTypes reach_of(const Node& node) {
     if (!node.target) return {};
-    if (node.buff != BuffId::none) return reach_of_buff(node);
+    if (node.buff != BuffId::none && !node.type->traits.has(NodeTrait::keeps_note))
+        return reach_of_buff(node);
     return std::ranges::find(node.type->params, std::string_view("target"), &Param::name)->types;
 }
 

@@ -53,6 +53,7 @@ Part<Selector> Reading::of(const Part<Selector>& original) const {
 Part<Amount> Reading::of(const Part<Amount>& original) const {
     if (!original || is_constant(original)) return original;
     if (original->kind == AmountKind::event_amount && event_amount) return constant(*event_amount);
+    if (original->kind == AmountKind::x && x) return constant(*x);
     if (original->kind == AmountKind::remembered) {
         const std::optional<int> value = remembered.at(static_cast<std::size_t>(original->number));
         return value ? constant(*value) : original;
@@ -66,7 +67,9 @@ Part<Amount> Reading::of(const Part<Amount>& original) const {
     Amount amount = *original;
     amount.who = of(amount.who);
     amount.cards = of(amount.cards);
-    const bool adds_stats = amount.kind != AmountKind::count && amount.kind != AmountKind::cost_of;
+    const bool adds_stats =
+        EnumSet{AmountKind::attack_of, AmountKind::health_of, AmountKind::damage_on}.has(
+            amount.kind);
     if (adds_stats && amount.cards && amount.cards->pick == Pick::all)
         amount.cards = narrowed_to(amount.cards, any_with_stats);
     amount.condition = of(amount.condition);
@@ -98,7 +101,7 @@ Node Reading::of(Node node) const {
 Ability Reading::of(Ability ability) const {
     ability.check = of(ability.check);
     for (Part<Selector>& target : ability.targets) target = of(target);
-    ability.extra_cost.card = of(ability.extra_cost.card);
+
     ability.of = of(ability.of);
     ability.by = of(ability.by);
     ability.whose = of(ability.whose);

@@ -14,6 +14,7 @@ struct Reading {
 
     // Values that a running effect has settled already.
     std::optional<int> event_amount;
+    std::optional<int> x;
     std::array<std::optional<int>, max_remembered> remembered;
 
     [[nodiscard]] Node of(Node node) const;

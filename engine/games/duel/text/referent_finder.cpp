@@ -69,7 +69,12 @@ CardTypes ReferentFinder::types_of(const Selector& selector) const {
     if (meant.anchor == Anchor::self)
         return context().type == CardType::spell ? CardTypes{} : CardTypes{context().type};
     if (meant.anchor && hero_anchors.has(*meant.anchor)) return {CardType::hero};
-    if (meant.tribe != TribeId::none) return {CardType::creature};
+    if (meant.anchor == Anchor::bearer) return {CardType::creature};
+    if (meant.tribe != TribeId::none) {
+        const CardTypes members = pool()[meant.tribe].types | CardTypes{CardType::creature};
+        return meant.types.empty() || (meant.types & members).empty() ? members
+                                                                      : meant.types & members;
+    }
     return meant.card == CardId::none ? possible_types(meant) : CardTypes{pool()[meant.card].type};
 }
 

@@ -4,13 +4,14 @@
 
 #include "engine/games/duel/text/ability_writer.hpp"
 #include "engine/games/duel/text/condition_writer.hpp"
+#include "engine/games/duel/text/names.hpp"
 
 namespace cardhall::duel {
 
 RulesText rules_text(const Pool& pool, const Catalogue& catalogue, CardId card) {
     const Definition& definition = pool[card];
     const phrasing::Phrasebook phrasebook(catalogue);
-    RulesText text{phrasebook.keywords(definition.keywords, "comma"),
+    RulesText text{keyword_names(pool, catalogue, definition.keywords, "comma"),
                    definition.text.only_in(catalogue.language())};
     if (!text.body.empty()) return text;
 
@@ -29,11 +30,21 @@ RulesText rules_text(const Pool& pool, const Catalogue& catalogue, CardId card) 
     return text;
 }
 
+std::string keyword_reminder(const Pool& pool, const Catalogue& catalogue, Keyword keyword) {
+    if (built_in_keywords.has(keyword)) return catalogue.name("explain", keyword);
+    return fill(rules_text(pool, catalogue, pool[keyword].body).body,
+                {{"number", std::to_string(pool[keyword].number.value_or(0))}});
+}
+
+std::string optional_cost_text(const Pool& pool, const Catalogue& catalogue, CardId card) {
+    phrasing::TextContext context(pool, catalogue, card);
+    return phrasing::AbilityWriter(context).price(pool[card].optional_cost, std::nullopt);
+}
+
 std::string type_line(const Pool& pool, const Catalogue& catalogue, CardId card) {
     const Definition& definition = pool[card];
     std::string type = catalogue.name("type", definition.type);
-    if (definition.tribe == TribeId::none) return type;
-    return type + " · " + pool[definition.tribe].noun.name.in(catalogue.language());
+    return definition.tribes.empty() ? type : type + " · " + tribe_names(pool, catalogue, card);
 }
 
 std::string node_text(const Pool& pool, const Catalogue& catalogue, NodeId node) {

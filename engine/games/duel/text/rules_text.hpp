@@ -15,8 +15,17 @@ struct RulesText {
 /// Made from the card's effects, unless the card brings its own text in this language.
 [[nodiscard]] RulesText rules_text(const Pool& pool, const Catalogue& catalogue, CardId card);
 
+/// What a keyword does: its pack's reminder, or else the text of its rules and abilities.
+[[nodiscard]] std::string keyword_reminder(const Pool& pool, const Catalogue& catalogue,
+                                           Keyword keyword);
+
 /// "Creature · Dragon".
+
 [[nodiscard]] std::string type_line(const Pool& pool, const Catalogue& catalogue, CardId card);
+
+/// What a card's optional cost asks for, as a clause: "pay 2 more mana".
+[[nodiscard]] std::string optional_cost_text(const Pool& pool, const Catalogue& catalogue,
+                                             CardId card);
 
 /// One node as a sentence: an option of a choice, or what a buff does.
 [[nodiscard]] std::string node_text(const Pool& pool, const Catalogue& catalogue, NodeId node);

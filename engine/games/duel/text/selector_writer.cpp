@@ -142,7 +142,8 @@ std::string SelectorWriter::stat_of(const Selector& selector, std::string_view s
     if (text == say("it")) return say("its", values);
     if (text == say("them")) return say("their", values);
     // A possessive cannot hang on the end of "a creature with Guard".
-    const bool is_bare = !meant.keyword && meant.stats.empty() && !meant.link && !meant.next_to &&
+    const bool is_bare = meant.keywords.empty() && meant.counter == CounterId::none &&
+                         meant.stats.empty() && !meant.link && !meant.next_to &&
                          meant.pick == Pick::all && (meant.zones - in_play).empty();
     const bool ends_in_noun =
         !ReferentFinder(context()).is_many(selector) &&

@@ -16,7 +16,7 @@ namespace {
 /// Whether its words run on, so that what follows them could be read as part of them.
 bool runs_on(const Node& node) {
     return !node.body.empty() || !node.branches.empty() || node.then != NodeId::none ||
-           node.type->traits.has(NodeTrait::delays);
+           node.otherwise != NodeId::none || node.type->traits.has(NodeTrait::delays);
 }
 
 bool is_short(const Node& node) {
@@ -45,9 +45,9 @@ bool extends_buff(const Node& node, const Node& next) {
         return one.type->traits.has(NodeTrait::adds_buff) && !one.cost && !has_computed_number(one);
     };
     return is_fixed_buff(node) && is_fixed_buff(next) && acts_on_same_card(node, next) &&
-           !next.attack && !next.health && node.ability == AbilityId::none &&
-           node.duration == next.duration && node.mode == next.mode &&
-           node.lasts_in == next.lasts_in;
+           !next.attack && !next.health && next.rules.empty() && node.rules.empty() &&
+           node.ability == AbilityId::none && node.duration == next.duration &&
+           node.mode == next.mode && node.lasts_in == next.lasts_in;
 }
 
 }  // namespace
@@ -207,7 +207,7 @@ void StepWriter::merge_branches(const std::vector<AtHand>& ends) const {
 
 std::string StepWriter::then_or_else(const Node& node, NodeId effect) const {
     context().last_target = nullptr;
-    if (node.otherwise == NodeId::none) {
+    if (node.otherwise == NodeId::none || node.then == NodeId::none) {
         const bool outer = std::exchange(context().is_under_if, true);
         std::string text = in_order({&effect, 1});
         context().is_under_if = outer;

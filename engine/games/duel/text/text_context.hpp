@@ -31,7 +31,7 @@ struct Unknown {
 struct Qualifiers {
     bool may_say_each = false;
     bool may_say_instead = false;
-    const Selector* for_each = nullptr;
+    const Amount* for_each = nullptr;
     const Amount* instead = nullptr;
     std::vector<Unknown> unknowns;
 };

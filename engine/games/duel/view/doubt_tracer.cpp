@@ -38,6 +38,7 @@ DoubtTracer::DoubtTracer(const Pool& pool, const View& view, const State& state,
       seat_(view.flow.to_act),
       draws_seen_(state.random.draws()) {
     if (has_face_down_secret(view)) doubt();
+    if (pool.has_hidden_triggers && state[other(seat_)].count(Zone::hand) > 0) doubt();
     examine_silent_abilities();
 }
 
@@ -118,7 +119,7 @@ bool DoubtTracer::may_be_answered(const Event& event) const {
         const auto is_for_it = [&](const Delayed& delayed) {
             return pool_[delayed.ability].moment == moment;
         };
-        if (!state_.masks.listeners[moment].empty() ||
+        if (!state_.masks.listeners[moment].empty() || state_.masks.buried.has(moment) ||
             std::ranges::any_of(view_.delayed, is_for_it) ||
             std::ranges::any_of(state_.delayed, is_for_it))
             return true;
@@ -127,7 +128,10 @@ bool DoubtTracer::may_be_answered(const Event& event) const {
     if (event.moment) moments.add(*event.moment);
     if (event.card->zone == Zone::hand) moments.add(Moment::added_to_hand);
     const auto answers = [&](const Definition& card) {
-        return !(card.awaits_own & moments).empty();
+        return !(card.awaits_own & moments).empty() ||
+               (event.card->zone == Zone::hand
+                    ? !(card.awaits_in_hand - phase_moments).empty()
+                    : !(card.awaits_in_graveyard - phase_moments).empty());
     };
     if (event.from != Zone::deck || event.seat != seat_)
         return std::ranges::any_of(pool_.cards, answers);

@@ -1,8 +1,8 @@
 #pragma once
 
 // Duel: two heroes of 30 health, each with a deck of 30 cards. Every play, power and attack is a
-// link on a chain, which the other seat may answer with the mana that it left unspent. It has no
-// options. docs/duel.md has the rules in full.
+// link on a chain, which the other seat may answer with the mana that it left unspent. Its one
+// option is the format, which can change those numbers. docs/duel.md has the rules in full.
 
 #include "engine/core/step_input.hpp"
 #include "engine/games/duel/model/deck.hpp"

@@ -36,6 +36,8 @@ bool HiddenReads::in(const Range& range) const {
 bool HiddenReads::in(const Part<Amount>& amount) const {
     // What was remembered was looked at when it was stored.
     if (!amount || amount->kind == AmountKind::remembered) return false;
+    if (amount->kind == AmountKind::history)
+        return has_unknown_moved && amount->cards->reads_faces();
     return (amount->kind == AmountKind::count ? in_count_of(amount->cards)
                                               : in_cards_of(amount->cards)) ||
            in(amount->condition) ||

@@ -13,6 +13,7 @@ View public_part(const View& view) {
               .board = view.board,
               .flow = view.flow,
               .delayed = view.delayed,
+              .history = view.history,
               .departed = view.departed};
     for (SideView& side : seen.board.sides) {
         for (const Zone zone : {Zone::hand, Zone::chain}) {

@@ -37,7 +37,7 @@ public:
     /// Most decks hold their cards in pairs, so the twin of a card that was seen once is likely.
     CardId any_card() {
         const std::vector<CardId>& choices = pool_.deck_choices[index_of(faction_)];
-        if (choices.empty()) return static_cast<CardId>(1 + random_.below(pool_.cards.size() - 1));
+        if (choices.empty()) return pick(pool_.card_ids());
         const std::size_t places = std::max<std::size_t>(unseen_, 1);
         unseen_ = places - 1;
         if (random_.below(4 * places) < 3 * singles_.size()) {
@@ -121,13 +121,15 @@ void add_instance(const Pool& pool, State& state, const CardView& seen,
         store(pool, state, {seen.handle, id, seen.zone, seen.owner, seen.controller, seen.known});
     card.damage = static_cast<Number>(seen.max_health - seen.health);
     card.arrival = seen.arrival;
-    state.set_stats(card, {seen.cost, seen.attack, seen.max_health, seen.keywords});
+    state.set_stats(card, {seen.cost, seen.attack, seen.max_health, seen.rules, seen.keywords});
     state[card.controller].row(card.zone).push_back(state.slot_of(card));
     if (card.zone != Zone::chain) {
         if (!seen.marks.empty()) state.set_marks(card, seen.marks);
         state.set_attacks(card, seen.attacks);
     }
-    if (seen.buffs.empty() && !seen.marks.has(Mark::silenced)) return;
+    if (seen.buffs.empty() && !seen.marks.has(Mark::silenced) &&
+        (seen.keywords - built_in_keywords).empty())
+        return;
     for (const Buff& buff : seen.buffs) state.buffs.push_back(buff);
     index_buffs(pool, state);
     index_abilities(pool, state, card);
@@ -217,7 +219,8 @@ bool can_be_sampled(const View& view) {
            buffs <= max_buffs &&
            view.board.sides[0].chain.size() + view.board.sides[1].chain.size() <= max_chain &&
            view.board.chain.size() <= max_chain && view.waiting.size() <= max_waiting &&
-           view.delayed.size() <= max_delayed && has_sound_links(view.board);
+           view.delayed.size() <= max_delayed && view.history.size() <= max_history &&
+           has_sound_links(view.board);
 }
 
 State sample(const Pool& pool, const View& view, RandomStream& random) {
@@ -235,6 +238,8 @@ State sample(const Pool& pool, const View& view, RandomStream& random) {
         }
         add_deck(state[seat], view.decks[index_of(seat)], seen.deck, sampler, quick);
     }
+    index_graveyards(pool, state);
+    for (const HistoryLine& line : view.history) state.history.push_back(line);
     auto departed = view.departed.begin();
     for (Link link : view.board.chain) {
         if (!state.find(link.source.handle) && departed != view.departed.end())

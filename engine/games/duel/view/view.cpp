@@ -2,6 +2,7 @@
 
 #include "engine/games/duel/rules/interpreter.hpp"
 #include "engine/games/duel/rules/legal.hpp"
+#include "engine/games/duel/rules/moves.hpp"
 #include "engine/games/duel/rules/narrator.hpp"
 
 namespace cardhall::duel {
@@ -77,7 +78,8 @@ public:
                 if (handle(card) == card) seen.loops.back().push_back(card);
             }
         }
-        if (running.choice && knows(viewer_, only(running.choice->seat))) {
+        if (running.choice && (running.choice->kind == ChoiceKind::aim ||
+                               knows(viewer_, only(running.choice->seat)))) {
             seen.offered = running.offered;
         }
         return seen;
@@ -98,19 +100,26 @@ private:
 void add_hindrances(const Pool& pool, const State& state, Seat seat, View& view) {
     const auto add = [&](const Card& card, ActionKind action) {
         if (const std::optional<Refusal> reason = why_not_start(pool, state, card, action)) {
-            view.hindrances.push_back({card.handle, action, *reason});
+            view.hindrances.push_back({card.handle, action, *reason,
+                                       card.zone == Zone::graveyard ? card.id : CardId::none});
         }
     };
     state.for_each_card([&](const Card& card) {
         if (card.controller != seat) return;
         const Definition& definition = pool[card.id];
-        if (card.zone == Zone::hand) return add(card, ActionKind::play);
+        if (card.zone == Zone::hand) add(card, ActionKind::play);
         if (card.zone == Zone::chain) return;
-        if (definition.type == CardType::creature || card.zone == Zone::hero) {
+        if (card.is_character()) {
             add(card, ActionKind::attack);
         }
-        if (definition.activated != AbilityId::none) add(card, ActionKind::use);
+        if (definition.use_in(card.zone) != AbilityId::none) add(card, ActionKind::use);
     });
+    const Pile& graveyard = state[seat].pile(Zone::graveyard);
+    for (std::size_t i = 0; i < graveyard.size(); ++i) {
+        if (pool[graveyard[i]].use_in(Zone::graveyard) != AbilityId::none &&
+            graveyard.find(graveyard[i]) == i)
+            add(buried_card(pool, graveyard[i], seat), ActionKind::use);
+    }
 }
 
 }  // namespace
@@ -118,6 +127,8 @@ void add_hindrances(const Pool& pool, const State& state, Seat seat, View& view)
 View view_of(const Pool& pool, const State& state, Viewer viewer) {
     View view{.viewer = viewer, .board = board_of(pool, state, viewer), .flow = state.flow};
     for (const Seat seat : both_seats) view.decks[index_of(seat)] = deck_of(state, seat, viewer);
+
+    view.history.assign(state.history.begin(), state.history.end());
 
     PendingFilter filter(state, viewer);
     if (state.effect.running()) view.effect = filter.effect(state.effect);

@@ -38,12 +38,14 @@ struct Hindrance {
     Handle card{};
     ActionKind action = ActionKind::play;
     Refusal reason = Refusal::not_now;
+    CardId buried{};  ///< in place of `card`
 
     bool operator==(const Hindrance&) const = default;
     static void fields(auto&& field) {
         field("card", &Hindrance::card);
         field("action", &Hindrance::action);
         field("reason", &Hindrance::reason);
+        field("buried", &Hindrance::buried);
     }
 };
 
@@ -55,6 +57,7 @@ struct View {
     std::array<DeckView, 2> decks;
     std::vector<Trigger> waiting;  ///< in the order that they will run
     std::vector<Delayed> delayed;
+    std::vector<HistoryLine> history;  ///< as far as any card of the pool asks about it
     /// The last values of the attackers and abilities' cards that have left while on the chain.
     std::vector<CardRef> departed;
     Effect effect;
@@ -71,6 +74,7 @@ struct View {
         field("decks", &View::decks);
         field("waiting", &View::waiting);
         field("delayed", &View::delayed);
+        field("history", &View::history);
         field("departed", &View::departed);
         field("effect", &View::effect);
         field("deferred", &View::deferred);

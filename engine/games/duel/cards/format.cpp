@@ -1,0 +1,86 @@
+#include "engine/games/duel/cards/format.hpp"
+
+#include "engine/core/name_match.hpp"
+#include "engine/core/unicode.hpp"
+
+namespace cardhall::duel {
+namespace {
+
+bool is_listed(const std::vector<std::string>& allowed, std::string_view id) {
+    return allowed.empty() || std::ranges::count(allowed, id) > 0;
+}
+
+int copies_in_format(const Pool& pool, const Definition& card) {
+    const GameFormat& format = pool.format;
+    const bool is_open_to_all = card.faction == Faction::neutral && card.type != CardType::hero;
+    if (!is_listed(format.packs, pack_of(card.id)) ||
+        std::ranges::count(format.banned, card.id) > 0 ||
+        (!is_open_to_all && !is_listed(format.factions, pool.name_of(card.faction))))
+        return 0;
+    return card.rarity == Rarity::legendary ? format.legendary_copies : format.copies;
+}
+
+/// Without the cards of other packs than the format's, unless a share names them.
+Part<CardSource> within_packs(const Pool& pool, const CardSource& source) {
+    auto kept = std::make_shared<CardSource>(CardSource{source.shares});
+    int before = 0;
+    int total = 0;
+    for (const auto& [card, weight_up_to_here] : source.entries) {
+        const int weight = weight_up_to_here - std::exchange(before, weight_up_to_here);
+        const auto names_it = [card = card](const CardSource::Share& share) {
+            return share.filter->card == card;
+        };
+        if (is_listed(pool.format.packs, pack_of(pool[card].id)) ||
+            std::ranges::any_of(source.shares, names_it))
+            kept->entries.push_back({card, total += weight});
+    }
+    return kept;
+}
+
+}  // namespace
+
+Result<const GameFormat*> find_format(const Pool& pool, std::string_view name) {
+    if (name.empty() || name == standard_format) return nullptr;
+    std::vector<const GameFormat*> found;
+    std::string ids;
+    for (const GameFormat& format : pool.formats) {
+        if (format.id == name) return &format;
+        found.push_back(&format);
+        ids += ", " + format.id;
+    }
+    WantedName(name).keep_best(found, [](const GameFormat* format) {
+        std::vector<std::string_view> names(format->name.texts().begin(),
+                                            format->name.texts().end());
+        names.push_back(std::string_view(format->id).substr(format->id.rfind('/') + 1));
+        return names;
+    });
+    if (found.size() == 1) return found.front();
+    return fail(
+        error_of(found.empty() ? "error.format.unknown" : "error.format.several",
+                 {{"name", clean_line(name, 60)}, {"ids", std::string(standard_format) + ids}}));
+}
+
+Result<std::shared_ptr<const Pool>> in_format(const std::shared_ptr<const Pool>& pool,
+                                              std::string_view name) {
+    const Result<const GameFormat*> format = find_format(*pool, name);
+    if (!format) return fail(format.error());
+    if (*format == nullptr) return pool;
+    auto played = std::make_shared<Pool>(*pool);
+    played->format = **format;
+    played->options.format = played->format.id;
+    for (Definition& card : played->cards) {
+        card.copies = copies_in_format(*played, card);
+        if (card.type == CardType::hero) card.health = played->format.health.value_or(card.health);
+    }
+    played->list_choices();
+    std::map<const CardSource*, Part<CardSource>> narrowed;
+    for (Node& node : played->nodes) {
+        if (!node.from || played->format.packs.empty()) continue;
+        Part<CardSource>& source = narrowed[node.from.get()];
+        if (!source) source = within_packs(*played, *node.from);
+        node.from = source;
+    }
+    return played;
+}
+
+}  // namespace cardhall::duel

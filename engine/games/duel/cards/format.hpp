@@ -1,0 +1,18 @@
+#pragma once
+
+#include <memory>
+
+#include "engine/core/result.hpp"
+#include "engine/games/duel/model/pool.hpp"
+
+namespace cardhall::duel {
+
+/// By its id, with or without its pack, or by its name. Null for `standard_format` or an empty
+/// name.
+[[nodiscard]] Result<const GameFormat*> find_format(const Pool& pool, std::string_view name);
+
+/// The cards of a pool in the standard format, as they are in that one. Every id stays the same.
+[[nodiscard]] Result<std::shared_ptr<const Pool>> in_format(const std::shared_ptr<const Pool>& pool,
+                                                            std::string_view name);
+
+}  // namespace cardhall::duel
