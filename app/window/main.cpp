@@ -188,7 +188,7 @@ Result<duel::DeckFile> legal_deck(const duel::Library& library, const Launch& la
     if (!file) return file;
     if (!file->unknown_cards.empty()) return fail(file->unknown_cards.front());
     const std::vector<Message> problems =
-        deck_problems(*library.pool, file->deck, language_of(launch));
+        deck_problems(*library.pool_for(*file), file->deck, language_of(launch));
     if (problems.empty()) return file;
     return fail(at_place(launch.deck, worded(problems.front(), launch)));
 }

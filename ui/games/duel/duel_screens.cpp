@@ -1,5 +1,6 @@
 #include "ui/games/duel/duel_screens.hpp"
 
+#include "engine/core/fields.hpp"
 #include "engine/games/duel/ruleset/ruleset.hpp"
 #include "engine/games/duel/store/library_watch.hpp"
 #include "ui/games/duel/art/faces.hpp"
@@ -28,7 +29,7 @@ class DuelScreens final : public GameScreens, public OwnCards, public room::Room
 public:
     explicit DuelScreens(AppContext& app) : app_(app), store_(duel::store_of(app.games)) {
         library = store_.own();
-        decks = playable_decks(*library);
+        list_decks();
         if (app.data_folder()) watch_.emplace(store_);
     }
 
@@ -37,27 +38,34 @@ public:
     }
 
     void start_with(const duel::DeckFile& deck) override {
+        pick_format(deck.format);
+        list_decks();
+        if (std::ranges::count(decks, deck.deck, &duel::DeckFile::deck) == 0) {
+            given_.emplace(deck).id.insert(0, given_deck_mark);
+            list_decks();
+        }
         const auto known = std::ranges::find(decks, deck.deck, &duel::DeckFile::deck);
-        app_.drawing.settings.deck = known != decks.end()
-                                         ? known->id
-                                         : decks.emplace_back(deck).id.insert(0, given_deck_mark);
+        if (known != decks.end()) app_.drawing.settings.deck = known->id;
+    }
+
+    void pick_format(const std::string& format) override {
+        app_.drawing.settings.set_options(duel::Duel::id, to_json(duel::DuelOptions{format}));
     }
 
     std::optional<CardChange> follow_cards() override {
         former_.reset();
+        former_in_format_.reset();
         if (!has_cards_to_follow()) return std::nullopt;
         faces_.reset();
         former_ = std::exchange(library, store_.own());
-        std::vector<duel::DeckFile> playable = playable_decks(*library);
-        for (const duel::DeckFile& given : decks) {
-            if (!given.id.starts_with(given_deck_mark)) continue;
-            duel::DeckFile carried = carried_over(given, *former_->pool, *library->pool);
-            if (is_playable(*library->pool, carried)) playable.push_back(std::move(carried));
-        }
-        decks = std::move(playable);
+        if (given_) given_ = carried_over(*given_, *former_->pool, *library->pool);
+        former_in_format_ = in_format;
+        list_decks();
         return CardChange{news_of_packs(*former_, *library)};
     }
-    bool has_cards_to_follow() const override { return library != store_.own(); }
+    bool has_cards_to_follow() const override {
+        return library != store_.own() || picked_format() != in_format->pool->format.id;
+    }
 
     std::unique_ptr<MenuPart> menu_part() override { return duel_menu_part(app_); }
     std::unique_ptr<SetupPart> setup_part() override { return duel_setup_part(app_); }
@@ -101,6 +109,18 @@ public:
     }
 
 private:
+    [[nodiscard]] std::string picked_format() const {
+        return duel::format_in(app_.drawing.settings.options_of(duel::Duel::id));
+    }
+
+    void list_decks() {
+        in_format = std::make_shared<const duel::Library>(
+            library->in_format(picked_format()).value_or(*library));
+        pick_format(in_format->pool->format.id);
+        decks = playable_decks(*in_format);
+        if (given_ && is_playable(*in_format->pool, *given_)) decks.push_back(*given_);
+    }
+
     DropTarget& push(std::unique_ptr<Screen> screen) {
         app_.pushed = std::move(screen);
         return dynamic_cast<DropTarget&>(*app_.pushed);
@@ -110,6 +130,8 @@ private:
     duel::LibraryStore& store_;
     /// It outlives what the screens have made of it, until they have taken the new one.
     std::shared_ptr<const duel::Library> former_;
+    std::shared_ptr<const duel::Library> former_in_format_;
+    std::optional<duel::DeckFile> given_;
     std::optional<DuelFaces> faces_;  ///< of `library`
     std::optional<duel::LibraryWatch> watch_;
 };

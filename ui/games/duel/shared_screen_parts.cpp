@@ -1,5 +1,6 @@
 #include "ui/games/duel/shared_screen_parts.hpp"
 
+#include "engine/games/duel/text/names.hpp"
 #include "ui/games/duel/builder/screens.hpp"
 #include "ui/games/duel/collection/deck_picker.hpp"
 #include "ui/games/duel/editor/screens.hpp"
@@ -28,10 +29,12 @@ public:
     }
 
     void draw_behind() override {
-        float offset = -static_cast<float>(cover_cards_.size() - 1) / 2;
+        const auto gaps = static_cast<float>(cover_cards_.size() - 1);
+        const float pitch = std::min(202.F, 606 / std::max(gaps, 1.F));
+        float offset = -gaps / 2;
         for (const auto& [faction, card] : cover_cards_) {
             const Pose pose{
-                {860 + offset * 202, 552 + offset * offset * 4}, {190, 266}, offset * 2};
+                {860 + offset * pitch, 552 + offset * offset * 4}, {190, 266}, offset * 2};
             faces_.draw(faces_.printed(card), FaceForm::card, pose);
             ++offset;
         }
@@ -67,7 +70,7 @@ public:
     explicit DuelSetupPart(AppContext& app)
         : app_(app),
           own_(own_cards(app)),
-          picker_(app, {*own_.library->pool, own_.decks}, app.drawing.settings.deck) {}
+          picker_(app, {*own_.in_format->pool, own_.decks}, app.drawing.settings.deck) {}
 
     void draw_choices(Widgets& widgets) override { picker_.draw_decks(widgets); }
 
@@ -85,13 +88,30 @@ public:
     }
 
     void draw_column(Widgets& widgets, Rect column) override {
-        builder::draw_ways_to_build(app_, widgets, picker_.deck(), {own_.library});
+        builder::draw_ways_to_build(app_, widgets, picker_.deck(), {own_.in_format});
+        if (!own_.library->pool->formats.empty()) draw_format(widgets, cut_top(column, 38, 6));
         picker_.draw_list(widgets, column);
     }
 
 private:
+    void draw_format(Widgets& widgets, Rect place) {
+        const duel::Pool& pool = *own_.in_format->pool;
+        const int step =
+            widgets.stepper("decks.format", place,
+                            app_.say("options.duel.format.terms",
+                                     {{"name", format_name(app_.drawing.catalogue, pool.format)}}));
+        if (step == 0) return;
+        std::vector<std::string> ids{""};
+        for (const duel::GameFormat& format : pool.formats) {
+            if (own_.library->in_format(format.id)) ids.push_back(format.id);
+        }
+        const auto now =
+            static_cast<std::size_t>(std::ranges::find(ids, pool.format.id) - ids.begin());
+        own_.pick_format(ids[stepped(now, step, ids.size())]);
+    }
+
     AppContext& app_;
-    const OwnCards& own_;
+    OwnCards& own_;
     DeckPicker picker_;
 };
 

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "engine/core/json_edit.hpp"
 #include "engine/core/json_writer.hpp"
+#include "engine/core/unicode.hpp"
 #include "engine/module/options.hpp"
 
 namespace cardhall::ui {
@@ -12,12 +14,19 @@ std::string label_key(const GameModule& game, const OptionSpec& option) {
     return "options." + std::string(game.id) + '.' + std::string(option.key);
 }
 
+std::vector<OptionChoice> choices_of(const AppContext& app, const GameModule& game,
+                                     const OptionSpec& option, const std::vector<Hash256>& packs) {
+    if (!std::holds_alternative<NameOption>(option.kind)) return {};
+    return app.games.cards_of(game.id).choices(option.key, packs, app.drawing.catalogue);
+}
+
 /// One option's row. Each call gives its value after this frame.
 struct OptionRow {
     const Catalogue& catalogue;
     Form& form;
     std::string key;
     Json value;
+    std::vector<OptionChoice> choices;  ///< of a `NameOption`
 
     RawJson operator()(const FlagOption&) const {
         bool is_on = value.number != 0;
@@ -31,6 +40,15 @@ struct OptionRow {
         const int least = number.step > 1 ? std::max(number.least, number.step) : number.least;
         const int most = number.most_offered > 0 ? number.most_offered : number.most;
         return {std::to_string(way == 0 ? now : std::clamp(now + way * number.step, least, most))};
+    }
+
+    RawJson operator()(const NameOption&) const {
+        if (choices.size() < 2) return to_raw(value);
+        const auto found = std::ranges::find(choices, value.text, &OptionChoice::value);
+        const auto now =
+            static_cast<std::size_t>(found == choices.end() ? 0 : found - choices.begin());
+        return to_raw(json_text(
+            choices[stepped(now, form.stepper(key, choices[now].label), choices.size())].value));
     }
 
     RawJson operator()(const OrderOption& order) const {
@@ -75,7 +93,21 @@ void draw_seat_count(const AppContext& app, Form& form, Settings& picks) {
     if (way != 0) picks.seats = std::clamp(seats + way, 2, static_cast<int>(max_seats));
 }
 
-void draw_game_options(const AppContext& app, Form& form, Settings& picks) {
+void forget_unknown_names(const AppContext& app, Settings& picks,
+                          const std::vector<Hash256>& packs) {
+    for (const GameModule& game : app.games.modules()) {
+        for (const OptionSpec& option : game.options) {
+            const std::vector<OptionChoice> choices = choices_of(app, game, option, packs);
+            const RawJson options = picks.options_of(game.id);
+            if (!choices.empty() && std::ranges::count(choices, option_in(options, option).text,
+                                                       &OptionChoice::value) == 0)
+                picks.set_options(game.id, with_option(game, options, option.key, option.initial));
+        }
+    }
+}
+
+void draw_game_options(const AppContext& app, Form& form, Settings& picks,
+                       const std::vector<Hash256>& packs) {
     const GameModule& game = app.game_or_first(picks.game);
     // The numbers, which say how long a match is, come first.
     for (const bool wants_numbers : {true, false}) {
@@ -83,7 +115,7 @@ void draw_game_options(const AppContext& app, Form& form, Settings& picks) {
             if (std::holds_alternative<NumberOption>(option.kind) != wants_numbers) continue;
             const RawJson options = picks.options_of(game.id);
             const OptionRow row{app.drawing.catalogue, form, label_key(game, option),
-                                option_in(options, option)};
+                                option_in(options, option), choices_of(app, game, option, packs)};
             picks.set_options(game.id,
                               with_option(game, options, option.key, std::visit(row, option.kind)));
         }
@@ -95,13 +127,20 @@ std::string brief_for(const AppContext& app, const Settings& picks) {
     return app.ui_of(game).rules_in_brief(app.drawing.catalogue, picks.options_of(game.id));
 }
 
-std::vector<std::string> terms_for(const AppContext& app, const Settings& picks) {
+std::vector<std::string> terms_for(const AppContext& app, const Settings& picks,
+                                   const std::vector<Hash256>& packs) {
     const GameModule& game = app.game_or_first(picks.game);
     std::vector<std::string> terms;
     for (const OptionSpec& option : game.options) {
-        if (!std::holds_alternative<NumberOption>(option.kind)) continue;
-        const auto number = static_cast<int>(option_in(picks.options_of(game.id), option).number);
-        terms.push_back(app.drawing.catalogue.count(label_key(game, option) + ".terms", number));
+        const Json value = option_in(picks.options_of(game.id), option);
+        const std::string key = label_key(game, option) + ".terms";
+        if (std::holds_alternative<NumberOption>(option.kind))
+            terms.push_back(app.drawing.catalogue.count(key, static_cast<int>(value.number)));
+        if (!std::holds_alternative<NameOption>(option.kind) || value.text.empty()) continue;
+        const std::vector<OptionChoice> choices = choices_of(app, game, option, packs);
+        const auto found = std::ranges::find(choices, value.text, &OptionChoice::value);
+        terms.push_back(app.say(
+            key, {{"name", found != choices.end() ? found->label : clean_line(value.text, 40)}}));
     }
     return terms;
 }

@@ -15,12 +15,18 @@ namespace cardhall::ui {
 void pick_game(const AppContext& app, Widgets& widgets, Rect rect, Settings& picks);
 /// These two add no row where the picked game leaves nothing to choose.
 void draw_seat_count(const AppContext& app, Form& form, Settings& picks);
-void draw_game_options(const AppContext& app, Form& form, Settings& picks);
+/// `packs` are a room's, whose options may name what they define; none for the installed ones.
+void draw_game_options(const AppContext& app, Form& form, Settings& picks,
+                       const std::vector<Hash256>& packs = {});
+/// Sets back each option that names something which those packs do not define.
+void forget_unknown_names(const AppContext& app, Settings& picks,
+                          const std::vector<Hash256>& packs);
 
 /// The rules of the picked game in brief, with its options.
 [[nodiscard]] std::string brief_for(const AppContext& app, const Settings& picks);
-/// The picked game's numbers, in a few words each.
-[[nodiscard]] std::vector<std::string> terms_for(const AppContext& app, const Settings& picks);
+/// The picked game's numbers and unusual names, in a few words each.
+[[nodiscard]] std::vector<std::string> terms_for(const AppContext& app, const Settings& picks,
+                                                 const std::vector<Hash256>& packs);
 
 /// For a list. `game` is an id, or empty for all.
 void pick_game_or_all(const AppContext& app, Widgets& widgets, const std::string& id, Rect rect,

@@ -12,8 +12,9 @@ class BotDialog final : public Dialog {
 public:
     BotDialog(RoomContext& context, Seat seat, BotLevel level)
         : context_(context), app_(context.app), seat_(seat), level_(level) {
-        if (context.needs_deck(context.session.table()->plan.game) && context.cards->has_decks())
-            decks_ = context.cards->decks();
+        const TablePlan& plan = context.session.table()->plan;
+        if (context.needs_deck(plan.game) && context.cards->has_decks(plan.options))
+            decks_ = context.cards->decks(plan.options);
     }
 
     bool draw(Time now) override {

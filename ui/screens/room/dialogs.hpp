@@ -12,7 +12,9 @@ namespace cardhall::ui::room {
 /// For those who may only read a plan.
 [[nodiscard]] Question rules_of(const RoomContext& context, const TablePlan& plan);
 /// Its chief option and its timer, in a few words.
-[[nodiscard]] std::string terms_of(const AppContext& app, const TablePlan& plan);
+[[nodiscard]] std::string terms_of(const RoomContext& context, const TablePlan& plan);
+/// `picks`, less any format that the room's packs do not define.
+[[nodiscard]] Settings picks_in(const RoomContext& context, Settings picks);
 
 /// The bot in that seat of the player's table.
 [[nodiscard]] std::unique_ptr<Dialog> bot_dialog(RoomContext& context, Seat seat, BotLevel level);

@@ -21,6 +21,13 @@ Settings picks_of(const AppContext& app, const TablePlan& plan, Settings picks) 
     return picks;
 }
 
+/// The room's once they are loaded, as they would otherwise be compiled within a frame.
+std::vector<Hash256> packs_at_hand(const RoomContext& context) {
+    return context.cards->has_cards() && !context.cards->busy()
+               ? context.view().settings.cards().packs
+               : std::vector<Hash256>();
+}
+
 std::string about_pace(const Catalogue& catalogue, const GameModule& game, const TablePlan& plan) {
     std::string text = catalogue.say(plan.has_timer ? "plan.timer.on" : "plan.timer.off");
     if (!game.has_responses) return text;
@@ -38,7 +45,7 @@ public:
         : context_(context),
           app_(context.app),
           purpose_(purpose),
-          picks_(std::move(picks)),
+          picks_(picks_in(context, std::move(picks))),
           plan_(std::move(plan)) {}
 
     bool draw(Time now) override {
@@ -61,7 +68,7 @@ public:
         } else {
             draw_seat_count(app_, form, picks_);
         }
-        draw_game_options(app_, form, picks_);
+        draw_game_options(app_, form, picks_, packs_at_hand(context_));
         form.toggle("plan.timer", plan_.has_timer);
         if (game().has_responses)
             widgets.pick_among("plan.responses", form.row("plan.responses"), plan_.responses);
@@ -132,11 +139,17 @@ Question rules_of(const RoomContext& context, const TablePlan& plan) {
             Align::start};
 }
 
-std::string terms_of(const AppContext& app, const TablePlan& plan) {
+Settings picks_in(const RoomContext& context, Settings picks) {
+    forget_unknown_names(context.app, picks, packs_at_hand(context));
+    return picks;
+}
+
+std::string terms_of(const RoomContext& context, const TablePlan& plan) {
+    const AppContext& app = context.app;
     const Catalogue& catalogue = app.drawing.catalogue;
     const Settings picks = picks_of(app, plan, {});
     std::string terms;
-    for (const std::string& term : terms_for(app, picks))
+    for (const std::string& term : terms_for(app, picks, packs_at_hand(context)))
         add_to_list(catalogue, terms, term, "room.dot");
     add_to_list(catalogue, terms,
                 catalogue.say(plan.has_timer ? "plan.terms.timer" : "plan.terms.no_timer"),

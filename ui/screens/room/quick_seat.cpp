@@ -1,5 +1,6 @@
 #include "ui/screens/room/quick_seat.hpp"
 #include "ui/screens/common/game_options.hpp"
+#include "ui/screens/room/dialogs.hpp"
 
 namespace cardhall::ui::room {
 
@@ -9,33 +10,34 @@ bool QuickSeating::tick() {
                             (has_asked_ && context_.session.self().table);
     if (is_engaged) start_.reset();
     if (!start_) return false;
-    const std::string id = game();
-    if (!context_.can_enter(id)) return false;
-    if (context_.needs_deck(id) &&
-        !context_.cards->takes_chosen_deck([this] { page_.show(Tab::cards); })) {
+    const TablePlan plan = this->plan();
+    if (!context_.can_enter(plan)) return false;
+    if (context_.needs_deck(plan.game) &&
+        !context_.cards->takes_chosen_deck(plan.options, [this] { page_.show(Tab::cards); })) {
         has_asked_ = true;
         return false;
     }
 
-    const Settings& settings = app_.drawing.settings;
     start_.reset();
     if (has_asked_) context_.dialogs.close();
-    if (context_.is_host())
-        context_.ask(request::OpenTable{
-            {id, settings.options_of(id), seats_for(app_.game_or_first(id), settings)}});
-    context_.ask(request::QuickSeat{id, context_.entry_for(id)});
+    if (context_.is_host()) context_.ask(request::OpenTable{plan});
+    context_.ask(request::QuickSeat{plan.game, context_.entry_for(plan)});
     return true;
 }
 
-std::string QuickSeating::game() const {
-    std::string first(app_.games.first().id);
-    if (start_->game || context_.is_host()) return start_->game.value_or(first);
-    for (const TableView& table : context_.view().tables) {
-        if (!table.pairing && table.stage != TableStage::playing &&
-            std::ranges::any_of(table.players, &Player::is_vacant))
-            return table.plan.game;
+TablePlan QuickSeating::plan() const {
+    const std::string game = start_->game.value_or(std::string(app_.games.first().id));
+    if (context_.is_host()) {
+        const Settings picks = picks_in(context_, app_.drawing.settings);
+        return {game, picks.options_of(game), seats_for(app_.game_or_first(game), picks)};
     }
-    return first;
+    for (const TableView& table : context_.view().tables) {
+        if ((!start_->game || table.plan.game == game) && !table.pairing &&
+            table.stage != TableStage::playing &&
+            std::ranges::any_of(table.players, &Player::is_vacant))
+            return table.plan;
+    }
+    return {game, {"{}"}};
 }
 
 }  // namespace cardhall::ui::room

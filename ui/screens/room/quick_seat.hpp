@@ -17,7 +17,7 @@ public:
     bool tick();
 
 private:
-    [[nodiscard]] std::string game() const;
+    [[nodiscard]] TablePlan plan() const;
 
     RoomContext& context_;
     AppContext& app_;

@@ -40,21 +40,25 @@ public:
     /// Where cards are made, as a screen to push.
     [[nodiscard]] virtual std::unique_ptr<Screen> cards_screen() = 0;
 
+    // Which decks are allowed depends on the `options` of the match.
+
     /// Whether the player has a deck that the room's present cards allow.
-    [[nodiscard]] virtual bool has_decks() const = 0;
+    [[nodiscard]] virtual bool has_decks(const RawJson& options) const = 0;
     /// For a button: the deck that they would bring, or why there is none.
-    [[nodiscard]] virtual std::string deck_label() const = 0;
+    [[nodiscard]] virtual std::string deck_label(const RawJson& options) const = 0;
 
     // These need `has_decks`.
 
-    [[nodiscard]] virtual NamedEntry own_deck() const = 0;
-    [[nodiscard]] virtual std::vector<NamedEntry> decks() const = 0;
+    [[nodiscard]] virtual NamedEntry own_deck(const RawJson& options) const = 0;
+    [[nodiscard]] virtual std::vector<NamedEntry> decks(const RawJson& options) const = 0;
     /// `on_pick` is called once the pick is in the settings, and `key` labels the button for it.
-    [[nodiscard]] virtual std::unique_ptr<Dialog> deck_dialog(std::string key,
+    [[nodiscard]] virtual std::unique_ptr<Dialog> deck_dialog(const RawJson& options,
+                                                              std::string key,
                                                               std::function<void()> on_pick) = 0;
     /// Whether the room takes the deck that the player chose before coming in. If not it asks them,
     /// once for each cause; an answer may call `show_packs`.
-    [[nodiscard]] virtual bool takes_chosen_deck(const std::function<void()>& show_packs) = 0;
+    [[nodiscard]] virtual bool takes_chosen_deck(const RawJson& options,
+                                                 const std::function<void()>& show_packs) = 0;
 };
 
 /// The `GameScreens` of a game with decks are also this.

@@ -26,12 +26,14 @@ request::ChangeRoom RoomContext::room_as_it_is() const {
     return {settings.name, settings.settles_absences, settings.cards()};
 }
 
-bool RoomContext::can_enter(const std::string& game) const {
-    return !needs_deck(game) || cards->has_decks();
+bool RoomContext::can_enter(const TablePlan& plan) const {
+    return !needs_deck(plan.game) || cards->has_decks(plan.options);
 }
 
-RawJson RoomContext::entry_for(const std::string& game) const {
-    return needs_deck(game) && cards->has_decks() ? cards->own_deck().entry : RawJson{};
+RawJson RoomContext::entry_for(const TablePlan& plan) const {
+    return needs_deck(plan.game) && cards->has_decks(plan.options)
+               ? cards->own_deck(plan.options).entry
+               : RawJson{};
 }
 
 bool RoomContext::needs_deck(const std::string& game) const {

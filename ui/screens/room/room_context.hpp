@@ -39,8 +39,8 @@ struct RoomContext {
     [[nodiscard]] request::ChangeRoom room_as_it_is() const;
 
     /// Whether the player has what that game needs, and what they would bring to it.
-    [[nodiscard]] bool can_enter(const std::string& game) const;
-    [[nodiscard]] RawJson entry_for(const std::string& game) const;
+    [[nodiscard]] bool can_enter(const TablePlan& plan) const;
+    [[nodiscard]] RawJson entry_for(const TablePlan& plan) const;
     [[nodiscard]] bool needs_deck(const std::string& game) const;
 };
 

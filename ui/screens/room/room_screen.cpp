@@ -209,10 +209,12 @@ private:
 
     /// Picking one asks for the rematch.
     void change_deck(Time now) {
-        if (!context_.cards->has_decks()) return show_reason({"result.no_deck"}, now);
-        context_.dialogs.open(context_.cards->deck_dialog("result.rematch", [this] {
+        const RawJson options =
+            session_.table() != nullptr ? session_.table()->plan.options : RawJson{"{}"};
+        if (!context_.cards->has_decks(options)) return show_reason({"result.no_deck"}, now);
+        context_.dialogs.open(context_.cards->deck_dialog(options, "result.rematch", [this] {
             if (const TableView* table = session_.table())
-                context_.ask(request::Ready{true, context_.entry_for(table->plan.game)});
+                context_.ask(request::Ready{true, context_.entry_for(table->plan)});
         }));
     }
 

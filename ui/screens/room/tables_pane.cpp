@@ -90,7 +90,7 @@ private:
         write_line(app_, state, cut_right(top, 110, 4), {13, colour, Align::end, true});
         write_line(app_, title_of(table), cut_left(top, 152, 6),
                    {15, colours::ivory, Align::start, true});
-        write_line(app_, terms_of(app_, table.plan), top, {12, inks::faint});
+        write_line(app_, terms_of(context_, table.plan), top, {12, inks::faint});
         const auto watchers = std::ranges::count_if(context_.view().people, [&](const Person& one) {
             return one.table == table.id && !one.seat;
         });
@@ -125,7 +125,7 @@ private:
             context_.shows_match = true;
         draw_heading(app_.drawing.canvas, cut_top(head, 29), title_of(table), 23, inks::heading,
                      Align::start);
-        std::string terms = terms_of(app_, table.plan);
+        std::string terms = terms_of(context_, table.plan);
         add_to_list(
             catalogue_, terms,
             context_.session.self().seat ? state_of(table).first : app_.say("tables.you_watch"),
@@ -197,16 +197,18 @@ private:
         // A tournament's deck is locked.
         const bool brings_deck = !table.pairing && context_.needs_deck(table.plan.game);
         if (brings_deck &&
-            widgets.button("tables.deck", context_.cards->deck_label(), with_height(foot, 42),
-                           plain_if(context_.cards->has_decks())))
-            context_.dialogs.open(
-                context_.cards->deck_dialog("room.use_deck", [this] { change_deck(); }));
+            widgets.button("tables.deck", context_.cards->deck_label(table.plan.options),
+                           with_height(foot, 42),
+                           plain_if(context_.cards->has_decks(table.plan.options))))
+            context_.dialogs.open(context_.cards->deck_dialog(table.plan.options, "room.use_deck",
+                                                              [this] { change_deck(); }));
         if (own->is_ready) {
             if (widgets.button("tables.unready", chief)) context_.ask(request::Ready{false});
-        } else if (widgets.button("tables.ready", chief,
-                                  primary_if(!brings_deck || context_.cards->has_decks()))) {
-            context_.ask(request::Ready{
-                true, brings_deck ? context_.entry_for(table.plan.game) : RawJson{}});
+        } else if (widgets.button(
+                       "tables.ready", chief,
+                       primary_if(!brings_deck || context_.cards->has_decks(table.plan.options)))) {
+            context_.ask(
+                request::Ready{true, brings_deck ? context_.entry_for(table.plan) : RawJson{}});
         }
     }
 
@@ -227,8 +229,8 @@ private:
     /// The table is told at once, since a rematch is played with the deck that it last heard of.
     void change_deck() {
         if (const Player* own = own_player())
-            context_.ask(request::Ready{own->is_ready,
-                                        context_.entry_for(context_.session.table()->plan.game)});
+            context_.ask(
+                request::Ready{own->is_ready, context_.entry_for(context_.session.table()->plan)});
     }
 
     RoomContext& context_;

@@ -110,7 +110,8 @@ private:
         std::string terms;
         for (const std::string& part :
              {app_.say("game." + plan.game), catalogue_.name("plan.format", plan.format),
-              catalogue_.count("plan.games", plan.best_of), terms_of(app_, table_plan_of(plan))})
+              catalogue_.count("plan.games", plan.best_of),
+              terms_of(context_, table_plan_of(plan))})
             add_to_list(catalogue_, terms, part, "room.dot");
         write_line(app_, terms, head, {13, inks::soft});
         Rect foot = cut_bottom(rest, 38, 4);
@@ -121,23 +122,23 @@ private:
     }
 
     void draw_own_buttons(Widgets& widgets, const Tournament& tournament, Rect& foot) {
-        const std::string& game = tournament.plan.game;
+        const TablePlan plan = table_plan_of(tournament.plan);
         const bool is_enrolling = tournament.stage == TournamentStage::enrolling;
         // Someone who returns has a deck that is locked.
-        const bool picks_deck = context_.needs_deck(game) &&
+        const bool picks_deck = context_.needs_deck(plan.game) &&
                                 (is_enrolling || tournament.find(context_.session.you) == nullptr);
-        const auto enrol = [this, game] {
-            context_.ask(request::Enrol{context_.entry_for(game)});
-            enrolled_with_ = context_.cards->own_deck().name;
+        const auto enrol = [this, plan] {
+            context_.ask(request::Enrol{context_.entry_for(plan)});
+            enrolled_with_ = context_.cards->own_deck(plan.options).name;
         };
         if (!context_.is_contestant()) {
-            const bool may_enrol = !picks_deck || context_.cards->has_decks();
+            const bool may_enrol = !picks_deck || context_.cards->has_decks(plan.options);
             if (!widgets.button("tournament.enrol", cut_left(foot, 130, 8),
                                 is_enrolling ? primary_if(may_enrol) : plain_if(may_enrol)))
                 return;
             enrolled_with_.clear();
-            return picks_deck ? context_.dialogs.open(
-                                    context_.cards->deck_dialog("tournament.enrol.confirm", enrol))
+            return picks_deck ? context_.dialogs.open(context_.cards->deck_dialog(
+                                    plan.options, "tournament.enrol.confirm", enrol))
                               : context_.ask(request::Enrol{});
         }
         if (widgets.button("tournament.withdraw", cut_left(foot, 130, 8))) {
@@ -149,8 +150,9 @@ private:
                   {"room.cancel", {}, Emphasis::primary}}});
         }
         if (picks_deck && widgets.button("tournament.change_deck", cut_left(foot, 130, 8),
-                                         plain_if(context_.cards->has_decks())))
-            context_.dialogs.open(context_.cards->deck_dialog("room.use_deck", enrol));
+                                         plain_if(context_.cards->has_decks(plan.options))))
+            context_.dialogs.open(
+                context_.cards->deck_dialog(plan.options, "room.use_deck", enrol));
     }
 
     void draw_director_buttons(Widgets& widgets, const Tournament& tournament, Rect foot) {

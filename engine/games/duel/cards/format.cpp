@@ -62,10 +62,12 @@ Result<const GameFormat*> find_format(const Pool& pool, std::string_view name) {
 
 Result<std::shared_ptr<const Pool>> in_format(const std::shared_ptr<const Pool>& pool,
                                               std::string_view name) {
+    if (pool->standard) return in_format(pool->standard, name);
     const Result<const GameFormat*> format = find_format(*pool, name);
     if (!format) return fail(format.error());
     if (*format == nullptr) return pool;
     auto played = std::make_shared<Pool>(*pool);
+    played->standard = pool;
     played->format = **format;
     played->options.format = played->format.id;
     for (Definition& card : played->cards) {

@@ -11,7 +11,7 @@ namespace cardhall::duel {
 /// name.
 [[nodiscard]] Result<const GameFormat*> find_format(const Pool& pool, std::string_view name);
 
-/// The cards of a pool in the standard format, as they are in that one. Every id stays the same.
+/// The cards of a pool, as they are in that format. Every id stays the same.
 [[nodiscard]] Result<std::shared_ptr<const Pool>> in_format(const std::shared_ptr<const Pool>& pool,
                                                             std::string_view name);
 

@@ -25,6 +25,16 @@ std::vector<CardId> allowed_copies(const Pool& pool, Faction faction,
     return copies;
 }
 
+/// As many as a deck holds, with the same spread of costs.
+std::vector<CardId> thinned(const Pool& pool, std::vector<CardId> cards) {
+    const std::size_t size = pool.format.deck_size;
+    if (cards.size() <= size) return cards;
+    std::ranges::stable_sort(cards, {}, [&](CardId card) { return pool[card].cost; });
+    for (std::size_t i = 0; i < size; ++i) cards[i] = cards[i * cards.size() / size];
+    cards.resize(size);
+    return cards;
+}
+
 /// `spare` holds at least a whole deck.
 Deck made_legal(const Pool& pool, const Deck& deck, std::vector<CardId> spare,
                 RandomStream& random) {
@@ -34,8 +44,7 @@ Deck made_legal(const Pool& pool, const Deck& deck, std::vector<CardId> spare,
         spare.erase(copy);
     };
     std::vector<int> lost_costs;
-    for (const CardId card : deck.cards) {
-        if (whole.cards.size() == pool.format.deck_size) break;
+    for (const CardId card : thinned(pool, deck.cards)) {
         const auto copy = std::ranges::find(spare, card);
         if (copy == spare.end())
             lost_costs.push_back(pool[card].cost);
@@ -44,7 +53,6 @@ Deck made_legal(const Pool& pool, const Deck& deck, std::vector<CardId> spare,
     }
     if (whole.cards.size() < pool.format.deck_size) random.shuffle(spare);
     for (const int cost : lost_costs) {
-        if (whole.cards.size() == pool.format.deck_size) break;
         take(std::ranges::min_element(
             spare, {}, [&](CardId card) { return std::abs(pool[card].cost - cost); }));
     }

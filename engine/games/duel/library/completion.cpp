@@ -44,8 +44,7 @@ std::array<double, ManaCurve().size() + 1> shortfalls(const Library& library, co
         }
     };
     for (const DeckFile& starter : library.starters)
-        add(starter.deck, static_cast<double>(library.pool->format.deck_size) /
-                              static_cast<double>(usual_deck_size * library.starters.size()));
+        add(starter.deck, 1 / static_cast<double>(library.starters.size()));
     add(deck, -1);
     return short_by;
 }

@@ -2,7 +2,7 @@
 
 #include "engine/core/json_writer.hpp"
 #include "engine/core/name_match.hpp"
-#include "engine/games/duel/cards/format.hpp"
+
 #include "engine/games/duel/decks/share_code.hpp"
 #include "engine/games/duel/packs/pack_switches.hpp"
 
@@ -160,11 +160,18 @@ Library Library::around(CompiledPool cards, const Path& assets, const std::optio
 }
 
 Result<Library> Library::in_format(std::string_view format) const {
-    return duel::in_format(pool, format).map([&](std::shared_ptr<const Pool> cards) {
+    return formats->in_format({pool, starters}, format).map([&](FormatCache::Cards cards) {
         Library library = *this;
-        library.pool = std::move(cards);
+        library.pool = std::move(cards.pool);
+        library.starters = std::move(cards.starters);
         return library;
     });
+}
+
+std::shared_ptr<const Pool> Library::pool_for(const DeckFile& deck) const {
+    if (deck.format == pool->format.id) return pool;
+    const Result<FormatCache::Cards> cards = formats->in_format({pool, starters}, deck.format);
+    return cards ? cards->pool : pool->standard ? pool->standard : pool;
 }
 
 Library Library::with_decks_of(const Path& data) const {

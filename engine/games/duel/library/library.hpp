@@ -2,6 +2,7 @@
 
 #include "engine/games/duel/cards/pack.hpp"
 #include "engine/games/duel/decks/deck_list.hpp"
+#include "engine/games/duel/library/format_cache.hpp"
 
 namespace cardhall::duel {
 
@@ -32,6 +33,9 @@ struct Library {
     std::vector<LoadedPack> packs;
     std::size_t problems_of_cards = 0;  ///< how many of `problems`, from the first, are not decks'
 
+    /// What `in_format` has worked out, which the copies of a library share.
+    std::shared_ptr<FormatCache> formats = std::make_shared<FormatCache>();
+
     /// Fails only if there is nothing to play with, as when the assets are missing. A pack that has
     /// lost cards to new faults since `before` is held back.
     [[nodiscard]] static Result<Library> load(const Path& assets, const std::optional<Path>& data,
@@ -41,9 +45,12 @@ struct Library {
     [[nodiscard]] static Library around(CompiledPool cards, const Path& assets,
                                         const std::optional<Path>& data);
 
-    /// The same cards and decks in a format, where the decks may be illegal. It is for a library in
-    /// the standard one.
+    /// The same cards and decks in a format. The starters are refitted to it, and the saved decks
+    /// may be illegal. It fails for a format that no deck can be built for.
     [[nodiscard]] Result<Library> in_format(std::string_view format) const;
+
+    /// The cards in that deck's format, or in the standard one if it is unknown.
+    [[nodiscard]] std::shared_ptr<const Pool> pool_for(const DeckFile& deck) const;
 
     /// The same cards, with the saved decks read again.
     [[nodiscard]] Library with_decks_of(const Path& data) const;

@@ -44,6 +44,7 @@ struct Pool {
     /// The one that these cards are played in. format.hpp makes a pool for another.
     GameFormat format;
     DuelOptions options;
+    std::shared_ptr<const Pool> standard;  ///< that this one was made from, if it was
 
     Moments in_history;  ///< that `history_kept` has any type for
     std::array<HistoryKept, enum_count<Period>> history_kept{};

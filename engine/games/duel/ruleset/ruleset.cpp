@@ -109,9 +109,13 @@ SharedRuleset make_ruleset(const Library& library, std::span<const std::string> 
     return std::make_shared<DuelRuleset>(library, banned);
 }
 
+std::string format_in(const RawJson& options) {
+    return from_json<DuelOptions>(options).value_or(DuelOptions{}).format;
+}
+
 Result<SharedRuleset> make_ruleset_for(const RawJson& options, const Library& library,
                                        std::span<const std::string> banned) {
-    const std::string format = from_json<DuelOptions>(options).value_or(DuelOptions{}).format;
+    const std::string format = format_in(options);
     if (format.empty()) return make_ruleset(library, banned);
     return library.in_format(format).map(
         [&](const Library& cards) { return make_ruleset(cards, banned); });

@@ -10,6 +10,9 @@ namespace cardhall::duel {
 [[nodiscard]] SharedRuleset make_ruleset(const Library& library,
                                          std::span<const std::string> banned = {});
 
+/// Of a match's options; empty for the standard one.
+[[nodiscard]] std::string format_in(const RawJson& options);
+
 /// The same, in the format that checked `options` name.
 [[nodiscard]] Result<SharedRuleset> make_ruleset_for(const RawJson& options, const Library& library,
                                                      std::span<const std::string> banned = {});

@@ -87,7 +87,7 @@ TEST_F(Faces, ACardsOwnPictureShowsAndABadOneFallsBackOnItsGlyph) {
 TEST_F(Faces, TheBackTellsNothingOfTheFace) {
     pose.flip = 1;
     const auto back = settled();
-    spec = {.name = "Other", .palette = Palette::ember};
+    spec = {.name = "Other", .colour = rgb(0x922a1a)};
     EXPECT_TRUE(settled(std::array{Gem{GemKind::cost, 3}}) == back);
 }
 

@@ -9,8 +9,8 @@ std::string face_key(const FaceSpec& spec, Design design) {
     const bool card = is_card(design);
     // A card's designs are one subject, so that any can stand in for another.
     std::string key =
-        cache_key(card ? Design::large_card : design, spec.seed, spec.name, spec.palette,
-                  spec.frame, spec.rarity, spec.glyph, spec.backdrop, spec.light, spec.image);
+        cache_key(card ? Design::large_card : design, spec.seed, spec.name, spec.colour, spec.frame,
+                  spec.rarity, spec.glyph, spec.backdrop, spec.light, spec.image);
     if (!card) return key;
     // Two rooms may each have a card of this id and name, with different rules.
     add_to_key(key, spec.type_line, spec.short_type);
@@ -42,7 +42,7 @@ void CardPainter::draw(const FaceSpec& spec, FaceForm form, const Stance& stance
                                              [&] { return paint_of(spec, design); });
     if (!is_drawn)
         painter_.draw_blank(stance.pose.box(), design == Design::button ? 0.5F : 0.07F,
-                            frame_colour(spec.palette).lit(0.6F), look);
+                            spec.colour.lit(0.6F), look);
     for (const Gem& gem : gems) draw_gem(gem, gem_placing(gem.kind, form, stance), look);
 }
 

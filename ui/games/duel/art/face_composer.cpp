@@ -102,9 +102,8 @@ FaceComposer::FaceComposer(const Fonts& fonts, const Glyphs& glyphs)
 
 Sketch FaceComposer::compose(const FaceSpec& spec, Design design, PixelSize size) {
     design = fitted_design(fonts_, spec, design);
-    Sketch sketch = frames_.get(cache_key(design, spec.frame, spec.palette, size), [&] {
-        return paint_frame(design, spec.frame, spec.palette, size);
-    });
+    Sketch sketch = frames_.get(cache_key(design, spec.frame, spec.colour, size),
+                                [&] { return paint_frame(design, spec.frame, spec.colour, size); });
 
     const FrameLayout layout = frame_layout(design, spec.frame);
     if (!paint_photo(sketch, layout.window, spec)) paint_picture(sketch, layout.window, spec);

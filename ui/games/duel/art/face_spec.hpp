@@ -7,8 +7,7 @@
 
 namespace cardhall::ui {
 
-// `enum_named<Palette>("tide")` and the like read these from their names.
-NAMED_ENUM(Palette, neutral, ember, tide, grove, shade);
+// `enum_named<FrameKind>("spell")` and the like read these from their names.
 /// Each has its own shape of picture and its own metal.
 NAMED_ENUM(FrameKind, creature, spell, instant, secret, weapon, relic, hero, power);
 NAMED_ENUM(RarityGem, none, common, rare, epic, legendary);
@@ -18,7 +17,7 @@ struct FaceSpec {
     std::string name;
     std::string type_line;
     Spans rules;
-    Palette palette = Palette::neutral;
+    Colour colour = rgb(0x6f6553);  ///< of its frame
     FrameKind frame = FrameKind::creature;
     RarityGem rarity = RarityGem::none;
     std::string glyph;     ///< from game-icons.net; an unknown one is a plain star

@@ -1,7 +1,11 @@
 #include "ui/games/duel/art/faces.hpp"
 
+#include <cmath>
+
 #include "engine/core/hash.hpp"
+#include "engine/games/duel/text/names.hpp"
 #include "engine/games/duel/text/rules_text.hpp"
+#include "ui/games/duel/art/tones.hpp"
 
 namespace cardhall::ui {
 namespace {
@@ -12,19 +16,34 @@ Gem gem_for(GemKind kind, int value, int gain) {
                     : Gem{kind, value, colours::bad, Trend::worse};
 }
 
-Light light_of(const duel::Definition& card) {
-    using enum Light;
-    constexpr std::array<std::array<Light, 3>, enum_count<duel::Faction>> by_faction{
-        {{sand, stone, autumn},
-         {fire, gold, blood},
-         {sea, ice, lagoon},
-         {moss, spring, autumn},
-         {violet, night, ghost}}};
-    return enum_named<Light>(card.art.light)
-        .value_or(by_faction.at(index_of(card.faction)).at(hash_after(0, card.id) % 3));
+Light light_of(const duel::Pool& pool, const duel::Definition& card) {
+    if (const std::optional<Light> own = enum_named<Light>(card.art.light)) return *own;
+    const std::vector<std::string>& lights = pool[card.faction].lights;
+    if (!lights.empty())
+        return enum_named<Light>(lights[hash_after(0, card.id) % lights.size()])
+            .value_or(Light::sand);
+    const Colour wanted = rgb(pool[card.faction].colour);
+    return std::ranges::min(enum_values<Light>, {}, [&](Light light) {
+        const Colour middle = tones_of(light).at(0.55F);
+        return std::hypot(middle.red - wanted.red, middle.green - wanted.green,
+                          middle.blue - wanted.blue);
+    });
+}
+
+/// All that a small card has room for.
+std::string short_type_of(const duel::Pool& pool, const Catalogue& catalogue, duel::CardId card) {
+    return pool[card].type == duel::CardType::creature ? tribe_names(pool, catalogue, card)
+                                                       : catalogue.name("type", pool[card].type);
 }
 
 }  // namespace
+
+Colour frame_colour(const duel::FactionDefinition& faction) {
+    constexpr float brightest = 0.46F;
+    const Colour colour = rgb(faction.colour);
+    const float brightness = 0.3F * colour.red + 0.59F * colour.green + 0.11F * colour.blue;
+    return brightness > brightest ? colour.lit(brightest / brightness) : colour;
+}
 
 duel::CardId cover_card(const duel::Pool& pool, const duel::Deck& deck) {
     if (deck.cards.empty()) return deck.hero;
@@ -43,19 +62,15 @@ const FaceSpec& DuelFaces::spec(duel::CardId card) {
     FaceSpec& spec = entry->second = {
         .name = definition.name(catalogue.language()),
         .type_line = type_line(pool_, catalogue, card),
-        .palette = enum_named<Palette>(name_of(definition.faction)).value(),
+        .colour = frame_colour(pool_[definition.faction]),
         .frame = enum_named<FrameKind>(name_of(definition.type)).value(),
         .rarity = definition.collectible ? enum_named<RarityGem>(name_of(definition.rarity)).value()
                                          : RarityGem::none,
         .glyph = definition.art.glyph,
         .backdrop = definition.art.backdrop,
         .seed = definition.id,
-        .light = light_of(definition),
-        .short_type = definition.type != duel::CardType::creature
-                          ? catalogue.name("type", definition.type)
-                      : definition.tribe == duel::TribeId::none
-                          ? ""
-                          : pool_[definition.tribe].noun.name.in(catalogue.language()),
+        .light = light_of(pool_, definition),
+        .short_type = short_type_of(pool_, catalogue, card),
         .image = definition.art.image};
     if (!text.keywords.empty())
         spec.rules.push_back({text.keywords + (text.body.empty() ? "" : "\n"), true});
@@ -74,7 +89,8 @@ duel::CardView DuelFaces::printed(duel::CardId card) const {
             .attack = definition.attack,
             .health = definition.health,
             .max_health = definition.health,
-            .keywords = definition.keywords};
+            .keywords = definition.keywords,
+            .rules = definition.rules};
 }
 
 std::vector<Gem> DuelFaces::gems(const duel::CardView& card, FaceForm form) const {
@@ -99,11 +115,10 @@ std::vector<Gem> DuelFaces::gems(const duel::CardView& card, FaceForm form) cons
 }
 
 Flourish DuelFaces::flourish(duel::CardId card) const {
-    using enum Flourish;
-    constexpr std::array<Flourish, enum_count<duel::Faction>> by_faction{sparks, fire, water,
-                                                                         leaves, shadow};
-    return enum_named<Flourish>(pool_[card].art.effect)
-        .value_or(by_faction.at(index_of(pool_[card].faction)));
+    const duel::Definition& definition = pool_[card];
+    return enum_named<Flourish>(definition.art.effect)
+        .value_or(
+            enum_named<Flourish>(pool_[definition.faction].effect).value_or(Flourish::sparks));
 }
 
 Sound DuelFaces::sound(duel::CardId card) const {

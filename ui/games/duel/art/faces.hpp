@@ -14,6 +14,9 @@ namespace cardhall::ui {
 /// The card that stands for a deck: the rarest and dearest of its hero's faction.
 [[nodiscard]] duel::CardId cover_card(const duel::Pool& pool, const duel::Deck& deck);
 
+/// A faction's colour, darkened if ivory could not be read on it.
+[[nodiscard]] Colour frame_colour(const duel::FactionDefinition& faction);
+
 /// Draws Duel's cards: the face that a definition gets, and the gems for a card's numbers.
 class DuelFaces {
 public:

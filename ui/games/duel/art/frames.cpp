@@ -191,17 +191,16 @@ int frame_margin(PixelSize size) {
     return 2 + size.width / 24;
 }
 
-Sketch paint_frame(Design design, FrameKind kind, Palette palette, PixelSize size) {
+Sketch paint_frame(Design design, FrameKind kind, Colour colour, PixelSize size) {
     const FrameLayout layout = frame_layout(design, kind);
     Sketch sketch(layout.size, size, frame_margin(size));
     if (design == Design::cover) return sketch;
     sketch.glow(layout.body, layout.size.width / 24, colours::black.faded(0.6F));
     sketch.fill_with(layout.body, [](Point, float) { return frame_edge; });
     if (is_card(design)) {
-        paint_card_frame(sketch, layout, design == Design::large_card, frame_colour(palette),
-                         metal_of(kind));
+        paint_card_frame(sketch, layout, design == Design::large_card, colour, metal_of(kind));
     } else {
-        paint_small_frame(sketch, layout, frame_colour(palette), metal_of(kind));
+        paint_small_frame(sketch, layout, colour, metal_of(kind));
     }
     return sketch;
 }

@@ -52,7 +52,7 @@ struct FrameLayout {
 [[nodiscard]] int frame_margin(PixelSize size);
 
 /// A frame with no picture or text.
-[[nodiscard]] Sketch paint_frame(Design design, FrameKind kind, Palette palette, PixelSize size);
+[[nodiscard]] Sketch paint_frame(Design design, FrameKind kind, Colour colour, PixelSize size);
 
 void paint_rarity(Sketch& sketch, Design design, RarityGem rarity);
 

@@ -7,11 +7,6 @@
 
 namespace cardhall::ui {
 
-[[nodiscard]] constexpr Colour frame_colour(Palette palette) {
-    return rgb(
-        std::array{0x6f6553U, 0x922a1aU, 0x1c5a98U, 0x2e7034U, 0x5a3288U}.at(index_of(palette)));
-}
-
 /// The colours of a `Light`.
 struct Tones {
     Colour accent;  ///< tints the figure and part of the sky, so that it is not all one hue

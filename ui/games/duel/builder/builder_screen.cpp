@@ -105,8 +105,8 @@ private:
         const duel::CardId hero = draft_.file().deck.hero;
         collection_.set_usual_factions(
             hero == duel::CardId::none
-                ? EnumSet<duel::Faction>()
-                : EnumSet{duel::Faction::neutral, draft_.pool()[hero].faction});
+                ? duel::Factions()
+                : duel::Factions{duel::Faction::neutral, draft_.pool()[hero].faction});
         draw_backdrop(app_);
         Widgets widgets(app_, now);
         const CollectionLayout page = collection_layout();
@@ -137,7 +137,7 @@ private:
     void draw_mark(const Collection::Tile& tile) {
         const int copies = draft_.copies_of(tile.card);
         const int most = draft_.pool()[tile.card].copies_allowed();
-        const bool is_banned = draft_.is_banned(tile.card);
+        const bool is_banned = draft_.is_banned(tile.card) || most == 0;
         if (copies == 0 && !is_banned) return;
         Canvas& canvas = app_.drawing.canvas;
         if (is_banned || copies >= most)
@@ -179,7 +179,7 @@ private:
         Rect row = cut_top(area, 32, 4);
         if (widgets.button(
                 "builder.fill", third(row),
-                plain_if(draft_.size() < duel::deck_size && deck.hero != duel::CardId::none)))
+                plain_if(draft_.size() < draft_.full_size() && deck.hero != duel::CardId::none)))
             draft_.complete();
         if (widgets.button("builder.hand", third(row), plain_if(!deck.cards.empty())))
             dialogs_.open(hand_dialog(app_, draft_));
@@ -244,6 +244,7 @@ private:
             if (file.path.empty() && !list->file.name.in(language()).empty())
                 file.name = free_deck_name(list->file.name.in(language()), app_);
             file.deck = {keeps_hero ? file.deck.hero : list->file.deck.hero, list->file.deck.cards};
+            if (!list->file.format.empty()) file.format = list->file.format;
             file.missing = list->file.missing;
             file.missing_hero = list->file.missing_hero;
         });
@@ -313,7 +314,10 @@ void draw_ways_to_build(AppContext& app, Widgets& widgets, const duel::DeckFile&
             cut_left(row, 152, 6), Emphasis::plain))
         app.pushed = builder_screen(app, picked, terms);
     if (widgets.button("shelf.new", row))
-        app.pushed = builder_screen(app, {.name = Translated(app.say("builder.untitled"))}, terms);
+        app.pushed = builder_screen(app,
+                                    {.name = Translated(app.say("builder.untitled")),
+                                     .format = terms.library->pool->format.id},
+                                    terms);
 }
 
 }  // namespace cardhall::ui::builder

@@ -22,7 +22,8 @@ int missing_cards_in(const duel::DeckFile& file) {
 
 std::vector<std::string> faults_of(const duel::DeckFile& file, const DeckTerms& terms,
                                    const Catalogue& catalogue) {
-    const duel::Pool& pool = *terms.library->pool;
+    const std::shared_ptr<const duel::Pool> cards = terms.library->pool_for(file);
+    const duel::Pool& pool = *cards;
     std::vector<std::string> faults;
     if (!file.missing_hero.empty())
         faults.push_back(catalogue.say("builder.hero_missing", {{"card", file.missing_hero}}));
@@ -40,8 +41,8 @@ std::vector<std::string> faults_of(const duel::DeckFile& file, const DeckTerms& 
                              (problem.key == "deck.no_hero" && !file.missing_hero.empty());
         if (!is_said) faults.push_back(catalogue.say(problem));
     }
-    const int room =
-        static_cast<int>(duel::deck_size) - static_cast<int>(file.deck.cards.size()) - missing;
+    const int room = static_cast<int>(pool.format.deck_size) -
+                     static_cast<int>(file.deck.cards.size()) - missing;
     if (room != 0)
         faults.push_back(
             catalogue.count(room > 0 ? "builder.short" : "builder.over", std::abs(room)));
@@ -74,7 +75,10 @@ Saved<> store(duel::DeckFile& file, const std::optional<duel::DeckFile>& seen,
     if (!app.data_folder()) return fail(error_of("error.client.no_data_folder"));
     if (Saved<> saved = save_deck(pool, file, *app.data_folder(), seen, terms); !saved)
         return saved;
-    if (is_playable(pool, file)) app.drawing.settings.deck = std::string(saved_deck_mark) + file.id;
+    if (is_playable(pool, file)) {
+        app.drawing.settings.deck = std::string(saved_deck_mark) + file.id;
+        own_cards(app).pick_format(pool.format.id);
+    }
     own_cards(app).reload();
     return {};
 }
@@ -102,6 +106,14 @@ DeckDraft::DeckDraft(AppContext& app, duel::DeckFile file, DeckTerms terms)
       seen_(history.now()),
       random_(app.practice.seed ? RandomKey::from_seed(*app.practice.seed, "completion")
                                 : RandomKey::fresh()) {}
+
+const std::shared_ptr<const duel::Library>& DeckDraft::library() const {
+    std::shared_ptr<const duel::Library>& library = by_format_[file().format];
+    if (!library)
+        library = std::make_shared<const duel::Library>(
+            terms_.library->in_format(file().format).value_or(*terms_.library));
+    return library;
+}
 
 int DeckDraft::copies_of(duel::CardId card) const {
     return static_cast<int>(std::ranges::count(file().deck.cards, card));
@@ -138,6 +150,7 @@ std::optional<std::string> DeckDraft::add(duel::CardId card) {
     const Values values{{"card", wanted.name(app_.drawing.catalogue.language())},
                         {"most", std::to_string(wanted.copies_allowed())}};
     if (is_banned(card)) return app_.say("deck.banned", values);
+    if (wanted.copies == 0) return app_.say("deck.not_in_format", values);
     if (copies_of(card) >= wanted.copies_allowed()) return app_.say("deck.too_many", values);
     // It may be too large while it is built, but not without end.
     if (size() >= duel::max_deck) return faults().back();
@@ -154,9 +167,9 @@ void DeckDraft::remove(duel::CardId card) {
 
 void DeckDraft::complete() {
     edit([&](duel::DeckFile& one) {
-        one.deck = completed(*terms_.library, one.deck, terms_.banned, random_);
+        one.deck = completed(*library(), one.deck, terms_.banned, random_);
         // The cards whose pack is missing keep their places.
-        const std::size_t room = duel::deck_size - std::min(size(), duel::deck_size);
+        const std::size_t room = full_size() - std::min(size(), full_size());
         one.deck.cards.resize(std::min(one.deck.cards.size(), file().deck.cards.size() + room));
     });
 }
@@ -169,6 +182,7 @@ void DeckDraft::move_to(std::shared_ptr<const duel::Library> library) {
         };
         history.rewrite(carry);
         carry(seen_);
+        by_format_.clear();
     }
     terms_.library = std::move(library);
     if (was_saved) saved_ = written();

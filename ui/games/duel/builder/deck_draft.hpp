@@ -27,7 +27,10 @@ public:
 
     [[nodiscard]] const duel::DeckFile& file() const { return history.now(); }
     [[nodiscard]] const DeckTerms& terms() const { return terms_; }
-    [[nodiscard]] const duel::Pool& pool() const { return *terms_.library->pool; }
+    [[nodiscard]] const duel::Pool& pool() const { return *library()->pool; }
+    /// The cards and the starters in the deck's format. Every format numbers the cards alike.
+    [[nodiscard]] const std::shared_ptr<const duel::Library>& library() const;
+    [[nodiscard]] std::size_t full_size() const { return pool().format.deck_size; }
     [[nodiscard]] int copies_of(duel::CardId card) const;
     /// With those whose pack is missing.
     [[nodiscard]] std::size_t size() const;
@@ -56,6 +59,7 @@ private:
 
     AppContext& app_;
     DeckTerms terms_;
+    mutable std::map<std::string, std::shared_ptr<const duel::Library>> by_format_;
     std::string saved_;
     duel::DeckFile seen_;  ///< as its file had it, when this last read or wrote that
     RandomStream random_;

@@ -138,7 +138,7 @@ private:
               const std::optional<duel::DeckFile>& seen) {
         const auto attempt = [=, this](const SaveTerms& terms) {
             duel::DeckFile stored = file;
-            return store(stored, seen, *library->pool, app_, terms);
+            return store(stored, seen, *library->pool_for(file), app_, terms);
         };
         const auto words = [=, this](const Conflict& conflict) {
             return deck_words(app_, *library->pool, file, conflict);

@@ -4,7 +4,7 @@
 
 #include "engine/games/duel/decks/saved_decks.hpp"
 #include "engine/games/duel/library/completion.hpp"
-#include "ui/games/duel/art/tones.hpp"
+#include "engine/games/duel/text/names.hpp"
 #include "ui/games/duel/builder/dialogs.hpp"
 #include "ui/widgets/layout.hpp"
 #include "ui/widgets/lettering.hpp"
@@ -18,7 +18,9 @@ constexpr float deck_line_height = 22;
 }  // namespace
 
 std::optional<Collection::Tile> DeckPane::draw(Widgets& widgets, Rect area) {
-    draw_name(widgets, cut_top(area, 36, 4));
+    Rect top = cut_top(area, 36, 4);
+    if (!draft_.pool().formats.empty()) draw_format(widgets, cut_right(top, 116, 4));
+    draw_name(widgets, top);
     const Rect hero = cut_top(area, 46, 4);
     const Widgets::Touch touch = draw_hero(widgets, hero);
     draw_faults(widgets, cut_bottom(area, 36, 2));
@@ -37,14 +39,36 @@ void DeckPane::draw_name(Widgets& widgets, Rect area) {
         draft_.edit([&](duel::DeckFile& file) { file.name = Translated(name); }, "name");
 }
 
+void DeckPane::draw_format(Widgets& widgets, Rect area) {
+    const Catalogue& catalogue = app_.drawing.catalogue;
+    const duel::Pool& pool = draft_.pool();
+    if (!widgets.drop_down("builder.format", area, format_name(catalogue, pool.format))) return;
+    PickList list{.heading = app_.say("options.duel.format"), .beside = area, .width = 420};
+    const auto offer = [&](const duel::GameFormat& format) {
+        const auto pick = [this, id = format.id] {
+            draft_.edit([&](duel::DeckFile& file) { file.format = id; });
+        };
+        list.choices.push_back(
+            {"format." + format.id, format_name(catalogue, format), pick,
+             catalogue.count("packs.pack.cards", static_cast<int>(format.deck_size)),
+             format.id == pool.format.id});
+    };
+    offer({});
+    for (const duel::GameFormat& format : pool.formats) {
+        if (draft_.library()->in_format(format.id)) offer(format);
+    }
+    dialogs_.open(picker(app_, std::move(list)));
+}
+
 Widgets::Touch DeckPane::draw_hero(Widgets& widgets, Rect area) {
     const duel::CardId hero = draft_.file().deck.hero;
-    const bool is_full = draft_.size() == duel::deck_size;
-    write_line(app_, fmt::format("{}/{}", draft_.size(), duel::deck_size), cut_right(area, 66, 6),
+    const bool is_full = draft_.size() == draft_.full_size();
+    write_line(app_, fmt::format("{}/{}", draft_.size(), draft_.full_size()),
+               cut_right(area, 66, 6),
                {20,
-                is_full                           ? inks::fine
-                : draft_.size() > duel::deck_size ? inks::alarm
-                                                  : colours::ivory,
+                is_full                              ? inks::fine
+                : draft_.size() > draft_.full_size() ? inks::alarm
+                                                     : colours::ivory,
                 Align::end, true});
     const Widgets::Touch touch = widgets.area("builder.hero", area);
     if (touch.is_clicked) dialogs_.open(hero_dialog(app_, draft_));
@@ -60,10 +84,11 @@ Widgets::Touch DeckPane::draw_hero(Widgets& widgets, Rect area) {
     const duel::Definition& card = draft_.pool()[hero];
     write_line(app_, card.name(language()), cut_top(row, 21),
                {15, colours::ivory, Align::start, true});
-    write_line(app_,
-               app_.say("builder.change_hero",
-                        {{"faction", app_.drawing.catalogue.name("faction", card.faction)}}),
-               row, {12, inks::faint});
+    write_line(
+        app_,
+        app_.say("builder.change_hero",
+                 {{"faction", faction_name(draft_.pool(), app_.drawing.catalogue, card.faction)}}),
+        row, {12, inks::faint});
     return touch;
 }
 
@@ -101,7 +126,7 @@ Widgets::Touch DeckPane::draw_line(Widgets& widgets, duel::CardId card, int copi
     const Widgets::Touch touch = widgets.area("line." + line.id, rect, WidgetState::Use::carry);
     if (touch.is_clicked) draft_.remove(card);
     DuelFaces& faces = collection_.faces();
-    const Colour plate = frame_colour(enum_named<Palette>(name_of(line.faction)).value());
+    const Colour plate = frame_colour(pool[line.faction]);
     rect.height -= 2;
     app_.drawing.canvas.fill(rect, 5, plate.faded(touch.is_hovered ? 0.95F : 0.45F));
     faces.painter.draw_gem({GemKind::cost, line.cost},

@@ -20,6 +20,7 @@ public:
 private:
     [[nodiscard]] Language language() const { return app_.drawing.catalogue.language(); }
     void draw_name(Widgets& widgets, Rect area);
+    void draw_format(Widgets& widgets, Rect area);
     Widgets::Touch draw_hero(Widgets& widgets, Rect area);
     std::optional<Collection::Tile> draw_lines(Widgets& widgets, Rect area);
     Widgets::Touch draw_line(Widgets& widgets, duel::CardId card, int copies, Rect rect);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "engine/games/duel/ruleset/gauntlet.hpp"
+#include "engine/games/duel/text/names.hpp"
 #include "ui/games/duel/art/faces.hpp"
 #include "ui/screens/common/picker.hpp"
 #include "ui/widgets/layout.hpp"
@@ -15,19 +16,27 @@ namespace {
 class HeroDialog final : public Dialog {
 public:
     HeroDialog(AppContext& app, DeckDraft& draft)
-        : app_(app), draft_(draft), faces_(draft.pool(), app.drawing) {}
+        : app_(app),
+          draft_(draft),
+          faces_(draft.pool(), app.drawing),
+          heroes_(draft.pool().heroes) {
+        std::ranges::stable_sort(heroes_, {},
+                                 [&](duel::CardId hero) { return draft.pool()[hero].faction; });
+    }
 
     bool draw(Time now) override {
-        const DialogLayout dialog = centred_dialog({1060, 528});
-        constexpr Size face{210, 294};
+        const DialogLayout dialog = centred_dialog({1140, 700});
+        constexpr Size face{160, 224};
         Widgets widgets = open_dialog(app_, now, dialog, app_.say("builder.pick_hero"));
-        const std::vector<duel::CardId>& heroes = draft_.pool().heroes;
+
         for (const auto& [index, cell] :
-             widgets.cells("builder.heroes", dialog.body, {240, 340}, heroes.size(), offset_)) {
-            const duel::CardId hero = heroes[index];
-            const Rect rect = Rect::around(cell.centre() - Point{0, 14}, face);
-            write_line(app_, app_.drawing.catalogue.name("faction", draft_.pool()[hero].faction),
-                       strip_below(rect, 24, 8), {17, colours::gold, Align::centre, true});
+             widgets.cells("builder.heroes", dialog.body, {206, 258}, heroes_.size(), offset_)) {
+            const duel::CardId hero = heroes_[index];
+            const Rect rect = Rect::around(cell.centre() - Point{0, 10}, face);
+            write_line(
+                app_,
+                faction_name(draft_.pool(), app_.drawing.catalogue, draft_.pool()[hero].faction),
+                strip_below(rect, 22, 4), {15, colours::gold, Align::centre, true});
             const Widgets::Touch touch = widgets.area("hero." + draft_.pool()[hero].id, rect);
             if (touch.is_hovered || hero == draft_.file().deck.hero)
                 app_.drawing.canvas.glow(rect, 14, 12, rgb(0xffd878, touch.is_hovered ? 1 : 0.5F));
@@ -49,6 +58,7 @@ private:
     AppContext& app_;
     DeckDraft& draft_;
     DuelFaces faces_;
+    std::vector<duel::CardId> heroes_;
     float offset_ = 0;
 };
 
@@ -93,7 +103,7 @@ private:
 class GauntletDialog final : public Dialog {
 public:
     GauntletDialog(AppContext& app, const DeckDraft& draft)
-        : app_(app), library_(draft.terms().library), gauntlet_(library_, draft.file().deck) {}
+        : app_(app), library_(draft.library()), gauntlet_(library_, draft.file().deck) {}
 
     bool tick() override {
         if (standing_.is_over) return false;

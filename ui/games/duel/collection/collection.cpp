@@ -1,5 +1,6 @@
 #include "ui/games/duel/collection/collection.hpp"
 #include "engine/games/duel/decks/card_query.hpp"
+#include "engine/games/duel/text/names.hpp"
 #include "ui/games/duel/collection/search_help.hpp"
 #include "ui/widgets/layout.hpp"
 #include "ui/widgets/lettering.hpp"
@@ -30,6 +31,11 @@ void Collection::take(std::shared_ptr<const duel::Pool> pool) {
     if (pool == pool_) return;
     stop_.request_stop();
     stop_ = std::stop_source();
+    // These go by their numbers in the old pool.
+    if (pool_ && pool_->world != pool->world) {
+        filter.factions = usual_factions_;
+        filter.keywords = {};
+    }
     pool_ = std::move(pool);
     faces_.emplace(*pool_, app_.drawing);
     packs_.clear();
@@ -56,7 +62,7 @@ bool Collection::tick(Time now) {
     return true;
 }
 
-void Collection::set_usual_factions(EnumSet<duel::Faction> factions) {
+void Collection::set_usual_factions(duel::Factions factions) {
     if (std::exchange(usual_factions_, factions) != factions) filter.factions = factions;
 }
 
@@ -105,9 +111,9 @@ std::vector<Collection::FilterMenu> Collection::filter_menus() const {
         add("usual", app_.say("collection.usual_factions"), &CardFilter::factions, usual_factions_);
         std::ranges::reverse(all.back().options);
     }
-    for (const auto faction : enum_values<duel::Faction>)
-        add(name_of(faction), catalogue.name("faction", faction), &CardFilter::factions,
-            EnumSet<duel::Faction>{faction});
+    for (const duel::Faction faction : pool_->faction_ids())
+        add((*pool_)[faction].id, faction_name(*pool_, catalogue, faction), &CardFilter::factions,
+            duel::Factions{faction});
     begin("cost", &CardFilter::cost);
     for (int cost = 0; cost <= CardFilter::dearest_cost; ++cost) {
         const std::string number = std::to_string(cost);
@@ -124,9 +130,10 @@ std::vector<Collection::FilterMenu> Collection::filter_menus() const {
     begin("tribe", &CardFilter::tribe);
     for (const duel::Tribe& tribe : std::span(pool_->tribes).subspan(1))
         add(tribe.id, tribe.noun.name.in(catalogue.language()), &CardFilter::tribe, tribe.id);
-    begin("keyword", &CardFilter::keyword);
-    for (const auto keyword : enum_values<duel::Keyword>)
-        add(name_of(keyword), catalogue.name("keyword", keyword), &CardFilter::keyword, keyword);
+    begin("keyword", &CardFilter::keywords);
+    for (const duel::Keyword keyword : pool_->keyword_families())
+        add((*pool_)[keyword].family(), family_name(*pool_, catalogue, keyword),
+            &CardFilter::keywords, pool_->family_of(keyword));
     begin("pack", &CardFilter::pack);
     for (const std::string& pack : packs_) add("pack." + pack, pack, &CardFilter::pack, pack);
     return all;

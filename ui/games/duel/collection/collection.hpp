@@ -33,7 +33,7 @@ public:
     bool tick(Time now);
     [[nodiscard]] bool is_ready() const { return search_.has_value(); }
     /// The factions that it shows unless others are picked; all, if empty.
-    void set_usual_factions(EnumSet<duel::Faction> factions);
+    void set_usual_factions(duel::Factions factions);
     void start_typing() { wants_keyboard_ = true; }
 
     /// Returns true on Enter.
@@ -70,7 +70,7 @@ private:
     std::shared_ptr<const duel::Pool> pool_;
     std::set<std::string> packs_;
     std::optional<DuelFaces> faces_;
-    EnumSet<duel::Faction> usual_factions_;
+    duel::Factions usual_factions_;
     std::stop_source stop_;
     std::future<duel::CardSearch> indexing_;
     std::optional<duel::CardSearch> search_;

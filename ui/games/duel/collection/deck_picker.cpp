@@ -3,6 +3,7 @@
 #include <numeric>
 #include "engine/core/unicode.hpp"
 #include "engine/games/duel/decks/card_query.hpp"
+#include "engine/games/duel/text/names.hpp"
 #include "engine/record/record_report.hpp"
 #include "engine/text/languages.hpp"
 #include "ui/widgets/bot_mark.hpp"
@@ -13,6 +14,7 @@ namespace cardhall::ui {
 namespace {
 
 constexpr std::size_t decks_a_row = 4;
+constexpr std::size_t most_lines_listed = 30;
 constexpr float deck_row_height = 256;
 
 /// In every language: its name, its hero and faction, and its cards.
@@ -24,8 +26,8 @@ std::string searched_text(const duel::Pool& pool, const duel::DeckFile& file) {
     add(file.name);
     add(pool[file.deck.hero].noun.name);
     for (const ListedLanguage& one : languages())
-        text.append(
-                fold_name(catalogue_of(one.language).name("faction", pool[file.deck.hero].faction)))
+        text.append(fold_name(faction_name(pool, catalogue_of(one.language),
+                                           pool[file.deck.hero].faction)))
             .push_back('\n');
     for (const auto& [card, copies] : counted(pool, file.deck)) add(pool[card].noun.name);
     return text;
@@ -109,8 +111,10 @@ void DeckPicker::draw_deck(const duel::DeckFile& file, Rect tile, bool is_picked
         canvas.stroke(tile, 10, is_picked ? 3 : 2, rgb(0xffe08c, is_picked ? 1 : 0.7F));
     Rect words = padded(tile, 8, 142, 4);
     draw_heading(canvas, cut_top(words, 28, 2), file.name.in(language()), 19);
-    const std::string about =
-        file.about.empty() ? app_.say("decks.own") : file.about.in(language());
+    std::string about = file.about.empty() ? app_.say("decks.own") : file.about.in(language());
+    if (const auto format = std::ranges::find(pool_.formats, file.format, &duel::GameFormat::id);
+        format != pool_.formats.end() && format->id != pool_.format.id)
+        about = app_.say("decks.for_format", {{"format", format->name.in(language())}});
     const bool has_warning = choices_.warnings.contains(file.id);
     canvas.text(has_warning ? choices_.warnings.at(file.id) : about, padded(words, 2),
                 {.size = 13,
@@ -141,12 +145,20 @@ void DeckPicker::draw_list(Widgets& widgets, Rect list_panel) {
     Canvas& canvas = app_.drawing.canvas;
     const duel::Deck& deck = this->deck().deck;
     std::vector<std::pair<duel::CardId, int>> lines = counted(pool_, deck);
-    if (lines.size() > duel::deck_size) lines.resize(duel::deck_size);
+    const std::size_t left_out =
+        lines.size() > most_lines_listed ? lines.size() - most_lines_listed + 1 : 0;
+    lines.resize(lines.size() - left_out);
     if (deck.hero != duel::CardId::none) lines.insert(lines.begin(), {pool_[deck.hero].power, 0});
     draw_frame(app_.drawing, list_panel);
     const float step =
-        std::min(27.F, std::floor((list_panel.height - 40) / static_cast<float>(lines.size())));
+        std::min(27.F, std::floor((list_panel.height - 40) /
+                                  static_cast<float>(lines.size() + (left_out > 0 ? 1 : 0))));
     Rect row = top_strip(padded(list_panel, 16, 20), step);
+    if (left_out > 0)
+        write_line(app_,
+                   app_.drawing.catalogue.count("decks.more_cards", static_cast<int>(left_out)),
+                   {row.x, row.y + step * static_cast<float>(lines.size()), row.width, step},
+                   {13, inks::faint, Align::centre});
     for (const auto& [card, copies] : lines) {
         const bool is_hovered =
             widgets.area("card." + std::to_string(index_of(card)), row, WidgetState::Use::look)

@@ -23,9 +23,15 @@ public:
         return decks[deck_called(id).value_or(0)];
     }
 
+    /// Makes that the format of practice and of `decks`, or the standard one if it cannot be
+    /// played.
+    virtual void pick_format(const std::string& format) = 0;
+
     /// What keeps a card's id keeps its pool too.
     std::shared_ptr<const duel::Library> library;
-    std::vector<duel::DeckFile> decks;  ///< those that are legal: the starters, then the saved
+    std::shared_ptr<const duel::Library> in_format;  ///< the same, in the format that is picked
+    std::vector<duel::DeckFile>
+        decks;  ///< those that are legal in it: the starters, then the saved
 };
 
 [[nodiscard]] OwnCards& own_cards(const AppContext& app);

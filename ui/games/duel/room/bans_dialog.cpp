@@ -1,6 +1,7 @@
 // The room's cards, to search and to ban.
 
 #include "engine/core/unicode.hpp"
+#include "engine/games/duel/text/names.hpp"
 #include "ui/games/duel/room/dialogs.hpp"
 #include "ui/widgets/dialogs.hpp"
 #include "ui/widgets/layout.hpp"
@@ -112,7 +113,7 @@ private:
         if (is_banned || (touch.is_hovered && may_change_))
             write_line(app_, app_.say(is_banned ? "packs.banned" : "packs.ban"), mark,
                        {14, is_banned ? inks::alarm : inks::soft, Align::end, true});
-        std::string kind = catalogue.name("faction", card.faction);
+        std::string kind = faction_name(*pool_, catalogue, card.faction);
         add_to_list(catalogue, kind, catalogue.name("type", card.type), "room.dot");
         write_line(app_, kind, cut_right(row, 150, 8), {13, inks::faint});
         write_line(app_, card.name(catalogue.language()), row,

@@ -12,9 +12,13 @@ namespace {
 
 class DeckDialog final : public Dialog {
 public:
-    DeckDialog(AppContext& app, const RoomLibraryLoader& loader, std::string key,
+    DeckDialog(AppContext& app, const RoomLibraryLoader& loader, RawJson options, std::string key,
                std::function<void()> on_pick)
-        : loader_(loader), app_(app), key_(std::move(key)), on_pick_(std::move(on_pick)) {
+        : loader_(loader),
+          app_(app),
+          options_(std::move(options)),
+          key_(std::move(key)),
+          on_pick_(std::move(on_pick)) {
         follow_library();
     }
 
@@ -30,7 +34,7 @@ public:
                    {14, inks::soft, Align::centre});
         const bool goes_back = widgets.button("decks.back", back_button());
         const bool is_picked =
-            widgets.button(key_, page.main_button, primary_if(loader_.has_decks()));
+            widgets.button(key_, page.main_button, primary_if(loader_.has_decks(options_)));
         builder::draw_ways_to_build(app_, widgets, picker_->deck(),
                                     {loaded_->library, loaded_->choice.banned, true});
         picker_->draw_list(widgets, page.list);
@@ -43,9 +47,10 @@ public:
 private:
     /// The builder picks the deck that it saves.
     void follow_library() {
-        if (loaded_ == loader_.loaded() || (loaded_ && !loader_.has_decks())) return;
+        if (loaded_ == loader_.loaded(options_) || (loaded_ && !loader_.has_decks(options_)))
+            return;
         picker_.reset();
-        loaded_ = loader_.loaded();
+        loaded_ = loader_.loaded(options_);
         picked_ = loaded_->deck(app_.drawing.settings.deck).id;
         DeckChoices choices = loaded_->choices();
         for (const std::string& id : loaded_->mended)
@@ -55,6 +60,7 @@ private:
 
     const RoomLibraryLoader& loader_;
     AppContext& app_;
+    RawJson options_;
     std::string key_;
     std::function<void()> on_pick_;
     std::shared_ptr<const RoomLibrary> loaded_;
@@ -65,8 +71,10 @@ private:
 }  // namespace
 
 std::unique_ptr<Dialog> duel_deck_dialog(RoomContext& context, const RoomLibraryLoader& loader,
-                                         std::string key, std::function<void()> on_pick) {
-    return std::make_unique<DeckDialog>(context.app, loader, std::move(key), std::move(on_pick));
+                                         RawJson options, std::string key,
+                                         std::function<void()> on_pick) {
+    return std::make_unique<DeckDialog>(context.app, loader, std::move(options), std::move(key),
+                                        std::move(on_pick));
 }
 
 }  // namespace cardhall::ui::room

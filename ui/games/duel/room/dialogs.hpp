@@ -9,7 +9,7 @@ namespace cardhall::ui::room {
 /// These two are as `RoomCards` describes them.
 [[nodiscard]] std::unique_ptr<Dialog> duel_deck_dialog(RoomContext& context,
                                                        const RoomLibraryLoader& loader,
-                                                       std::string key,
+                                                       RawJson options, std::string key,
                                                        std::function<void()> on_pick);
 [[nodiscard]] std::unique_ptr<Dialog> duel_bans_dialog(RoomContext& context,
                                                        std::shared_ptr<const duel::Pool> pool);

@@ -32,32 +32,36 @@ public:
     }
     std::unique_ptr<Screen> cards_screen() override { return editor::cards_screen(app_); }
 
-    bool has_decks() const override { return loader_.has_decks(); }
-    std::string deck_label() const override {
-        const std::shared_ptr<const RoomLibrary>& loaded = loader_.loaded();
+    bool has_decks(const RawJson& options) const override { return loader_.has_decks(options); }
+    std::string deck_label(const RawJson& options) const override {
+        const std::shared_ptr<const RoomLibrary> loaded = loader_.loaded(options);
         if (!loaded || loaded->decks.empty())
             return app_.say(has_cards() ? "room.no_deck" : "room.awaiting_cards");
         const duel::DeckFile& file = loaded->deck(app_.drawing.settings.deck);
         return app_.say(loaded->mended.contains(file.id) ? "room.deck.mended" : "room.deck",
                         {{"deck", file.name.in(language())}});
     }
-    NamedEntry own_deck() const override {
-        return named(loader_.loaded()->deck(app_.drawing.settings.deck));
+    NamedEntry own_deck(const RawJson& options) const override {
+        const auto loaded = loader_.loaded(options);
+        return named(*loaded, loaded->deck(app_.drawing.settings.deck));
     }
-    std::vector<NamedEntry> decks() const override {
+    std::vector<NamedEntry> decks(const RawJson& options) const override {
+        const auto loaded = loader_.loaded(options);
         std::vector<NamedEntry> all;
-        for (const duel::DeckFile& file : loader_.loaded()->decks) all.push_back(named(file));
+        for (const duel::DeckFile& file : loaded->decks) all.push_back(named(*loaded, file));
         return all;
     }
-    std::unique_ptr<Dialog> deck_dialog(std::string key, std::function<void()> on_pick) override {
-        return duel_deck_dialog(context_, loader_, std::move(key), std::move(on_pick));
+    std::unique_ptr<Dialog> deck_dialog(const RawJson& options, std::string key,
+                                        std::function<void()> on_pick) override {
+        return duel_deck_dialog(context_, loader_, options, std::move(key), std::move(on_pick));
     }
-    bool takes_chosen_deck(const std::function<void()>& show_packs) override;
+    bool takes_chosen_deck(const RawJson& options,
+                           const std::function<void()>& show_packs) override;
 
 private:
     [[nodiscard]] Language language() const { return app_.drawing.catalogue.language(); }
-    [[nodiscard]] NamedEntry named(const duel::DeckFile& file) const {
-        return {file.name.in(language()), loader_.loaded()->entry(file.id)};
+    [[nodiscard]] NamedEntry named(const RoomLibrary& loaded, const duel::DeckFile& file) const {
+        return {file.name.in(language()), loaded.entry(file.id)};
     }
     [[nodiscard]] Question about_pack(const std::string& deck, const std::string& pack,
                                       const std::function<void()>& show_packs);
@@ -69,11 +73,14 @@ private:
     RoomLibraryLoader loader_;
     /// The pack that was last asked about; empty for the bans.
     std::optional<std::string> asked_about_;
+    RawJson asked_for_;  ///< the options of the match that it was about
     bool may_mend_ = false;
 };
 
-bool DuelRoomCards::takes_chosen_deck(const std::function<void()>& show_packs) {
-    const RoomLibrary& loaded = *loader_.loaded();
+bool DuelRoomCards::takes_chosen_deck(const RawJson& options,
+                                      const std::function<void()>& show_packs) {
+    asked_for_ = options;
+    const RoomLibrary& loaded = *loader_.loaded(options);
     const duel::DeckFile& file = own_cards(app_).deck_or_first(app_.drawing.settings.deck);
     if (loaded.deck(file.id).id == file.id && (may_mend_ || !loaded.mended.contains(file.id)))
         return true;
@@ -114,7 +121,7 @@ Question DuelRoomCards::about_pack(const std::string& deck, const std::string& p
 }
 
 Question DuelRoomCards::about_bans(const duel::DeckFile& file) {
-    const RoomLibrary& loaded = *loader_.loaded();
+    const RoomLibrary& loaded = *loader_.loaded(asked_for_);
     const Catalogue& catalogue = context_.catalogue();
     const std::optional<Message> reason = duel::why_not_allowed(
         *loaded.pool, carried_over(file, *own_cards(app_).library->pool, *loaded.pool).deck,
@@ -134,7 +141,8 @@ Question DuelRoomCards::about_bans(const duel::DeckFile& file) {
 Answer DuelRoomCards::other_deck() {
     // Whichever they pick is allowed here, as the dialog shows it.
     return {"room.other_deck", [this] {
-                context_.dialogs.open(deck_dialog("room.use_deck", [this] { may_mend_ = true; }));
+                context_.dialogs.open(
+                    deck_dialog(asked_for_, "room.use_deck", [this] { may_mend_ = true; }));
             }};
 }
 

@@ -26,26 +26,28 @@ std::vector<duel::DeckFile> candidates(const OwnDecks& own, const duel::Library&
     return decks;
 }
 
-RoomLibrary load_room_library(duel::LibraryStore& store, const OwnDecks& own,
-                              const CardChoice& choice) {
-    RoomLibrary loaded{choice, store.installed()};
-    const auto library = store.library(choice.packs);
-    if (!library) return loaded;
-    loaded.library = *library;
+void list_decks(RoomLibrary& loaded, const OwnDecks& own) {
     loaded.pool = loaded.library->pool;
     const duel::Pool& pool = *loaded.pool;
-    for (duel::DeckFile& file : candidates(own, **library)) {
-        if (why_not_allowed(pool, file.deck, choice.banned)) {
+    const std::vector<std::string>& banned = loaded.choice.banned;
+    for (duel::DeckFile& file : candidates(own, *loaded.library)) {
+        if (why_not_allowed(pool, file.deck, banned)) {
             // The same bans give the same deck, so what is shown is what was last played.
             RandomStream random(RandomKey::from_seed(1, "mending"));
-            const duel::Deck mended = allowed_deck(pool, {&file, 1}, choice.banned, random);
-            if (mended.hero != file.deck.hero || why_not_allowed(pool, mended, choice.banned))
-                continue;
+            const duel::Deck mended = allowed_deck(pool, {&file, 1}, banned, random);
+            if (mended.hero != file.deck.hero || why_not_allowed(pool, mended, banned)) continue;
             file.deck = mended;
             loaded.mended.insert(file.id);
         }
         loaded.decks.push_back(std::move(file));
     }
+}
+
+RoomLibrary load_room_library(duel::LibraryStore& store, const OwnDecks& own,
+                              const CardChoice& choice) {
+    RoomLibrary loaded{choice, store.installed()};
+    loaded.library = store.library(choice.packs).value_or(nullptr);
+    if (loaded.library) list_decks(loaded, own);
     return loaded;
 }
 
@@ -59,9 +61,25 @@ RawJson RoomLibrary::entry(const std::string& id) const {
     return duel::entry_for(*pool, deck(id).deck);
 }
 
+std::shared_ptr<const RoomLibrary> RoomLibraryLoader::loaded(const RawJson& options) const {
+    const std::string format = duel::format_in(options);
+    if (format.empty() || !loaded_ || !loaded_->library) return loaded_;
+    std::shared_ptr<const RoomLibrary>& known = by_format_[format];
+    if (known) return known;
+    RoomLibrary fitted{loaded_->choice, loaded_->installed, loaded_->library, loaded_->pool};
+    if (Result<duel::Library> library = loaded_->library->in_format(format)) {
+        fitted.library = std::make_shared<const duel::Library>(std::move(*library));
+        list_decks(fitted, {own_cards(app_).library->pool, own_cards(app_).decks});
+    }
+    return known = std::make_shared<const RoomLibrary>(std::move(fitted));
+}
+
 bool RoomLibraryLoader::follow(const RoomSettings& settings) {
     const bool has_loaded = busy() && loading_.wait_for(Time(0)) == std::future_status::ready;
-    if (has_loaded) loaded_ = std::make_shared<const RoomLibrary>(loading_.get());
+    if (has_loaded) {
+        loaded_ = std::make_shared<const RoomLibrary>(loading_.get());
+        by_format_.clear();
+    }
     if (busy()) return false;
     const auto is_same = [&](const CardChoice& choice) {
         return choice.banned == settings.banned &&

@@ -33,14 +33,19 @@ public:
     void look_again() { is_stale_ = true; }
 
     [[nodiscard]] bool busy() const { return loading_.valid(); }
+    /// `loaded`, with the decks for a match that has these options.
+    [[nodiscard]] std::shared_ptr<const RoomLibrary> loaded(const RawJson& options) const;
     /// The last that was read, which is null at first.
     [[nodiscard]] const std::shared_ptr<const RoomLibrary>& loaded() const { return loaded_; }
     /// Whether `loaded` is of the room's present cards, and has a deck.
-    [[nodiscard]] bool has_decks() const { return !busy() && loaded_ && !loaded_->decks.empty(); }
+    [[nodiscard]] bool has_decks(const RawJson& options) const {
+        return !busy() && loaded_ && !loaded(options)->decks.empty();
+    }
 
 private:
     const AppContext& app_;
     std::shared_ptr<const RoomLibrary> loaded_;
+    mutable std::map<std::string, std::shared_ptr<const RoomLibrary>> by_format_;
     std::future<RoomLibrary> loading_;
     bool is_stale_ = true;
 };

@@ -27,7 +27,7 @@ std::optional<duel::Aim> aim_of(const TableModel& model, const HitScene<Spot>& h
         model.put_on(*draft, *spot);
     }
     if (!draft || draft->need() != MoveDraft::Need::nothing) return std::nullopt;
-    return duel::Aim{draft->move(), draft->card() == duel::Handle::none};
+    return duel::Aim{draft->move(), draft->is_all_out()};
 }
 
 /// The hero of that seat, if the move ends the game for it.

@@ -33,7 +33,9 @@ void find_hits(const TableScene& scene, HitScene<Spot>& hits) {
                   actor.form == FaceForm::button ? Outline::ellipse : Outline::rectangle});
     }
     for (const Button& button : scene.buttons)
-        hits.add({button.spot, button.rect, Role::target, button.layer, 1});
+        hits.add({button.spot, button.rect,
+                  button.spot.kind == Spot::Kind::number ? Role::drop_target : Role::target,
+                  button.layer, 1});
 }
 
 }  // namespace cardhall::ui

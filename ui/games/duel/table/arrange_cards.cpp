@@ -1,6 +1,7 @@
 // The cards of the board, the links of the chain and the arrows between them.
 
 #include "ui/games/duel/table/arrange.hpp"
+#include "ui/games/duel/table/badges.hpp"
 
 namespace cardhall::ui {
 namespace {
@@ -12,9 +13,12 @@ using duel::Zone;
 using Need = MoveDraft::Need;
 
 constexpr float lift = 26;
+/// In degrees, for an exhausted card.
+constexpr float tilt = 14;
 /// The gems of two neighbours in the hand stick out this far, and the fan brings them closer.
 constexpr float gem_overhang = 12;
 constexpr Colour own_arrow = rgb(0xffd76a);
+constexpr Colour tether = rgb(0x9fd0ff);
 
 class CardArranger {
 public:
@@ -72,9 +76,10 @@ private:
         if (std::ranges::count(wanted_, card) > 0) return Highlight::wanted;
         if (const std::optional<MoveDraft>& draft = model_.draft) {
             const bool joins_assault =
-                draft->card() == Handle::none && model_.allows(ActionKind::attack, card);
-            const bool is_picked =
-                draft->card() == card || std::ranges::count(draft->targets(), card) > 0;
+                draft->is_all_out() && model_.allows(ActionKind::attack, card);
+            const bool is_picked = draft->card() == card ||
+                                   std::ranges::count(draft->targets(), card) > 0 ||
+                                   std::ranges::count(draft->paid(), card) > 0;
             return is_picked || joins_assault ? Highlight::picked : Highlight::none;
         }
         const auto& chosen = model_.view().effect.scope.chosen;
@@ -162,6 +167,7 @@ private:
                                                row.size() + (free_place == SIZE_MAX ? 0 : 1)),
                         .highlight = highlight_of(card.handle),
                         .is_waiting = model_.sent && model_.sent->action.card == card.handle};
+            if (card.marks.has(duel::Mark::exhausted)) actor.pose.angle += tilt;
             if (is_mine && zone == Zone::hand && model_.picks_mulligan()) {
                 actor.pose = layout::in_dialog(i, row.size());
                 actor.layer = Layer::dialog;
@@ -203,6 +209,11 @@ private:
             Actor& actor = links.emplace_back(
                 Actor{Spot::on(link.handle), card ? *card : model_.faces.printed(link.source.id)});
             actor.card.controller = link.source.controller;
+            const duel::ExtraCost& cost = card != nullptr ? model_.pool[card->id].extra_cost
+                                                          : model_.pool[link.ability].extra_cost;
+            if (link.paid_optional) actor.tag = model_.say("table.paid_extra");
+            if (cost.has_x)
+                actor.tag = "X = " + std::to_string(link.x) + (link.paid_optional ? " +" : "");
             if (link.kind != duel::LinkKind::attack) continue;
             actor.glyph = "crossed-swords";
             actor.caption =
@@ -227,8 +238,8 @@ private:
         }
     }
 
-    void add_arrow(Handle from, Handle to, Colour colour) {
-        const Actor* source = scene_.find(Spot::on(from));
+    void add_arrow(const Spot& from, Handle to, Colour colour) {
+        const Actor* source = scene_.find(from);
         const Actor* target = scene_.find(Spot::on(to));
         if (source == nullptr || target == nullptr) return;
 
@@ -240,21 +251,33 @@ private:
         scene_.arrows.push_back({start, target->pose.centre, colour});
     }
 
+    /// From a relic to its bearer, while the pointer is on either.
+    void add_tethers() {
+        const Handle hovered = model_.hovered.value_or(Spot()).card;
+        for (const Attachment& one : attachments_on(board_)) {
+            if (hovered == one.relic->handle || hovered == one.bearer->handle)
+                add_arrow(Spot::on(one.relic->handle), one.bearer->handle, tether);
+        }
+    }
+
     void add_arrows() {
         for (const duel::Link& link : board_.chain) {
             for (const Handle target : link.targets) {
-                add_arrow(link.kind == duel::LinkKind::attack ? link.source.handle : link.handle,
+                add_arrow(Spot::on(link.kind == duel::LinkKind::attack ? link.source.handle
+                                                                       : link.handle),
                           target, link.source.controller == model_.me ? own_arrow : colours::bad);
             }
         }
         const std::optional<MoveDraft>& draft = model_.draft;
-        if (!draft) return;
+        if (!draft) return add_tethers();
         scene_.takes_drop = follows_pointer(draft->card());
         if (scene_.takes_drop || model_.carries_along_hand()) return;
-        for (const Handle target : draft->targets()) add_arrow(draft->card(), target, own_arrow);
+        const Spot source = model_.source_of(draft->move());
+        for (const Handle target : draft->targets()) add_arrow(source, target, own_arrow);
+        if (!draft->numbers().empty()) return;
         for (const Actor& actor : scene_.actors) {
-            const bool aims = draft->card() == Handle::none ? actor.highlight == Highlight::picked
-                                                            : actor.spot == Spot::on(draft->card());
+            const bool aims =
+                draft->is_all_out() ? actor.highlight == Highlight::picked : actor.spot == source;
             const Point top{0, actor.form == FaceForm::card ? actor.pose.size.height * 0.4F : 0};
             if (aims) scene_.arrows.push_back({actor.pose.centre - top, model_.pointer, own_arrow});
         }

@@ -1,6 +1,7 @@
 // The buttons, the prompt and the dialogs: what the table asks of the player just now.
 
 #include "engine/games/duel/text/questions.hpp"
+#include "engine/games/duel/text/rules_text.hpp"
 #include "ui/games/duel/table/arrange.hpp"
 
 namespace cardhall::ui {
@@ -19,7 +20,10 @@ std::string prompt_for_draft(const TableModel& model, const MoveDraft& draft) {
     switch (draft.need()) {
         case MoveDraft::Need::place: return model.say("prompt.place");
         case MoveDraft::Need::table: return model.say("prompt.table");
-        case MoveDraft::Need::payment: return model.say("prompt.payment");
+        case MoveDraft::Need::x: return model.say("prompt.x");
+        case MoveDraft::Need::optional_cost: return model.say("prompt.optional_cost");
+        case MoveDraft::Need::payment:
+            return model.say(draft.paid().empty() ? "prompt.payment" : "prompt.next_payment");
         default:
             return model.say(draft.kind() == duel::ActionKind::attack ? "prompt.attack"
                                                                       : "prompt.target");
@@ -112,21 +116,56 @@ void add_side_buttons(const TableModel& model, TableScene& scene) {
                                  : model.drawing.catalogue.name("stops", stops)});
 }
 
-/// A creature is dragged to attack, so its ability needs a button of its own.
+/// A creature is dragged to attack and a card in the hand to play it, so their abilities need
+/// buttons of their own.
 void add_ability_buttons(const TableModel& model, TableScene& scene) {
+    const auto add = [&](const Spot& spot, Point centre, bool is_allowed) {
+        scene.buttons.push_back({spot, Rect::around(centre, {42, 22}), model.say("control.use"),
+                                 is_allowed ? Emphasis::primary : Emphasis::inert});
+    };
     for (const Actor& actor : scene.actors) {
         const duel::CardView& card = actor.card;
-        const bool has_button = card.zone == duel::Zone::battlefield &&
-                                card.controller == model.me && !model.draft &&
-                                model.pool[card.id].activated != duel::AbilityId::none &&
-                                !card.marks.has(duel::Mark::silenced);
-        if (!has_button || actor.spot.kind != Spot::Kind::card) continue;
-        scene.buttons.push_back({{Spot::Kind::ability, card.handle},
-                                 Rect::around(actor.pose.centre + Point{0, 56}, {42, 22}),
-                                 model.say("control.use"),
-                                 model.allows(duel::ActionKind::use, card.handle)
-                                     ? Emphasis::primary
-                                     : Emphasis::inert});
+        if (actor.spot == Spot::graveyard_of(model.me) && model.allows_buried())
+            add(Spot::graveyard_of(model.me, Spot::Kind::ability),
+                actor.pose.centre - Point{0, actor.pose.size.height / 2}, true);
+        if (actor.spot.kind != Spot::Kind::card || card.controller != model.me ||
+            model.pool[card.id].use_in(card.zone) == duel::AbilityId::none)
+            continue;
+        const Spot spot{Spot::Kind::ability, card.handle};
+        const bool is_allowed = model.allows(duel::ActionKind::use, card.handle);
+        if (card.zone == duel::Zone::battlefield && !card.marks.has(duel::Mark::silenced)) {
+            add(spot, actor.pose.centre + Point{0, 56}, is_allowed);
+        } else if (card.zone == duel::Zone::hand && is_allowed && model.carried != card.handle) {
+            add(spot,
+                actor.pose.centre +
+                    Point{8 - std::max(0.F, actor.covered) / 2, -actor.pose.size.height / 2 - 6},
+                true);
+        }
+    }
+}
+
+/// A row across the middle of the table, which leaves the cards in sight for the preview.
+void add_number_buttons(const TableModel& model, const MoveDraft& draft, TableScene& scene) {
+    const std::vector<std::size_t> numbers = draft.numbers();
+    if (numbers.empty()) return;
+    const bool is_x = draft.need() == MoveDraft::Need::x;
+    const auto count = static_cast<float>(numbers.size());
+    const float pitch = std::min(is_x ? 84.F : 330.F, layout::cloth.width / count);
+    Point centre = layout::phase_bar.centre() - Point{pitch * (count - 1) / 2, 0};
+    for (const std::size_t number : numbers) {
+        std::string label = (pitch < 60 ? "" : "X = ") + std::to_string(number);
+        if (const duel::CardView* card = model.view().board.find(draft.card());
+            card != nullptr && !is_x)
+            label = number == 0
+                        ? model.say("control.skip_cost")
+                        : model.say("control.pay_cost",
+                                    {{"cost", optional_cost_text(
+                                                  model.pool, model.drawing.catalogue, card->id)}});
+        scene.buttons.push_back({.spot = Spot::number(number),
+                                 .rect = Rect::around(centre, {pitch - 6, 44}),
+                                 .label = std::move(label),
+                                 .is_sentence = true});
+        centre.x += pitch;
     }
 }
 
@@ -175,13 +214,22 @@ void add_pile_dialog(const TableModel& model, TableScene& scene, const Spot& pil
     std::ranges::reverse(ids);
     if (pile.zone == duel::Zone::deck)
         std::ranges::stable_sort(ids, {}, [&](duel::CardId id) { return model.pool[id].cost; });
+    const auto is_usable = [&, is_own = pile == Spot::graveyard_of(model.me)](duel::CardId id) {
+        return is_own && model.allows_buried(id);
+    };
+    const bool has_usable = std::ranges::stable_partition(ids, is_usable).begin() != ids.begin();
     std::vector<duel::CardView> cards;
     std::ranges::transform(ids, std::back_inserter(cards),
                            [&](duel::CardId id) { return model.faces.printed(id); });
     scene.dialog = model.drawing.catalogue.name(
         "pile", pile.zone,
         {{"player", model.wording.name(pile.seat)}, {"count", std::to_string(ids.size())}});
+    if (has_usable) scene.dialog = model.say("pile.usable");
     add_page(model, scene, cards, Highlight::none);
+    for (Actor& actor : scene.actors) {
+        if (actor.spot.kind == Spot::Kind::option && is_usable(actor.card.id))
+            actor.highlight = Highlight::able;
+    }
     add_button(model, scene, Control::close, dialog_button, Emphasis::primary, Layer::dialog);
 }
 
@@ -189,7 +237,9 @@ void add_pile_dialog(const TableModel& model, TableScene& scene, const Spot& pil
 void add_answers(const TableModel& model, TableScene& scene, const duel::Node& node,
                  bool is_yes_or_no) {
     scene.actors.push_back({{},
-                            model.faces.printed(node.owner),
+                            model.faces.printed(model.pool[node.owner].stands_for
+                                                    ? model.view().effect.scope.trigger.self.id
+                                                    : node.owner),
                             FaceForm::card,
                             {{380, 350}, {240, 336}},
                             Layer::dialog});
@@ -237,7 +287,8 @@ void arrange_controls(const TableModel& model, TableScene& scene) {
     scene.prompt = prompt_for(model);
     scene.is_players_move = model.takes_moves();
     if (!model.player) return;
-    add_ability_buttons(model, scene);
+    model.draft ? add_number_buttons(model, *model.draft, scene)
+                : add_ability_buttons(model, scene);
     add_side_buttons(model, scene);
     if (model.is_peeking && model.choice()) {
         scene.buttons.push_back({Spot::on(Control::peek), layout::main_button,

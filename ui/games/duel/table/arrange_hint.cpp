@@ -24,18 +24,24 @@ std::vector<Spot> spots_of_hint(const TableModel& model, const duel::Action& mov
             if (std::ranges::is_permutation(model.set_aside, move.targets))
                 spots.push_back(Spot::on(Control::keep));
             return spots;
-        case ActionKind::use: spots.push_back({Spot::Kind::ability, move.card}); break;
+        case ActionKind::use:
+            spots.push_back(move.buried == duel::CardId::none
+                                ? Spot{Spot::Kind::ability, move.card}
+                                : Spot::graveyard_of(model.me, Spot::Kind::ability));
+            break;
         case ActionKind::play:
         case ActionKind::attack: break;
     }
-    spots.push_back(Spot::on(move.card));
-    spots.push_back(Spot::on(move.payment));
+    spots.push_back(model.source_of(move));
+    for (const duel::Handle card : move.payments()) spots.push_back(Spot::on(card));
+    const bool asks_x = model.draft && model.draft->need() == MoveDraft::Need::x;
+    spots.push_back(Spot::number(asks_x ? move.x : static_cast<std::size_t>(move.pays_optional)));
     return spots;
 }
 
 /// From the card to its place, if it takes one, and from there to each target.
 void add_hint_arrows(const TableModel& model, const duel::Action& move, TableScene& scene) {
-    const Actor* source = scene.find(Spot::on(move.card));
+    const Actor* source = scene.find(model.source_of(move));
     if (source == nullptr) return;
     Point from = source->pose.centre;
     if (source->form == FaceForm::card) from.y -= source->pose.size.height * 0.4F;

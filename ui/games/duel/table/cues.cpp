@@ -1,5 +1,7 @@
 #include "ui/games/duel/table/cues.hpp"
 
+#include <fmt/format.h>
+
 #include "ui/games/duel/table/playback.hpp"
 
 namespace cardhall::ui {
@@ -144,6 +146,11 @@ void Cues::show_on_card(const duel::Event& event, const duel::Board& board, Time
             drawing_.speaker.play(Sound::frost, now);
             return burst(Flourish::frost, *at, now);
         case EventKind::buffed: return burst(flourish, *at, now, 56);
+        case EventKind::counted:
+            return captions_.word(
+                fmt::format("{:+} {}", event.amount,
+                            pool_[event.counter].name.in(wording_.catalogue.language())),
+                *at, colours::gold, now);
         default: word(colours::ivory); return burst(flourish, *at, now);
     }
 }
@@ -211,6 +218,12 @@ void Cues::show(const duel::Event& event, const duel::Board& board, Time now) {
             captions_.prepare(own_banner, wound_blot);
             return captions_.prepare(their_banner, healing_blot);
         case EventKind::triggered: return show_trigger(event, board, now);
+        case EventKind::cast:
+            held_up_ = {event.by, now};
+            return drawing_.speaker.play(faces_.sound(event.by), now);
+        case EventKind::won: held_up_ = {event.by, now}; [[fallthrough]];
+        case EventKind::paid:
+        case EventKind::extra_turn: return remark(event_text(pool_, event, wording_), now);
         case EventKind::shown:
             if (event.card && event.card->id != duel::CardId::none &&
                 event.card->zone == duel::Zone::secrets) {

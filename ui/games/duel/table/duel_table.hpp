@@ -69,6 +69,7 @@ private:
     void explain_hindrance(const Spot& spot, Time now);
     void put_down(Point at, Time now);
     void choose(const Spot& spot, Time now);
+    void use_buried(const Spot& option, Time now);
     void finish_draft(Time now);
     void explain_bad_target(Point at, Time now);
     [[nodiscard]] bool drop_is_a_click(Point at) const;

@@ -12,11 +12,11 @@ constexpr Time double_click_time{400};
 
 /// What a card does when it is picked up.
 duel::ActionKind purpose_of(const TableModel& model, const Spot& spot, const duel::CardView& card) {
+    if (spot.kind == Spot::Kind::ability) return duel::ActionKind::use;
     if (card.zone == duel::Zone::hand) return duel::ActionKind::play;
     const duel::CardType type = model.pool[card.id].type;
     const bool fights = type == duel::CardType::creature || type == duel::CardType::hero;
-    return fights && spot.kind != Spot::Kind::ability ? duel::ActionKind::attack
-                                                      : duel::ActionKind::use;
+    return fights ? duel::ActionKind::attack : duel::ActionKind::use;
 }
 
 /// Null unless it is the player's. A weapon is swung by its hero.
@@ -155,11 +155,14 @@ bool DuelTable::back() {
 void DuelTable::click(const Spot& spot, Time now) {
     if (spot.kind == Spot::Kind::control) return operate(spot.control, now);
     if (spot.kind == Spot::Kind::tile) return open_log_at(model_.history.tiles().at(spot.index));
-    if (spot.kind == Spot::Kind::pile &&
+    if (spot.zone != duel::Zone::nowhere &&
         (spot.zone != duel::Zone::deck || model_.plays(spot.seat))) {
-        model_.open_pile = spot;
+        model_.open_pile = {.kind = Spot::Kind::pile, .zone = spot.zone, .seat = spot.seat};
         model_.open_deck.reset();
         model_.page = 0;
+    } else if (model_.open_pile == Spot::graveyard_of(model_.me) &&
+               spot.kind == Spot::Kind::option) {
+        use_buried(spot, now);
     } else if (model_.picks_mulligan() && spot.kind == Spot::Kind::card) {
         if (!model_.set_aside.insert(spot.card).second) model_.set_aside.erase(spot.card);
     } else if (model_.choice() && !model_.open_pile) {
@@ -168,6 +171,15 @@ void DuelTable::click(const Spot& spot, Time now) {
         pick_up(spot);
         model_.draft ? finish_draft(now) : explain_hindrance(spot, now);
     }
+}
+
+void DuelTable::use_buried(const Spot& option, Time now) {
+    const Actor* actor = scene_.find(option);
+    if (actor == nullptr || !model_.takes_moves()) return;
+    model_.draft = MoveDraft::begin(model_.actions(), actor->card.id);
+    if (!model_.draft) return;
+    model_.open_pile.reset();
+    finish_draft(now);
 }
 
 void DuelTable::choose(const Spot& spot, Time now) {
@@ -276,7 +288,7 @@ void DuelTable::explain_hindrance(const Spot& spot, Time now) {
 
 void DuelTable::start_drag(const Spot& spot, Time now) {
     pick_up(spot);
-    if (is_in_own_hand(spot) && !scene_.dialog) {
+    if (spot.kind == Spot::Kind::card && is_in_own_hand(spot) && !scene_.dialog) {
         model_.carried = spot.card;
     } else if (!model_.draft) {
         explain_hindrance(spot, now);
@@ -316,8 +328,7 @@ void DuelTable::put_down(Point at, Time now) {
 void DuelTable::finish_draft(Time now) {
     if (model_.draft->need() != MoveDraft::Need::nothing) return;
     const MoveDraft draft = *std::exchange(model_.draft, std::nullopt);
-    if (draft.card() == duel::Handle::none)
-        model_.autopilot.attack_with_all(draft.move().targets[0]);
+    if (draft.is_all_out()) model_.autopilot.attack_with_all(draft.move().targets[0]);
     model_.moved_from = model_.pointer;
     send(draft.move(), now);
 }
@@ -334,8 +345,16 @@ void DuelTable::explain_bad_target(Point at, Time now) {
     const bool fights =
         card->zone == duel::Zone::hero || model_.pool[card->id].type == duel::CardType::creature;
     duel::Refusal reason = duel::Refusal::bad_target;
-    if (is_enemy && fights && model_.draft->kind() == duel::ActionKind::attack)
-        reason = duel::Refusal::guard_in_the_way;
+    if (is_enemy && model_.draft->kind() != duel::ActionKind::attack) {
+        if (card->rules.has(duel::CardRule::cannot_be_targeted))
+            reason = duel::Refusal::cannot_be_targeted;
+    } else if (is_enemy && fights) {
+        const duel::CardView* attacker = model_.view().board.find(model_.draft->move().card);
+        const bool is_barred = card->rules.has(duel::CardRule::cannot_be_attacked) ||
+                               (card->zone == duel::Zone::hero && attacker != nullptr &&
+                                attacker->rules.has(duel::CardRule::cannot_attack_heroes));
+        reason = is_barred ? duel::Refusal::cannot_be_attacked : duel::Refusal::guard_in_the_way;
+    }
     if (is_enemy && card->keywords.has(duel::Keyword::stealth)) reason = duel::Refusal::stealth;
     model_.cues.refuse(model_.drawing.catalogue.say(message_for(reason)), now);
 }

@@ -46,6 +46,9 @@ std::vector<Awaited> awaited_by(const TableModel& model, Seat seat) {
             {catalogue.name("phase", phase),
              catalogue.say("log.will_skip", {{"player", model.wording.name(seat)},
                                              {"phase", catalogue.name("phase", phase)}})});
+    if (const int turns = model.playback.board()[seat].resources.extra_turns; turns > 0)
+        awaited.push_back(
+            {catalogue.say("note.extra_turn"), catalogue.count("note.extra_turns", turns)});
     return awaited;
 }
 
@@ -56,16 +59,24 @@ void paint_hero_marks(TableModel& model, const Actor& hero) {
 
     int discount = 0;
     bool has_discount = false;
+    std::optional<int> set_cost;
     for (const duel::Buff& buff : hero.card.buffs) {
-        if (!model.pool[buff.node].cards) continue;
+        const duel::Node& node = model.pool[buff.node];
+        if (!node.is_discount) continue;
         has_discount = true;
-        discount += buff.cost * buff.copies;
+        if (node.type->traits.has(duel::NodeTrait::sets_buff)) {
+            set_cost = std::min<int>(set_cost.value_or(buff.cost), buff.cost);
+        } else {
+            discount += buff.cost * buff.copies;
+        }
     }
     if (has_discount) {
         const Rect badge = Rect::around(hero.pose.centre + Point{-46, -26}, {34, 24});
         canvas.fill(badge, 12, {rgb(0x3c8cf0), rgb(0x143c90)});
         canvas.stroke(badge, 12, 1.5F, discount <= 0 ? colours::good : colours::bad);
-        canvas.text(fmt::format("{}{}", discount <= 0 ? "−" : "+", std::abs(discount)), badge,
+        canvas.text(set_cost ? fmt::format("={}", std::max(0, *set_cost + discount))
+                             : fmt::format("{}{}", discount <= 0 ? "−" : "+", std::abs(discount)),
+                    badge,
                     {.font = Font::menu_bold,
                      .size = 15,
                      .colour = colours::white,
@@ -73,7 +84,8 @@ void paint_hero_marks(TableModel& model, const Actor& hero) {
                      .min_size = 9,
                      .line_height = 1.1F});
     }
-    const auto later = model.playback.board()[seat].resources.skips.size() +
+    const duel::Resources& resources = model.playback.board()[seat].resources;
+    const auto later = resources.skips.size() + resources.extra_turns +
                        std::ranges::count(model.view().delayed, seat, [](const duel::Delayed& one) {
                            return one.self.controller;
                        });

@@ -1,6 +1,6 @@
 #include "ui/games/duel/table/log_lines.hpp"
 
-#include "ui/games/duel/table/paint.hpp"
+#include "ui/games/duel/table/card_notes.hpp"
 
 namespace cardhall::ui {
 namespace {
@@ -52,7 +52,7 @@ std::string log_text(const TableModel& model, const duel::Event& event,
     if (!buff || !event.card) return event_text(model.pool, event, model.wording);
     const duel::Node& node = model.pool[buff->node];
     // A rule is a sentence of its own, so it is quoted.
-    const bool is_a_rule = node.cards || node.ability != duel::AbilityId::none;
+    const bool is_a_rule = node.is_discount || node.ability != duel::AbilityId::none;
     const bool is_its_own = event.by_handle == event.card->handle;
     return model.say(
         is_a_rule ? (is_its_own ? "log.gains_rule" : "log.gives_rule")

@@ -29,11 +29,15 @@ std::optional<Affected::Fate> fate_by(const duel::Event& event, const duel::Card
     switch (event.kind) {
         case EventKind::moved: return fate_by_move(event, card);
         case EventKind::damaged:
+        case EventKind::exhausted:
         case EventKind::healed: return aimed_at;
         case EventKind::shielded: return shielded;
         case EventKind::frozen: return frozen;
         case EventKind::silenced: return silenced;
         case EventKind::buffed:
+        case EventKind::counted:
+        case EventKind::attached:
+        case EventKind::readied:
         case EventKind::changed_form: return buffed;
         default: return std::nullopt;
     }

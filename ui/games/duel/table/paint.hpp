@@ -19,8 +19,4 @@ void paint_zoom(TableModel& model, const TableScene& scene, Time now);
 /// A card on the table is enlarged once the pointer has rested on it for this long.
 inline constexpr Time zoom_delay{220};
 
-/// "+2/+1, Guard", for a buff or an aura.
-[[nodiscard]] std::string change_text(const TableModel& model, const duel::Buff& buff);
-[[nodiscard]] std::string change_text(const TableModel& model, const duel::AuraShare& aura);
-
 }  // namespace cardhall::ui

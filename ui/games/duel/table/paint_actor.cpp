@@ -1,5 +1,6 @@
 // One card on the table, with all that a glance must tell of it.
 
+#include "ui/games/duel/table/badges.hpp"
 #include "ui/games/duel/table/hero_marks.hpp"
 #include "ui/games/duel/table/history_panel.hpp"
 #include "ui/games/duel/table/paint.hpp"
@@ -9,37 +10,6 @@ namespace {
 
 using duel::Keyword;
 using duel::Mark;
-
-std::vector<std::string_view> badges_of(const duel::Pool& pool, const duel::CardView& card) {
-    std::vector<std::string_view> badges;
-    constexpr std::array<std::pair<Keyword, std::string_view>, 5> keyword_glyphs{
-        {{Keyword::flying, "feathered-wing"},
-         {Keyword::frenzy, "crossed-swords"},
-         {Keyword::lifesteal, "heart-drop"},
-         {Keyword::venom, "poison-bottle"},
-         {Keyword::stealth, "hood"}}};
-    for (const auto& [keyword, glyph] : keyword_glyphs) {
-        if (card.keywords.has(keyword)) badges.push_back(glyph);
-    }
-    std::vector<duel::AbilityId> abilities =
-        card.marks.has(Mark::silenced) ? std::vector<duel::AbilityId>() : pool[card.id].abilities;
-    for (const duel::Buff& buff : card.buffs) abilities.push_back(pool[buff.node].ability);
-    for (const duel::AbilityId id : abilities) {
-        const duel::Ability& ability = pool[id];
-        if (ability.kind == duel::AbilityKind::play ||
-            ability.kind == duel::AbilityKind::activated || ability.prices_own_card())
-            continue;
-        const bool is_on_death = ability.kind == duel::AbilityKind::trigger &&
-                                 ability.moment == duel::Moment::destroyed && ability.of->anchor;
-        const std::string_view glyph = ability.kind == duel::AbilityKind::aura ? "sun"
-                                       : is_on_death                           ? "death-skull"
-                                                                               : "power-lightning";
-        if (std::ranges::count(badges, glyph) == 0) badges.push_back(glyph);
-    }
-    if (card.marks.has(Mark::silenced)) badges.emplace_back("silence");
-    badges.resize(std::min<std::size_t>(badges.size(), 4));
-    return badges;
-}
 
 /// Whose the card on the chain is.
 void paint_owner_tag(const TableModel& model, const Actor& actor) {
@@ -52,12 +22,13 @@ void paint_owner_tag(const TableModel& model, const Actor& actor) {
                               {.font = Font::menu_bold, .size = 12, .wrap = false, .min_size = 10});
 }
 
-void paint_copies(Canvas& canvas, const Actor& actor) {
+void paint_tag(Canvas& canvas, const std::string& text, Point centre) {
+    const TextStyle style{
+        .font = Font::menu_bold, .size = 16, .colour = rgb(0x1d1505), .wrap = false};
     const Rect tag =
-        Rect::around(actor.pose.centre + Point{0, actor.pose.size.height / 2 - 6}, {46, 24});
+        Rect::around(centre, {canvas.measure(Spans{{text}}, style, 200).width + 24, 24});
     canvas.fill(tag, 12, {rgb(0xf0d078), rgb(0xb8862c)});
-    canvas.text("×" + std::to_string(actor.copies), tag,
-                {.font = Font::menu_bold, .size = 16, .colour = rgb(0x1d1505)});
+    canvas.text(text, tag, style);
 }
 
 void paint_link_plate(const TableModel& model, const Actor& actor) {
@@ -67,37 +38,13 @@ void paint_link_plate(const TableModel& model, const Actor& actor) {
     canvas.stroke(plate, 9, 1.5F, colours::gold);
     canvas.glyph(actor.glyph, {plate.x + 22, plate.centre().y}, std::min(26.F, plate.height - 4),
                  colours::ivory);
-    canvas.text(actor.caption, {plate.x + 42, plate.y + 2, plate.width - 48, plate.height - 4},
+    canvas.text(actor.tag.empty() ? actor.caption : actor.caption + " · " + actor.tag,
+                {plate.x + 42, plate.y + 2, plate.width - 48, plate.height - 4},
                 {.font = Font::menu_bold,
                  .size = 13,
                  .align = Align::start,
                  .min_size = 9,
                  .line_height = 1.15F});
-}
-
-void paint_badges(const TableModel& model, const Actor& actor) {
-    Canvas& canvas = model.drawing.canvas;
-    const duel::CardView& card = actor.card;
-    const std::vector<std::string_view> badges = badges_of(model.pool, card);
-    Point at = actor.pose.centre + Point{-12.5F * static_cast<float>(badges.size() - 1),
-                                         -actor.pose.size.height / 2 + 1};
-    for (const std::string_view glyph : badges) {
-        canvas.fill_circle(at, 12, colours::night);
-        canvas.stroke_circle(at, 12, 1.2F, colours::gold);
-        canvas.glyph(glyph, at, 19, colours::ivory);
-        at.x += 25;
-    }
-    const bool is_asleep =
-        card.marks.has(Mark::just_arrived) && !card.keywords.has(Keyword::haste) && card.attack > 0;
-    if (!is_asleep || card.controller != model.playback.board().active) return;
-    for (const float step : {0.F, 1.F, 2.F}) {
-        canvas.text(
-            "z", Rect::around(actor.pose.centre + Point{11 + 10 * step, -17 - 9 * step}, {24, 30}),
-            {.font = Font::menu_bold,
-             .size = 13 + 4 * step,
-             .colour = rgb(0xd8e4ff),
-             .outline = 2});
-    }
 }
 
 /// What lies on the picture of a card in play.
@@ -161,8 +108,8 @@ void paint_actor(TableModel& model, const Actor& actor) {
     if (actor.spot.kind == Spot::Kind::pile) return paint_pile(model, actor);
     const bool stands = (actor.form == FaceForm::piece || actor.form == FaceForm::portrait) &&
                         duel::in_play.has(card.zone) && actor.spot.kind == Spot::Kind::card;
-    const bool has_plate =
-        stands && card.zone == duel::Zone::battlefield && card.keywords.has(Keyword::guard);
+    const bool has_plate = stands && card.zone == duel::Zone::battlefield &&
+                           card.keywords.has(Keyword::guard) && !card.marks.has(Mark::exhausted);
     paint_halo(model, actor, has_plate);
     if (!actor.caption.empty()) return paint_link_plate(model, actor);
     if (card.zone == duel::Zone::secrets && card.id == duel::CardId::none) {
@@ -172,9 +119,10 @@ void paint_actor(TableModel& model, const Actor& actor) {
                            {.font = Font::menu_bold, .size = 18});
     }
 
-    const Colour light = colours::white.lit(!actor.is_dimmed                ? 1
-                                            : card.zone == duel::Zone::hand ? 0.74F
-                                                                            : 0.5F);
+    const Colour light =
+        colours::white.lit(!actor.is_dimmed ? (card.marks.has(Mark::exhausted) ? 0.7F : 1)
+                           : card.zone == duel::Zone::hand ? 0.74F
+                                                           : 0.5F);
     const Look faded{light.faded(actor.pose.alpha)};
     const bool is_spent = card.zone == duel::Zone::power && card.marks.has(Mark::used);
     const bool is_struck_out = actor.highlight == Highlight::struck_out;
@@ -184,8 +132,13 @@ void paint_actor(TableModel& model, const Actor& actor) {
     if (stands && card.zone != duel::Zone::weapon) paint_conditions(model, actor, faded);
     if (stands && card.zone == duel::Zone::hero) paint_hero_marks(model, actor);
     model.faces.draw_gems(card, actor.form, actor.stance(), look, actor.covered);
-    if (actor.copies > 1) paint_copies(canvas, actor);
+    if (actor.copies > 1)
+        paint_tag(canvas, "×" + std::to_string(actor.copies),
+                  centre + Point{0, actor.pose.size.height / 2 - 6});
     if (stands) paint_badges(model, actor);
+    paint_counters(model, actor);
+    if (!actor.tag.empty())
+        paint_tag(canvas, actor.tag, centre + Point{0, -actor.pose.size.height / 2 + 2});
     if (actor.spot.kind == Spot::Kind::card && card.zone != duel::Zone::hand &&
         layout::chain_area.contains(centre))
         paint_owner_tag(model, actor);

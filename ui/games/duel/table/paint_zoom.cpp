@@ -1,11 +1,6 @@
-#include <fmt/format.h>
-
 #include <ranges>
 
-#include "engine/games/duel/text/buff_text.hpp"
-#include "engine/games/duel/text/rules_text.hpp"
-#include "engine/games/duel/view/duel.hpp"
-#include "ui/games/duel/table/hero_marks.hpp"
+#include "ui/games/duel/table/card_notes.hpp"
 #include "ui/games/duel/table/paint.hpp"
 
 namespace cardhall::ui {
@@ -16,109 +11,6 @@ constexpr float note_width = 216;
 constexpr Rect zoom_room{244, 10, 800, 700};
 constexpr float dialog_buttons_top = 596;
 constexpr Pose zoom_aside{{118, 244}, zoomed_card_size * 0.8F};
-
-struct Note {
-    std::string heading;
-    std::string text;
-    Colour colour = colours::gold;
-};
-
-std::string joined(const TableModel& model, const std::vector<std::string>& parts) {
-    std::string text;
-    for (const std::string& part : parts)
-        text = text.empty() ? part : model.say("text.join.comma", {{"a", text}, {"b", part}});
-    return text;
-}
-
-std::span<const duel::Node> nodes_of(const duel::Pool& pool, duel::CardId card) {
-    const auto first = pool.nodes.begin() + static_cast<std::ptrdiff_t>(pool[card].first_node);
-    return {first, std::find_if(first, pool.nodes.end(),
-                                [&](const duel::Node& node) { return node.owner != card; })};
-}
-
-/// The keywords that a card has or gives, and the words of its text that are the game's own.
-std::vector<Note> notes_on_terms(const TableModel& model, const duel::CardView& card) {
-    const Catalogue& catalogue = model.drawing.catalogue;
-    duel::Keywords keywords = card.keywords;
-    std::set<std::string> terms;
-    for (const duel::Node& node : nodes_of(model.pool, card.id)) {
-        keywords |= node.keywords;
-        if (catalogue.has("term." + std::string(node.type->name))) terms.emplace(node.type->name);
-    }
-    std::vector<Note> notes;
-    for (const duel::Keyword keyword : keywords)
-        notes.push_back({catalogue.name("keyword", keyword), catalogue.name("explain", keyword)});
-    for (const std::string& term : terms)
-        notes.push_back({catalogue.say("term." + term), catalogue.say("explain." + term)});
-    return notes;
-}
-
-/// Rules text gives the numbers of a token or another form, but has no room for its abilities.
-std::vector<Note> notes_on_named_cards(const TableModel& model, duel::CardId card) {
-    const duel::Pool& pool = model.pool;
-    std::set<duel::CardId> named{pool[card].form};
-    for (const duel::Node& node : nodes_of(pool, card)) {
-        if (!pool[node.card].abilities.empty()) named.insert(node.card);
-    }
-    std::vector<Note> notes;
-    for (const duel::CardId id : named) {
-        if (id == duel::CardId::none || id == card) continue;
-        const duel::Definition& other = pool[id];
-        const duel::RulesText text = rules_text(pool, model.drawing.catalogue, id);
-        const std::string stats =
-            other.health > 0 ? fmt::format(" {}/{}", other.attack, other.health) : "";
-        const bool has_both = !text.keywords.empty() && !text.body.empty();
-        notes.push_back({other.name(model.drawing.catalogue.language()) + stats,
-                         text.keywords + (has_both ? "\n" : "") + text.body, rgb(0x9fd0ff)});
-    }
-    return notes;
-}
-
-std::vector<Note> notes_on(const TableModel& model, const duel::CardView& card) {
-    const Catalogue& catalogue = model.drawing.catalogue;
-    const duel::Definition& definition = model.pool[card.id];
-    const auto name = [&](duel::CardId id) {
-        return id == duel::CardId::none ? catalogue.say("study.sandbox")
-                                        : model.pool[id].name(catalogue.language());
-    };
-    std::vector<Note> notes;
-    for (const duel::Hindrance& hindrance : model.view().hindrances) {
-        const bool is_worth_saying =
-            hindrance.reason != duel::Refusal::not_now &&
-            hindrance.reason != duel::Refusal::no_weapon &&
-            (card.zone == duel::Zone::hand || hindrance.reason != duel::Refusal::not_your_turn);
-        if (hindrance.card != card.handle || !is_worth_saying || !model.playback.idle()) continue;
-        notes.push_back({catalogue.name("note.cannot", hindrance.action),
-                         catalogue.say(message_for(hindrance.reason)), colours::bad});
-    }
-    if (catalogue.has("explain." + std::string(name_of(definition.type)))) {
-        notes.push_back(
-            {catalogue.name("type", definition.type), catalogue.name("explain", definition.type)});
-    }
-    std::ranges::move(notes_on_terms(model, card), std::back_inserter(notes));
-    for (const duel::Mark mark : card.marks& EnumSet{duel::Mark::frozen, duel::Mark::silenced}) {
-        notes.push_back({catalogue.name("cue", mark), catalogue.name("explain", mark)});
-    }
-    std::ranges::move(notes_on_named_cards(model, card.id), std::back_inserter(notes));
-    for (const duel::Buff& buff : card.buffs)
-        notes.push_back(
-            {name(model.pool[buff.node].owner), change_text(model, buff), colours::good});
-    for (const duel::AuraShare& aura : card.auras) {
-        notes.push_back({model.say("note.aura", {{"card", name(aura.source)}}),
-                         change_text(model, aura), colours::good});
-    }
-    if (card.zone == duel::Zone::hero) {
-        for (Awaited& awaited : awaited_by(model, card.controller))
-            notes.push_back({std::move(awaited.heading), std::move(awaited.text), rgb(0xd8c0ff)});
-    }
-    if (card.health < card.max_health) {
-        notes.push_back({model.say("note.damaged"),
-                         model.say("note.damage", {{"health", std::to_string(card.health)},
-                                                   {"most", std::to_string(card.max_health)}}),
-                         rgb(0xffd24a)});
-    }
-    return notes;
-}
 
 void paint_notes(const TableModel& model, const std::vector<Note>& notes, float x, float top,
                  bool may_rise = true) {
@@ -183,23 +75,11 @@ void paint_enlarged(TableModel& model, const duel::CardView& card, const Pose& p
 /// A card of the hand that acts on others is enlarged in the left column, clear of them all.
 bool is_enlarged_aside(const duel::Pool& pool, const duel::CardView& card) {
     const duel::Definition& definition = pool[card.id];
-    return !pool[definition.play].targets.empty() || definition.extra_cost.card ||
+    return !pool[definition.play].targets.empty() || !definition.extra_cost.payments.empty() ||
            home_of(definition.type) == duel::Zone::graveyard;
 }
 
 }  // namespace
-
-std::string change_text(const TableModel& model, const duel::AuraShare& aura) {
-    return joined(model, duel::additions_text(model.drawing.catalogue, aura));
-}
-
-std::string change_text(const TableModel& model, const duel::Buff& buff) {
-    std::string text = joined(model, duel::buff_text(model.pool, model.drawing.catalogue, buff));
-    if (buff.last_turn == 0) return text;
-    return model.say(
-        buff.last_turn == model.playback.board().turn ? "note.this_turn" : "note.until_turn",
-        {{"change", text}, {"turn", std::to_string(buff.last_turn)}});
-}
 
 std::optional<Pose> zoom_of_hand_card(const TableModel& model, const Actor& actor) {
     const duel::CardView& card = actor.card;

@@ -23,12 +23,15 @@ Time time_for(const Event& event, Viewer viewer) {
         case EventKind::shown:
             return event.card && event.card->zone == duel::Zone::secrets ? Playback::reading_time
                                                                          : tween_time;
+        case EventKind::cast:
+        case EventKind::won: return Playback::reading_time;
         case EventKind::triggered: return Time(260);
         case EventKind::turn: return Time(520);
         case EventKind::countered:
         case EventKind::redirected:
         case EventKind::missed:
         case EventKind::fatigue:
+        case EventKind::extra_turn:
         case EventKind::phase_skipped:
         case EventKind::cut:
         case EventKind::ended: return Time(480);
@@ -50,7 +53,8 @@ bool go_together(const Event& first, const Event& second) {
 }  // namespace
 
 bool is_mark_on_card(const Event& event) {
-    return event.kind >= EventKind::damaged && event.kind <= EventKind::changed_form;
+    return (event.kind >= EventKind::damaged && event.kind <= EventKind::changed_form) ||
+           (event.kind >= EventKind::exhausted && event.kind <= EventKind::attached);
 }
 
 duel::Handle target_of_shot(const Event& event) {

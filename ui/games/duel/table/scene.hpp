@@ -30,6 +30,7 @@ struct Spot {
         table,
         control,
         option,
+        number,  ///< an answer to the move being made
         pile,
         log,
         tile,
@@ -39,7 +40,7 @@ struct Spot {
     Kind kind = Kind::nothing;
     duel::Handle card{};  ///< or a link
     Control control = Control::end_turn;
-    std::size_t index = 0;  ///< of a choice's option, a line of the log, a tile or a tracked card
+    std::size_t index = 0;  ///< a number, or of an option, a log line, a tile or a tracked card
     duel::Zone zone = duel::Zone::nowhere;
     Seat seat{};
 
@@ -49,6 +50,12 @@ struct Spot {
     }
     [[nodiscard]] static Spot option(std::size_t number) {
         return {.kind = Kind::option, .index = number};
+    }
+    [[nodiscard]] static Spot number(std::size_t value) {
+        return {.kind = Kind::number, .index = value};
+    }
+    [[nodiscard]] static Spot graveyard_of(Seat owner, Kind as = Kind::pile) {
+        return {.kind = as, .zone = duel::Zone::graveyard, .seat = owner};
     }
     bool operator==(const Spot&) const = default;
 };
@@ -72,7 +79,8 @@ struct Actor {
     std::string glyph;
     std::optional<Pose> rest;  ///< where it is going, if it is not there yet
     bool is_hinted = false;
-    int copies = 1;  ///< that it stands for, in a deck's list
+    int copies = 1;   ///< that it stands for, in a deck's list
+    std::string tag;  ///< on a link: what was paid for it
 
     [[nodiscard]] Stance stance() const { return {pose, rest.value_or(pose)}; }
 };

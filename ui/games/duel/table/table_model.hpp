@@ -131,6 +131,7 @@ struct TableModel {
     }
     /// Takes a draft one step on, by a place or a card at the pointer.
     void put_on(MoveDraft& move, const Spot& spot) const {
+        if (spot.kind == Spot::Kind::number) return move.answer(spot.index);
         if (spot.kind != Spot::Kind::table) return move.pick(spot.card);
         move.drop_at(layout::place_at(pointer.x, view().board[me].battlefield.size()));
     }
@@ -150,6 +151,16 @@ struct TableModel {
         return takes_moves() && std::ranges::any_of(actions(), [&](const duel::Action& action) {
                    return action.kind == kind && (!card || action.card == card);
                });
+    }
+    /// Whether the player may use that card of their graveyard, or any.
+    [[nodiscard]] bool allows_buried(std::optional<duel::CardId> card = {}) const {
+        return takes_moves() && std::ranges::any_of(actions(), [&](const duel::Action& action) {
+                   return action.buried != duel::CardId::none && (!card || action.buried == card);
+               });
+    }
+    /// Where a move's arrow starts.
+    [[nodiscard]] Spot source_of(const duel::Action& move) const {
+        return move.buried != duel::CardId::none ? Spot::graveyard_of(me) : Spot::on(move.card);
     }
     /// Whether the player's own fuse is in sight, and burning.
     [[nodiscard]] bool is_fuse_lit() const {
@@ -173,7 +184,7 @@ struct TableModel {
     }
     /// A choice is made on the table if every option lies there at a size that can be read.
     [[nodiscard]] bool chooses_on_table() const {
-        return choice() == duel::ChoiceKind::cards &&
+        return (choice() == duel::ChoiceKind::cards || choice() == duel::ChoiceKind::aim) &&
                std::ranges::all_of(view().options, [&](const duel::CardRef& option) {
                    const bool is_small =
                        option.zone == duel::Zone::secrets ||
