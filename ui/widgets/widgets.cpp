@@ -1,6 +1,7 @@
 #include "ui/widgets/widgets.hpp"
 
 #include <imgui.h>
+#include <imgui_internal.h>
 
 #include <charconv>
 
@@ -248,6 +249,9 @@ bool Widgets::field(const std::string& id, Rect rect, std::string& text,
                      ImGuiWindowFlags_NoFocusOnAppearing);
     ImGui::SetNextItemWidth(place.width);
     if (takes_keyboard || is_clicked) ImGui::SetKeyboardFocusHere();
+    // ImGui keeps a field's undo steps between uses, though its text may have been cleared since.
+    if (ImGuiContext& gui = *ImGui::GetCurrentContext(); text.empty() && gui.ActiveId == 0)
+        gui.InputTextState.ID = 0;
     std::string buffer = text;
     buffer.resize(4 * most_characters + 1);
     const bool is_entered = ImGui::InputText(

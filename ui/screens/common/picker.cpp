@@ -35,6 +35,7 @@ public:
         Rect rest = frame.inset(10);
         write_line(app_, pick_list_.heading, cut_top(rest, 22, 6).inset(2),
                    {14, colours::gold, Align::start, true});
+        Rect foot = takes_several() ? cut_bottom(rest, choice_height, 6) : Rect{};
         Choice* picked = has_field() && draw_field(widgets, cut_top(rest, 34, 6)) && !shown_.empty()
                              ? shown_.front()
                              : nullptr;
@@ -44,6 +45,10 @@ public:
         for (const auto& [index, rect] :
              widgets.rows("picker.list", rest, choice_height, shown_.size(), offset_)) {
             if (draw_choice(widgets, *shown_[index], rect)) picked = shown_[index];
+        }
+        if (takes_several()) {
+            if (widgets.button("picker.done", cut_right(foot, 84, 6))) return false;
+            write_line(app_, app_.say("picker.several"), foot.inset(2), {13, inks::faint});
         }
         if (picked == nullptr) return true;
         picked->is_ticked = !picked->is_ticked;
@@ -56,12 +61,17 @@ private:
         return pick_list_.from_typed || pick_list_.choices.size() > most_choices_unsearched;
     }
 
+    [[nodiscard]] bool takes_several() const {
+        return std::ranges::any_of(pick_list_.choices, &Choice::toggles);
+    }
+
     /// Under what opened it, or else over that. It keeps its size during a search.
     [[nodiscard]] Rect place() const {
         const std::size_t rows =
             std::clamp<std::size_t>(pick_list_.choices.size(), 1, most_choices_shown);
-        const Size size{pick_list_.width,
-                        49 + (has_field() ? 40.F : 0.F) + choice_height * static_cast<float>(rows)};
+        const Size size{pick_list_.width, 49 + (has_field() ? 40.F : 0.F) +
+                                              (takes_several() ? choice_height + 6 : 0.F) +
+                                              choice_height * static_cast<float>(rows)};
         const Rect& beside = pick_list_.beside;
         if (beside == Rect{}) return Rect::around(table_area.centre(), size);
         const Rect bounds = table_area.inset(8);
@@ -113,8 +123,14 @@ private:
         const Widgets::Touch touch = widgets.area("pick." + choice.id, rect);
         Rect row = draw_row(app_, rect,
                             touch.is_hovered || (!typed_.empty() && &choice == shown_.front()));
-        if (choice.is_ticked)
-            app_.drawing.canvas.glyph("check-mark", cut_right(row, 16, 6).centre(), 15, inks::fine);
+        Canvas& canvas = app_.drawing.canvas;
+        if (choice.toggles) {
+            const Rect box = Rect::around(cut_left(row, 18, 8).centre(), {18, 18});
+            canvas.stroke(box, 3, 1.5F, choice.is_ticked ? inks::fine : inks::faint);
+            if (choice.is_ticked) canvas.glyph("check-mark", box.centre(), 13, inks::fine);
+        } else if (choice.is_ticked) {
+            canvas.glyph("check-mark", cut_right(row, 16, 6).centre(), 15, inks::fine);
+        }
         if (!choice.note.empty())
             write_line(app_, choice.note, cut_right(row, std::round(pick_list_.width * 0.32F), 6),
                        {12, inks::faint, Align::end});

@@ -75,7 +75,7 @@ std::optional<Json> obvious_value(const Field& field) {
 }
 
 void reset_position(Block& block) {
-    block.moved_right = block.moved_down = 0;
+    block.place.reset();
     for (Slot& slot : block.slots) std::ranges::for_each(slot.links, reset_position);
 }
 
@@ -208,7 +208,6 @@ Block Graph::take_out(BlockId id) {
     if (parent != nullptr)
         std::erase_if(parent->slots,
                       [](const Slot& one) { return !one.value && one.links.empty(); });
-    block.moved_right = block.moved_down = 0;
     return block;
 }
 
@@ -236,7 +235,6 @@ void Graph::reorder(BlockId block, std::size_t place) {
     std::vector<Block>& row = slot_for(*edit(holder->block), holder->field).links;
     const auto from = std::ranges::find(row, block, &Block::id);
     const auto to = row.begin() + static_cast<std::ptrdiff_t>(std::min(place, row.size() - 1));
-    from->moved_right = from->moved_down = 0;
     from < to ? std::rotate(from, from + 1, to + 1) : std::rotate(to, from, from + 1);
 }
 
@@ -266,15 +264,11 @@ void Graph::set(const Port& port, std::optional<Json> value) {
     std::vector<Block> loose = std::exchange(slot.links, {});
     slot.value = std::move(value);
     if (!slot.value) std::erase_if(block->slots, [&](auto& one) { return one.key == port.field; });
-    std::ranges::for_each(loose, reset_position);
     std::ranges::move(loose, std::back_inserter(roots_));
 }
 
-void Graph::move(BlockId block, float right, float down) {
-    if (Block* moved = edit(block)) {
-        moved->moved_right += right;
-        moved->moved_down += down;
-    }
+void Graph::put(BlockId block, std::optional<NodePlace> place) {
+    if (Block* moved = edit(block)) moved->place = place;
 }
 
 void Graph::tidy() {

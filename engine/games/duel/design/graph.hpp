@@ -8,6 +8,13 @@ enum class BlockId : std::uint32_t { none };
 
 struct Block;
 
+/// Of a node's top left corner, in the graph's own units.
+struct NodePlace {
+    int x = 0;
+    int y = 0;
+    bool operator==(const NodePlace&) const = default;
+};
+
 /// A field that is set: to a plain value, or to the blocks that are linked to it. What the grammar
 /// does not know stays here as the value that it was, so any JSON is written back as it was read.
 struct Slot {
@@ -22,9 +29,8 @@ struct Block {
     BlockId id{};
     const Shape* shape = nullptr;
     std::vector<Slot> slots;  ///< in the order in which they are written
-    /// From where the layout would put it. It is not saved.
-    float moved_right = 0;
-    float moved_down = 0;
+    /// Where the user put it; nothing leaves that to the layout. It is no part of the card's JSON.
+    std::optional<NodePlace> place;
 
     /// Null if it is not set.
     [[nodiscard]] const Slot* slot(std::string_view key) const;
@@ -76,7 +82,8 @@ public:
     BlockId duplicate(BlockId block);
     /// Without a value it clears the field. What was linked there comes loose.
     void set(const Port& port, std::optional<Json> value);
-    void move(BlockId block, float right, float down);
+    /// It stays there through every other change, until this or `tidy` gives it back to the layout.
+    void put(BlockId block, std::optional<NodePlace> place);
     /// Back to where the layout puts each.
     void tidy();
 

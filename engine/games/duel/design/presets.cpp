@@ -1,5 +1,8 @@
 #include "engine/games/duel/design/presets.hpp"
 
+#include <algorithm>
+
+#include "engine/core/json_edit.hpp"
 #include "engine/games/duel/design/card_preview.hpp"
 
 namespace cardhall::duel::design {
@@ -27,7 +30,13 @@ constexpr std::string_view preset_source = R"({
   "enemy_creatures": {"side": "enemy", "type": "creature"},
   "friendly_creatures": {"side": "friendly", "type": "creature"},
   "creatures": {"type": "creature"},
-  "characters": {"type": "character"}
+  "characters": {"type": "character"},
+  "your_hand": {"zone": "hand", "side": "friendly"},
+  "random_in_your_hand": {"zone": "hand", "side": "friendly", "pick": "random"},
+  "random_in_enemy_hand": {"zone": "hand", "side": "enemy", "pick": "random"}
+},
+"amount": {
+  "hand_size": {"count": {"zone": "hand", "side": "friendly"}}
 },
 "condition": {
   "that_kills": {"any": {"is": "it", "dying": true}},
@@ -59,6 +68,61 @@ std::optional<Port> last_gap_for(const Graph& graph, BlockId block) {
     return gap;
 }
 
+/// An empty field that `holder` shows, or else a needed one that has only a plain value, such as
+/// the target that an effect was given by default.
+std::optional<Port> main_port(const Graph& graph, BlockId holder, BlockId block) {
+    const Block* found = graph.find(holder);
+    if (found == nullptr) return std::nullopt;
+    const std::vector<const Field*> open = open_fields(graph, *found, block);
+    if (!open.empty() && open.front()->need != Field::Need::optional)
+        return Port{holder, std::string(open.front()->name)};
+    for (const Field& field : found->shape->fields) {
+        const Port port{holder, std::string(field.name)};
+        if (field.need == Field::Need::required && found->value(field.name) != nullptr &&
+            graph.can_link(port, block))
+            return port;
+    }
+    return std::nullopt;
+}
+
+/// Null unless it is an effect.
+const NodeType* node_type_of(const Block& block) {
+    const auto found = std::ranges::find(node_types(), block.shape->name, &NodeType::name);
+    return block.shape->sort == Sort::effect && found != node_types().end() ? &*found : nullptr;
+}
+
+/// Whether a parameter that looks in `zones` could mean what a player picks by that selector.
+bool can_reach(Zones zones, const Block& selector) {
+    const Json* named = selector.value("zone");
+    if (named == nullptr) {
+        return selector.slot("link") != nullptr
+                   ? zones.has(Zone::chain)
+                   : zones.has(Zone::battlefield) || zones.has(Zone::hero);
+    }
+    return std::ranges::any_of(named->items.empty() ? std::span(named, 1) : std::span(named->items),
+                               [&](const Json& word) {
+                                   const std::optional<Zone> zone = enum_named<Zone>(word.text);
+                                   return zone && zones.has(*zone);
+                               });
+}
+
+std::optional<Anchor> usual_aim(const Graph& graph, BlockId effect, Zones zones) {
+    for (auto port = graph.holder_of(effect); port; port = graph.holder_of(port->block)) {
+        const Block& holder = *graph.find(port->block);
+        if (const NodeType* type = node_type_of(holder); type && type->traits.has(NodeTrait::loop))
+            return Anchor::each;
+        if (holder.shape->sort != Sort::ability) continue;
+        const Slot* targets = holder.slot("targets");
+        constexpr std::array anchors{Anchor::target, Anchor::second_target};
+        for (std::size_t i = 0; targets && i < std::min(targets->links.size(), anchors.size());
+             ++i) {
+            if (can_reach(zones, targets->links[i])) return anchors.at(i);
+        }
+        break;
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 bool Preset::suits(const Field& field) const {
@@ -86,8 +150,32 @@ std::optional<Port> free_port(const Graph& graph, BlockId holder, BlockId block)
     return Port{holder, std::string(fields.front()->name)};
 }
 
-void link_near(Graph& graph, BlockId block, BlockId near) {
+void link_and_aim(Graph& graph, const Port& port, BlockId block) {
+    if (!graph.can_link(port, block)) return;
+    graph.link(port, block);
+    std::vector<std::pair<Port, Anchor>> aims;
+    // A new target is for the effects that were waiting for one.
+    const Block& changed = *graph.find(port.field == "targets" ? port.block : block);
+    for_each_block(changed, [&](const Block& effect) {
+        const NodeType* type = node_type_of(effect);
+        if (type == nullptr) return;
+        for (const Param& param : type->params) {
+            if (param.member != Param::Member(&Node::target) ||
+                param.need != Param::Need::required || effect.slot(param.name) != nullptr)
+                continue;
+            if (const std::optional<Anchor> aim = usual_aim(graph, effect.id, param.zones))
+                aims.emplace_back(Port{effect.id, std::string(param.name)}, *aim);
+        }
+    });
+    for (const auto& [field, aim] : aims) graph.set(field, json_text(name_of(aim)));
+}
+
+void link_near(Graph& graph, BlockId block, BlockId near, const Port& gap) {
     std::optional<Port> port;
+    if (gap.field.empty() && gap.block != graph.card().id)
+        port = main_port(graph, gap.block, block);
+    if (graph.can_link(gap, block)) port = gap;
+    if (!port && near != graph.card().id) port = main_port(graph, near, block);
     for (BlockId at = near; !port && at != BlockId::none && at != graph.card().id;
          at = graph.holder_of(at).value_or(Port{}).block)
         port = free_port(graph, at, block);
@@ -101,7 +189,7 @@ void link_near(Graph& graph, BlockId block, BlockId near) {
         port = {graph.add(shape_called(Sort::ability, "play")), "resolve"};
         graph.link({graph.card().id, "abilities"}, port->block);
     }
-    if (port) graph.link(*port, block);
+    if (port) link_and_aim(graph, *port, block);
 }
 
 }  // namespace cardhall::duel::design

@@ -30,7 +30,12 @@ CardDraft::CardDraft(AppContext& app, EditorSetup setup)
       is_stored_(setup.is_stored),
       on_saved_(std::move(setup.on_saved)) {
     find_place();
-    history_.rewrite([&](design::Graph& graph) { give_id(graph); });
+    if (is_stored_ && app_.data_folder())
+        kept_places_ = design::read_node_places(*app_.data_folder(), whole_id());
+    history_.rewrite([&](design::Graph& graph) {
+        give_id(graph);
+        put_nodes(graph, kept_places_);
+    });
     prove_again();
     // A picture that cannot be copied leaves the copy with its glyph.
     if (!setup.picture.empty() && !use_picture(setup.picture)) set_art("image", "");
@@ -59,6 +64,14 @@ bool CardDraft::has_changes() const {
     return !is_same_json(&now, &saved_);
 }
 
+void CardDraft::keep_places() {
+    design::NodePlaces places = places_in(graph());
+    if (!is_stored_ || !app_.data_folder() || places == kept_places_ || has_changes()) return;
+    // The card is safe whatever comes of this, and the next change tries again.
+    if (write_node_places(*app_.data_folder(), whole_id(), places, {window_patience}))
+        kept_places_ = std::move(places);
+}
+
 void CardDraft::prove_again() {
     proof_ = design::preview_card(graph(), *own_cards(app_).library->pool, pack_, file_, tribes_);
 }
@@ -69,6 +82,7 @@ void CardDraft::edit(const std::function<void(design::Graph&)>& change, const st
     give_id(next);
     history_.change(std::move(next), run);
     prove_again();
+    keep_places();
 }
 
 void CardDraft::set(std::string_view field, std::optional<Json> value, const std::string& run) {
@@ -127,11 +141,13 @@ Result<> CardDraft::move_to_pack(const std::string& pack) {
 void CardDraft::undo() {
     history_.undo();
     prove_again();
+    keep_places();
 }
 
 void CardDraft::redo() {
     history_.redo();
     prove_again();
+    keep_places();
 }
 
 design::PackEdit CardDraft::as_edit() const {
@@ -169,10 +185,16 @@ Saved<bool> CardDraft::save(const SaveTerms& terms) {
     // In every state, or an undo would take their changes back with one's own.
     history_.rewrite([&](design::Graph& graph) {
         change_id(graph, id);
-        if (is_merged) take_json(graph, design::with_changes(graph.json(), sent, saved_));
+        if (!is_merged) return;
+        const design::NodePlaces places = places_in(graph);
+        take_json(graph, design::with_changes(graph.json(), sent, saved_));
+        put_nodes(graph, places);
     });
     is_stored_ = true;
     prove_again();
+    // A deleted card may have left places under this id.
+    kept_places_ = design::read_node_places(data, whole_id());
+    keep_places();
     const duel::LoadedPack* known = own_cards(app_).library->find_pack(pack_);
     const Saved<> switched = known && known->standing == duel::PackStanding::off
                                  ? duel::switch_pack(data, pack_, true, terms)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/games/duel/design/card_preview.hpp"
+#include "engine/games/duel/design/node_places.hpp"
 #include "engine/games/duel/design/pack_edit.hpp"
 #include "engine/module/scenario_files.hpp"
 #include "ui/games/duel/editor/screens.hpp"
@@ -57,6 +58,9 @@ private:
     /// Until it is stored, its id follows its name.
     void give_id(design::Graph& graph) const;
     [[nodiscard]] design::PackEdit as_edit() const;
+    [[nodiscard]] std::string whole_id() const { return pack_ + '/' + card().word("id"); }
+    /// Stores where the nodes are, if the card itself is as it is stored.
+    void keep_places();
 
     AppContext& app_;
     History<design::Graph> history_;
@@ -69,6 +73,7 @@ private:
     std::vector<Json> tribes_;  ///< those that no pack has yet, each with its id for a key
     design::CardPreview proof_;
     Json saved_;  ///< as it was opened, or last stored
+    design::NodePlaces kept_places_;
     int trials_ = 0;
 };
 

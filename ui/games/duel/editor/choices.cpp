@@ -9,6 +9,7 @@
 #include "engine/text/languages.hpp"
 #include "ui/games/duel/collection/own_cards.hpp"
 #include "ui/games/duel/editor/editor_context.hpp"
+#include "ui/games/duel/editor/piece_search.hpp"
 
 namespace cardhall::ui::editor {
 namespace {
@@ -56,7 +57,7 @@ private:
             pick_list_.choices.push_back({.id = piece.id,
                                           .label = piece.label,
                                           .act = linking(piece.add),
-                                          .other_words = piece.id});
+                                          .other_words = piece.id + names_of(piece)});
     }
 
     [[nodiscard]] std::function<void()> linking(
@@ -69,7 +70,7 @@ private:
                     graph.find(port.block)->shape->field(port.field)->count == Field::Count::one;
                 if (is_single && old != nullptr && !old->links.empty())
                     graph.remove(old->links.front().id);
-                graph.link(port, context.selected);
+                link_and_aim(graph, port, context.selected);
             });
         };
     }
@@ -250,13 +251,14 @@ std::vector<Piece> pieces(const Catalogue& catalogue, const Field* field) {
         all.push_back({std::string(preset.name),
                        catalogue.say(fmt::format("design.preset.{}", preset.name)),
                        shape_help(catalogue, shape), preset.sort,
-                       [&preset](Graph& graph) { return graph.add(preset.sort, preset.json); }});
+                       [&preset](Graph& graph) { return graph.add(preset.sort, preset.json); },
+                       &shape, &preset.json});
     }
     for (const design::Shape& shape : design::shapes().subspan(1)) {
         if (field != nullptr && (!field->takes_part(shape.sort) || shape.is_bare)) continue;
         all.push_back({fmt::format("{}.{}", name_of(shape.sort), shape.name),
                        shape_label(catalogue, shape), shape_help(catalogue, shape), shape.sort,
-                       [&shape](Graph& graph) { return graph.add(shape); }});
+                       [&shape](Graph& graph) { return graph.add(shape); }, &shape});
     }
     // What a beginner wants comes before what runs other nodes.
     std::ranges::stable_sort(all, {}, [](const Piece& piece) {

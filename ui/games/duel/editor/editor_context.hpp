@@ -20,6 +20,15 @@ struct EditorContext {
     std::string help;         ///< for what is pointed at in this frame
 
     [[nodiscard]] const Catalogue& catalogue() const { return app.drawing.catalogue; }
+    /// The one that the status line names, and so the one that a click in the palette mends: the
+    /// selected node's, or else the first. Null if there is none.
+    [[nodiscard]] const design::CardFault* named_flaw() const {
+        const std::vector<design::CardFault>& flaws = draft.proof().faults;
+        for (const design::CardFault& flaw : flaws) {
+            if (flaw.port.block == selected) return &flaw;
+        }
+        return flaws.empty() ? nullptr : &flaws.front();
+    }
     void select(design::BlockId block) {
         selected = block;
         must_show_selected = true;
@@ -33,6 +42,8 @@ struct Piece {
     std::string help;
     design::Sort sort = design::Sort::effect;
     std::function<design::BlockId(design::Graph&)> add;
+    const design::Shape* shape = nullptr;
+    const Json* preset = nullptr;  ///< null if it is only a shape
 };
 
 /// All that there are, by sort, or else those that `field` takes.

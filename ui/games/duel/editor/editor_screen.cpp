@@ -32,6 +32,7 @@ public:
         if (command == Command::redo) draft_.redo();
         if (command == Command::save) save();
         if (command == Command::remove && tab_ == EditorTab::abilities) graph_.remove_selected();
+        if (command == Command::find && tab_ == EditorTab::abilities) graph_.start_search();
     }
 
     bool take_file(const duel::DroppedFile& file) override {
@@ -44,7 +45,9 @@ public:
 
     void take_cards() override { draft_.prove_again(); }
 
-    bool tick(Time now) override { return toast_.tick(now); }
+    bool tick(Time now) override {
+        return toast_.tick(now) || (tab_ == EditorTab::abilities && graph_.is_busy());
+    }
 
     void draw(Time now) override {
         context_.dialogs.draw(now, [&] { draw_page(now); });
@@ -115,7 +118,7 @@ private:
         std::ranges::replace(rules_, '\n', ' ');
     }
 
-    /// Help for what is pointed at, or else the first flaw, or else the rules text.
+    /// Help for what is pointed at, or else a flaw, or else the rules text.
     void draw_foot(Widgets& widgets, Rect area) {
         const std::vector<design::CardFault>& flaws = draft_.proof().faults;
         std::string text = rules_;
@@ -126,7 +129,7 @@ private:
             colour = inks::soft;
             glyph = "info";
         } else if (!flaws.empty()) {
-            text = flaw_text(context_.catalogue(), draft_.graph(), flaws.front());
+            text = flaw_text(context_.catalogue(), draft_.graph(), *context_.named_flaw());
             if (flaws.size() > 1)
                 text += ' ' + context_.catalogue().count("builder.more_faults",
                                                          static_cast<int>(flaws.size()) - 1);
@@ -139,7 +142,8 @@ private:
         } else if (text.empty()) {
             text = app_.say("editor.sound");
         }
-        if (!flaws.empty() && widgets.area("editor.flaw", area).is_clicked) go_to(flaws.front());
+        if (!flaws.empty() && widgets.area("editor.flaw", area).is_clicked)
+            go_to(*context_.named_flaw());
         draw_panel(app_.drawing.canvas, area);
         Rect rest = area.inset(4);
         app_.drawing.canvas.glyph(glyph, cut_left(rest, 36, 4).centre(), 20,

@@ -12,11 +12,16 @@ constexpr float card_node_width = 112;
 constexpr float gap_across = 32;
 constexpr float gap_down = 14;
 
+Point corner_of(design::NodePlace place) {
+    return {static_cast<float>(place.x), static_cast<float>(place.y)};
+}
+
 struct GraphPlacer {
     const design::Graph& graph;
     const Catalogue& catalogue;
     std::span<const design::CardFault> flaws;
     const std::function<float(const std::string&, float)>& height_of;
+    std::vector<Rect> taken;  ///< by nodes that the user has placed
     GraphLayout layout;
     std::map<std::string_view, int> seen;
 
@@ -48,12 +53,11 @@ struct GraphPlacer {
         }
     }
 
-    [[nodiscard]] NodeBox box_for(const Block& block, Point corner) {
+    [[nodiscard]] NodeBox box_for(const Block& block, Point corner) const {
         const bool is_card = block.shape->sort == design::Sort::card;
-        const int count = ++seen[block.shape->name];
         NodeBox node{
             &block,
-            std::string(block.shape->name) + (count > 1 ? std::to_string(count) : ""),
+            std::string(block.shape->name),
             {corner.x, corner.y, is_card ? card_node_width : node_width, node_head_height + 2}};
         add_rows(node);
         if (!node.more.empty()) node.more_row = strip_below(node.rect, 20);
@@ -69,10 +73,26 @@ struct GraphPlacer {
         return node;
     }
 
+    /// How far down `rect` must go to be clear of what is taken.
+    [[nodiscard]] float way_clear(Rect rect) const {
+        const float top = rect.y;
+        const auto is_in_the_way = [&](const Rect& other) {
+            return rect.x < other.right() && other.x < rect.right() && rect.y < other.bottom() &&
+                   other.y < rect.bottom();
+        };
+        for (auto other = std::ranges::find_if(taken, is_in_the_way); other != taken.end();
+             other = std::ranges::find_if(taken, is_in_the_way))
+            rect.y = other->bottom() + gap_down;
+        return rect.y - top;
+    }
+
     /// Returns the height of it and all that is linked to it, had none been moved.
     float place(const Block& block, Point corner, bool is_loose, int rank) {
-        corner = corner + Point{block.moved_right, block.moved_down};
+        const float lowered = block.place ? 0 : way_clear(box_for(block, corner).rect);
+        corner = block.place ? corner_of(*block.place) : corner + Point{0, lowered};
         NodeBox node = box_for(block, corner);
+        if (const int count = ++seen[block.shape->name]; count > 1)
+            node.name += std::to_string(count);
         node.is_loose = is_loose;
         node.rank = rank;
         layout.nodes.push_back(node);
@@ -92,7 +112,7 @@ struct GraphPlacer {
                     {row.socket(), layout.nodes[index].socket(), elbow, linked.shape->sort});
             }
         }
-        return std::max(node.rect.height, height - gap_down);
+        return lowered + std::max(node.rect.height, height - gap_down);
     }
 };
 
@@ -106,8 +126,15 @@ const NodeBox* GraphLayout::find(design::BlockId block) const {
 
 GraphLayout lay_out_graph(const design::Graph& graph, const Catalogue& catalogue,
                           std::span<const design::CardFault> flaws,
-                          const std::function<float(const std::string&, float)>& height_of) {
+                          const std::function<float(const std::string&, float)>& height_of,
+                          design::BlockId dragged) {
     GraphPlacer placer{graph, catalogue, flaws, height_of};
+    for (const Block& root : graph.roots()) {
+        for_each_block(root, [&](const Block& block) {
+            if (block.place && block.id != dragged)
+                placer.taken.push_back(placer.box_for(block, corner_of(*block.place)).rect);
+        });
+    }
     float top = 0;
     for (const Block& root : graph.roots()) {
         const bool is_loose = &root != &graph.card();

@@ -1,4 +1,5 @@
 // Where a graph's nodes stand: a tree that grows to the right, with the loose nodes under it.
+// A node that the user has put somewhere stays there.
 #pragma once
 
 #include "engine/text/catalogue.hpp"
@@ -52,10 +53,11 @@ struct GraphLayout {
     [[nodiscard]] const NodeBox* find(design::BlockId block) const;
 };
 
-/// `height_of` measures a flaw's text at a width.
+/// `height_of` measures a flaw's text at a width. Nodes that the user has not placed make room for
+/// those that the user has, except for the one that is being `dragged`.
 [[nodiscard]] GraphLayout lay_out_graph(
     const design::Graph& graph, const Catalogue& catalogue,
     std::span<const design::CardFault> flaws,
-    const std::function<float(const std::string&, float)>& height_of);
+    const std::function<float(const std::string&, float)>& height_of, design::BlockId dragged = {});
 
 }  // namespace cardhall::ui::editor

@@ -107,6 +107,35 @@ void GraphPane::draw_node(Widgets& widgets, const NodeBox& node, const Carried* 
                     carried->graph.can_link({carried->block, carried->field}, block.id));
 }
 
+void GraphPane::draw_chips(const std::vector<std::string>& values, Rect box) const {
+    box.y += std::round(3 * zoom());
+    box.height -= 2 * std::round(3 * zoom());
+    const float gap = 3 * zoom();
+    const auto width_of_chip = [&](const std::string& text) {
+        return std::ceil(canvas_.measure(text, {.size = 11 * zoom(), .wrap = false}).width) +
+               3 * gap;
+    };
+    std::size_t count = values.size();
+    const auto plus = [&] {
+        return count == values.size() ? std::string("+")
+                                      : fmt::format("+{}", values.size() - count);
+    };
+    const auto width_of_all = [&] {
+        float width = width_of_chip(plus());
+        for (std::size_t i = 0; i < count; ++i) width += width_of_chip(values[i]) + gap;
+        return width;
+    };
+    while (count > 1 && width_of_all() > box.width) --count;
+    const Rect adder = cut_right(box, width_of_chip(plus()), gap);
+    canvas_.stroke(adder, gap, 1, inks::faint);
+    write(plus(), adder, {11, inks::soft, Align::centre});
+    while (count-- > 0) {
+        const Rect chip = cut_right(box, std::min(box.width, width_of_chip(values[count])), gap);
+        canvas_.fill(chip, gap, rgb(0x34497c));
+        write(values[count], chip, {11, colours::ivory, Align::centre});
+    }
+}
+
 void GraphPane::draw_node_row(Widgets& widgets, const NodeBox& node, const NodeRow& row,
                               const Carried* carried, const std::optional<Landing>& landing) {
     const design::Block& block = *node.block;
@@ -120,9 +149,18 @@ void GraphPane::draw_node_row(Widgets& widgets, const NodeBox& node, const NodeR
         canvas_.fill(rect.inset(2), 4, is_landing ? inks::fine.faded(0.3F) : rgb(0x7c9cf0, 0.22F));
     const bool is_gap = slot == nullptr && row.field != nullptr &&
                         is_needed(context_.draft.graph(), block, *row.field);
+    if (const design::CardFault* named = context_.named_flaw();
+        is_gap && named && named->port == port)
+        canvas_.stroke(rect.inset(2), 4, 1, inks::wary);
+    const bool takes_several =
+        row.field != nullptr && row.field->count != design::Field::Count::one;
     const bool is_linked = slot != nullptr && !slot->value;
     const std::string label = field_label(context_.catalogue(), *block.shape, row.key);
     Rect rest = padded(rect, {.left = 9 * zoom(), .right = 11 * zoom()});
+    if (takes_several) {
+        if (pressed.is_hovered) context_.help = app_.say("editor.several", {{"field", label}});
+        if (slot == nullptr || is_linked) draw_chips({}, cut_right(rest, 20 * zoom()));
+    }
     const float width =
         is_linked
             ? rest.width
@@ -133,9 +171,15 @@ void GraphPane::draw_node_row(Widgets& widgets, const NodeBox& node, const NodeR
     write(label, cut_left(rest, width, 4 * zoom()), {12, is_gap ? inks::wary : inks::soft});
     if (slot != nullptr && slot->value) {
         const std::string value = value_label(app_, context_.draft, row.field, *slot->value);
-        write(value, rest, {13, colours::ivory, Align::end, true});
+        std::vector<std::string> values;
+        for (const Json& item : slot->value->items)
+            values.push_back(value_label(app_, context_.draft, row.field, item));
+        if (values.empty() && !value.empty()) values.push_back(value);
+        takes_several ? draw_chips(values, rest)
+                      : write(value, rest, {13, colours::ivory, Align::end, true});
         if (pressed.is_hovered)
-            context_.help = app_.say("editor.flaw", {{"node", label}, {"cause", value}});
+            context_.help = app_.say(takes_several ? "editor.several.set" : "editor.flaw",
+                                     {{"node", label}, {"cause", value}});
     } else if (!is_linked) {
         write(is_gap ? app_.say("editor.needed")
                      : usual_label(context_.catalogue(), *block.shape, row.key),

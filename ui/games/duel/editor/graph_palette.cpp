@@ -1,5 +1,6 @@
 // The palette of a `GraphPane`.
-#include "engine/core/unicode.hpp"
+#include <imgui.h>
+
 #include "engine/games/duel/design/presets.hpp"
 #include "ui/games/duel/editor/graph_pane.hpp"
 #include "ui/widgets/layout.hpp"
@@ -43,57 +44,89 @@ void GraphPane::draw_palette_tabs(Widgets& widgets, Rect area) {
     }
 }
 
+design::BlockId GraphPane::add_to(design::Graph& graph, const Piece& piece) const {
+    const design::BlockId added = piece.add(graph);
+    const design::CardFault* flaw = context_.named_flaw();
+    // A field that is set, but wrongly, is not replaced unasked.
+    const bool is_gap = flaw != nullptr && (!flaw->cause || flaw->port.field.empty());
+    link_near(graph, added, context_.selected, is_gap ? flaw->port : design::Port{});
+    return added;
+}
+
+std::string GraphPane::help_for(const Piece& piece) const {
+    const Catalogue& catalogue = context_.catalogue();
+    design::Graph graph = context_.draft.graph();
+    const std::optional<design::Port> port = graph.holder_of(add_to(graph, piece));
+    if (!port) return app_.say("editor.goes_nowhere", {{"help", piece.help}});
+    const design::Shape& holder = *graph.find(port->block)->shape;
+    return app_.say("editor.goes_to", {{"node", shape_label(catalogue, holder)},
+                                       {"field", field_label(catalogue, holder, port->field)},
+                                       {"help", piece.help}});
+}
+
 void GraphPane::add_piece(const Piece& piece) {
-    context_.draft.edit([&](design::Graph& graph) {
-        const design::BlockId added = piece.add(graph);
-        link_near(graph, added, context_.selected);
-        context_.select(added);
-    });
+    context_.draft.edit([&](design::Graph& graph) { context_.select(add_to(graph, piece)); });
     // On to what the card now lacks.
     const PaletteTab before = std::exchange(tab_, PaletteTab::what);
-    for (const design::CardFault& flaw : context_.draft.proof().faults) {
+    if (const design::CardFault* flaw = context_.named_flaw(); flaw != nullptr && !flaw->cause) {
         const design::Field* field =
-            context_.draft.graph().find(flaw.port.block)->shape->field(flaw.port.field);
-        if (flaw.cause || field == nullptr || field->takes != design::Field::Takes::part) continue;
-        tab_ = tab_for(field->sort);
-        if (flaw.port.block == context_.selected) break;
+            context_.draft.graph().find(flaw->port.block)->shape->field(flaw->port.field);
+        if (field != nullptr && field->takes == design::Field::Takes::part)
+            tab_ = tab_for(field->sort);
     }
     if (tab_ != before || !search_.empty()) palette_offset_ = 0;
+    if (!search_.empty() && app_.drawing.device == InputDevice::keyboard) start_search();
     search_.clear();
+}
+
+bool GraphPane::draw_search(Widgets& widgets, Rect area) {
+    const std::string id = "palette.search";
+    const std::string before = search_;
+    const bool is_entered = widgets.field(id, area, search_, 40, search_frames_ == frames_to_focus,
+                                          {.hint = app_.say("editor.palette"), .keeps_hint = true});
+    search_frames_ = std::max(0, search_frames_ - 1);
+    if (search_ != before) palette_offset_ = 0;
+    if (is_entered && app_.drawing.device == InputDevice::keyboard) start_search();
+    // With nothing typed, these keys can only mean the card.
+    const bool is_searching = app_.widget_state.typed_in() == id;
+    if (std::exchange(was_searching_, is_searching) && is_searching && before.empty() &&
+        search_.empty() && ImGui::GetIO().KeyCtrl) {
+        if (ImGui::IsKeyPressed(ImGuiKey_Z, false))
+            ImGui::GetIO().KeyShift ? context_.draft.redo() : context_.draft.undo();
+        if (ImGui::IsKeyPressed(ImGuiKey_Y, false)) context_.draft.redo();
+    }
+    return is_entered;
 }
 
 void GraphPane::draw_palette(Widgets& widgets, Rect area) {
     const Catalogue& catalogue = context_.catalogue();
     if (std::exchange(pieces_language_, catalogue.language()) != catalogue.language() ||
-        pieces_.empty())
+        pieces_.empty()) {
         pieces_ = pieces(catalogue);
-    const std::string before = search_;
-    const bool is_entered = widgets.field("palette.search", cut_top(area, 30, 5), search_, 40,
-                                          false, {app_.say("editor.palette")});
-    if (search_ != before) palette_offset_ = 0;
-    draw_palette_tabs(widgets, cut_top(area, 26, 5));
-    const std::string wanted = fold_name(search_);
-    std::vector<const Piece*> found;
-    for (const Piece& piece : pieces_) {
-        if (wanted.empty() ? tab_for(piece.sort) == tab_
-                           : fold_name(piece.label + piece.id).find(wanted) != std::string::npos)
-            found.push_back(&piece);
+        index_ = PieceSearch(pieces_);
     }
-    if (!wanted.empty())
-        std::ranges::stable_partition(found, [&](const Piece* one) {
-            return fold_name(one->label).starts_with(wanted) || one->id.ends_with('.' + wanted);
-        });
-    const Piece* picked = is_entered && !found.empty() ? found.front() : nullptr;
+    const bool is_entered = draw_search(widgets, cut_top(area, 30, 5));
+    draw_palette_tabs(widgets, cut_top(area, 26, 5));
+    const bool is_searched = search_.find_first_not_of(' ') != std::string::npos;
+    std::vector<const Piece*> found;
+    for (const std::size_t index : index_.find(search_)) {
+        if (is_searched || tab_for(pieces_[index].sort) == tab_) found.push_back(&pieces_[index]);
+    }
+    if (found.empty())
+        write_line(app_, app_.say("picker.nothing"), cut_top(area, 30),
+                   {13, inks::faint, Align::centre});
+    const Piece* entered = is_searched && !found.empty() ? found.front() : nullptr;
+    if (entered != nullptr) context_.help = help_for(*entered);
+    const Piece* picked = is_entered ? entered : nullptr;
     for (const auto& [index, rect] :
          widgets.rows("palette", area, 25, found.size(), palette_offset_)) {
         const Piece& piece = *found[index];
         const Widgets::Touch touch =
             widgets.area("piece." + piece.id, rect, WidgetState::Use::carry);
         if (touch.is_clicked) picked = &piece;
-        if (touch.is_hovered)
-            context_.help =
-                catalogue.name("design.sort", piece.sort) + app_.say("room.dot") + piece.help;
-        Rect row = draw_row(app_, padded(rect, {.bottom = -2}), touch.is_hovered);
+        if (touch.is_hovered) context_.help = help_for(piece);
+        Rect row =
+            draw_row(app_, padded(rect, {.bottom = -2}), touch.is_hovered || &piece == entered);
         canvas_.fill_circle(cut_left(row, 8, 8).centre(), 5, colour_of(piece.sort));
         write_line(app_, piece.label, row, {13});
     }

@@ -27,14 +27,15 @@ Rect GraphPane::shown(Rect rect) const {
     return {corner.x, corner.y, std::round(rect.width * zoom()), std::round(rect.height * zoom())};
 }
 
-GraphLayout GraphPane::layout_of(const design::Graph& graph) const {
+GraphLayout GraphPane::layout_of(const design::Graph& graph, design::BlockId dragged) const {
     return lay_out_graph(
         graph, context_.catalogue(), context_.draft.proof().faults,
         [this](const std::string& text, float width) {
             return std::ceil(
                        canvas_.measure(text, {.size = 12, .line_height = 1.3F}, width).height) +
                    2;
-        });
+        },
+        dragged);
 }
 
 void GraphPane::zoom_by(int steps, Point about) {
@@ -113,6 +114,10 @@ std::optional<GraphPane::Landing> GraphPane::landing_of(const Carried& carried,
         }
         for (const NodeRow& row : node.rows) {
             const Rect rect = shown(row.rect);
+            // A node that is moved up to its own field is only moved.
+            if (carried.kind == Carried::Kind::node &&
+                graph.holder_of(carried.block) == design::Port{under, row.key})
+                continue;
             if (at.y >= rect.y && at.y < rect.bottom() &&
                 graph.can_link({under, row.key}, carried.block))
                 return Landing{{under, row.key}, carried.block};
@@ -126,8 +131,9 @@ std::optional<GraphPane::Landing> GraphPane::landing_of(const Carried& carried,
 }
 
 void GraphPane::place_at(design::Graph& graph, design::BlockId block, Point at) const {
-    const Point way = (at - shown(layout_of(graph).find(block)->socket())) * (1 / zoom());
-    graph.move(block, way.x, way.y);
+    const Point socket = (at - shown(Point{})) * (1 / zoom());
+    graph.put(block, design::NodePlace{nearest_int(socket.x),
+                                       nearest_int(socket.y - node_head_height / 2)});
 }
 
 void GraphPane::drop(const Carried& carried, const std::optional<Landing>& landing,
@@ -146,7 +152,9 @@ void GraphPane::drop(const Carried& carried, const std::optional<Landing>& landi
     context_.selected = landing ? landing->block : carried.block;
     context_.draft.edit([&](design::Graph& graph) {
         graph = carried.graph;
-        if (landing) return graph.link(landing->port, landing->block);
+        // Dropped on a field, it would hide that. Linked by a wire, it stays where it is.
+        if (landing && carried.kind == Kind::node) graph.put(carried.block, std::nullopt);
+        if (landing) return link_and_aim(graph, landing->port, landing->block);
         if (carried.kind == Kind::from_node) graph.unlink(carried.block);
         place_at(graph, carried.block,
                  was_at + (carried.kind == Kind::node
@@ -178,10 +186,11 @@ void GraphPane::draw(Widgets& widgets, Rect area) {
         drop(*std::exchange(held, std::nullopt), std::exchange(landing, std::nullopt), layout);
         graph = context_.draft.graph();
     } else if (held && held->kind == Carried::Kind::node) {
-        const Point way = (held->drag.at - held->drag.origin) * (1 / zoom());
-        graph.move(held->block, way.x, way.y);
+        place_at(graph, held->block,
+                 shown(layout.find(held->block)->socket()) + held->drag.at - held->drag.origin);
     }
-    layout = layout_of(graph);
+    layout = layout_of(
+        graph, held && held->kind == Carried::Kind::node ? held->block : design::BlockId::none);
     follow_selection(layout);
     canvas_.clipped(area, [&] {
         for (const Wire& wire : layout.wires)

@@ -2,6 +2,7 @@
 
 #include "ui/games/duel/editor/editor_context.hpp"
 #include "ui/games/duel/editor/graph_layout.hpp"
+#include "ui/games/duel/editor/piece_search.hpp"
 #include "ui/widgets/lettering.hpp"
 
 namespace cardhall::ui::editor {
@@ -22,8 +23,15 @@ public:
     void draw_carried();
     void remove_selected();
     void duplicate_selected();
+    /// Gives the keyboard to the palette's search.
+    void start_search() { search_frames_ = frames_to_focus; }
+    /// Whether another frame is needed with no more input.
+    [[nodiscard]] bool is_busy() const { return search_frames_ > 0; }
 
 private:
+    /// ImGui takes a field into use some frames after it is asked to.
+    static constexpr int frames_to_focus = 3;
+
     /// What is being dragged, as the graph would have it if it were a node there.
     struct Carried {
         enum class Kind : std::uint8_t { node, from_node, from_port, piece };
@@ -43,7 +51,8 @@ private:
     [[nodiscard]] float zoom() const;
     [[nodiscard]] Point shown(Point point) const;
     [[nodiscard]] Rect shown(Rect rect) const;
-    [[nodiscard]] GraphLayout layout_of(const design::Graph& graph) const;
+    [[nodiscard]] GraphLayout layout_of(const design::Graph& graph,
+                                        design::BlockId dragged = {}) const;
     void zoom_by(int steps, Point about);
     void fit(const GraphLayout& layout, std::size_t least_step);
     void follow_selection(const GraphLayout& layout);
@@ -53,10 +62,16 @@ private:
                                                     const GraphLayout& layout) const;
     void drop(const Carried& carried, const std::optional<Landing>& landing,
               const GraphLayout& layout);
+    /// With its left dot at that point of the screen.
     void place_at(design::Graph& graph, design::BlockId block, Point at) const;
 
     // graph_palette.cpp.
     void draw_palette_tabs(Widgets& widgets, Rect area);
+    /// Returns whether Enter was pressed in it.
+    bool draw_search(Widgets& widgets, Rect area);
+    /// Where a click on it would link it, and what it is.
+    [[nodiscard]] std::string help_for(const Piece& piece) const;
+    design::BlockId add_to(design::Graph& graph, const Piece& piece) const;
     void add_piece(const Piece& piece);
 
     // graph_nodes.cpp: the nodes and links.
@@ -69,6 +84,8 @@ private:
                    const std::optional<Landing>& landing);
     void draw_node_row(Widgets& widgets, const NodeBox& node, const NodeRow& row,
                        const Carried* carried, const std::optional<Landing>& landing);
+    /// The values of a field that takes several, as chips before a plus sign.
+    void draw_chips(const std::vector<std::string>& values, Rect box) const;
     void open_menu(const NodeBox& node, Rect beside);
     void open_more(const NodeBox& node, Rect beside);
 
@@ -81,9 +98,12 @@ private:
     std::size_t zoom_step_ = 0;
     bool has_been_fitted_ = false;
     std::vector<Piece> pieces_;
+    PieceSearch index_;
     Language pieces_language_{};
     PaletteTab tab_ = PaletteTab::when;
     std::string search_;
+    int search_frames_ = 0;  ///< until the search has the keyboard
+    bool was_searching_ = false;
     float palette_offset_ = 0;
 };
 
