@@ -37,13 +37,29 @@ std::set<CardKey> keys_of(CardKey card, Log log) {
     return keys;
 }
 
+/// Abilities and checks answer what happens, and change nothing themselves.
+bool is_an_answer(const LogEntry& entry) {
+    return entry.kind == EntryKind::ability || entry.kind == EntryKind::check;
+}
+
+bool is_called(const LogEntry& entry, const std::string& event) {
+    return entry.name == event ||
+           (!entry.hook.empty() && !is_an_answer(entry) && event == "on." + entry.hook);
+}
+
+/// An event that only tells the new values of a card or a seat.
+bool restates_values(const LogEntry& entry) {
+    return entry.kind == EntryKind::event && entry.hook.empty() && entry.was == CardKey::none &&
+           (!entry.result.empty() || (entry.is_minor && !entry.cards.empty()));
+}
+
 bool stops_at(const Breakpoint& breakpoint, const std::set<CardKey>& keys, const LogEntry& entry) {
     const auto is_its_card = [&](const Mention& card) {
         return (breakpoint.card == CardKey::none || keys.contains(card.key)) &&
                (breakpoint.card_id.empty() || card.id == breakpoint.card_id);
     };
     const bool names_card = breakpoint.card != CardKey::none || !breakpoint.card_id.empty();
-    if (!breakpoint.event.empty() && entry.name != breakpoint.event) return false;
+    if (!breakpoint.event.empty() && !is_called(entry, breakpoint.event)) return false;
     if (breakpoint.value.empty())
         return !names_card || keys.contains(entry.was) ||
                std::ranges::any_of(entry.cards, is_its_card);
@@ -117,6 +133,36 @@ std::vector<Instant> hits_of(const Breakpoint& breakpoint, Log log) {
         if (stops_at(breakpoint, keys, entry)) hits.push_back(at);
     });
     return hits;
+}
+
+Instant aftermath_of(Instant at, Log log) {
+    const std::vector<LogEntry>& entries = log[at.step].entries;
+    if (at.entry == 0 || at.entry >= entries.size()) return {at.step};
+    const LogEntry& first = entries[at.entry];
+    if (first.kind == EntryKind::check) return at;
+    const bool runs = first.kind == EntryKind::node || first.kind == EntryKind::ability;
+    std::set<std::size_t> own{at.entry};
+    for (std::size_t i = at.entry + 1; i < entries.size(); ++i) {
+        const LogEntry& entry = entries[i];
+        // A trigger may be queued between two of a node's events.
+        if (is_an_answer(entry)) continue;
+        const std::size_t parent = entry.parent.value_or(0);
+        const bool is_run = runs && (parent == at.entry || entries[parent].kind == EntryKind::node);
+        const bool is_own = own.contains(parent) && (is_run || entry.kind == EntryKind::buff);
+        if (!is_own && (runs || entry.parent != first.parent || !restates_values(entry))) break;
+        own.insert(i);
+    }
+    return {at.step, *own.rbegin()};
+}
+
+std::string event_label(const Catalogue& catalogue, const std::string& name) {
+    if (const std::string key = "study.event." + name; catalogue.has(key))
+        return catalogue.say(key);
+    if (const std::string key = "design.node.effect." + name; catalogue.has(key))
+        return catalogue.say("study.event_of_node", {{"node", catalogue.say(key)}});
+    std::string plain = name;
+    std::ranges::replace(plain, '_', ' ');
+    return plain;
 }
 
 CardKey follow_card(CardKey card, Instant from, Instant to, Log log) {

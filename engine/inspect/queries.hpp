@@ -16,13 +16,21 @@ struct Breakpoint {
     CardKey card{};            ///< that very card, under any key that it has had or will have
     std::string card_id;       ///< any copy of that card
     std::optional<Seat> seat;  ///< with `value`: that seat's own
-    std::string event;         ///< a log entry's name
+    std::string event;         ///< a log entry's name, or `on.HOOK` for an event at that moment
     std::string value;         ///< it changes
     bool operator==(const Breakpoint&) const = default;
 };
 
 /// Every instant of the log at which it would stop, in order.
 [[nodiscard]] std::vector<Instant> hits_of(const Breakpoint& breakpoint, Log log);
+
+/// The instant at which what an entry itself does is done: after a node's own events, or after the
+/// changes of value that come with an event. What that then sets off is still to come.
+[[nodiscard]] Instant aftermath_of(Instant at, Log log);
+
+/// A log entry's name, or a `Breakpoint`'s event, in words. One that the catalogue lacks is spelt
+/// out.
+[[nodiscard]] std::string event_label(const Catalogue& catalogue, const std::string& name);
 
 /// The card's key at `to`, given its key at `from`; none if it is in a pile then.
 [[nodiscard]] CardKey follow_card(CardKey card, Instant from, Instant to, Log log);

@@ -122,11 +122,13 @@ struct Client::Parts {
         SDL_free(drop.file);
     }
 
-    /// Whether the screen has a use of its own for that key.
+    /// Whether the screen has a use of its own for that key. It is asked even while a field is in
+    /// use.
     [[nodiscard]] bool offer_key(const SDL_Event& event, Time now) const {
         return event.type == SDL_KEYDOWN &&
                (event.key.keysym.mod & (KMOD_ALT | KMOD_CTRL | KMOD_GUI)) == 0 && !app.panel &&
-               !gui.has_keyboard() && (event.key.repeat == 0 || may_repeat(event.key.keysym.sym)) &&
+               controls.composition().empty() &&
+               (event.key.repeat == 0 || may_repeat(event.key.keysym.sym)) &&
                screens.front().take_key(event.key.keysym.sym, now);
     }
 

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "engine/core/unicode.hpp"
 #include "ui/inspector/panes.hpp"
 
 namespace cardhall::ui::inspect {
@@ -20,7 +21,10 @@ void draw_watches(InspectorContext& context) {
         if (widgets.small_button("watch.remove", watch.label)) removed = i;
         ImGui::SameLine();
         ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0});
+        const PaneFocus::Keyed keyed = widgets.focus().stop("is_on");
         ImGui::Checkbox("##is_on", &watch.is_on);
+        widgets.focus().ring(keyed);
+        if (keyed.is_pressed) watch.is_on = !watch.is_on;
         ImGui::PopStyleVar();
         widgets.landmark("watch.is_on", watch.label);
         InspectorWidgets::tip(widgets.say("watch.is_on"));
@@ -43,17 +47,33 @@ std::string change_of(const LogEntry& entry, const std::string& value) {
 
 }  // namespace
 
+void BreakpointsPane::draw_event_choice(const InspectorContext& context) {
+    const InspectorWidgets& widgets = context.widgets;
+    const bool is_typed = widgets.search("watch.find", event_search_, 120);
+    const std::size_t revision = context.inspection.revision();
+    if (std::exchange(events_revision_, revision) != revision || is_typed) {
+        events_ = find_events(widgets.catalogue(), context.inspection.entry_names(), event_search_);
+        if (event_search_.empty())
+            events_.insert(events_.begin(), {"", widgets.say("watch.any_event")});
+    }
+    std::vector<std::string> labels;
+    std::ranges::transform(events_, std::back_inserter(labels), &EventChoice::label);
+    if (labels.empty()) labels.push_back(widgets.say("watch.no_event"));
+    auto chosen = static_cast<std::size_t>(std::ranges::find(events_, event_, &EventChoice::name) -
+                                           events_.begin());
+    if (is_typed) chosen = 0;
+    ImGui::SameLine(0, 2);
+    widgets.choose("watch.event", labels, chosen, 240);
+    event_ = events_.empty() ? "" : events_[chosen].name;
+}
+
 void BreakpointsPane::draw_form(InspectorContext& context) {
     const InspectorWidgets& widgets = context.widgets;
     const std::optional<Inspection::Picked>& picked = context.inspection.picked();
-    std::vector<std::string> events{widgets.say("watch.any_event")};
-    std::ranges::copy(context.inspection.entry_names(), std::back_inserter(events));
-    auto event = static_cast<std::size_t>(std::ranges::find(events, event_) - events.begin());
     ImGui::AlignTextToFramePadding();
     widgets.note("watch.stop_at");
     ImGui::SameLine();
-    widgets.choose("watch.event", events, event, 150);
-    event_ = event == 0 ? "" : events[event];
+    draw_event_choice(context);
 
     std::vector<std::string> scopes{widgets.say("watch.any_card")};
     if (picked && !picked->row.id.empty()) {
@@ -61,7 +81,7 @@ void BreakpointsPane::draw_form(InspectorContext& context) {
         scopes.push_back(widgets.say("watch.any_copy", {{"card", picked->row.name}}));
     }
     ImGui::SameLine();
-    widgets.choose("watch.scope", scopes, scope_, 240);
+    widgets.choose("watch.scope", scopes, scope_, 200);
 
     Breakpoint point{.event = event_};
     const auto scope = static_cast<BreakScope>(scope_);
@@ -69,17 +89,21 @@ void BreakpointsPane::draw_form(InspectorContext& context) {
     if (picked && scope != BreakScope::any_card && point.card == CardKey::none)
         point.card_id = picked->row.id;
     ImGui::SameLine();
-    if (!widgets.button("watch.add", point != Breakpoint{})) return;
+    if (!widgets.button("watch.add", point != Breakpoint{} && !events_.empty())) return;
+    const std::string event = event_label(widgets.catalogue(), event_);
     context.watch(point, event_.empty()                  ? scopes[scope_]
-                         : scope == BreakScope::any_card ? event_
-                                                         : scopes[scope_] + " · " + event_);
+                         : scope == BreakScope::any_card ? event
+                                                         : scopes[scope_] + " · " + event);
 }
 
 void BreakpointsPane::list_hit(const InspectorContext& context, const Watch& watch, Instant hit) {
     const LogEntry& entry = context.inspection.entry(hit);
     const float width = ImGui::GetWindowWidth() - hit_indent - 24;
     InspectorWidgets::Row first{.tag = context.turn_of(hit), .tag_colour = inks::heading};
+    const std::size_t lines_before = lines_.size();
+    std::string words = first.tag;
     const auto add = [&](const std::string& text, Colour colour) {
+        words += text;
         for (std::string& line : InspectorWidgets::wrapped(text, width)) {
             InspectorWidgets::Row row = std::exchange(first, {.indent = hit_indent});
             if (!row.tag.empty()) row.tag_width = hit_indent;
@@ -90,7 +114,17 @@ void BreakpointsPane::list_hit(const InspectorContext& context, const Watch& wat
     };
     add(change_of(entry, watch.point.value) + entry.text,
         entry.has_failed ? inks::bad : inks::plain);
-    if (watch.point.value.empty()) add(entry.result, inks::faint);
+    if (watch.point.value.empty()) {
+        add(entry.result, inks::faint);
+        // The values that it changed, which events of their own may tell.
+        const Instant last = hit.entry == 0 ? hit : aftermath_of(hit, context.inspection.log());
+        for (Instant at{hit.step, hit.entry + 1}; at <= last; ++at.entry) {
+            const LogEntry& other = context.inspection.entry(at);
+            if (!other.changes.empty())
+                add(context.widgets.say("pair", {{"name", other.target}, {"text", other.result}}),
+                    inks::faint);
+        }
+    }
     // A buff that was lost or kept on the way is why a card's move changed its numbers.
     for (const LogEntry& other : context.inspection.log()[hit.step].entries) {
         if (!watch.point.value.empty() && other.parent == hit.entry &&
@@ -100,6 +134,8 @@ void BreakpointsPane::list_hit(const InspectorContext& context, const Watch& wat
     std::string causes;
     for (const LogEntry* cause : context.causes_of(hit)) causes += "← " + cause->text + ' ';
     add(causes, inks::faint);
+    if (!hit_search_.empty() && fold_name(words).find(fold_name(hit_search_)) == std::string::npos)
+        lines_.resize(lines_before);
 }
 
 void BreakpointsPane::draw_hits(InspectorContext& context) {
@@ -114,13 +150,15 @@ void BreakpointsPane::draw_hits(InspectorContext& context) {
         context.shown_watch = static_cast<std::size_t>(stop - watches.data());
 
     const Watch& watch = watches[context.shown_watch];
-    if (const std::pair wanted(watch.point, inspection.revision());
+    if (const std::tuple wanted(watch.point, inspection.revision(), hit_search_,
+                                ImGui::GetWindowWidth());
         std::exchange(listed_for_, wanted) != wanted) {
         lines_.clear();
         for (const Instant hit : watch.hits) list_hit(context, watch, hit);
         is_new = true;
     }
-    if (lines_.empty()) return context.widgets.note("watch.no_hits");
+    if (lines_.empty())
+        return context.widgets.note(watch.hits.empty() ? "watch.no_hits" : "watch.none_fits");
     if (is_new) {
         const auto after = std::ranges::partition_point(
             lines_, [&](const auto& line) { return line.first <= at; });
@@ -133,7 +171,7 @@ void BreakpointsPane::draw_hits(InspectorContext& context) {
         const InspectorWidgets::Touch touch = context.widgets.row("hit", index, row);
         if (touch.is_hovered) context.point_at(inspection.entry(hit));
         if (!touch.is_clicked) return;
-        inspection.go_to(hit);
+        inspection.go_to_hit(watch, hit);
         revealed_ = hit;
     });
 }
@@ -141,9 +179,11 @@ void BreakpointsPane::draw_hits(InspectorContext& context) {
 void BreakpointsPane::draw(InspectorContext& context) {
     draw_form(context);
     ImGui::Separator();
-    InspectorWidgets::column("watches", 220, [&] { draw_watches(context); });
-    InspectorWidgets::column("hits", 0, [&] {
-        if (!context.inspection.watches().empty()) draw_hits(context);
+    context.widgets.column("watches", 220, [&] { draw_watches(context); });
+    context.widgets.column("hits", 0, [&] {
+        if (context.inspection.watches().empty()) return;
+        context.widgets.search("watch.search", hit_search_, -1);
+        context.widgets.column("lines", 0, [&] { draw_hits(context); });
     });
 }
 

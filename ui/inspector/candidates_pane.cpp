@@ -22,6 +22,19 @@ void draw_chance(const InspectorWidgets& widgets, double value, Colour colour) {
     widgets.text("candidate.chance", fmt::format("{:.1f}%", 100 * value), colour);
 }
 
+/// Candidates that read the same, such as the plays of two copies of a card. The best is first.
+std::vector<std::vector<Candidate>> alike_among(std::span<const Candidate> candidates,
+                                                const std::vector<std::string>& words) {
+    std::vector<std::vector<Candidate>> groups;
+    for (const Candidate& one : candidates) {
+        const auto same = std::ranges::find_if(groups, [&](const std::vector<Candidate>& group) {
+            return words.at(group.front().action) == words.at(one.action);
+        });
+        (same == groups.end() ? groups.emplace_back() : *same).push_back(one);
+    }
+    return groups;
+}
+
 }  // namespace
 
 void CandidatesPane::open(const InspectorContext& context, std::size_t step) {
@@ -72,16 +85,23 @@ void CandidatesPane::explain_absence(const InspectorContext& context) const {
 void CandidatesPane::draw_candidates(const InspectorContext& context,
                                      const BotDecision& answer) const {
     const InspectorWidgets& widgets = context.widgets;
-    const auto draw_move = [&](std::size_t action) {
-        const bool was_played = played_ == decision_->update.actions.at(action);
+    const std::vector<RawJson>& actions = decision_->update.actions;
+    const auto played = played_ ? std::ranges::find(actions, *played_) : actions.end();
+    const auto draw_move = [&](std::size_t action, std::size_t alike) {
+        std::string aside =
+            alike > 1 ? widgets.say("candidates.alike", {{"count", std::to_string(alike)}}) : "";
+        if (played != actions.end() &&
+            decision_->words.at(static_cast<std::size_t>(played - actions.begin())) ==
+                decision_->words.at(action))
+            aside += (aside.empty() ? "" : " · ") + widgets.say("candidates.played");
         static_cast<void>(widgets.row("candidate", action,
                                       {.text = decision_->words.at(action),
-                                       .aside = was_played ? widgets.say("candidates.played") : "",
+                                       .aside = aside,
                                        .is_selected = action == answer.pick}));
     };
     if (answer.candidates.empty()) {
         widgets.note(decision_->words.size() == 1 ? "candidates.forced" : "candidates.plain");
-        return draw_move(answer.pick);
+        return draw_move(answer.pick, 1);
     }
     if (!ImGui::BeginTable("candidates", 3, ImGuiTableFlags_ScrollY)) return;
     ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed, chance_width);
@@ -93,13 +113,19 @@ void CandidatesPane::draw_candidates(const InspectorContext& context,
         widgets.text(key, widgets.say(key), inks::heading);
         InspectorWidgets::tip(widgets.say(std::string(key) + ".tip"));
     }
-    for (const Candidate& one : answer.candidates) {
+    for (const std::vector<Candidate>& alike : alike_among(answer.candidates, decision_->words)) {
+        const Candidate& one = alike.front();
         ImGui::TableNextColumn();
         draw_chance(widgets, one.value, one.action == answer.pick ? inks::running : inks::cool);
         ImGui::TableNextColumn();
         widgets.text("candidate.trials", std::to_string(one.trials), inks::faint);
         ImGui::TableNextColumn();
-        draw_move(one.action);
+        draw_move(one.action, alike.size());
+        if (alike.size() == 1) continue;
+        std::string chances;
+        for (const Candidate& other : alike)
+            chances += fmt::format("{}{:.1f}%", chances.empty() ? "" : " · ", 100 * other.value);
+        InspectorWidgets::tip(widgets.say("candidates.alike.tip", {{"chances", chances}}));
     }
     ImGui::EndTable();
 }

@@ -30,11 +30,13 @@ void draw_number_field(InspectorContext& context, const Owner& owner, const Read
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {4, 0});
     std::string typed = std::to_string(number);
     typed.resize(8);
+    const PaneFocus::Keyed keyed = context.widgets.focus().stop("number", PaneFocus::Kind::field);
     const bool is_entered =
         ImGui::InputText("##number", typed.data(), typed.size(),
                          ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_CharsDecimal |
                              ImGuiInputTextFlags_AutoSelectAll);
     ImGui::PopStyleVar();
+    context.widgets.focus().ring(keyed);
     context.widgets.landmark("value.field", value.label);
     if (is_entered &&
         std::from_chars(typed.data(), typed.data() + typed.size(), number).ec == std::errc())

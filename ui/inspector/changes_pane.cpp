@@ -31,13 +31,13 @@ void ChangesPane::draw(InspectorContext& context) {
                                  widgets.catalogue());
     }
     ImGui::Separator();
-    InspectorWidgets::column("points", 240, [&] {
+    context.widgets.column("points", 240, [&] {
         widgets.heading("changes.from");
         widgets.text("changes.point", point_text(context, from));
         widgets.heading("changes.to");
         widgets.text("changes.point", point_text(context, to));
     });
-    InspectorWidgets::column("lines", 0, [&] {
+    context.widgets.column("lines", 0, [&] {
         if (lines_.empty()) widgets.note("changes.none");
         InspectorWidgets::rows(lines_.size(), [&](std::size_t i) {
             static_cast<void>(widgets.row("change", i, {lines_[i]}));

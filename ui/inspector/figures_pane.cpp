@@ -45,8 +45,8 @@ void draw_network(const InspectorWidgets& widgets, const std::optional<NetworkFi
 }  // namespace
 
 void draw_figures(const InspectorContext& context) {
-    InspectorWidgets::column("frames", 420, [&] { draw_frame_times(context.widgets); });
-    InspectorWidgets::column(
+    context.widgets.column("frames", 420, [&] { draw_frame_times(context.widgets); });
+    context.widgets.column(
         "network", 0, [&] { draw_network(context.widgets, context.inspection.subject().network); });
 }
 

@@ -20,7 +20,7 @@ void draw_flow(const InspectorContext& context) {
     const Snapshot& snapshot = context.inspection.snapshot();
     // Only a game with a chain has any use for the other two columns.
     const bool has_chain = !context.inspection.subject().ruleset->pool().empty();
-    InspectorWidgets::column("facts", has_chain ? 193 : 0, [&] {
+    context.widgets.column("facts", has_chain ? 193 : 0, [&] {
         std::size_t number = 0;
         for (const Reading& fact : snapshot.facts) {
             widgets.text("fact.label", fact.label, inks::faint);
@@ -31,9 +31,8 @@ void draw_flow(const InspectorContext& context) {
         }
     });
     if (!has_chain) return;
-    InspectorWidgets::column("chain", 140,
-                             [&] { draw_in_order(widgets, "chain", snapshot.chain); });
-    InspectorWidgets::column("waiting", 0, [&] {
+    context.widgets.column("chain", 140, [&] { draw_in_order(widgets, "chain", snapshot.chain); });
+    context.widgets.column("waiting", 0, [&] {
         draw_in_order(widgets, "waiting", snapshot.waiting);
         if (!snapshot.delayed.empty()) draw_in_order(widgets, "delayed", snapshot.delayed);
     });

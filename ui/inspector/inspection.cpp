@@ -58,6 +58,7 @@ void Inspection::read_anew(const InspectedMatch& subject) {
     if (subject.viewer == subject_.viewer) return;
     // Another viewer's steps have other entries.
     if (cursor_) cursor_->entry = Instant::end;
+    aftermath_.reset();
     if (mark) mark->entry = Instant::end;
     if (anchor_) anchor_->at.entry = Instant::end;
 }
@@ -93,7 +94,7 @@ void Inspection::stop_if_due() {
     if (!from || *from >= now().step || cursor_) return;
     const std::optional<Instant> stop = awaits_next_move_ ? next_entry({*from}) : next_hit({*from});
     if (!stop || *stop > now()) return;
-    awaits_next_move_ ? go_to_entry(*stop) : go_to(*stop);
+    awaits_next_move_ ? go_to_entry(*stop) : stop_at(*stop);
 }
 
 void Inspection::look_away() {
@@ -121,7 +122,25 @@ std::size_t Inspection::resting_step() const {
 
 void Inspection::go_to(Instant to) {
     cursor_ = to == now() ? std::nullopt : std::optional(to);
+    aftermath_.reset();
     awaits_next_move_ = false;
+}
+
+void Inspection::go_to_hit(const Watch& watch, Instant hit) {
+    go_to(hit);
+    const Breakpoint& point = watch.point;
+    // One on a value is about that very change. One on a card stops again at each part of an
+    // ability.
+    const bool has_parts = entry(hit).kind == EntryKind::ability || hit.entry == 0;
+    if (!point.value.empty() || (point.event.empty() && has_parts)) return;
+    aftermath_ = aftermath_of(hit, log());
+    picks_affected_ = !is_pinned && point.card == CardKey::none;
+    refreshed_at_.reset();
+}
+
+void Inspection::stop_at(Instant hit) {
+    go_to(hit);
+    if (const Watch* watch = stopped_by()) go_to_hit(*watch, hit);
 }
 
 void Inspection::go_to_entry(Instant to) {
@@ -150,6 +169,7 @@ std::optional<Instant> Inspection::next_hit(Instant after) const {
 }
 
 void Inspection::step_back() {
+    if (shown() != at() && entry(at()).kind == EntryKind::node) return go_to_entry(at());
     for (std::size_t step = at().step + 1; step-- > 0;) {
         for (std::size_t i = log()[step].entries.size(); i-- > 0;) {
             const Instant one{step, i};
@@ -159,7 +179,7 @@ void Inspection::step_back() {
 }
 
 void Inspection::step_on() {
-    if (const std::optional<Instant> next = next_entry(at())) return go_to_entry(*next);
+    if (const std::optional<Instant> next = next_entry(shown())) return go_to_entry(*next);
     if (now().step + 1 < log().size()) return;  // a replay that has been stepped to its end
     resume();
     awaits_next_move_ = !is_over_;
@@ -175,7 +195,7 @@ void Inspection::move_on() {
 
 void Inspection::run_on() {
     const std::optional<Instant> hit = next_hit(at());
-    hit ? go_to(*hit) : resume();
+    hit ? stop_at(*hit) : resume();
 }
 
 void Inspection::resume() {
@@ -206,7 +226,7 @@ void Inspection::unwatch(std::size_t index) {
 }
 
 void Inspection::pick(const CardRow& row) {
-    anchor_ = {row, at(), lineage_of(row)};
+    anchor_ = {row, shown(), lineage_of(row)};
     picked_seat_.reset();
     refreshed_at_.reset();
 }
@@ -224,7 +244,7 @@ CardKey Inspection::lineage_of(const CardRow& row) const {
         for (std::size_t i = 0; i < log()[step].entries.size(); ++i) {
             const LogEntry& one = entry({step, i});
             if (one.was == CardKey::none || one.cards.empty() ||
-                one.cards.front() != Mention{CardKey::none, row.id} || Instant{step, i} > at())
+                one.cards.front() != Mention{CardKey::none, row.id} || Instant{step, i} > shown())
                 continue;
             const Snapshot then = trace_->snapshot({step, i});
             if (const CardRow* there = then.find(row.place); there && there->id == row.id)
@@ -238,7 +258,7 @@ const CardRow* Inspection::find(const Anchor& anchor) const {
     if (anchor.lineage != CardKey::none) {
         const CardKey key = anchor.row.key == CardKey::none
                                 ? anchor.lineage
-                                : follow_card(anchor.row.key, anchor.at, at(), log());
+                                : follow_card(anchor.row.key, anchor.at, shown(), log());
         if (const CardRow* row = snapshot_.find(key); row != nullptr) return row;
     }
     const auto is_copy_in_pile = [&](const CardRow* row) {
@@ -249,7 +269,7 @@ const CardRow* Inspection::find(const Anchor& anchor) const {
     // Copies in piles are all alike, and the one that came last is listed last.
     const std::vector<const CardRow*> cards = cards_of(snapshot_);
     const auto found = std::find_if(cards.rbegin(), cards.rend(), is_copy_in_pile);
-    return found == cards.rend() || at() < anchor.at ? nullptr : *found;
+    return found == cards.rend() || shown() < anchor.at ? nullptr : *found;
 }
 
 void Inspection::pick_from_entry() {
@@ -263,22 +283,37 @@ void Inspection::pick_from_entry() {
     }
 }
 
+/// The first card that something happened to between the cursor and what is shown.
+void Inspection::pick_affected() {
+    const std::vector<LogEntry>& entries = log()[at().step].entries;
+    for (std::size_t i = at().entry; i < entries.size() && i <= shown().entry; ++i) {
+        const LogEntry& one = entries[i];
+        if (one.kind == EntryKind::node || one.kind == EntryKind::ability || one.cards.empty())
+            continue;
+        if (const CardRow* row = snapshot_.find(one.cards.front().key);
+            one.cards.front().key != CardKey::none && row != nullptr && !row->id.empty())
+            return pick(*row);
+    }
+    pick_from_entry();
+}
+
 void Inspection::refresh() {
     if (log().empty()) {
         snapshot_ = {};
         picked_.reset();
         return;
     }
-    if (refreshed_at_ == at()) return;
-    snapshot_ = trace_->snapshot(at());
+    if (refreshed_at_ == shown()) return;
+    snapshot_ = trace_->snapshot(shown());
     if (std::exchange(picks_from_entry_, false)) pick_from_entry();
-    refreshed_at_ = at();
+    if (std::exchange(picks_affected_, false)) pick_affected();
+    refreshed_at_ = shown();
     picked_.reset();
     if (!anchor_) return;
     const CardRow* row = find(*anchor_);
     picked_ = {row != nullptr ? *row : anchor_->row, row != nullptr,
-               row != nullptr ? trace_->details(at(), row->place) : std::nullopt,
-               last_hooks(anchor_->lineage, at(), log()), anchor_->lineage};
+               row != nullptr ? trace_->details(shown(), row->place) : std::nullopt,
+               last_hooks(anchor_->lineage, shown(), log()), anchor_->lineage};
 }
 
 }  // namespace cardhall::ui::inspect

@@ -61,6 +61,9 @@ public:
     [[nodiscard]] Instant now() const { return {std::min(subject_.now, log().size() - 1)}; }
     [[nodiscard]] const std::optional<Instant>& cursor() const { return cursor_; }
     [[nodiscard]] Instant at() const { return cursor_.value_or(now()); }
+    /// The instant whose table and values are shown. At a breakpoint, that is once its event or
+    /// node has had its effect.
+    [[nodiscard]] Instant shown() const { return cursor_ ? aftermath_.value_or(*cursor_) : now(); }
     /// The last step that is complete at `at()`.
     [[nodiscard]] std::size_t resting_step() const;
     [[nodiscard]] const Snapshot& snapshot() const { return snapshot_; }
@@ -68,6 +71,8 @@ public:
     void go_to(Instant to);
     /// The same, and picks the card that acts or is acted on there, unless one is pinned.
     void go_to_entry(Instant to);
+    /// To a hit of that breakpoint.
+    void go_to_hit(const Watch& watch, Instant hit);
     void step_back();
     /// From the newest instant, it lets play go on, and stops as the next move begins.
     void step_on();
@@ -112,6 +117,8 @@ private:
     [[nodiscard]] CardKey lineage_of(const CardRow& row) const;
     [[nodiscard]] const CardRow* find(const Anchor& anchor) const;
     void pick_from_entry();
+    void pick_affected();
+    void stop_at(Instant hit);
 
     const Catalogue& catalogue_;
     Language language_ = Language::english;
@@ -127,6 +134,7 @@ private:
     std::set<std::string> changed_values_;
 
     std::optional<Instant> cursor_;
+    std::optional<Instant> aftermath_;   ///< of the cursor, if a breakpoint put it there
     std::optional<std::size_t> passed_;  ///< the last step that was searched for breakpoints
     bool awaits_next_move_ = false;
     std::vector<Watch> watches_;
@@ -134,6 +142,7 @@ private:
     std::optional<Anchor> anchor_;
     std::optional<Seat> picked_seat_;
     bool picks_from_entry_ = false;
+    bool picks_affected_ = false;
     std::optional<Instant> refreshed_at_;
     Snapshot snapshot_;
     std::optional<Picked> picked_;

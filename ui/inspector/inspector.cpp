@@ -1,17 +1,14 @@
 #include "ui/inspector/inspector.hpp"
 
+#include <SDL.h>
+
+#include "ui/inspector/pane_layout.hpp"
 #include "ui/inspector/panes.hpp"
 #include "ui/scene/buttons_and_panels.hpp"
 
 namespace cardhall::ui {
 namespace inspect {
 namespace {
-
-constexpr Rect docked_table{0, 0, 768, 432};
-constexpr Rect pages_area{0, 432, 768, 288};
-constexpr Rect flow_area{768, 0, 512, 124};
-constexpr Rect tree_area{768, 124, 208, 596};
-constexpr Rect card_area{976, 124, 304, 596};
 
 constexpr Colour shown_tab = rgb(0x7d6128);
 
@@ -29,6 +26,7 @@ public:
         style.ItemSpacing = {6, 2};
         style.CellPadding = {3, 1};
         style.IndentSpacing = 10;
+        style.WindowMinSize = {1, 1};
         style.ScrollbarSize = 8;
         style.WindowBorderSize = style.FrameBorderSize = 0;
         style.Colors[ImGuiCol_FrameBg] = ImGui::ColorConvertU32ToFloat4(packed(rgb(0x04060c)));
@@ -98,7 +96,9 @@ struct Dock {
     bool lay_past_table(Time now) {
         const Inspection& inspection = context.inspection;
         const InspectedMatch& subject = inspection.subject();
-        const std::pair wanted(inspection.cursor(), inspection.edition());
+        const std::pair wanted(
+            inspection.cursor() ? std::optional(inspection.shown()) : std::nullopt,
+            inspection.edition());
         if (std::exchange(laid_for, wanted) == wanted) return false;
         std::unique_ptr<GameTable> table =
             wanted.first && subject.make_table ? subject.make_table() : nullptr;
@@ -155,9 +155,14 @@ struct Dock {
                 context.wanted_tab = tab;
             ImGui::PopStyleColor(2);
         }
-        ImGui::SameLine(pages_area.width - 8 -
-                        ImGui::CalcTextSize(context.widgets.say("close").c_str()).x -
-                        2 * ImGui::GetStyle().FramePadding.x);
+        const auto width_of_button = [&](std::string_view key) {
+            return ImGui::CalcTextSize(context.widgets.say(key).c_str()).x +
+                   2 * ImGui::GetStyle().FramePadding.x;
+        };
+        ImGui::SameLine(ImGui::GetWindowWidth() - 10 - width_of_button("keyboard") -
+                        width_of_button("close"));
+        if (context.widgets.button("keyboard")) context.widgets.focus().go_to(Pane::pages);
+        ImGui::SameLine(0, 2);
         if (context.widgets.button("close")) close();
         ImGui::Separator();
     }
@@ -167,32 +172,56 @@ struct Dock {
         ImGui::Dummy({0, 1});
         draw_tabs();
         if (ImGui::IsMouseClicked(0)) context.news.clear();
-        const std::string news = context.news;
-        const float news_height =
-            news.empty()
-                ? 0
-                : ImGui::CalcTextSize(news.c_str(), nullptr, false, pages_area.width - 16).y + 4;
+        const bool tells_keys = context.news.empty() && context.widgets.focus().pane();
+        const std::string news = tells_keys ? context.widgets.say("keyboard.help") : context.news;
+        const float news_height = news.empty() ? 0
+                                               : ImGui::CalcTextSize(news.c_str(), nullptr, false,
+                                                                     ImGui::GetWindowWidth() - 16)
+                                                         .y +
+                                                     4;
         ImGui::PushID(static_cast<int>(context.tab));
         if (ImGui::BeginChild("page", {0, -news_height})) draw_page();
         ImGui::EndChild();
         ImGui::PopID();
         if (!news.empty())
-            context.widgets.text("news", news, context.is_bad_news ? inks::bad : inks::good);
+            context.widgets.text("news", news,
+                                 tells_keys            ? inks::faint
+                                 : context.is_bad_news ? inks::bad
+                                                       : inks::good);
+    }
+
+    void draw_pane(Pane pane, const char* id, Rect area, const auto& draw_inside) const {
+        PaneFocus& focus = context.widgets.focus();
+        focus.begin_pane(pane);
+        draw_docked(id, area, [&] {
+            focus.scrollable(draw_inside);
+            if (focus.pane() != pane) return;
+            ImGui::GetWindowDrawList()->PushClipRectFullScreen();
+            draw_outline(area, 1, inks::running);
+            ImGui::GetWindowDrawList()->PopClipRect();
+        });
     }
 
     void draw_panes() {
-        const PaneStyle style(context.widgets.gui());
+        Gui& gui = context.widgets.gui();
+        const PaneStyle style(gui);
+        const PaneLayout layout =
+            arrange_panes(context.widgets, context.widgets.focus().begin_frame(gui));
+        gui.dock(layout.table);
+        for (std::size_t i = 0; i < layout.margins.size(); ++i)
+            draw_docked(("inspector.margin." + std::to_string(i)).c_str(), layout.margins[i],
+                        [] {});
         const bool has_steps = !context.inspection.log().empty();
-        draw_docked("inspector.flow", flow_area,
-                    [&] { has_steps ? draw_flow(context) : context.widgets.note("nothing"); });
-        draw_docked("inspector.tree", tree_area, [&] {
+        draw_pane(Pane::flow, "inspector.flow", layout.flow,
+                  [&] { has_steps ? draw_flow(context) : context.widgets.note("nothing"); });
+        draw_pane(Pane::tree, "inspector.tree", layout.tree, [&] {
             if (has_steps) tree.draw(context);
         });
-        draw_docked("inspector.card", card_area, [&] {
+        draw_pane(Pane::card, "inspector.card", layout.card, [&] {
             if (has_steps) draw_card(context);
         });
-        draw_docked("inspector.pages", pages_area,
-                    [&] { has_steps ? draw_pages() : draw_figures(context); });
+        draw_pane(Pane::pages, "inspector.pages", layout.pages,
+                  [&] { has_steps ? draw_pages() : draw_figures(context); });
     }
 
     /// Says that the table does not show the present.
@@ -229,6 +258,7 @@ struct Dock {
 
     void close() {
         is_open = false;
+        context.widgets.focus().go_to(std::nullopt);
         candidates = {};
         context.inspection.look_away();
         context.news.clear();
@@ -265,6 +295,12 @@ bool Inspector::on(Command command) {
     return is_its_own;
 }
 
+bool Inspector::take_key(std::int32_t key) {
+    const inspect::InspectorWidgets& widgets = parts_->context.widgets;
+    return parts_->is_open &&
+           widgets.focus().take_key(key, (SDL_GetModState() & KMOD_SHIFT) != 0, widgets.gui());
+}
+
 bool Inspector::tick(const InspectedMatch& subject, Time now) {
     Parts& parts = *parts_;
     if (!parts.is_open) return false;
@@ -274,7 +310,7 @@ bool Inspector::tick(const InspectedMatch& subject, Time now) {
     has_changed |=
         parts.candidates.tick(parts.context, parts.context.tab == inspect::Tab::candidates);
     if (parts.past) has_changed |= parts.past->tick(now);
-    return has_changed || parts.context.wanted_tab ||
+    return has_changed || parts.context.wanted_tab || parts.context.widgets.focus().is_busy() ||
            (parts.context.tab == inspect::Tab::figures &&
             now - parts.drawn_at >= inspect::figures_interval);
 }
@@ -306,7 +342,6 @@ void Inspector::draw(const GameTable& table, Time now) {
     }
     context.in_pane = CardKey::none;
     context.inspection.refresh();
-    context.widgets.gui().dock(inspect::docked_table);
     parts.draw_sign(table);
     parts.draw_panes();
     parts.draw_outlines(table);

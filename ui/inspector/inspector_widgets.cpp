@@ -6,6 +6,8 @@ namespace cardhall::ui::inspect {
 namespace {
 
 constexpr std::size_t most_search_bytes = 128;
+constexpr float narrowest_column = 70;
+constexpr float divider_width = 13;
 
 std::string whole_key(std::string_view key) {
     return "inspector." + std::string(key);
@@ -30,6 +32,15 @@ float put_text(ImDrawList& list, ImVec2 at, float right, const std::string& text
 
 ImU32 packed(Colour colour) {
     return ImGui::GetColorU32({colour.red, colour.green, colour.blue, colour.alpha});
+}
+
+void draw_outline(Rect rect, float thickness, Colour colour) {
+    for (const Rect side : {Rect{rect.x, rect.y, rect.width, thickness},
+                            Rect{rect.x, rect.bottom() - thickness, rect.width, thickness},
+                            Rect{rect.x, rect.y, thickness, rect.height},
+                            Rect{rect.right() - thickness, rect.y, thickness, rect.height}})
+        ImGui::GetWindowDrawList()->AddRectFilled({side.x, side.y}, {side.right(), side.bottom()},
+                                                  packed(colour));
 }
 
 std::string InspectorWidgets::say(std::string_view key, const Values& values) const {
@@ -83,37 +94,46 @@ void InspectorWidgets::finish(std::string_view key, std::string text) const {
 }
 
 bool InspectorWidgets::button(std::string_view key, bool is_enabled) const {
+    const PaneFocus::Keyed keyed = focus_->stop(key);
     ImGui::BeginDisabled(!is_enabled);
     const bool is_pressed = ImGui::Button((say(key) + "###" + std::string(key)).c_str());
     ImGui::EndDisabled();
+    focus_->ring(keyed);
     finish(key, say(key));
-    return is_pressed;
+    return is_pressed || (is_enabled && keyed.is_pressed);
 }
 
 bool InspectorWidgets::small_button(std::string_view key, const std::string& about,
                                     bool is_enabled) const {
+    const PaneFocus::Keyed keyed = focus_->stop(key);
     ImGui::BeginDisabled(!is_enabled);
     const bool is_pressed = ImGui::SmallButton((say(key) + "###" + std::string(key)).c_str());
     ImGui::EndDisabled();
+    focus_->ring(keyed);
     finish(key, about);
-    return is_pressed;
+    return is_pressed || (is_enabled && keyed.is_pressed);
 }
 
 bool InspectorWidgets::check(std::string_view key, bool& is_on) const {
+    const PaneFocus::Keyed keyed = focus_->stop(key);
+    if (keyed.is_pressed) is_on = !is_on;
     ImGui::PushStyleColor(ImGuiCol_FrameBg, packed(colours::raised));
     const bool has_changed = ImGui::Checkbox((say(key) + "###" + std::string(key)).c_str(), &is_on);
     ImGui::PopStyleColor();
+    focus_->ring(keyed);
     finish(key, say(key));
-    return has_changed;
+    return has_changed || keyed.is_pressed;
 }
 
 bool InspectorWidgets::search(std::string_view key, std::string& text, float width) const {
     std::string buffer = text;
     buffer.resize(most_search_bytes + 1);
+    const PaneFocus::Keyed keyed = focus_->stop(key, PaneFocus::Kind::field);
     ImGui::SetNextItemWidth(width);
     const bool has_changed = ImGui::InputTextWithHint(
         ("##" + std::string(key)).c_str(), say(key).c_str(), buffer.data(), buffer.size());
     if (has_changed) text = buffer.substr(0, buffer.find('\0'));
+    focus_->ring(keyed);
     finish(key, text);
     return has_changed;
 }
@@ -122,6 +142,9 @@ bool InspectorWidgets::choose(std::string_view key, std::span<const std::string>
                               std::size_t& picked, float width) const {
     const std::size_t was = picked;
     if (picked >= options.size()) picked = 0;
+    const PaneFocus::Keyed keyed = focus_->stop(key, PaneFocus::Kind::choice);
+    if (!options.empty() && (keyed.is_pressed || keyed.sideways != 0))
+        picked = (picked + (keyed.sideways < 0 ? options.size() - 1 : 1)) % options.size();
     const std::string shown = options.empty() ? "" : options[picked];
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const ImVec2 corner = ImGui::GetCursorScreenPos();
@@ -132,6 +155,7 @@ bool InspectorWidgets::choose(std::string_view key, std::span<const std::string>
     put_text(list, {corner.x + padding.x, corner.y + padding.y},
              corner.x + width - ImGui::GetFrameHeight(), shown, inks::plain);
     if (!is_open) {
+        focus_->ring(keyed);
         finish(key, shown);
         return picked != was;
     }
@@ -149,15 +173,20 @@ InspectorWidgets::Touch InspectorWidgets::row(std::string_view key, std::size_t 
     ImVec2 at = ImGui::GetCursorScreenPos();
     float right = at.x + ImGui::GetContentRegionAvail().x;
     ImGui::PushID(static_cast<int>(number));
+    const PaneFocus::Keyed keyed = focus_->stop(
+        key, row.is_open ? PaneFocus::Kind::branch : PaneFocus::Kind::row, row.is_selected);
+    const bool is_folded_by_key = keyed.sideways != 0 && row.is_open == (keyed.sideways < 0);
     ImGui::PushStyleColor(ImGuiCol_Header,
                           packed(row.is_selected ? rgb(0x4a3c1c) : colours::raised));
     const bool is_clicked =
         ImGui::Selectable(("##" + std::string(key)).c_str(), row.is_selected || row.is_lit);
     ImGui::PopStyleColor();
     ImGui::PopID();
-    const bool is_hovered = ImGui::IsItemHovered();
+    focus_->ring(keyed);
+    const bool is_hovered = focus_->pane() ? keyed.has_focus : ImGui::IsItemHovered();
     landmark(key, row.text + (row.aside.empty() ? "" : " · " + row.aside));
     if (row.is_selected) landmark(std::string(key) + ".selected", row.text);
+    if (keyed.has_focus) landmark("focus", row.text);
     if (!ImGui::IsItemVisible()) return {};
 
     ImDrawList& list = *ImGui::GetWindowDrawList();
@@ -183,7 +212,8 @@ InspectorWidgets::Touch InspectorWidgets::row(std::string_view key, std::size_t 
         }
     }
     put_text(list, at, right, row.text, row.colour);
-    return {is_hovered, is_clicked, is_on_knob};
+    return {is_hovered, is_clicked || keyed.is_pressed || is_folded_by_key,
+            (is_clicked && is_on_knob) || is_folded_by_key};
 }
 
 std::vector<std::string> InspectorWidgets::wrapped(const std::string& text, float width) {
@@ -206,12 +236,32 @@ void InspectorWidgets::reveal_row(std::size_t index) {
     ImGui::SetScrollY(std::max(0.F, std::min(std::max(ImGui::GetScrollY(), least), top - line)));
 }
 
-void InspectorWidgets::divide() {
+float InspectorWidgets::dragged_width(const char* id, float usual) {
+    const float room = ImGui::GetContentRegionAvail().x;
+    const float kept = ImGui::GetStateStorage()->GetFloat(ImGui::GetID(id), usual);
+    return std::max(narrowest_column, std::min(usual < 0 ? room + kept : kept,
+                                               room - narrowest_column - divider_width));
+}
+
+void InspectorWidgets::divide(const char* id, float usual) const {
     const ImVec2 from = ImGui::GetItemRectMin();
     const ImVec2 to = ImGui::GetItemRectMax();
-    ImGui::GetWindowDrawList()->AddRectFilled({to.x + 6, from.y}, {to.x + 7, to.y},
-                                              ImGui::GetColorU32(ImGuiCol_Separator));
-    ImGui::SameLine(0, 13);
+    const ImGuiID kept = ImGui::GetID(id);
+    ImGui::SameLine(0, 0);
+    const float room = to.x - from.x + ImGui::GetContentRegionAvail().x;
+    ImGui::PushID(id);
+    ImGui::InvisibleButton("divider", {divider_width, std::max(1.F, to.y - from.y)});
+    ImGui::PopID();
+    landmark("divider", id);
+    if (ImGui::IsItemActive() && ImGui::IsMouseDragging(0, 1)) {
+        const float width = std::round(ImGui::GetMousePos().x - from.x - divider_width / 2);
+        ImGui::GetStateStorage()->SetFloat(kept, usual < 0 ? width - room : width);
+    }
+    const bool is_lit = ImGui::IsItemActive() || ImGui::IsItemHovered();
+    ImGui::GetWindowDrawList()->AddRectFilled(
+        {to.x + 6, from.y}, {to.x + (is_lit ? 9.F : 7.F), to.y},
+        is_lit ? packed(inks::heading) : ImGui::GetColorU32(ImGuiCol_Separator));
+    ImGui::SameLine(0, 0);
 }
 
 }  // namespace cardhall::ui::inspect

@@ -2,9 +2,11 @@
 
 #include <imgui.h>
 
+#include <memory>
 #include <span>
 
 #include "ui/gui/gui.hpp"
+#include "ui/inspector/pane_focus.hpp"
 #include "ui/scene/draw_context.hpp"
 
 namespace cardhall::ui::inspect {
@@ -21,6 +23,8 @@ inline constexpr Colour violet = rgb(0xc9a8ff);
 }  // namespace inks
 
 [[nodiscard]] ImU32 packed(Colour colour);
+/// Just inside `rect`, in the present window.
+void draw_outline(Rect rect, float thickness, Colour colour);
 
 /// The controls that the inspector's panes are made of. A `key` is both the catalogue's
 /// `inspector.KEY` and a landmark. Text that is given as text is never a label or a format.
@@ -49,6 +53,7 @@ public:
 
     [[nodiscard]] const Catalogue& catalogue() const { return drawing_.catalogue; }
     [[nodiscard]] Gui& gui() const { return gui_; }
+    [[nodiscard]] PaneFocus& focus() const { return *focus_; }
     [[nodiscard]] std::string say(std::string_view key, const Values& values = {}) const;
 
     /// Wraps at the edge of its window or cell.
@@ -84,19 +89,23 @@ public:
     [[nodiscard]] static std::vector<std::string> wrapped(const std::string& text, float width);
     /// Scrolls a window of nothing but rows until that one is in sight.
     static void reveal_row(std::size_t index);
-    /// A column of a pane, which scrolls by itself. With no `width` it takes the rest.
-    static void column(const char* id, float width, const auto& draw_inside) {
-        if (ImGui::BeginChild(id, {width, 0})) draw_inside();
+    /// A column of a pane, which scrolls by itself. With no `width` it takes the rest, and with a
+    /// negative one it leaves that much. The line after it can be dragged.
+    void column(const char* id, float width, const auto& draw_inside) const {
+        if (ImGui::BeginChild(id, {width == 0 ? 0 : dragged_width(id, width), 0}))
+            focus_->scrollable(draw_inside);
         ImGui::EndChild();
-        if (width != 0) divide();
+        if (width != 0) divide(id, width);
     }
 
 private:
-    static void divide();
+    [[nodiscard]] static float dragged_width(const char* id, float usual);
+    void divide(const char* id, float usual) const;
     void finish(std::string_view key, std::string text) const;
 
     const DrawContext& drawing_;
     Gui& gui_;
+    std::unique_ptr<PaneFocus> focus_ = std::make_unique<PaneFocus>();
 };
 
 }  // namespace cardhall::ui::inspect

@@ -28,10 +28,11 @@ void draw_details(const InspectorContext& context, std::optional<Instant> at) {
     const InspectorWidgets& widgets = context.widgets;
     if (!at) return widgets.note("entry.hint");
     const LogEntry& entry = context.inspection.entry(*at);
-    widgets.text("entry.kind",
-                 fmt::format("{} · {} · {}", entry.name, context.turn_of(*at),
-                             clock_text(context.inspection.log()[at->step].at)),
-                 colour_of(entry));
+    widgets.text(
+        "entry.kind",
+        fmt::format("{} · {} · {}", event_label(widgets.catalogue(), entry.name),
+                    context.turn_of(*at), clock_text(context.inspection.log()[at->step].at)),
+        colour_of(entry));
     widgets.text("entry.text", entry.text);
     for (const auto& [name, text] : fields_of(widgets, entry)) {
         widgets.text("entry.field", widgets.say("pair", {{"name", name}, {"text", text}}),
@@ -153,7 +154,7 @@ InspectorWidgets::Row LogPane::row_for(const InspectorContext& context, const Li
         .tag_colour = colour_of(entry),
         .indent = log_indent * static_cast<float>(std::min(line.depth, deepest_indent) + 1),
         .is_selected = line.at == at};
-    if (line.is_context || line.at > at) row.colour = inks::faint;
+    if (line.is_context || line.at > context.inspection.shown()) row.colour = inks::faint;
     if (line.has_children) row.is_open = !closed_.contains(line.at);
     if (line.is_reason) {
         row.text = context.widgets.say("log.reason", {{"why", entry.result}});
@@ -240,9 +241,9 @@ void LogPane::draw(InspectorContext& context) {
         context.widgets.text("log.trouble", trouble, inks::bad);
     ImGui::Dummy({0, 1});
     std::optional<Instant> detailed;
-    InspectorWidgets::column("lines", -details_width, [&] { detailed = draw_lines(context); });
+    context.widgets.column("lines", -details_width, [&] { detailed = draw_lines(context); });
     if (!detailed && inspection.at().entry != Instant::end) detailed = inspection.at();
-    InspectorWidgets::column("details", 0, [&] { draw_details(context, detailed); });
+    context.widgets.column("details", 0, [&] { draw_details(context, detailed); });
 }
 
 }  // namespace cardhall::ui::inspect

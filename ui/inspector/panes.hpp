@@ -2,6 +2,7 @@
 
 // The inspector's panes. Each fills the ImGui window that is open, and needs a log that has steps.
 
+#include "ui/inspector/event_choices.hpp"
 #include "ui/inspector/inspector_context.hpp"
 
 namespace cardhall::ui::inspect {
@@ -82,13 +83,19 @@ public:
     void draw(InspectorContext& context);
 
 private:
+    void draw_event_choice(const InspectorContext& context);
     void draw_form(InspectorContext& context);
     void list_hit(const InspectorContext& context, const Watch& watch, Instant hit);
     void draw_hits(InspectorContext& context);
 
     std::string event_;  ///< empty for any
+    std::string event_search_;
+    std::vector<EventChoice> events_;  ///< those that the search finds
+    std::optional<std::size_t> events_revision_;
     std::size_t scope_ = 0;
-    std::pair<Breakpoint, std::size_t> listed_for_;  ///< and the log's revision
+    std::string hit_search_;
+    /// With the log's revision, the search and the column's width.
+    std::tuple<Breakpoint, std::size_t, std::string, float> listed_for_;
     std::vector<std::pair<Instant, InspectorWidgets::Row>> lines_;
     std::optional<Instant> revealed_;
 };

@@ -46,7 +46,7 @@ void draw_deck(InspectorContext& context, const ZoneList& deck) {
                  inks::heading);
     if (!deck.is_in_order || deck.cards.size() != deck.count)
         return widgets.note("sandbox.deck.hidden");
-    InspectorWidgets::column("cards", 0, [&] {
+    context.widgets.column("cards", 0, [&] {
         InspectorWidgets::rows(deck.cards.size(), [&](std::size_t i) {
             const CardRow& card = deck.cards[i];
             const auto offer = [&](std::string_view key, bool can_move, std::size_t place) {
@@ -102,7 +102,7 @@ void SandboxPane::draw_offers(InspectorContext& context, const SeatList& seat) {
     zone_ = seat.zones[zone].name;
     widgets.search("sandbox.search", search_, -1);
     find_offers(context);
-    InspectorWidgets::column("offers", 0, [&] {
+    context.widgets.column("offers", 0, [&] {
         if (found_.empty()) widgets.note("sandbox.no_card");
         InspectorWidgets::rows(found_.size(), [&](std::size_t i) {
             const CardOffer& offer = offers_[found_[i]];
@@ -127,16 +127,16 @@ void SandboxPane::draw(InspectorContext& context) {
         if (widgets.button("sandbox.export")) export_scenario(context);
         return;
     }
-    InspectorWidgets::column("liberties", 196, [&] { draw_rights(context, *sandbox); });
+    context.widgets.column("liberties", 196, [&] { draw_rights(context, *sandbox); });
     seat_ = std::min(seat_, snapshot.seats.size() - 1);
     const ZoneList* deck = deck_for(snapshot, snapshot.seats[seat_]);
-    InspectorWidgets::column("add", deck != nullptr ? 290 : 0, [&] {
+    context.widgets.column("add", deck != nullptr ? 290 : 0, [&] {
         std::vector<std::string> titles;
         std::ranges::transform(snapshot.seats, std::back_inserter(titles), &SeatList::title);
         widgets.choose("sandbox.seat", titles, seat_, 140);
         draw_offers(context, snapshot.seats[seat_]);
     });
-    if (deck != nullptr) InspectorWidgets::column("deck", 0, [&] { draw_deck(context, *deck); });
+    if (deck != nullptr) context.widgets.column("deck", 0, [&] { draw_deck(context, *deck); });
 }
 
 }  // namespace cardhall::ui::inspect

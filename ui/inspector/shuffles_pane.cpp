@@ -74,7 +74,7 @@ void ShufflesPane::draw(InspectorContext& context) {
     }
     if (shuffles_.empty()) return context.widgets.note("shuffles.none");
     shown_ = std::min(shown_, shuffles_.size() - 1);
-    InspectorWidgets::column("shuffles", 240, [&] {
+    context.widgets.column("shuffles", 240, [&] {
         InspectorWidgets::rows(shuffles_.size(), [&](std::size_t i) {
             const InspectorWidgets::Row row{.text = inspection.entry(shuffles_[i]).text,
                                             .tag = context.turn_of(shuffles_[i]),
@@ -84,7 +84,7 @@ void ShufflesPane::draw(InspectorContext& context) {
             swaps_ = 0;
         });
     });
-    InspectorWidgets::column("shuffle", 0, [&] {
+    context.widgets.column("shuffle", 0, [&] {
         const std::optional<Shuffle>& shuffle = inspection.entry(shuffles_[shown_]).shuffle;
         shuffle ? draw_shuffle(context, *shuffle) : explain_hidden_order(context);
     });

@@ -71,7 +71,7 @@ void TreePane::draw(InspectorContext& context) {
         picked && picked->is_in_sight ? std::optional(picked->row.place) : std::nullopt;
     reveals_picked_ = std::exchange(picked_, place) != place;
     if (context.widgets.search("tree.search", search_, -1)) folded_ = fold_name(search_);
-    InspectorWidgets::column("seats", 0, [&] {
+    context.widgets.column("seats", 0, [&] {
         int number = 0;
         for (const SeatList& seat : context.inspection.snapshot().seats) {
             if (number > 0) ImGui::Separator();

@@ -114,7 +114,7 @@ TEST_F(InspectingADuel, ABreakpointStopsPlayAtThatInstantAndStepsGoOnFromThere) 
 
 TEST_F(InspectingADuel, TheBotWaitsAtABreakpointAndGoesOnWhenTheInspectorCloses) {
     tool.click("tab.breakpoints");
-    tool.choose("watch.event", "damaged");
+    tool.choose("watch.event", "is damaged");
     tool.click("watch.add");
     tool.click("watch.is_on");
     sling();

@@ -54,6 +54,10 @@ public:
         match_.table().on(command, now);
     }
 
+    bool take_key(std::int32_t key, Time) override {
+        return !menu_.is_open() && inspector_.take_key(key);
+    }
+
     bool back() override {
         if (GameTable* past = inspector_.past_table()) {
             if (!past->back()) inspector_.resume();

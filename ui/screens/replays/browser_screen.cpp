@@ -57,7 +57,7 @@ public:
     }
 
     bool take_key(std::int32_t key, Time) override {
-        if (dialogs_.is_open() || !picked_) return false;
+        if (dialogs_.is_open() || !picked_ || app_.gui.has_keyboard()) return false;
         switch (key) {
             case SDLK_UP: move_pick(-1); return true;
             case SDLK_DOWN: move_pick(1); return true;

@@ -79,6 +79,8 @@ public:
 
     bool take_key(std::int32_t key, Time) override {
         if (dialogs_.is_open() || shown() == nullptr) return false;
+        if (inspector_.take_key(key)) return true;
+        if (app_.gui.has_keyboard()) return false;
         const std::optional<ReplayControls::Action> action = ReplayControls::action_for(key);
         if (action) perform(*action);
         if (key == SDLK_p && may_take_seat()) offer_seats();

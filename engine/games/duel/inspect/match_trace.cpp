@@ -29,6 +29,14 @@ public:
         std::vector<std::string> names{enum_names<EventKind>.begin(), enum_names<EventKind>.end()};
         names.insert(names.end(),
                      {"ability", "check", "queued", "lapsed", "buff_kept", "buff_ended"});
+        for (const NodeType& type : node_types()) {
+            if (&type != &sequence_type()) names.emplace_back(type.name);
+        }
+        // These moments have no kind of event to themselves.
+        using enum Moment;
+        for (const Moment moment : {drawn, played, entered, destroyed, discarded, exiled,
+                                    returned_to_hand, returned_to_deck, attacks})
+            names.push_back("on." + std::string(name_of(moment)));
         std::ranges::sort(names);
         return names;
     }

@@ -98,6 +98,36 @@ bool has_like(std::span<const Buff> buffs, Buff wanted) {
     });
 }
 
+/// What came of a node: the first few things, each once, and how many more there were.
+std::string gist_of(const TraceText& words, std::vector<const LogEntry*> outcomes) {
+    constexpr std::size_t most_told = 3;
+    if (outcomes.empty()) return words.say("nothing");
+    if (!std::ranges::all_of(outcomes, &LogEntry::is_minor))
+        std::erase_if(outcomes, [](const LogEntry* one) { return one->is_minor; });
+    std::vector<std::pair<std::string, int>> told;
+    int untold = 0;
+    for (const LogEntry* one : outcomes) {
+        const auto same = std::ranges::find(told, one->text, &std::pair<std::string, int>::first);
+        if (same != told.end())
+            ++same->second;
+        else if (told.size() < most_told)
+            told.emplace_back(one->text, 1);
+        else
+            ++untold;
+    }
+    std::string gist;
+    const auto tell = [&](const std::string& text) {
+        gist = gist.empty() ? text : words.say("outcome.then", {{"first", gist}, {"next", text}});
+    };
+    for (const auto& [text, count] : told) {
+        tell(count == 1
+                 ? text
+                 : words.say("outcome.times", {{"text", text}, {"count", std::to_string(count)}}));
+    }
+    if (untold > 0) tell(words.say("outcome.more", {{"count", std::to_string(untold)}}));
+    return gist;
+}
+
 }  // namespace
 
 StepLogger::StepLogger(const TraceText& words, const StepFacts<Duel>& facts)
@@ -252,20 +282,19 @@ std::size_t StepLogger::add(const Event& event, std::size_t cause) {
 
 StepAccount<Duel> StepLogger::finish() && {
     std::vector<LogEntry>& entries = account_.entries;
-    std::vector<std::size_t> outcomes(entries.size());
+    std::vector<std::vector<const LogEntry*>> outcomes(entries.size());  // the last first
     for (std::size_t i = entries.size(); i-- > 0;) {
         LogEntry& entry = entries[i];
-        if (entry.kind == EntryKind::node && entry.result.empty()) {
-            entry.result = outcomes[i] == 0 ? words_.say("nothing")
-                                            : words_.wording.catalogue.count(
-                                                  "study.outcomes", static_cast<int>(outcomes[i]));
-        }
+        if (entry.kind == EntryKind::node && entry.result.empty())
+            entry.result = gist_of(words_, {outcomes[i].rbegin(), outcomes[i].rend()});
+        if (!entry.parent) continue;
         // What led to something worth seeing is worth seeing.
-        if (entry.parent && !entry.is_minor) entries[*entry.parent].is_minor = false;
-        if (entry.parent && entry.kind != EntryKind::node && entry.kind != EntryKind::check)
-            ++outcomes[*entry.parent];
-        else if (entry.parent)
-            outcomes[*entry.parent] += outcomes[i];
+        if (!entry.is_minor) entries[*entry.parent].is_minor = false;
+        std::vector<const LogEntry*>& parents = outcomes[*entry.parent];
+        if (entry.kind != EntryKind::node && entry.kind != EntryKind::check)
+            parents.push_back(&entry);
+        else
+            parents.insert(parents.end(), outcomes[i].begin(), outcomes[i].end());
     }
     return std::move(account_);
 }
