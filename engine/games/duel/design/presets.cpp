@@ -91,19 +91,30 @@ const NodeType* node_type_of(const Block& block) {
     return block.shape->sort == Sort::effect && found != node_types().end() ? &*found : nullptr;
 }
 
+/// Of a field that takes one word or several.
+template <NamedEnum E>
+std::vector<E> named_in(const Json* value) {
+    std::vector<E> all;
+    if (value == nullptr) return all;
+    for (const Json& word : value->items.empty() ? std::span(value, 1) : std::span(value->items)) {
+        if (const std::optional<E> one = enum_named<E>(word.text)) all.push_back(*one);
+    }
+    return all;
+}
+
 /// Whether a parameter that looks in `zones` could mean what a player picks by that selector.
 bool can_reach(Zones zones, const Block& selector) {
-    const Json* named = selector.value("zone");
-    if (named == nullptr) {
-        return selector.slot("link") != nullptr
-                   ? zones.has(Zone::chain)
-                   : zones.has(Zone::battlefield) || zones.has(Zone::hero);
+    std::vector<Zone> places = named_in<Zone>(selector.value("zone"));
+    if (places.empty() && selector.slot("link") != nullptr) places = {Zone::chain};
+    if (places.empty()) {
+        // A spell, an instant or a secret can be picked only while it is being played.
+        for (const CardType type : named_in<CardType>(selector.value("type"))) {
+            const Zone home = home_of(type);
+            places.push_back(home == Zone::graveyard || home == Zone::secrets ? Zone::chain : home);
+        }
     }
-    return std::ranges::any_of(named->items.empty() ? std::span(named, 1) : std::span(named->items),
-                               [&](const Json& word) {
-                                   const std::optional<Zone> zone = enum_named<Zone>(word.text);
-                                   return zone && zones.has(*zone);
-                               });
+    if (places.empty()) places = {Zone::battlefield, Zone::hero};
+    return zones.empty() || std::ranges::any_of(places, [&](Zone zone) { return zones.has(zone); });
 }
 
 std::optional<Anchor> usual_aim(const Graph& graph, BlockId effect, Zones zones) {
