@@ -169,7 +169,10 @@ std::optional<Instant> Inspection::next_hit(Instant after) const {
 }
 
 void Inspection::step_back() {
-    if (shown() != at() && entry(at()).kind == EntryKind::node) return go_to_entry(at());
+    // From a breakpoint's aftermath, the first step is to just before the node or ability ran.
+    const EntryKind kind = entry(at()).kind;
+    if (shown() != at() && (kind == EntryKind::node || kind == EntryKind::ability))
+        return go_to_entry(at());
     for (std::size_t step = at().step + 1; step-- > 0;) {
         for (std::size_t i = log()[step].entries.size(); i-- > 0;) {
             const Instant one{step, i};

@@ -2,8 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include <set>
-
 #include "engine/games/bigtwo/rules/view.hpp"
 #include "engine/games/duel/state/event.hpp"
 #include "engine/games/rummy/rules/view.hpp"
@@ -87,17 +85,6 @@ TEST_F(InThePanes, ANodeSaysWhatCameOfIt) {
                     "Result: Hail deals 2 damage to Quarry Ox. Hail deals 2 damage to Gnat."));
 }
 
-TEST_F(InThePanes, CandidatesThatReadTheSameAreOneRow) {
-    tool.click("tab.candidates");
-    ASSERT_TRUE(eventually([&] {
-        tool.rest();
-        return !tool.read("candidate").empty();
-    }));
-    std::set<std::string> moves;
-    for (const std::string& row : tool.read("candidate"))
-        EXPECT_TRUE(moves.insert(row.substr(0, row.find(" · "))).second) << row;
-}
-
 TEST_F(InThePanes, EdgesAreDraggedAndTheTableStaysPlayable) {
     const auto drag = [&](const std::string& key, const std::string& text, ui::Point way) {
         const ui::Point from = tool.where(key, text).centre();
@@ -145,6 +132,22 @@ TEST_F(InThePanes, TheKeyboardReachesEachPaneAndGoesBackToTheTable) {
     press(SDLK_ESCAPE);
     EXPECT_THAT(tool.read("news"), testing::IsEmpty());
     EXPECT_FALSE(rig.shows("match.concede"));
+}
+
+TEST(Candidates, ThatReadTheSameAreOneRow) {
+    Practice practice = Practice::from(R"({"scenarios": [{"about": "two oxen", "seats": [
+        {"battlefield": ["Alley Mouse"]},
+        {"battlefield": ["Quarry Ox", {"card": "Quarry Ox", "damage": 3}]}]}]})");
+    Inspecting tool(*practice.rig);
+    tool.toggle();
+    tool.click("tab.candidates");
+    ASSERT_TRUE(eventually([&] {
+        tool.rest();
+        return !tool.read("candidate").empty();
+    }));
+    EXPECT_THAT(tool.read("candidate"),
+                testing::Contains(testing::HasSubstr("Attack Quarry Ox")).Times(1));
+    EXPECT_THAT(tool.text("candidate"), testing::HasSubstr("best of 2 alike"));
 }
 
 TEST(Breakpoints, HaveWordsForEveryKindOfEvent) {

@@ -34,6 +34,10 @@ public:
         if (command == Command::menu) app_.panel = Panel::settings;
     }
 
+    bool take_key(std::int32_t key, Time now) override {
+        return shows_match() && !context_.dialogs.is_open() && match_->take_key(key, now);
+    }
+
     bool back() override {
         if (context_.dialogs.close()) return true;
         if (shows_match()) return match_->back();
