@@ -7,3 +7,4 @@ target_link_libraries(cardhall_ui
 cardhall_unit(cardhall_ui screens OPTIONS -Og FOLDERS .)
 cardhall_unit(cardhall_ui pixels FOLDERS platform gfx audio gui scene games/duel/art
   games/duel/table)
+cardhall_unit(cardhall_ui print FOLDERS games/duel/print)

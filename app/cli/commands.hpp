@@ -46,6 +46,8 @@ struct Arguments {
     std::string encoding;
     bool prints_code = false;
     std::string search;
+    std::string paper = "a4";
+    bool overwrites = false;
     RecordFilter record_filter;
 };
 
@@ -102,6 +104,8 @@ Exit run_cards_schema(const Session& session);
 Exit run_cards_import(const Session& session);
 Exit run_cards_export(const Session& session);
 Exit run_cards_tidy(const Session& session);
+Exit run_cards_print(const Session& session);
+Exit run_deck_print(const Session& session);
 Exit run_deck_list(const Session& session);
 Exit run_deck_show(const Session& session);
 

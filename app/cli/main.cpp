@@ -130,6 +130,15 @@ private:
             ->type_name("NAME");
     }
 
+    void add_printing(CLI::App& sub) {
+        sub.add_option("out", arguments.files, "NAME.pdf, or a folder for pictures")
+            ->expected(1)
+            ->required();
+        sub.add_option("--paper", arguments.paper, "The size of a PDF's pages (a4)")
+            ->check(CLI::IsMember({"a4", "letter"}));
+        sub.add_flag("--overwrite", arguments.overwrites, "Replace files of the same names");
+    }
+
     void add_think_ms(CLI::App& sub) {
         const auto set_time = [this](int time) { arguments.think_ms = Millis(time); };
         sub.add_option_function<int>(
@@ -263,7 +272,7 @@ private:
     }
 
     void add_cards() {
-        CLI::App& cards = add_group("cards", "List, check, import and export cards");
+        CLI::App& cards = add_group("cards", "List, check, import, export and print cards");
         CLI::App& list = add(cards, "list", "Every card that is loaded", run_cards_list);
         list.add_option("--search", arguments.search,
                         "Only those that it finds, as in the deck builder")
@@ -290,13 +299,17 @@ private:
         out.add_option("file", arguments.files, "NAME.cardpack, or NAME.csv for a spreadsheet")
             ->expected(1)
             ->required();
+        CLI::App& print =
+            add(cards, "print", "A pack as a PDF to cut out, or as pictures", run_cards_print);
+        print.add_option("pack", arguments.pack, "Its name or its folder")->required();
+        add_printing(print);
         add(cards, "tidy", "Lay a pack's cards out as the editor does", run_cards_tidy)
             .add_option("pack", arguments.pack, "Its name or its folder")
             ->required();
     }
 
     void add_decks() {
-        CLI::App& deck = add_group("deck", "List and show decks");
+        CLI::App& deck = add_group("deck", "List, show and print decks");
         add_json(add(deck, "list", "The starter and saved decks", run_deck_list));
         CLI::App& show =
             add(deck, "show", "One deck's cards, and whether it is legal", run_deck_show);
@@ -305,6 +318,11 @@ private:
         show.add_flag("--code", arguments.prints_code, "Print its share code in place of the list");
         add_encoding(show);
         add_json(show);
+        CLI::App& print =
+            add(deck, "print", "A deck as a PDF to cut out, or as pictures", run_deck_print);
+        print.add_option("deck", arguments.name, "A name, a share code, a deck file or a list")
+            ->required();
+        add_printing(print);
     }
 
     void add_bench() {

@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "engine/core/result.hpp"
+
 namespace cardhall::app {
 
 /// Comes before all else. The standard streams then carry UTF-8 unchanged, no file can take the
@@ -18,6 +20,12 @@ void prepare_process();
 /// The files that an argument such as `*.jsonl` means, where no shell has put them in its place.
 [[nodiscard]] std::vector<std::filesystem::path> files_meant_by(
     const std::filesystem::path& argument);
+
+/// Has the program called `name`, which lies beside this one, do the rest of this one's work, with
+/// the same standard streams. It ends if this one is ended. Gives its exit code, unless the system
+/// lets it take this program's place.
+[[nodiscard]] Result<int> hand_over_to(const std::string& name,
+                                       const std::vector<std::string>& arguments);
 
 /// For a loop that polls: sleeps for about the shortest time that the system can.
 void pause_briefly();

@@ -6,6 +6,8 @@
 
 #include <csignal>
 
+#include "engine/core/system.hpp"
+
 namespace cardhall::app {
 
 void prepare_process() {
@@ -22,6 +24,21 @@ std::vector<std::string> program_arguments(int argc, char** argv) {
 
 std::vector<std::filesystem::path> files_meant_by(const std::filesystem::path& argument) {
     return {argument};
+}
+
+Result<int> hand_over_to(const std::string& name, const std::vector<std::string>& arguments) {
+    std::error_code error;
+    const std::filesystem::path program =
+        std::filesystem::read_symlink("/proc/self/exe", error).parent_path() / name;
+    if (error) return fail(at_place(name, error.message()));
+    std::vector<std::string> words{program.string()};
+    words.insert(words.end(), arguments.begin(), arguments.end());
+    std::vector<char*> pointers;
+    pointers.reserve(words.size() + 1);
+    for (std::string& word : words) pointers.push_back(word.data());
+    pointers.push_back(nullptr);
+    execv(program.c_str(), pointers.data());
+    return fail(last_file_error(program));
 }
 
 void pause_briefly() {

@@ -9,6 +9,7 @@
 #include <io.h>
 
 #include <algorithm>
+#include <memory>
 #include <span>
 
 #include "engine/core/system.hpp"
@@ -30,14 +31,35 @@ bool is_open(DWORD stream) {
     return GetFileType(GetStdHandle(stream)) != FILE_TYPE_UNKNOWN;
 }
 
+/// As `CommandLineToArgvW` reads it back: backslashes are doubled only before a quote.
+std::wstring quoted_argument(const std::wstring& word) {
+    std::wstring text = L"\"";
+    std::size_t backslashes = 0;
+    for (const wchar_t letter : word) {
+        if (letter == L'"') text.append(backslashes + 1, L'\\');
+        backslashes = letter == L'\\' ? backslashes + 1 : 0;
+        text += letter;
+    }
+    return text.append(backslashes, L'\\') + L'"';
+}
+
+HANDLE inheritable(DWORD stream) {
+    HANDLE handle = GetStdHandle(stream);
+    SetHandleInformation(handle, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
+    return handle;
+}
+
 }  // namespace
 
 void prepare_process() {
     const bool has_output = is_open(STD_OUTPUT_HANDLE);
     const bool has_errors = is_open(STD_ERROR_HANDLE);
     // The window has no console of its own, but prints in the one that it was started from.
-    const bool has_console =
-        !(has_output && has_errors) && AttachConsole(ATTACH_PARENT_PROCESS) != 0;
+    // It also needs that console to use the streams that `hand_over_to` gave it.
+    const bool is_redirected = has_output && has_errors &&
+                               GetFileType(GetStdHandle(STD_OUTPUT_HANDLE)) != FILE_TYPE_CHAR &&
+                               GetFileType(GetStdHandle(STD_ERROR_HANDLE)) != FILE_TYPE_CHAR;
+    const bool has_console = !is_redirected && AttachConsole(ATTACH_PARENT_PROCESS) != 0;
     if (!has_output) std::freopen(has_console ? "CONOUT$" : "NUL", "w", stdout);
     if (!has_errors) std::freopen(has_console ? "CONOUT$" : "NUL", "w", stderr);
     static const Utf8Typing typing;
@@ -70,6 +92,36 @@ std::vector<std::filesystem::path> files_meant_by(const std::filesystem::path& a
     FindClose(search);
     std::ranges::sort(files);
     return files.empty() ? std::vector{argument} : files;
+}
+
+Result<int> hand_over_to(const std::string& name, const std::vector<std::string>& arguments) {
+    const std::filesystem::path program = assets_folder().parent_path() / (name + ".exe");
+    std::wstring line = quoted_argument(program.native());
+    for (const std::string& argument : arguments)
+        line += L' ' + quoted_argument(std::filesystem::path(argument).native());
+    STARTUPINFOW start{.cb = sizeof start,
+                       .dwFlags = STARTF_USESTDHANDLES,
+                       .hStdInput = inheritable(STD_INPUT_HANDLE),
+                       .hStdOutput = inheritable(STD_OUTPUT_HANDLE),
+                       .hStdError = inheritable(STD_ERROR_HANDLE)};
+    PROCESS_INFORMATION started{};
+    if (CreateProcessW(program.c_str(), line.data(), nullptr, nullptr, TRUE, 0, nullptr, nullptr,
+                       &start, &started) == 0) {
+        const auto code = static_cast<int>(GetLastError());
+        return fail(at_place(program.string(), std::system_category().message(code)));
+    }
+    CloseHandle(started.hThread);
+    const std::shared_ptr<void> process(started.hProcess, CloseHandle);
+    // The job closes when this program ends, however that comes about.
+    const std::shared_ptr<void> job(CreateJobObjectW(nullptr, nullptr), CloseHandle);
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
+    limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
+    SetInformationJobObject(job.get(), JobObjectExtendedLimitInformation, &limits, sizeof limits);
+    AssignProcessToJobObject(job.get(), process.get());
+    WaitForSingleObject(process.get(), INFINITE);
+    DWORD exit = 1;
+    GetExitCodeProcess(process.get(), &exit);
+    return static_cast<int>(exit);
 }
 
 void pause_briefly() {

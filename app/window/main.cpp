@@ -5,6 +5,7 @@
 #include <thread>
 
 #include "app/shared/arguments.hpp"
+#include "app/window/print_command.hpp"
 #include "engine/core/system.hpp"
 #include "engine/core/unicode.hpp"
 #include "engine/games/duel/store/library_store.hpp"
@@ -43,6 +44,7 @@ struct Launch {
     std::optional<Path> replay;
     std::optional<Path> scenario;
     std::optional<Path> file;
+    PrintRequest printing;
 };
 
 std::optional<ui::PixelSize> size_from(std::string_view text) {
@@ -147,6 +149,27 @@ void add_options(CLI::App& program, Launch& launch) {
         .add_option("--screenshot", launch.screenshot, "Save the first settled frame, then exit")
         ->type_name("FILE.png");
     add_data_dir(program, launch.data_dir);
+}
+
+void add_printing(CLI::App& program, PrintRequest& request) {
+    CLI::Option* out =
+        program
+            .add_option("--print", request.out, "Write NAME.pdf or a folder of pictures, then exit")
+            ->type_name("OUT")
+            ->excludes("--practice", "--host", "--join", "--replay", "--scenario", "--screenshot",
+                       "file");
+    program.add_option("--pack", request.pack, "The pack to print, in place of --deck")
+        ->needs(out)
+        ->excludes("--deck");
+    const auto set_paper = [&](const std::string& name) {
+        request.paper = *enum_named<ui::print::Paper>(name);
+    };
+    program
+        .add_option_function<std::string>("--paper", set_paper, "The size of a PDF's pages (a4)")
+        ->check(one_of(enum_names<ui::print::Paper>))
+        ->needs(out);
+    program.add_flag("--overwrite", request.overwrites, "Replace files of the same names")
+        ->needs(out);
 }
 
 Language language_of(const Launch& launch) {
@@ -295,7 +318,12 @@ int main(int argc, char** argv) {
         Launch launch;
         add_modes(program, launch);
         add_options(program, launch);
+        add_printing(program, launch.printing);
         if (const std::optional<int> exit = parse(program, argc, argv)) return *exit;
+        if (program.count("--print") > 0)
+            return run_printing(launch.printing, launch.deck,
+                                {launch.client.assets, launch.data_dir},
+                                launch.language.value_or(launch.client.system_language));
         const cardhall::Result<> result = run(launch);
         if (!result) report_failure(result.error(), launch);
         return result ? 0 : 1;

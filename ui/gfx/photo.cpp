@@ -5,6 +5,7 @@
 #include <cstring>
 
 #include "engine/core/picture_file.hpp"
+#include "ui/gfx/image_codecs.hpp"
 
 namespace cardhall::ui {
 namespace {
@@ -32,8 +33,7 @@ std::uint32_t pixel_from_grey_and_alpha(const std::uint8_t* bytes) {
 }
 
 Result<Image> decode_photo(const PictureFile& picture) {
-    // Left to itself, SDL_image starts a decoder on first use, with no lock.
-    [[maybe_unused]] static const int started = IMG_Init(IMG_INIT_PNG | IMG_INIT_JPG);
+    start_image_codecs();
     SDL_RWops* stream =
         SDL_RWFromConstMem(picture.bytes.data(), static_cast<int>(picture.bytes.size()));
     if (!stream) return fail(SDL_GetError());

@@ -97,8 +97,11 @@ std::vector<FaceText> texts_of_face(const FrameLayout& layout, const FaceSpec& s
     return texts;
 }
 
-FaceComposer::FaceComposer(const Fonts& fonts, const Glyphs& glyphs)
-    : fonts_(fonts), glyphs_(glyphs), frames_(6 * mebibyte), backdrops_(4 * mebibyte) {}
+FaceComposer::FaceComposer(const Fonts& fonts, const Glyphs& glyphs, std::size_t memory)
+    : fonts_(fonts),
+      glyphs_(glyphs),
+      frames_(memory * 6 * mebibyte),
+      backdrops_(memory * 4 * mebibyte) {}
 
 Sketch FaceComposer::compose(const FaceSpec& spec, Design design, PixelSize size) {
     design = fitted_design(fonts_, spec, design);

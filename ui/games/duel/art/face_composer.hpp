@@ -10,7 +10,8 @@ namespace cardhall::ui {
 /// share. It needs no window. One thread at a time may use it.
 class FaceComposer {
 public:
-    FaceComposer(const Fonts& fonts, const Glyphs& glyphs);
+    /// It keeps `memory` times as much as the faces of a window need.
+    FaceComposer(const Fonts& fonts, const Glyphs& glyphs, std::size_t memory = 1);
 
     /// `size` pixels, with `frame_margin(size)` more on every side.
     [[nodiscard]] Sketch compose(const FaceSpec& spec, Design design, PixelSize size);

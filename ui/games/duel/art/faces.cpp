@@ -34,11 +34,11 @@ duel::CardId cover_card(const duel::Pool& pool, const duel::Deck& deck) {
     });
 }
 
-const FaceSpec& DuelFaces::spec(duel::CardId card) {
-    const auto [entry, is_new] = specs_.try_emplace({card, drawing_.catalogue.language()});
+const FaceSpec& FaceSpecs::spec(duel::CardId card) {
+    const auto [entry, is_new] = specs_.try_emplace({card, catalogue_.language()});
     if (!is_new) return entry->second;
     const duel::Definition& definition = pool_[card];
-    const Catalogue& catalogue = drawing_.catalogue;
+    const Catalogue& catalogue = catalogue_;
     const duel::RulesText text = rules_text(pool_, catalogue, card);
     FaceSpec& spec = entry->second = {
         .name = definition.name(catalogue.language()),
@@ -67,7 +67,7 @@ const FaceSpec& DuelFaces::spec(duel::CardId card) {
     return spec;
 }
 
-duel::CardView DuelFaces::printed(duel::CardId card) const {
+duel::CardView FaceSpecs::printed(duel::CardId card) const {
     const duel::Definition& definition = pool_[card];
     return {.id = card,
             .cost = definition.cost,
@@ -77,7 +77,7 @@ duel::CardView DuelFaces::printed(duel::CardId card) const {
             .keywords = definition.keywords};
 }
 
-std::vector<Gem> DuelFaces::gems(const duel::CardView& card, FaceForm form) const {
+std::vector<Gem> FaceSpecs::gems(const duel::CardView& card, FaceForm form) const {
     using duel::CardType;
     const duel::Definition& definition = pool_[card.id];
     const CardType type = definition.type;

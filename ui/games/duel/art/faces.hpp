@@ -14,18 +14,34 @@ namespace cardhall::ui {
 /// The card that stands for a deck: the rarest and dearest of its hero's faction.
 [[nodiscard]] duel::CardId cover_card(const duel::Pool& pool, const duel::Deck& deck);
 
-/// Draws Duel's cards: the face that a definition gets, and the gems for a card's numbers.
-class DuelFaces {
+/// The face that a definition gets, and the gems for a card's numbers. It needs no window.
+class FaceSpecs {
 public:
-    DuelFaces(const duel::Pool& pool, const DrawContext& drawing)
-        : painter(drawing.canvas, drawing.painter), pool_(pool), drawing_(drawing) {}
-    /// With the frames and backdrops that another has already made.
-    DuelFaces(const duel::Pool& pool, const DrawContext& drawing, CardPainter shared)
-        : painter(std::move(shared)), pool_(pool), drawing_(drawing) {}
+    FaceSpecs(const duel::Pool& pool, const Catalogue& catalogue)
+        : pool_(pool), catalogue_(catalogue) {}
 
     [[nodiscard]] const FaceSpec& spec(duel::CardId card);
     /// A card as it is printed, for one that is not on the table.
     [[nodiscard]] duel::CardView printed(duel::CardId card) const;
+    [[nodiscard]] std::vector<Gem> gems(const duel::CardView& card, FaceForm form) const;
+
+protected:
+    const duel::Pool& pool_;
+
+private:
+    const Catalogue& catalogue_;
+    std::map<std::pair<duel::CardId, Language>, FaceSpec> specs_;
+};
+
+/// Draws Duel's cards.
+class DuelFaces : public FaceSpecs {
+public:
+    DuelFaces(const duel::Pool& pool, const DrawContext& drawing)
+        : DuelFaces(pool, drawing, CardPainter(drawing.canvas, drawing.painter)) {}
+    /// With the frames and backdrops that another has already made.
+    DuelFaces(const duel::Pool& pool, const DrawContext& drawing, CardPainter shared)
+        : FaceSpecs(pool, drawing.catalogue), painter(std::move(shared)), drawing_(drawing) {}
+
     /// What the card names, or else its faction's.
     [[nodiscard]] Flourish flourish(duel::CardId card) const;
     [[nodiscard]] Sound sound(duel::CardId card) const;
@@ -44,11 +60,7 @@ public:
     const CardPainter painter;
 
 private:
-    [[nodiscard]] std::vector<Gem> gems(const duel::CardView& card, FaceForm form) const;
-
-    const duel::Pool& pool_;
     const DrawContext& drawing_;
-    std::map<std::pair<duel::CardId, Language>, FaceSpec> specs_;
 };
 
 }  // namespace cardhall::ui

@@ -6,7 +6,6 @@ namespace cardhall::ui {
 namespace {
 
 constexpr Rect card_rect{0, 0, 300, 420};
-constexpr Colour frame_edge = rgb(0x0d0a0c);
 
 Metal metal_of(FrameKind kind) {
     if (kind == FrameKind::weapon || kind == FrameKind::instant) return steel;
@@ -86,6 +85,15 @@ FrameLayout wordy_layout(FrameKind kind) {
     return layout;
 }
 
+FrameLayout wordy_large_layout(FrameKind kind, float taken) {
+    FrameLayout layout = card_layout(true, kind);
+    layout.window = window_of(kind, {22, 62, 256, 176 - taken});
+    layout.type_line->box.y -= taken;
+    layout.rules->box.y -= taken;
+    layout.rules->box.height += taken;
+    return layout;
+}
+
 FrameLayout tucked_layout(FrameKind kind) {
     FrameLayout layout = card_layout(false, kind);
     layout.window = window_of(kind, {18, 18, 264, 204});
@@ -122,14 +130,16 @@ void paint_card_frame(Sketch& sketch, const FrameLayout& layout, bool large, Col
         return paint_plate(sketch, Figure::rounded({11, 226, 278, 183}, 10), colour, metal);
 
     const float name_top = layout.name->box.y;
-    const Figure page = Figure::rounded(
-        large ? Rect{20, 256, 260, 144} : Rect{15, name_top + 31, 270, 374 - name_top}, 9);
+    const float type_top = layout.type_line->box.y;
+    const Figure page = Figure::rounded(large ? Rect{20, type_top + 13, 260, 387 - type_top}
+                                              : Rect{15, name_top + 31, 270, 374 - name_top},
+                                        9);
     sketch.glow(page, 5, colours::black.faded(0.7F));
     sketch.fill(page, {rgb(0xf6ecd0), rgb(0xe2cea2)}, large ? 14 : 8);
     sketch.rim(page, 2, metal);
     if (large) {
         paint_plate(sketch, Figure::chamfered({26, 16, 260, 40}, 12, 20), colour, metal);
-        paint_plate(sketch, Figure::chamfered({14, 240, 272, 28}, 13, 14), colour, metal);
+        paint_plate(sketch, Figure::chamfered({14, type_top - 3, 272, 28}, 13, 14), colour, metal);
     } else {
         paint_plate(sketch, Figure::chamfered({2, name_top - 3, 296, 52}, 14, 26), colour, metal);
     }
@@ -179,6 +189,8 @@ FrameLayout frame_layout(Design design, FrameKind kind) {
         case Design::button: return framed(Figure::circle(whole.centre(), 95), 20);
         case Design::cover: return framed(Figure::arch(whole, 11, 1), 0);
 
+        case Design::wordy_large_card: return wordy_large_layout(kind, 48);
+        case Design::wordiest_large_card: return wordy_large_layout(kind, 120);
         case Design::wordy_card: return wordy_layout(kind);
         case Design::tucked_card: return tucked_layout(kind);
         case Design::large_card:
@@ -198,7 +210,7 @@ Sketch paint_frame(Design design, FrameKind kind, Palette palette, PixelSize siz
     sketch.glow(layout.body, layout.size.width / 24, colours::black.faded(0.6F));
     sketch.fill_with(layout.body, [](Point, float) { return frame_edge; });
     if (is_card(design)) {
-        paint_card_frame(sketch, layout, design == Design::large_card, frame_colour(palette),
+        paint_card_frame(sketch, layout, is_large_card(design), frame_colour(palette),
                          metal_of(kind));
     } else {
         paint_small_frame(sketch, layout, frame_colour(palette), metal_of(kind));
@@ -213,7 +225,7 @@ void paint_rarity(Sketch& sketch, Design design, RarityGem rarity) {
     constexpr std::array stones{std::pair{rgb(0xb9c2cc), 16}, std::pair{rgb(0x2f86f0), 4},
                                 std::pair{rgb(0xa844ec), 5}, std::pair{rgb(0xff9a1c), 6}};
     const auto& [colour, sides] = stones[index_of(rarity) - 1];
-    const float radius = (design == Design::large_card ? 12.F : 15.F) * (sides > 6 ? 0.8F : 1);
+    const float radius = (is_large_card(design) ? 12.F : 15.F) * (sides > 6 ? 0.8F : 1);
     sketch.jewel(Figure::regular({150, 403}, radius, sides), colour, 2, gilt);
 }
 

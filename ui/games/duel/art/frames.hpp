@@ -12,6 +12,8 @@ namespace cardhall::ui {
 /// A `FaceForm` once its size is known.
 enum class Design : std::uint8_t {
     large_card,
+    wordy_large_card,     ///< for paper: its picture gives up some room to its rules
+    wordiest_large_card,  ///< likewise, and its picture is only a strip
     small_card,
     wordy_card,  ///< a small card whose picture gives up some room to its rules
     tucked_card,
@@ -24,6 +26,13 @@ enum class Design : std::uint8_t {
 [[nodiscard]] constexpr bool is_card(Design design) {
     return design <= Design::tucked_card;
 }
+
+[[nodiscard]] constexpr bool is_large_card(Design design) {
+    return design <= Design::wordiest_large_card;
+}
+
+/// The colour of a frame's outermost band.
+inline constexpr Colour frame_edge = rgb(0x0d0a0c);
 
 /// `width` is in table pixels.
 [[nodiscard]] Design design_for(FaceForm form, float width);

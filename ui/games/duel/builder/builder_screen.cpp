@@ -7,6 +7,7 @@
 #include "ui/games/duel/builder/dialogs.hpp"
 #include "ui/games/duel/collection/deck_picker.hpp"
 #include "ui/games/duel/collection/own_cards.hpp"
+#include "ui/games/duel/print/print_screen.hpp"
 #include "ui/platform/clipboard.hpp"
 #include "ui/screens/common/editing_screen.hpp"
 #include "ui/widgets/backdrop.hpp"
@@ -211,6 +212,7 @@ private:
                    .choices = {choice(
                                    "list", [this] { copy_list(); }, "Ctrl+C"),
                                choice("code", copy_code), choice("file", [this] { export_list(); }),
+                               choice("print", [this] { open_printing(); }),
                                choice(
                                    "paste", [this] { take_text(clipboard_text()); }, "Ctrl+V")},
                    .beside = beside,
@@ -227,6 +229,11 @@ private:
     void export_list() {
         export_file(app_, dialogs_, slug_of(draft_.file().name.in(language()), "deck") + ".txt",
                     write_deck_list(draft_.pool(), draft_.file(), language()));
+    }
+
+    void open_printing() {
+        print::open_screen(app_, dialogs_,
+                           print::run_of_deck(draft_.terms().library->pool, draft_.file()));
     }
 
     void add(duel::CardId card) {

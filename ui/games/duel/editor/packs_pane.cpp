@@ -6,6 +6,7 @@
 #include "engine/games/duel/design/pack_files.hpp"
 #include "engine/games/duel/packs/pack_switches.hpp"
 #include "ui/games/duel/collection/own_cards.hpp"
+#include "ui/games/duel/print/print_screen.hpp"
 #include "ui/widgets/layout.hpp"
 #include "ui/widgets/lettering.hpp"
 #include "ui/widgets/rows.hpp"
@@ -45,6 +46,8 @@ void PacksPane::draw(Widgets& widgets, Rect area) {
                {16, colours::gold, Align::start, true});
     write_text(app_, app_.say("workshop.drop"), cut_bottom(area, 54, 6).inset(2),
                {12, inks::faint});
+    if (widgets.button("print.open", cut_bottom(area, 36, 6), plain_if(picked != nullptr)))
+        open_printing(*picked);
     Rect row = cut_bottom(area, 36, 6);
     if (widgets.button("workshop.import", cut_left(row, (row.width - 6) / 2, 6)))
         pick_file(app_, dialogs_,
@@ -142,6 +145,13 @@ void PacksPane::open_exports(const duel::LoadedPack& pack, Rect beside) {
                                  {"pack", app_.say("workshop.export.pack"), as_pack});
     pick_list.width = 340;
     dialogs_.open(picker(app_, std::move(pick_list)));
+}
+
+void PacksPane::open_printing(const duel::LoadedPack& pack) {
+    if (pack.standing == duel::PackStanding::off)
+        return dialogs_.show_error("print.failed", error_of("error.print.pack_off"));
+    print::open_screen(app_, dialogs_, print::run_of_pack(own_cards(app_).library->pool, pack.id),
+                       pack.problems.empty() ? "" : "print.pack_has_problems");
 }
 
 void PacksPane::bring_in(const duel::DroppedFile& file) {

@@ -7,7 +7,7 @@
 
 namespace cardhall::ui::editor {
 
-/// The installed packs: to turn on and off, export, install and import into.
+/// The installed packs: to turn on and off, export, print, install and import into.
 class PacksPane {
 public:
     /// It keeps the id of the pack that is picked, if any, in `picked`.
@@ -25,6 +25,7 @@ private:
     [[nodiscard]] Path data() const { return app_.data_folder().value_or(Path()); }
     void draw_pack(Widgets& widgets, const duel::LoadedPack& pack, Rect rect);
     void open_exports(const duel::LoadedPack& pack, Rect beside);
+    void open_printing(const duel::LoadedPack& pack);
     void show_problems(const duel::LoadedPack& pack);
     void offer_to_install(const Path& file);
     void offer_to_import(const Path& file, const std::string& pack, const std::string& encoding);
