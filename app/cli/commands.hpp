@@ -30,6 +30,8 @@ struct Arguments {
     std::optional<Path> record;
     std::optional<Millis> think_ms;
     bool lists_cards = false;
+    std::optional<std::uint64_t> rating_games;
+    std::optional<std::size_t> rating_threads;
 
     std::string name;
     std::string address;
@@ -97,6 +99,7 @@ Exit run_hand_rummy(const Session& session);
 Exit run_scenario(const Session& session);
 Exit run_cards_list(const Session& session);
 Exit run_cards_check(const Session& session);
+Exit run_cards_rate(const Session& session);
 Exit run_cards_nodes(const Session& session);
 Exit run_cards_schema(const Session& session);
 Exit run_cards_import(const Session& session);

@@ -262,8 +262,25 @@ private:
         add_json(sub);
     }
 
+    void add_rate(CLI::App& cards) {
+        CLI::App& sub =
+            add(cards, "rate", "How much a card moves the win rate, or each of a pack's",
+                run_cards_rate);
+        sub.add_option("what", arguments.name, "A card's name or id, or a pack's name or folder")
+            ->required();
+        sub.add_option("--games", arguments.rating_games,
+                       "The most for a card at its own cost (24000; in a pack, 6000)")
+            ->check(CLI::Range(1, 100'000'000));
+        sub.add_option("--seed", arguments.seed, "Another gives other deals (0)")
+            ->check(whole_number());
+        sub.add_option("--threads", arguments.rating_threads,
+                       "How many games at once, which changes no result (one for each core)")
+            ->check(CLI::Range(1, 256));
+        add_json(sub);
+    }
+
     void add_cards() {
-        CLI::App& cards = add_group("cards", "List, check, import and export cards");
+        CLI::App& cards = add_group("cards", "List, check, rate, import and export cards");
         CLI::App& list = add(cards, "list", "Every card that is loaded", run_cards_list);
         list.add_option("--search", arguments.search,
                         "Only those that it finds, as in the deck builder")
@@ -273,6 +290,7 @@ private:
         check.add_option("path", arguments.files, "A pack's folder, or one of its files")
             ->required();
         add_json(check);
+        add_rate(cards);
         add(cards, "nodes", "The reference of effect nodes, as Markdown", run_cards_nodes);
         add(cards, "schema", "A JSON Schema of packs, for text editors", run_cards_schema);
 

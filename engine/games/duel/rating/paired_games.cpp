@@ -1,0 +1,198 @@
+#include "engine/games/duel/rating/paired_games.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdlib>
+#include <optional>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "engine/games/duel/rules/move_card.hpp"
+#include "engine/games/duel/rules/progress.hpp"
+
+namespace cardhall::duel::rating {
+namespace {
+
+constexpr Seat host_seat{0};
+/// The card is compared with at least so many of its deck's: those nearest to it in cost.
+constexpr std::size_t fewest_comparable = 8;
+/// Dearer cards are set aside from an opening hand, as the `normal` bot does.
+constexpr int dearest_card_kept = 3;
+
+/// A game before the opening hands are drawn. The mulligans are already in the order of the decks,
+/// since a real one shuffles, and the two games of a pair would have nothing left in common.
+struct Opening {
+    Player::Game game;
+    std::array<std::size_t, 2> hand_sizes{};
+};
+
+std::vector<CardId> deck_after_mulligan(const Pool& pool, const State& dealt, Seat seat,
+                                        RandomStream& random) {
+    const Pile& pile = dealt[seat].pile(Zone::deck);
+    std::vector<CardId> deck(pile.begin(), pile.end());
+    std::vector<CardId> hand;
+    for (const Slot slot : dealt[seat].row(Zone::hand)) hand.push_back(dealt[slot].id);
+    for (std::size_t i = 0; i < std::min(hand.size(), deck.size()); ++i) {
+        if (pool[hand[i]].cost > dearest_card_kept) std::swap(hand[i], deck[i]);
+    }
+    random.shuffle(deck);
+    deck.insert(deck.end(), hand.begin(), hand.end());
+    return deck;
+}
+
+Opening opening_of(const Pool& pool, const std::array<Deck, 2>& decks, RandomStream random) {
+    State dealt(RandomStream(random.next_key()));
+    Referee dealer(pool, dealt);
+    deal(dealer, decks);
+
+    Opening opening{{.seed = random.next()}};
+    State& state = opening.game.state;
+    state.flow.active = state.flow.to_act = dealt.flow.active;
+    Referee referee(pool, state);
+    for (const Seat seat : both_seats) {
+        seat_hero(referee, seat, decks[index_of(seat)].hero);
+        opening.hand_sizes[index_of(seat)] = dealt[seat].count(Zone::hand);
+        for (const CardId card : deck_after_mulligan(pool, dealt, seat, random)) {
+            state[seat].pile(Zone::deck).push_back(card);
+            state[seat].deck_known.push_back({});
+        }
+    }
+    referee.update();
+    return opening;
+}
+
+/// With a card for each copy. Chance decides among those that are equally near.
+std::vector<CardId> comparable_cards(const Pool& pool, std::vector<CardId> cards, CardId rated,
+                                     RandomStream& random) {
+    std::erase(cards, rated);
+    std::vector<CardId> kinds = cards;
+    std::ranges::sort(kinds);
+    kinds.erase(std::ranges::unique(kinds).begin(), kinds.end());
+    random.shuffle(kinds);
+    std::ranges::stable_sort(
+        kinds, {}, [&](CardId card) { return std::abs(pool[card].cost - pool[rated].cost); });
+    std::vector<CardId> nearest;
+    for (const CardId kind : kinds) {
+        if (nearest.size() >= fewest_comparable) break;
+        nearest.insert(nearest.end(), static_cast<std::size_t>(std::ranges::count(cards, kind)),
+                       kind);
+    }
+    return nearest;
+}
+
+class PairedGames {
+public:
+    PairedGames(const Pool& pool, Player& player, const std::stop_token& stop)
+        : pool_(pool), player_(player), stop_(stop) {}
+
+    DealResult with_heroes(const Opening& usual, const Opening& rated) {
+        result_.host_won = play_from({usual.game}, usual);
+        result_.gain = play_from({rated.game}, rated) - result_.host_won;
+        result_.drawn = 1;
+        return result_;
+    }
+
+    /// Until a card leaves the deck the two games are one, so the second starts from there. Where
+    /// it never does, the gain is 0 with no second game.
+    DealResult with_card(const Opening& opening, CardId rated, std::vector<CardId> comparable) {
+        const auto places = static_cast<double>(comparable.size());
+        std::vector<Fork> forks;
+        Player::Game game = opening.game;
+        player_.begin_game();
+        std::optional<Action> move;
+        while (true) {
+            const Player::Game before = game;
+            take_step(game, move, opening);
+            add_forks({before, move}, game.state, rated, comparable, forks);
+            if (has_ended(game)) break;
+            move = player_.pick(game);
+        }
+        result_.host_won = score(game);
+        for (const Fork& fork : forks)
+            result_.gain += (play_from(fork, opening) - result_.host_won) / places;
+        result_.drawn = static_cast<double>(forks.size()) / places;
+        return result_;
+    }
+
+private:
+    struct Fork {
+        Player::Game game;
+        std::optional<Action> move;  ///< nothing for drawing the opening hands
+    };
+
+    /// For each card of `waiting` that the step took from the deck, the same step with `rated` in
+    /// its place.
+    static void add_forks(const Fork& step, const State& after, CardId rated,
+                          std::vector<CardId>& waiting, std::vector<Fork>& forks) {
+        const Pile& was = step.game.state[host_seat].pile(Zone::deck);
+        const Pile& is = after[host_seat].pile(Zone::deck);
+        if (std::ranges::equal(was, is)) return;
+        for (std::size_t place = 0; place < was.size(); ++place) {
+            const auto copy = std::ranges::find(waiting, was[place]);
+            if (copy == waiting.end()) continue;
+            // Of several copies, the lowest are taken to be those that stayed.
+            const auto below = std::count(was.begin(), was.begin() + place, *copy);
+            if (below < std::ranges::count(is, *copy)) continue;
+            waiting.erase(copy);
+            forks.emplace_back(step).game.state[host_seat].pile(Zone::deck)[place] = rated;
+        }
+    }
+
+    void take_step(Player::Game& game, const std::optional<Action>& move, const Opening& opening) {
+        if (move) return player_.make(game, *move);
+        Referee referee(pool_, game.state);
+        for (const Seat seat : both_seats) {
+            for (std::size_t i = 0; i < opening.hand_sizes[index_of(seat)]; ++i)
+                draw_card(referee, seat);
+        }
+        referee.update();
+    }
+
+    double play_from(Fork fork, const Opening& opening) {
+        player_.begin_game();
+        take_step(fork.game, fork.move, opening);
+        while (!has_ended(fork.game)) player_.make(fork.game, player_.pick(fork.game));
+        return score(fork.game);
+    }
+
+    [[nodiscard]] bool has_ended(const Player::Game& game) const {
+        return player_.is_done(game) || stop_.stop_requested();
+    }
+
+    /// Counts the game too.
+    double score(const Player::Game& game) {
+        ++result_.games;
+        result_.work += player_.work();
+        const std::optional<Seat> winner = game.state.flow.winner;
+        return !winner ? 0.5 : *winner == host_seat ? 1 : 0;
+    }
+
+    const Pool& pool_;
+    Player& player_;
+    const std::stop_token& stop_;
+    DealResult result_;
+};
+
+}  // namespace
+
+DealResult play_deal(const Pool& pool, const Lineup& lineup, Player& player, std::uint64_t seed,
+                     std::uint64_t deal, const std::stop_token& stop) {
+    // Unlike a sum, this gives neighbouring seeds no deals in common.
+    RandomStream random(RandomKey::from_seed(seed * 0x9E3779B97F4A7C15U + deal, "rating"));
+    const RandomStream dealing(random.next_key());
+    std::array decks{lineup.hosts[deal % lineup.hosts.size()],
+                     lineup.rivals[deal / lineup.hosts.size() % lineup.rivals.size()]};
+    const Opening opening = opening_of(pool, decks, dealing);
+    PairedGames games(pool, player, stop);
+    Deck& host = decks[index_of(host_seat)];
+    if (pool[lineup.card].type != CardType::hero) {
+        return games.with_card(opening, lineup.card,
+                               comparable_cards(pool, host.cards, lineup.card, random));
+    }
+    host.hero = random.pick(lineup.other_heroes);
+    return games.with_heroes(opening_of(pool, decks, dealing), opening);
+}
+
+}  // namespace cardhall::duel::rating
