@@ -14,7 +14,7 @@ constexpr std::uint64_t fewest_deals_in_a_round = 8;
 constexpr std::uint64_t most_deals_in_a_round = 256;
 constexpr std::uint64_t usual_games_in_a_deal = 6;
 /// Several times what a game of ordinary cards takes.
-constexpr std::int64_t work_allowed_a_game = 3'000'000;
+constexpr std::int64_t work_allowed_a_game = 1'000'000;
 
 /// As far as they count against a limit.
 std::uint64_t games_charged(const Tally& tally) {

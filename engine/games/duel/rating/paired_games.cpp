@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "engine/games/duel/rules/legal.hpp"
 #include "engine/games/duel/rules/move_card.hpp"
 #include "engine/games/duel/rules/progress.hpp"
 
@@ -20,6 +21,9 @@ constexpr Seat host_seat{0};
 constexpr std::size_t fewest_comparable = 8;
 /// Dearer cards are set aside from an opening hand, as the `normal` bot does.
 constexpr int dearest_card_kept = 3;
+/// A game with the card is judged so many turns after the card has stopped working. What comes
+/// later is mostly luck, which would take five times as long to average out.
+constexpr std::size_t turns_to_settle = 3;
 
 /// A game before the opening hands are drawn. The mulligans are already in the order of the decks,
 /// since a real one shuffles, and the two games of a pair would have nothing left in common.
@@ -82,14 +86,27 @@ std::vector<CardId> comparable_cards(const Pool& pool, std::vector<CardId> cards
     return nearest;
 }
 
+/// Whether the card is in a hand or in play, or an effect of its still lasts.
+bool is_at_work(const Pool& pool, const State& state, CardId card) {
+    const auto is_its = [&](CardId id) { return id == card || pool[id].front == card; };
+    bool is_there = false;
+    state.for_each_card(
+        [&](const Card& one) { is_there |= one.owner == host_seat && is_its(one.id); });
+    return is_there ||
+           std::ranges::any_of(state.buffs,
+                               [&](const Buff& buff) { return is_its(pool[buff.node].owner); }) ||
+           std::ranges::any_of(state.delayed,
+                               [&](const Delayed& effect) { return is_its(effect.self.id); });
+}
+
 class PairedGames {
 public:
     PairedGames(const Pool& pool, Player& player, const std::stop_token& stop)
         : pool_(pool), player_(player), stop_(stop) {}
 
     DealResult with_heroes(const Opening& usual, const Opening& rated) {
-        result_.host_won = play_from({usual.game}, usual);
-        result_.gain = play_from({rated.game}, rated) - result_.host_won;
+        result_.host_won = play_whole(usual);
+        result_.gain = play_whole(rated) - result_.host_won;
         result_.drawn = 1;
         return result_;
     }
@@ -103,15 +120,20 @@ public:
         player_.begin_game();
         std::optional<Action> move;
         while (true) {
-            const Player::Game before = game;
+            const Fork step{game, move};
             take_step(game, move, opening);
-            add_forks({before, move}, game.state, rated, comparable, forks);
+            // A choice among the deck's cards would be another choice with other cards, so the
+            // games part only before an effect or after it.
+            while (game.state.flow.stage == Stage::choice && !has_ended(game))
+                player_.make(game, player_.pick(game));
+            add_forks(step, game.state, rated, comparable, forks);
             if (has_ended(game)) break;
+            if (game.state.flow.stage == Stage::main && chances_.size() <= game.state.flow.turn)
+                chances_.resize(game.state.flow.turn + 1U, player_.chance_to_win(game, host_seat));
             move = player_.pick(game);
         }
         result_.host_won = score(game);
-        for (const Fork& fork : forks)
-            result_.gain += (play_from(fork, opening) - result_.host_won) / places;
+        for (Fork& fork : forks) result_.gain += gain_of(fork, opening, rated) / places;
         result_.drawn = static_cast<double>(forks.size()) / places;
         return result_;
     }
@@ -150,11 +172,36 @@ private:
         referee.update();
     }
 
-    double play_from(Fork fork, const Opening& opening) {
+    double play_whole(const Opening& opening) {
+        Player::Game game = opening.game;
         player_.begin_game();
-        take_step(fork.game, fork.move, opening);
-        while (!has_ended(fork.game)) player_.make(fork.game, player_.pick(fork.game));
-        return score(fork.game);
+        take_step(game, std::nullopt, opening);
+        while (!has_ended(game)) player_.make(game, player_.pick(game));
+        return score(game);
+    }
+
+    /// Plays on from the fork, and compares it with the first game at the same turn.
+    double gain_of(Fork& fork, const Opening& opening, CardId rated) {
+        Player::Game& game = fork.game;
+        const Flow& flow = game.state.flow;
+        player_.begin_game();
+        // A card may ask what the deck holds.
+        if (fork.move && why_not(pool_, game.state, *fork.move)) fork.move = player_.pick(game);
+        take_step(game, fork.move, opening);
+        constexpr std::size_t never = SIZE_MAX;
+        std::size_t last_turn = never;
+        for (std::size_t turn = 0; !has_ended(game); player_.make(game, player_.pick(game))) {
+            if (flow.stage != Stage::main || flow.turn == turn) continue;
+            turn = flow.turn;
+            if (is_at_work(pool_, game.state, rated)) {
+                last_turn = never;
+            } else if (last_turn == never) {
+                last_turn = turn + turns_to_settle;
+            } else if (turn >= last_turn) {
+                break;
+            }
+        }
+        return score(game) - (last_turn < chances_.size() ? chances_[last_turn] : result_.host_won);
     }
 
     [[nodiscard]] bool has_ended(const Player::Game& game) const {
@@ -165,13 +212,13 @@ private:
     double score(const Player::Game& game) {
         ++result_.games;
         result_.work += player_.work();
-        const std::optional<Seat> winner = game.state.flow.winner;
-        return !winner ? 0.5 : *winner == host_seat ? 1 : 0;
+        return player_.chance_to_win(game, host_seat);
     }
 
     const Pool& pool_;
     Player& player_;
     const std::stop_token& stop_;
+    std::vector<double> chances_;  ///< the host's in the first game, as each turn began
     DealResult result_;
 };
 

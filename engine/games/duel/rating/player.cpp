@@ -73,6 +73,15 @@ bool Player::is_done(const Game& game) const {
     return game.state.flow.stage == Stage::over || lookahead_->is_spent();
 }
 
+double Player::chance_to_win(const Game& game, Seat seat) {
+    const State& state = game.state;
+    if (state.flow.stage == Stage::over)
+        return !state.flow.winner ? 0.5 : state.flow.winner == seat ? 1 : 0;
+    return (chance_of(policy_.odds(state, seat)) + 1 -
+            chance_of(policy_.odds(state, other(seat)))) /
+           2;
+}
+
 void Player::begin_game() {
     lookahead_.emplace(pool_, most_work_in_a_game);
 }

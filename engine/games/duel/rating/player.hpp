@@ -27,8 +27,10 @@ public:
     /// The move of the seat to act, which is not shown its next cards or the other's secrets.
     [[nodiscard]] Action pick(const Game& game);
     void make(Game& game, const Action& move);
-    /// Whether the game is over, or has taken so much work that it counts as a draw.
+    /// Whether the game is over, or has taken so much work that it must be judged as it stands.
     [[nodiscard]] bool is_done(const Game& game) const;
+    /// By the network's judgement from both seats. It is exact once the game is over.
+    [[nodiscard]] double chance_to_win(const Game& game, Seat seat);
 
     /// Call before each game.
     void begin_game();

@@ -10,7 +10,7 @@ namespace cardhall::duel::rating {
 namespace {
 
 /// In points. A hero is there in every game from the first turn, and so counts for more.
-constexpr double card_tolerance = 1.5;
+constexpr double card_tolerance = 2;
 constexpr double hero_tolerance = 6;
 /// A verdict is looked at after every round, so to stop on it takes more than the usual margin.
 constexpr double margins_to_stop = 1.3;
@@ -22,11 +22,11 @@ struct Thoroughness {
     double margin_if_unfair = 0;
     bool prices_fair_cards = false;
 };
-constexpr Thoroughness for_one_card{24'000, 0.33, 0.33, true};
-constexpr Thoroughness for_many_cards{6'000, 1, 0.6, false};
+constexpr Thoroughness for_one_card{24'000, 0.25, 0.25, true};
+constexpr Thoroughness for_many_cards{6'000, 0.6, 0.5, false};
 /// A card's first look, and each other cost, get the games of a card divided by these.
 constexpr std::uint64_t first_look_divisor = 5;
-constexpr std::uint64_t other_cost_divisor = 3;
+constexpr std::uint64_t other_cost_divisor = 4;
 
 class Rater {
 public:
@@ -194,7 +194,7 @@ private:
 
 }  // namespace
 
-Verdict CardRating::verdict() const {
+Verdict verdict_on(const Estimate& edge, double tolerance) {
     if (edge.points > tolerance) return Verdict::strong;
     return edge.points < -tolerance ? Verdict::weak : Verdict::fair;
 }

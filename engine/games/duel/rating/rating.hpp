@@ -31,6 +31,8 @@ struct Estimate {
 
 NAMED_ENUM(Verdict, weak, fair, strong);
 
+[[nodiscard]] Verdict verdict_on(const Estimate& edge, double tolerance);
+
 struct CostEdge {
     int cost = 0;
     Estimate edge;
@@ -54,7 +56,7 @@ struct CardRating {
     std::vector<Translated> decks;  ///< those starters; empty if decks were built for it
     std::uint64_t games = 0;        ///< at all costs
 
-    [[nodiscard]] Verdict verdict() const;
+    [[nodiscard]] Verdict verdict() const { return verdict_on(edge, tolerance); }
     /// Whether the whole interval has that verdict.
     [[nodiscard]] bool is_sure() const;
     bool operator==(const CardRating&) const = default;

@@ -43,7 +43,9 @@ void RatingJob::run(const Result<Subjects>& subjects, Plan plan) {
     if (cards.size() != 1) {
         last.report = rate_cards(*library, cards, plan);
     } else if (const Result<CardRating> rating = rate_card(*library, cards.front(), plan)) {
-        last.report = {.ratings = {*rating}, .games = rating->games, .done = 1};
+        last.report = {.ratings = {*rating},
+                       .games = rating->games,
+                       .done = plan.stop.stop_requested() ? standing()->report.done : 1};
     } else {
         last.failure = rating.error();
     }
