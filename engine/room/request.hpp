@@ -159,6 +159,12 @@ struct AnswerOffer {
     }
 };
 
+/// For the host. It brings an offered pack to the host's machine alone, and the offer stays open.
+struct FetchOffer {
+    Hash256 hash;
+    static void fields(auto&& field) { field("hash", &FetchOffer::hash); }
+};
+
 /// For the host; in a room with none, for anyone. It replaces one that is not running.
 struct OpenTournament {
     TournamentPlan plan;
@@ -203,6 +209,6 @@ using Request =
                  request::Say, request::Leave, request::Remove, request::ChangeRoom,
                  request::OfferPack, request::AnswerOffer, request::OpenTournament, request::Enrol,
                  request::Withdraw, request::DirectTournament, request::CorrectResult,
-                 request::AnswerUndo>;
+                 request::AnswerUndo, request::FetchOffer>;
 
 }  // namespace cardhall

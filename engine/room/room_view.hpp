@@ -79,12 +79,17 @@ struct PackOffer {
     PersonId from{};
     PackInfo pack;
     bool is_accepted = false;  ///< and on its way to the host
+    bool is_wanted = false;    ///< on its way to the host, who will look at it before answering
+    bool is_at_host = false;   ///< where it can be looked at
 
+    [[nodiscard]] bool is_awaited() const { return is_accepted || is_wanted; }
     bool operator==(const PackOffer&) const = default;
     static void fields(auto&& field) {
         field("from", &PackOffer::from);
         field("pack", &PackOffer::pack);
         field("is_accepted", &PackOffer::is_accepted);
+        field("is_wanted", &PackOffer::is_wanted);
+        field("is_at_host", &PackOffer::is_at_host);
     }
 };
 

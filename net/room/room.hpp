@@ -54,7 +54,7 @@ public:
     void drop_sealed_journals() { journals_.drop_sealed(); }
     /// Whether the next match, or one at a table, is played with that pack.
     [[nodiscard]] bool shares_pack(const Hash256& hash) const;
-    /// The pack that this person offered and the host accepted.
+    /// The pack that this person offered and the host accepted, or wants to look at.
     [[nodiscard]] std::optional<PackInfo> awaited_pack(PersonId from) const {
         return setup_.awaited_pack(from);
     }

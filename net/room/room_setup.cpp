@@ -98,9 +98,23 @@ Refusal RoomSetup::grant(Member& member, const request::AnswerOffer& answer) {
     return std::nullopt;
 }
 
+Refusal RoomSetup::grant(Member& member, const request::FetchOffer& fetch) {
+    if (!member.is_host) return message_for(Reason::not_host);
+    const auto offer = find_offer(fetch.hash);
+    if (offer == settings_.offers.end()) return message_for(Reason::no_such_pack);
+    const std::optional<PackInfo> held = games_.packs().find(fetch.hash);
+    if (held && held->id != offer->pack.id) {
+        settings_.offers.erase(offer);
+        outbox_.mark_changed();
+        return message_for(Reason::bad_offer);
+    }
+    (held ? offer->is_at_host : offer->is_wanted) = true;
+    return std::nullopt;
+}
+
 std::optional<PackInfo> RoomSetup::awaited_pack(PersonId from) const {
     for (const PackOffer& offer : settings_.offers) {
-        if (offer.from == from && offer.is_accepted) return offer.pack;
+        if (offer.from == from && offer.is_awaited()) return offer.pack;
     }
     return std::nullopt;
 }
@@ -108,7 +122,12 @@ std::optional<PackInfo> RoomSetup::awaited_pack(PersonId from) const {
 void RoomSetup::take_pack(const Hash256& hash, const Result<PackInfo>& stored) {
     std::vector<PackOffer>& offers = settings_.offers;
     const auto offer = find_offer(hash);
-    if (offer == offers.end() || !offer->is_accepted) return;
+    if (offer == offers.end() || !offer->is_awaited()) return;
+    if (!offer->is_accepted && stored && stored->id == offer->pack.id) {
+        offer->is_wanted = false;
+        offer->is_at_host = true;
+        return outbox_.mark_changed();
+    }
     const PackOffer accepted = *offer;
     offers.erase(offer);
     // The host agreed to a pack of that name, and not to one that replaces some other.

@@ -28,6 +28,7 @@ public:
     [[nodiscard]] Refusal grant(Member& member, const request::ChangeRoom& change);
     [[nodiscard]] Refusal grant(Member& member, const request::OfferPack& offer);
     [[nodiscard]] Refusal grant(Member& member, const request::AnswerOffer& answer);
+    [[nodiscard]] Refusal grant(Member& member, const request::FetchOffer& fetch);
 
     [[nodiscard]] const RoomSettings& settings() const { return settings_; }
     [[nodiscard]] bool has_cards_waiting() const { return waiting_cards_.has_value(); }

@@ -164,6 +164,7 @@ private:
             ChangeRoom{"Den", coin, {.banned = {coin ? "a" : "b"}}},
             OfferPack{},
             AnswerOffer{{}, coin},
+            FetchOffer{},
             Undo{},
             OpenTournament{
                 {plan.game, plan.options, random.pick(enum_values<Format>), coin ? 1 : 3}},

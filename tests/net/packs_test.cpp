@@ -69,6 +69,28 @@ TEST_F(LanPacks, AnOfferedPackReachesEveryoneOnceTheHostAcceptsAndSparesARunning
     EXPECT_EQ(third.started.rules.cards.packs.size(), 2U);
 }
 
+TEST_F(LanPacks, AHostMayFetchAnOfferedPackWithoutLettingItIn) {
+    const PackInfo pack = install("Bo", 3);
+    Attendee& owner = host();
+    Attendee& giver = join("Bo");
+    const auto offers = [&] { return owner.room.view->settings.offers; };
+    giver.ask(request::OfferPack{pack});
+    ASSERT_TRUE(owner.await([&] { return !offers().empty(); }));
+    EXPECT_EQ(giver.refusal_of(request::FetchOffer{pack.hash}), "net.not_host");
+    owner.ask(request::FetchOffer{pack.hash});
+    ASSERT_TRUE(owner.await([&] { return offers().at(0).is_at_host; }));
+    EXPECT_EQ(machine("Host").packs().find(pack.hash), pack);
+    EXPECT_EQ(owner.room.view->settings.packs.size(), 1U);
+
+    Puppet other = Puppet::joining(port, {"Cy", net::SeatToken::fresh()});
+    other.say(net::TransferRequest{pack.hash});
+    EXPECT_EQ(other.await<net::TransferHeader>().bytes, 0U);
+
+    owner.ask(request::AnswerOffer{pack.hash, true});
+    ASSERT_TRUE(owner.await([&] { return offers().empty(); }));
+    EXPECT_EQ(owner.room.view->settings.packs.back(), pack);
+}
+
 TEST_F(LanPacks, BytesThatAreNotTheOfferedPackAreRefused) {
     const PackInfo pack = install("Eve", 1);
     Attendee& owner = host();
