@@ -119,6 +119,8 @@ private:
             if (!listed.offer->is_accepted && button("accept", may_change()))
                 context_.ask(request::AnswerOffer{pack.hash, true});
             if (button("decline", true)) context_.ask(request::AnswerOffer{pack.hash, false});
+            if (!listed.offer->is_accepted && button("look", true))
+                app_.pushed = context_.cards->offer_screen(pack);
         } else if (!pack.is_required &&
                    button(listed.is_in_room ? "remove" : "add", may_change())) {
             request::ChangeRoom change = context_.room_as_it_is();

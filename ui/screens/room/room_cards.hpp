@@ -39,6 +39,8 @@ public:
     [[nodiscard]] virtual std::unique_ptr<Dialog> bans_dialog() = 0;
     /// Where cards are made, as a screen to push.
     [[nodiscard]] virtual std::unique_ptr<Screen> cards_screen() = 0;
+    /// For a host, to push: it fetches an offered pack, shows its cards and takes the answer.
+    [[nodiscard]] virtual std::unique_ptr<Screen> offer_screen(const PackInfo& pack) = 0;
 
     /// Whether the player has a deck that the room's present cards allow.
     [[nodiscard]] virtual bool has_decks() const = 0;

@@ -6,6 +6,7 @@
 #include "ui/games/duel/collection/collection.hpp"
 #include "ui/games/duel/collection/own_cards.hpp"
 #include "ui/games/duel/editor/packs_pane.hpp"
+#include "ui/games/duel/rating/screens.hpp"
 #include "ui/widgets/backdrop.hpp"
 #include "ui/widgets/dialogs.hpp"
 #include "ui/widgets/layout.hpp"
@@ -100,6 +101,8 @@ private:
             widgets.button("workshop.new", rect, Emphasis::primary))
             open_kinds(rect);
         if (widgets.button("workshop.sheet", cut_top(side, 36, 8))) open_sheet();
+        if (const Rect rect = cut_top(side, 36, 8); widgets.button("rating.a_pack", rect))
+            open_packs_to_rate(rect);
         if (has_deleted_) {
             const Rect rect = cut_top(side, 36, 8);
             if (widgets.button("workshop.deleted", rect)) open_deleted(rect);
@@ -131,6 +134,19 @@ private:
         dialogs_.open(picker(app_, std::move(pick_list)));
     }
 
+    void open_packs_to_rate(Rect beside) {
+        PickList pick_list{app_.say("rating.a_pack"), {}, beside};
+        pick_list.width = beside.width;
+        const std::shared_ptr<const duel::Library> library = own_cards(app_).library;
+        for (const duel::LoadedPack& pack : library->packs) {
+            if (pack.standing == duel::PackStanding::off) continue;
+            pick_list.choices.push_back({pack.id, pack.id, [this, library, id = pack.id] {
+                                             app_.pushed = rating::chart_screen(app_, library, id);
+                                         }});
+        }
+        dialogs_.open(picker(app_, std::move(pick_list)));
+    }
+
     void open_card(const Collection::Tile& tile) {
         // By value, since the pool may change while the list is open.
         const duel::Definition card = pool()[tile.card];
@@ -142,6 +158,10 @@ private:
                 {"edit", app_.say("workshop.edit"), [=, this] { edit_stored(card); }});
         pick_list.choices.push_back(
             {"copy", app_.say("workshop.copy"), [=, this] { edit_copy(card); }});
+        pick_list.choices.push_back({"rate", app_.say("rating.rate"),
+                                     [this, library = own_cards(app_).library, id = tile.card] {
+                                         app_.pushed = rating::card_screen(app_, library, id);
+                                     }});
         if (is_own(pack))
             pick_list.choices.push_back(
                 {"delete", app_.say("workshop.delete"), [=, this] { ask_to_delete(card); }});

@@ -3,6 +3,7 @@
 #include "ui/games/duel/collection/own_cards.hpp"
 #include "ui/games/duel/editor/art_form.hpp"
 #include "ui/games/duel/editor/graph_pane.hpp"
+#include "ui/games/duel/rating/screens.hpp"
 #include "ui/screens/common/editing_screen.hpp"
 #include "ui/screens/practice/screens.hpp"
 #include "ui/widgets/backdrop.hpp"
@@ -90,8 +91,10 @@ private:
         if (widgets.button("editing.redo", cut_left(row, 90, 6),
                            plain_if(draft_.history().can_redo())))
             draft_.redo();
-        if (widgets.button("editing.save", cut_right(row, 150, 8), Emphasis::primary)) save();
-        if (widgets.button("editor.try", cut_right(row, 150))) try_it();
+        if (widgets.button("editing.save", cut_right(row, 130, 8), Emphasis::primary)) save();
+        if (widgets.button("editor.try", cut_right(row, 110, 6))) try_it();
+        if (widgets.button("rating.rate", cut_right(row, 100)) && is_sound())
+            app_.pushed = rating::draft_screen(app_, draft_.proof().pool, draft_.proof().card);
     }
 
     /// The last face that was ready stays until the next one is.

@@ -3,6 +3,7 @@
 #include "engine/games/duel/library/bans.hpp"
 #include "ui/games/duel/editor/screens.hpp"
 #include "ui/games/duel/room/dialogs.hpp"
+#include "ui/games/duel/room/offer_screen.hpp"
 #include "ui/widgets/dialogs.hpp"
 #include "ui/widgets/lettering.hpp"
 
@@ -31,6 +32,9 @@ public:
         return duel_bans_dialog(context_, loader_.loaded()->pool);
     }
     std::unique_ptr<Screen> cards_screen() override { return editor::cards_screen(app_); }
+    std::unique_ptr<Screen> offer_screen(const PackInfo& pack) override {
+        return duel_offer_screen(context_, pack);
+    }
 
     bool has_decks() const override { return loader_.has_decks(); }
     std::string deck_label() const override {
