@@ -188,7 +188,7 @@ TEST_F(InTheEditors, ANewTribeAndPackAndAPictureOfOnesOwnAreSavedWithTheCard) {
     enter("The Marsh");
     click({"editing.save"});
     const duel::Definition& newt = card("the_marsh/newt");
-    EXPECT_EQ((*library().pool)[newt.tribe].noun.name.in(Language::english), "Marsh Folk");
+    EXPECT_EQ((*library().pool)[newt.tribes[0]].noun.name.in(Language::english), "Marsh Folk");
     EXPECT_EQ(newt.keywords, duel::Keywords{duel::Keyword::venom});
     EXPECT_THAT(newt.art.image, HasSubstr("the_marsh"));
     EXPECT_EQ(read_file(newt.art.image, mebibyte).value_or(""), Png().bytes());

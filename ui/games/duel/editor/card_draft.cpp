@@ -109,7 +109,7 @@ void CardDraft::set_art(std::string_view field, std::string_view word) {
 std::string CardDraft::add_tribe(const std::string& name) {
     std::set<std::string> taken;
     for (const duel::Tribe& tribe : proof_.pool->tribes) taken.insert(tribe.id);
-    Json& tribe = tribes_.emplace_back(json_object());
+    Json& tribe = tribes_.emplace_back(design::WorldEdit{.json = json_object()}).json;
     set_member(tribe, "name", json_text(name));
     return tribe.key = design::free_id(Translated(name), taken);
 }
@@ -152,12 +152,12 @@ void CardDraft::redo() {
 
 design::PackEdit CardDraft::as_edit() const {
     design::PackEdit edit{{graph().json()}};
-    for (const Json& tribe : tribes_) {
+    for (const design::WorldEdit& tribe : tribes_) {
         bool is_named = false;
         for_each_block(card(), [&](const design::Block& block) {
-            is_named |= block.word("tribe") == tribe.key;
+            is_named |= block.word("tribe") == tribe.json.key;
         });
-        if (is_named) edit.tribes.push_back(tribe);
+        if (is_named) edit.world.push_back(tribe);
     }
     return edit;
 }

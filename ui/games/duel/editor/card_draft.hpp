@@ -70,7 +70,7 @@ private:
     Path pack_path_;
     Path file_;
     std::set<std::string> taken_ids_;
-    std::vector<Json> tribes_;  ///< those that no pack has yet, each with its id for a key
+    std::vector<design::WorldEdit> tribes_;  ///< those that no pack has yet
     design::CardPreview proof_;
     Json saved_;  ///< as it was opened, or last stored
     design::NodePlaces kept_places_;

@@ -122,6 +122,7 @@ std::function<ConflictWords(const Conflict&)> card_words(const AppContext& app,
 Colour colour_of(design::Sort sort) {
     using enum design::Sort;
     switch (sort) {
+        case keyword:
         case card: return rgb(0xc9a24f);
         case ability:
         case activation:
