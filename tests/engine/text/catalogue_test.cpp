@@ -61,7 +61,8 @@ TEST(Catalogues, WordEveryRefusalAndTermOfDuel) {
             for (const auto value : values) EXPECT_TRUE(is_worded(catalogue.name(group, value)));
         };
         expect_names("type", enum_values<duel::CardType>);
-        expect_names("faction", enum_values<duel::Faction>);
+        expect_names("term", enum_values<duel::CardRule>);
+        expect_names("explain", enum_values<duel::CardRule>);
         expect_names("phase", enum_values<duel::Phase>);
         expect_names("keyword", enum_values<duel::Keyword>);
         expect_names("explain", enum_values<duel::Keyword>);

@@ -15,10 +15,11 @@ void gather_ids(const Json& json, const std::string& pack, Json& ids) {
     for (const Json& item : json.items) gather_ids(item, pack, ids);
 }
 
-/// All tribes, factions, counters and keywords, the cards that `card` names, the one whose second
+/// All tribes, factions, counters and keywords, the cards that the edit names, the one whose second
 /// form it is, and a secret that sets the price of its faction's.
-std::vector<Pack> dependencies_of(const Json& card, const Pool& pool, const std::string& pack,
+std::vector<Pack> dependencies_of(const PackEdit& edit, const Pool& pool, const std::string& pack,
                                   std::span<const WorldEdit> world) {
+    const Json& card = edit.cards.front();
     const std::string own = pack + '/' + text_in(card, "id");
     Json ids = json_list();
     gather_ids(card, pack, ids);
@@ -33,7 +34,7 @@ std::vector<Pack> dependencies_of(const Json& card, const Pool& pool, const std:
         ids.items.push_back(json_text(pool[pool[saved].front].id));
     for (const KeywordDefinition& keyword : pool.keywords)
         ids.items.push_back(json_text(pool[keyword.body].id));
-    for (const WorldEdit& one : world) gather_ids(one.json, pack, ids);
+    for (const WorldEdit& one : edit.world) gather_ids(one.json, pack, ids);
     std::vector<Pack> packs{{pack, {{"world", world_file(world)}}}};
     std::set<std::string> known{own};
     for (const auto& [id, source] : definitions_named_in(pool, to_raw(ids), known)) {
@@ -42,9 +43,11 @@ std::vector<Pack> dependencies_of(const Json& card, const Pool& pool, const std:
     }
     const auto add = [&](WorldPart part, const std::string& id) {
         const auto stored = pool.world.find(world_key(part, id));
-        const bool is_edited = std::ranges::any_of(world, [&](const WorldEdit& one) {
+        const auto is_it = [&](const WorldEdit& one) {
             return one.part == part && (one.json.key == id || pack + '/' + one.json.key == id);
-        });
+        };
+        const bool is_edited =
+            std::ranges::any_of(world, is_it) || std::ranges::any_of(edit.world, is_it);
         if (stored != pool.world.end() && !is_edited)
             packs.push_back({std::string(pack_of(id)), {{id, duel::world_file({*stored})}}});
     };
@@ -119,37 +122,57 @@ bool is_needed(const Graph& graph, const Block& block, const Field& field) {
            (block.shape->sort == Sort::ability && field.name == "phase");
 }
 
+PackEdit edit_of(const Graph& graph, std::span<const BlockId> left_out) {
+    Json json = graph.json(left_out);
+    if (!graph.is_keyword()) return {{std::move(json)}};
+    json.key = text_in(json, "id");
+    erase_member(json, "id");
+    const Json* number = json.find("number");
+Json bearer = parse_json(R"({"id": "(bearer)", "type": "creature", "token": true, "cost": 3, "attack": 2, "health": 3, "art": {
+        "glyph" : "star-formation"}
+})").value();
+set_member(bearer, "name", json_of(translated_in(json, "name")));
+set_member(bearer, "keywords",
+           json_text(json.key + (number != nullptr && number->number != 0 ? " 2" : "")));
+if (const Json* icon = json.find("icon")) set_member(*find_member(bearer, "art"), "glyph", *icon);
+set_lines(bearer, static_cast<std::uint32_t>(graph.card().id));
+return {{std::move(bearer)}, {{WorldPart::keyword, std::move(json), /*replaces=*/true}}};
+}
+
 CardPreview preview_card(const Graph& graph, const Pool& pool, const std::string& pack,
                          const Path& file, std::span<const WorldEdit> world) {
-    std::vector<Pack> packs = dependencies_of(graph.json(), pool, pack, world);
-    packs.push_back({pack, {{file.string()}}});
-    std::vector<CardFault> faults = missing_fields(graph);
-    std::vector<BlockId> left_out;
-    // Each round leaves out the blocks that the last found fault with.
-    for (bool is_first = true;; is_first = false) {
-        const Json& json = packs.back().files.front().json = graph.json(left_out);
-        const CompiledPool compiled = compile_pool(packs);
-        const std::size_t before = left_out.size();
-        for (const JsonFault& fault : compiled.faults) {
-            const Block* block = graph.find(static_cast<BlockId>(fault.line));
-            if (fault.file != file.string() || block == nullptr) continue;
-            if (block->id != graph.card().id && std::ranges::count(left_out, block->id) == 0)
-                left_out.push_back(block->id);
-            const auto is_its_missing_field = [&](const CardFault& known) {
-                return known.port.block == block->id && !known.cause;
-            };
-            if (is_first && std::ranges::none_of(faults, is_its_missing_field))
-                faults.push_back(
-                    {{block->id, block->slot(fault.key) ? fault.key : ""}, cause_of(fault)});
-        }
-        CardPreview preview{compiled.pool};
-        if (!compiled.pool->find(pack + '/' + text_in(json, "id"), preview.card)) {
-            if (left_out.size() > before) continue;
-            preview = preview_without_abilities(json, *compiled.pool, pack, file);
-        }
-        preview.faults = std::move(faults);
-        return preview;
+std::vector<Pack> packs = dependencies_of(edit_of(graph), pool, pack, world);
+packs.push_back({pack, {{file.string()}}});
+std::vector<CardFault> faults = missing_fields(graph);
+std::vector<BlockId> left_out;
+// Each round leaves out the blocks that the last found fault with.
+for (bool is_first = true;; is_first = false) {
+    const PackEdit edit = edit_of(graph, left_out);
+    const Json& json = edit.cards.front();
+    set_member(packs.back().files.front().json = world_file(edit.world), "cards",
+               json_list(edit.cards));
+    const CompiledPool compiled = compile_pool(packs);
+    const std::size_t before = left_out.size();
+    for (const JsonFault& fault : compiled.faults) {
+        const Block* block = graph.find(static_cast<BlockId>(fault.line));
+        if (fault.file != file.string() || block == nullptr) continue;
+        if (block->id != graph.card().id && std::ranges::count(left_out, block->id) == 0)
+            left_out.push_back(block->id);
+        const auto is_its_missing_field = [&](const CardFault& known) {
+            return known.port.block == block->id && !known.cause;
+        };
+        if (is_first && std::ranges::none_of(faults, is_its_missing_field))
+            faults.push_back(
+                {{block->id, block->slot(fault.key) ? fault.key : ""}, cause_of(fault)});
     }
+    CardPreview preview{compiled.pool};
+    if (!compiled.pool->find(pack + '/' + text_in(json, "id"), preview.card)) {
+        if (left_out.size() > before) continue;
+        preview = preview_without_abilities(json, *compiled.pool, pack, file);
+    }
+    preview.faults = std::move(faults);
+    return preview;
+}
 }
 
 }  // namespace cardhall::duel::design

@@ -23,6 +23,10 @@ struct CardPreview {
 [[nodiscard]] bool applies(const Graph& graph, const Block& block, const Field& field);
 [[nodiscard]] bool is_needed(const Graph& graph, const Block& block, const Field& field);
 
+/// What saving the graph would add to its pack. A keyword comes with a creature that bears it,
+/// which is for showing and trying it only.
+[[nodiscard]] PackEdit edit_of(const Graph& graph, std::span<const BlockId> left_out = {});
+
 /// Compiles the card as one of `pack`, in `file`, beside the cards of `pool` that it names. It
 /// takes no longer for a large pool. `world` is what the editor has made and not yet saved.
 [[nodiscard]] CardPreview preview_card(const Graph& graph, const Pool& pool,

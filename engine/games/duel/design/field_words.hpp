@@ -10,6 +10,7 @@ namespace cardhall::duel::design {
                                           std::string_view word) {
     const std::string group(field == "keywords"                                          ? "keyword"
                             : field == "lasts_in" || field == "to" || field == "instead" ? "zone"
+                            : field == "rules"                                           ? "term"
                             : field == "before"                                          ? "on"
                             : field == "sound"                                           ? "effect"
                                                                                          : field);

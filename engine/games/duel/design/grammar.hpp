@@ -69,6 +69,7 @@ struct Shape {
     /// It is written as the value of its one field: a plain number among the terms of a sum.
     bool is_bare = false;
 
+    [[nodiscard]] bool is_root() const { return sort == Sort::card || sort == Sort::keyword; }
     /// Null if it has none.
     [[nodiscard]] const Field* field(std::string_view key) const;
 };

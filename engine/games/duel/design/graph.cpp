@@ -95,8 +95,8 @@ std::string Block::word(std::string_view key) const {
     return value(key) != nullptr ? value(key)->text : "";
 }
 
-Graph::Graph(const Json& card) {
-    roots_.push_back(read_block(shapes().front(), card));
+Graph::Graph(const Json& card, Sort sort) {
+    roots_.push_back(read_block(shape_called(sort, name_of(sort)), card));
 }
 
 Block Graph::read_block(const Shape& shape, const Json& json) {

@@ -50,8 +50,8 @@ struct Port {
 /// keeps copies.
 class Graph {
 public:
-    /// `card` must be an object.
-    explicit Graph(const Json& card);
+    /// `card` must be an object. A keyword can stand in its place, with an `id` like a card's.
+    explicit Graph(const Json& card, Sort sort = Sort::card);
 
     /// Every value has the id of its block for a line, so a fault in it leads back to that block.
     /// Those that are `left_out` are not written, with all that is linked to them.
@@ -61,6 +61,7 @@ public:
     [[nodiscard]] const std::vector<Block>& roots() const { return roots_; }
     [[nodiscard]] const Block& card() const { return roots_.front(); }
     [[nodiscard]] CardType type() const;
+    [[nodiscard]] bool is_keyword() const { return card().shape->sort == Sort::keyword; }
     /// Null if there is none.
     [[nodiscard]] const Block* find(BlockId id) const;
     /// Nothing for a root.

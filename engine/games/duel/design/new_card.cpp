@@ -58,7 +58,28 @@ void change_type(Graph& graph, const Pool& pool, CardType type) {
     graph.link({graph.card().id, "abilities"}, ability);
 }
 
+void keep_keywords(Graph& graph, std::string_view pack) {
+    const auto qualify = [&](Json& name) {
+        if (name.kind == Json::Kind::string && name.text.find('/') == std::string::npos &&
+            !enum_named<Keyword>(name.text))
+            name.text = fmt::format("{}/{}", pack, name.text);
+    };
+    const std::vector<Block> roots = graph.roots();
+    const auto qualify_in = [&](const Block& block) {
+        for (const Field& field : block.shape->fields) {
+            if (field.takes != Field::Takes::keyword || block.value(field.name) == nullptr)
+                continue;
+            Json names = *block.value(field.name);
+            qualify(names);
+            std::ranges::for_each(names.items, qualify);
+            graph.set({block.id, std::string(field.name)}, std::move(names));
+        }
+    };
+    for (const Block& root : roots) for_each_block(root, qualify_in);
+}
+
 void keep_references(Graph& graph, std::string_view pack) {
+    keep_keywords(graph, pack);
     rename_references(graph, [&](const std::string& id) {
         return id.find('/') == std::string::npos ? fmt::format("{}/{}", pack, id) : id;
     });
@@ -81,6 +102,7 @@ void change_id(Graph& graph, const std::string& id) {
     const std::string old = graph.card().word("id");
     if (id == old) return;
     graph.set({graph.card().id, "id"}, json_text(id));
+    if (graph.is_keyword()) return;
     rename_references(graph, [&](const std::string& named) { return named == old ? id : named; });
 }
 

@@ -18,11 +18,14 @@ namespace cardhall::duel::design {
 /// Drops the fields that the new type lacks, and gives those that it needs. Abilities stay.
 void change_type(Graph& graph, const Pool& pool, CardType type);
 
-/// For a card of `pack` that is copied into another: the cards that it names keep their pack.
+/// For a card of `pack` that is copied into another: the cards and keywords that it names keep
+/// their pack.
 void keep_references(Graph& graph, std::string_view pack);
 
 /// In each field that names a card, of loose blocks too.
 void rename_references(Graph& graph, const std::function<std::string(const std::string&)>& renamed);
+/// The keywords that it names without a pack become those of `pack`.
+void keep_keywords(Graph& graph, std::string_view pack);
 /// Where the card names itself, it goes on doing so.
 void change_id(Graph& graph, const std::string& id);
 

@@ -71,6 +71,22 @@ Json world_file(std::span<const WorldEdit> world) {
     return file;
 }
 
+std::vector<WorldEdit> stored_world(const Pack& pack) {
+    std::vector<WorldEdit> world;
+    for (const PackFile& file : pack.files) {
+        for (const WorldPart part : enum_values<WorldPart>) {
+            const Json* section =
+                file.json.find("id") != nullptr ? nullptr : file.json.find(section_of(part));
+            if (section == nullptr || section->kind != Json::Kind::object) continue;
+            for (const Json& entry : section->items) {
+                if (entry.kind == Json::Kind::object)
+                    world.push_back({part, entry, /*replaces=*/true, entry});
+            }
+        }
+    }
+    return world;
+}
+
 std::vector<StoredCard> stored_cards(const Pack& pack) {
     std::vector<StoredCard> cards;
     for (const PackFile& file : pack.files) {

@@ -33,6 +33,9 @@ struct StoredCard {
 /// Valid or not, if it has an id.
 [[nodiscard]] std::vector<StoredCard> stored_cards(const Pack& pack);
 
+/// Likewise.
+[[nodiscard]] std::vector<WorldEdit> stored_world(const Pack& pack);
+
 /// The file that has the card with that id, or that a new card would go to.
 [[nodiscard]] Path file_for_card(const Path& pack, std::string_view id);
 

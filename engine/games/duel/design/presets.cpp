@@ -18,6 +18,9 @@ constexpr std::string_view preset_source = R"({
   "turn_ends": {"on": "phase_entered", "phase": "end"},
   "friend_dies": {"on": "destroyed", "of": {"side": "friendly", "type": "creature", "other": true}},
   "you_play_a_spell": {"on": "played", "of": {"side": "friendly", "type": "spell"}},
+  "from_hand": {"in": "hand", "activate": {"cost": 1, "extra_cost": {"discard": "self"}}},
+  "from_graveyard": {"in": "graveyard", "activate": {"cost": 2, "extra_cost": {"exile": "self"}}},
+  "if_extra_paid": {"on": "played", "check": {"paid": true}},
   "friends_have": {"aura": {"side": "friendly", "type": "creature", "other": true}, "attack": 1}
 },
 "effect": {
@@ -40,6 +43,7 @@ constexpr std::string_view preset_source = R"({
 },
 "condition": {
   "that_kills": {"any": {"is": "it", "dying": true}},
+  "played_another": {"value": {"history": "played", "of": {"side": "friendly"}}, "at_least": 1},
   "you_have_a_creature": {"any": {"side": "friendly", "type": "creature", "other": true}}
 }})";
 

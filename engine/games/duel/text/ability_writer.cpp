@@ -18,6 +18,19 @@
 #include "engine/games/duel/text/step_writer.hpp"
 
 namespace cardhall::duel::phrasing {
+namespace {
+
+/// An aura on "this, if it is equipped" reads better as one that lasts "while this is equipped".
+Ability with_own_state_as_check(Ability aura) {
+    if (aura.of->anchor != Anchor::self || aura.of->is_only(Anchor::self) || aura.check)
+        return aura;
+    aura.check =
+        std::make_shared<Condition>(Condition{.kind = ConditionKind::any, .cards = aura.of});
+    aura.of = std::make_shared<Selector>(Selector{.anchor = Anchor::self});
+    return aura;
+}
+
+}  // namespace
 
 std::string AbilityWriter::price(const ExtraCost& cost, std::optional<int> mana) const {
     std::vector<std::string> parts;
@@ -139,7 +152,7 @@ std::string AbilityWriter::activated() const {
 }
 
 std::string AbilityWriter::aura() const {
-    const Ability& ability = *context().ability;
+    const Ability ability = with_own_state_as_check(*context().ability);
     const Node buff{.target = ability.of,
                     .attack = ability.attack,
                     .health = ability.health,

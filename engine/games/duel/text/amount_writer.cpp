@@ -133,6 +133,7 @@ std::string AmountWriter::history(const Amount& amount, std::string_view form,
                 {"noun", cards(form == "per" ? Article::bare : Article::any_plural)},
                 {"unit", NounWriter(context()).unit(filter)},
                 {"has", say("history.has." + std::string(side_of(filter)))},
+                {"level", range != nullptr ? this->range(*range, "level") : ""},
                 {"during", say("period." + std::string(name_of(amount.period)))},
                 {"range", range != nullptr ? this->range(*range, "count") : ""}});
 }

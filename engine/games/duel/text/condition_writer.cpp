@@ -157,8 +157,10 @@ std::string ConditionWriter::comparison(const Amount& value, const Range& range,
         if (value.kind == AmountKind::counters_on &&
             !ReferentFinder(context()).is_many(*value.cards))
             return AmountWriter(context()).counters(value, form, &range);
+        // "A creature took 3 damage" would be about one of them.
         if (value.kind == AmountKind::history &&
-            (form != "count" || per_card(value).count != nullptr))
+            (form != "count" || per_card(value).count != nullptr ||
+             (value.cards->types == CardTypes{CardType::hero} && value.cards->side)))
             return AmountWriter(context()).history(value, form, &range);
     }
     const bool is_stock = value.kind == AmountKind::mana_of || value.kind == AmountKind::armor_of;
@@ -197,8 +199,11 @@ ConditionWriter::Claims ConditionWriter::claims(const Condition& condition, bool
         case ConditionKind::cause:
             return {{say(negated ? "not_caused_by" : "caused_by",
                          {{"cause", say("cause." + std::string(name_of(condition.cause)))}})}};
-        case ConditionKind::paid:
-            return {{say(condition.is_paid != negated ? "paid" : "not_paid")}};
+        case ConditionKind::paid: {
+            const bool is_mana = pool()[context().card].optional_cost.mana > 0;
+            return {{say(std::string(condition.is_paid != negated ? "paid" : "not_paid") +
+                         (is_mana ? "" : ".in_kind"))}};
+        }
         default: break;
     }
     const bool flips = negated != (condition.kind == ConditionKind::unless);

@@ -116,6 +116,9 @@ std::string EventWriter::event_clause(std::string_view group) const {
     if (!(types & CardTypes{CardType::weapon, CardType::relic, CardType::secret}).empty())
         narrow("thing");
     const bool says_source = ability.by && narrow("by");
+    if (says_source && ability.moment == Moment::targeted && !ability.by->anchor &&
+        !ability.by->link && !ability.by->reads_faces())
+        narrow(side_of(*ability.by));
     if (circumstances.damage) narrow("amount");
     if (circumstances.is_combat) narrow("combat");
 

@@ -75,10 +75,11 @@ std::string NounWriter::head(const Selector& selector, NounCount count) const {
     CardTypes types = types_to_name(selector);
     if (selector.tribe != TribeId::none) {
         const Tribe& tribe = pool()[selector.tribe];
-        // A tribe of creatures alone needs no other noun.
+        // It needs no other noun if all its members are meant.
         const bool names_type =
             !selector.types.empty() &&
-            (!selector.types.has(CardType::creature) || !(tribe.types - selector.types).empty());
+            ((!selector.types.has(CardType::creature) && tribe.types.has(CardType::creature)) ||
+             !(tribe.types - selector.types).empty());
         if (names_type) {
             Selector plain = selector;
             plain.tribe = TribeId::none;

@@ -79,6 +79,9 @@ bool PhrasePicker::fits_target(const Node& node, std::string_view tag) const {
         return meant.side == Allegiance::friendly || meant.anchor == Anchor::self;
     }
     if (tag == "owned") {
+        if (target.is_only(Anchor::self) && context().ability &&
+            context().ability->locus == Locus::graveyard)
+            return true;
         // A friendly card in play may have been taken from the opponent.
         const Selector meant = ReferentFinder(context()).meant_by(target);
         return meant.side == Allegiance::friendly && !meant.zones.empty() &&

@@ -169,7 +169,7 @@ TEST_P(DuelBot, PlaysCardsAlikeUnderOtherNames) {
                                                                          prefix))})
                    .pool;
         Deck deck{CardId{1}};
-        for (std::size_t i = 0; i < deck_size; ++i)
+        for (std::size_t i = 0; i < usual_deck_size; ++i)
             deck.cards.push_back(i % 3 == 0 ? CardId{3} : CardId{2});
         State state = Duel::start(*pool, std::array{deck, deck}, {}, nullptr);
         std::vector<Action> moves;

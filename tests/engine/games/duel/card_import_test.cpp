@@ -26,7 +26,7 @@ TEST_F(DataFolder, ASheetChangesOnlyItsColumnsAndCanMakeATribe) {
     EXPECT_EQ(cost_in(library, "marsh/b"), 7);
     const Definition& changed = (*library.pool)[library.pool->called("marsh/b").at(0)];
     EXPECT_EQ(changed.art.glyph, "frog");
-    EXPECT_EQ((*library.pool)[changed.tribe].noun.name.in(Language::english), "Newt");
+    EXPECT_EQ((*library.pool)[changed.tribes[0]].noun.name.in(Language::english), "Newt");
 }
 
 TEST_F(DataFolder, AFailedImportReportsEveryRowAndChangesNothing) {

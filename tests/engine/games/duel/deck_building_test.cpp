@@ -16,7 +16,7 @@ TEST(DeckBuilding, CompletionKeepsWhatIsThereAndMakesALegalDeck) {
     const Pool& pool = *built_in_library().pool;
     const std::vector<std::string> banned{"core/toll_keeper", "core/tin_courier"};
     RandomStream random(RandomKey::from_seed(1, "completion"));
-    for (std::size_t kept = 0; kept <= deck_size; kept += 2) {
+    for (std::size_t kept = 0; kept <= usual_deck_size; kept += 2) {
         Deck begun = random_deck(pool, random);
         begun.cards.resize(kept);
         const Deck deck = completed(built_in_library(), begun, banned, random);
@@ -46,7 +46,7 @@ TEST(DeckBuilding, TheGauntletCountsTheDecksOwnWins) {
     for (const CardId card : pool.deck_choices.at(index_of(pool[slow.hero].faction)))
         std::fill_n(std::back_inserter(slow.cards), pool[card].copies_allowed(), card);
     std::ranges::stable_sort(slow.cards, {}, [&](CardId card) { return -pool[card].cost; });
-    slow.cards.resize(deck_size);
+    slow.cards.resize(usual_deck_size);
     const Gauntlet::Score score = standing_of(slow).total();
     EXPECT_EQ(score.games, Gauntlet::games_against_each);
     EXPECT_LT(score.wins * 3, score.games);
@@ -74,12 +74,12 @@ TEST(DeckBuilding, SearchFindsWordsInEitherLanguageAndFilters) {
              {{.words = "抽屉"}, "a/drawer "},
              {{.words = "蟾蜍　guard"}, "b/toad "},
              {{.words = "old hopper"}, ""},
-             {{.factions = {Faction::tide}}, "a/fee "},
+             {{.factions = Factions((*pool)[pool->called("a/fee").at(0)].faction)}, "a/fee "},
              {{.cost = CardFilter::dearest_cost}, "a/drawer "},
              {{.cost = 0}, "b/toad "},
              {{.type = CardType::spell}, "a/fee "},
              {{.tribe = "toad"}, "b/toad "},
-             {{.keyword = Keyword::guard}, "b/toad "},
+             {{.keywords = {Keyword::guard}}, "b/toad "},
              {{.pack = "b"}, "b/toad "},
              {{.only_collectible = true}, "a/fee a/drawer "}}) {
         std::string found;

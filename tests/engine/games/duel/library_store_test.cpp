@@ -257,7 +257,7 @@ TEST(Bans, LeaveALegalStarterWheneverThereCanBeOne) {
     RandomStream random(RandomKey::from_seed(1, "bans"));
     for (std::size_t percent = 0; percent <= 100; ++percent) {
         std::vector<std::string> banned;
-        std::array<int, enum_count<duel::Faction>> copies{};
+        std::array<int, duel::max_factions> copies{};
         std::vector<duel::Faction> heroes;
         for (const duel::CardId id : pool.card_ids()) {
             const duel::Definition& card = pool[id];

@@ -49,7 +49,8 @@ public:
 
     [[nodiscard]] Pool watching(Pool pool) const {
         for (Node& node : std::span(pool.nodes).subspan(1)) {
-            node.type = &*std::ranges::find(types_, node.type->name, &NodeType::name);
+            const auto watched = std::ranges::find(types_, node.type->name, &NodeType::name);
+            if (watched != types_.end()) node.type = &*watched;
         }
         return pool;
     }
@@ -144,6 +145,9 @@ TEST(RandomCards, UseTheWholeVocabulary) {
     EXPECT_EQ(missing_from(used.amounts), "");
     EXPECT_EQ(missing_from(used.conditions), "");
     EXPECT_EQ(missing_from(used.keywords), "");
+    EXPECT_EQ(missing_from(used.rules), "");
+    EXPECT_EQ(missing_from(used.places), "");
+    EXPECT_EQ(missing_from(used.payments), "");
 }
 
 TEST(RandomCards, HaveRulesTextInEachLanguage) {

@@ -43,14 +43,21 @@ std::string RandomExpressions::list(std::size_t least, std::size_t most,
     return '[' + items + ']';
 }
 
+std::string_view RandomExpressions::keyword() {
+    constexpr std::array own{"watchful", "radiant", "bound", "scaled 1", "scaled 2"};
+    return one_in(3) ? random.pick(own) : any<Keyword>();
+}
+
 std::string_view RandomExpressions::anchor() {
     if (context.targets > 0 && one_in(3)) return name_of(Anchor::target);
     if (context.loops > 0 && one_in(3)) return name_of(Anchor::each);
+    if (is_relic && one_in(4)) return name_of(Anchor::bearer);
     while (true) {
         const Anchor picked = random.pick(enum_values<Anchor>);
         const bool is_of_event = picked == Anchor::subject || picked == Anchor::source;
         if ((picked == Anchor::target && context.targets < 1) ||
             (picked == Anchor::second_target && context.targets < 2) ||
+            (picked == Anchor::bearer && !is_relic) ||
             (picked == Anchor::each && context.loops == 0) || (is_of_event && !context.has_event)) {
             continue;
         }
@@ -87,9 +94,9 @@ void RandomExpressions::add_face_filter(JsonObject& selector, Zone zone) {
     CardType type = one_in(2) ? CardType::creature : random.pick(enum_values<CardType>);
     while (!fits(type)) type = random.pick(enum_values<CardType>);
     switch (random.below(8)) {
-        case 0: selector.text("tribe", "beast"); break;
-        case 1: selector.text("faction", one_in(2) ? "neutral" : any<Faction>()); break;
-        case 2: selector.text("keyword", any<Keyword>()); break;
+        case 0: selector.text("tribe", one_in(3) ? "bird" : "beast"); break;
+        case 1: selector.text("faction", one_in(2) ? "neutral" : "gale"); break;
+        case 2: selector.text("keyword", one_in(8) ? "scaled" : keyword()); break;
         case 3: selector.number(any<Stat>(), 2); break;
         case 4:
             selector.text("type", type == CardType::creature ? "character" : name_of(type));
@@ -106,9 +113,11 @@ void RandomExpressions::add_filters(JsonObject& selector, Zone zone, bool may_re
         add_range(range);
         selector.raw(any<Stat>(), range.json());
     }
-    for (const std::string_view flag : {"damaged", "frozen", "dying", "other"}) {
-        if (one_in(20)) selector.raw(flag, one_in(2) ? "true" : "false");
+    for (const std::string_view flag :
+         {"damaged", "frozen", "dying", "other", "exhausted", "equipped"}) {
+        if (one_in(28)) selector.raw(flag, one_in(2) ? "true" : "false");
     }
+    if (may_read_faces && one_in(30)) selector.text("counter", counter());
     if (one_in(30)) selector.text("link", any<LinkKind>());
 }
 
@@ -156,11 +165,34 @@ std::string RandomExpressions::selector(Role role, Zones zones, bool is_summed) 
     return selector.json();
 }
 
+std::string RandomExpressions::history() {
+    std::vector<Moment> moments;
+    for (const Moment moment : moments_in_history) moments.push_back(moment);
+    const Moment moment = random.pick(moments);
+    JsonObject cards;
+    if (one_in(2)) cards.text("side", any<Allegiance>());
+    if (moment != Moment::drawn && one_in(2)) add_face_filter(cards);
+    return JsonObject()
+        .text("history", name_of(moment))
+        .raw("of", cards.json())
+        .text("during", any<Period>())
+        .json();
+}
+
 std::string RandomExpressions::computed_amount(AmountKind kind, bool may_be_negative) {
     JsonObject object;
     const std::string_view key = name_of(kind);
     switch (kind) {
-        case AmountKind::number: return one_in(4) ? std::to_string(max_number) : "12";
+        case AmountKind::number:
+            if (has_keyword_number) return json_string("keyword_number");
+            return one_in(4) ? std::to_string(max_number) : "12";
+        case AmountKind::x: return context.has_x ? json_string(key) : "2";
+        case AmountKind::history: return history();
+        case AmountKind::counters_on:
+            return object.raw(key, selector(Role::reading, {}, true))
+                .text("counter", counter())
+                .json();
+        case AmountKind::excess_damage:
         case AmountKind::event_amount: return context.has_event ? json_string(key) : "1";
         case AmountKind::mana_of:
         case AmountKind::max_mana_of:
@@ -181,6 +213,7 @@ std::string RandomExpressions::computed_amount(AmountKind kind, bool may_be_nega
 }
 
 std::string RandomExpressions::amount(bool may_be_negative) {
+    if (context.has_x && one_in(3)) return json_string(name_of(AmountKind::x));
     if (depth_ >= deepest_expression || !one_in(3)) {
         const std::string sign = may_be_negative && one_in(4) ? "-" : "";
         return sign + std::to_string(one_in(10) ? 0 : 1 + random.below(3));
@@ -195,7 +228,9 @@ std::string RandomExpressions::amount(bool may_be_negative) {
 
 std::string RandomExpressions::condition() {
     ConditionKind kind = random.pick(enum_values<ConditionKind>);
-    if (depth_ >= deepest_expression || (kind == ConditionKind::cause && !context.has_event)) {
+    if (context.has_optional_cost && one_in(2)) kind = ConditionKind::paid;
+    if (depth_ >= deepest_expression || (kind == ConditionKind::cause && !context.has_event) ||
+        (kind == ConditionKind::paid && !context.has_optional_cost)) {
         kind = ConditionKind::turn;
     }
     JsonObject object;
@@ -205,6 +240,7 @@ std::string RandomExpressions::condition() {
         case ConditionKind::any:
         case ConditionKind::none: object.raw(key, selector(Role::reading)); break;
         case ConditionKind::value: add_range(object.raw(key, amount())); break;
+        case ConditionKind::paid: object.raw(key, one_in(4) ? "false" : "true"); break;
         case ConditionKind::turn: object.text(key, any<Who>()); break;
         case ConditionKind::cause: object.text(key, any<Cause>()); break;
         default: object.raw(key, list(1, 3, [&] { return condition(); }));

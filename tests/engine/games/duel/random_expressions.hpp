@@ -34,6 +34,8 @@ public:
         std::size_t remembered = 0;
         bool has_event = false;
         bool is_in_aura = false;
+        bool has_x = false;
+        bool has_optional_cost = false;
     };
 
     explicit RandomExpressions(RandomStream& stream) : random(stream) {}
@@ -43,6 +45,9 @@ public:
     std::string_view any() {
         return name_of(random.pick(enum_values<E>));
     }
+    /// A built-in one or one of the pack's, which can be granted.
+    std::string_view keyword();
+    std::string_view counter() { return one_in(3) ? "doom" : "charge"; }
     /// A JSON list of what `write` returns.
     std::string list(std::size_t least, std::size_t most,
                      const std::function<std::string()>& write);
@@ -57,6 +62,8 @@ public:
 
     RandomStream& random;
     Context context;
+    bool is_relic = false;  ///< the card that is being written
+    bool has_keyword_number = false;
 
 private:
     std::string_view anchor();
@@ -64,6 +71,7 @@ private:
     void add_filters(JsonObject& selector, duel::Zone zone, bool may_read_faces);
     void add_pick(JsonObject& selector, duel::Pick pick, bool is_from_zone);
     void add_range(JsonObject& object);
+    std::string history();
     std::string computed_amount(duel::AmountKind kind, bool may_be_negative);
 
     int depth_ = 0;

@@ -210,7 +210,7 @@ TEST(DuelRulesText, TheCoreSetIsWrittenInBothLanguages) {
             expect_finished(card.noun.name.only_in(language), card.id);
             const RulesText text = rules_text(pool, catalogue, id);
             if (!card.keywords.empty()) expect_finished(text.keywords, card.id);
-            if (!card.abilities.empty() || card.extra_cost.card)
+            if (!card.abilities.empty() || !card.extra_cost.empty())
                 expect_finished(text.body, card.id);
             for (const AbilityId ability : card.abilities)
                 expect_finished(ability_text(pool, catalogue, ability), card.id);

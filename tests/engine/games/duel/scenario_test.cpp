@@ -97,7 +97,7 @@ TEST(ScenarioCoverage, RulesAndScenariosNameEachOther) {
     EXPECT_THAT(lacking(named, rules), IsEmpty()) << "docs/duel.md has no such rules";
 }
 
-TEST(ScenarioCoverage, EveryCoreCardWithAnAbilityIsPutToWork) {
+TEST(ScenarioCoverage, EveryBuiltInCardWithAnAbilityIsPutToWork) {
     Names at_work;
     for (const ScenarioResult& result : run_folder(scenario_folder() / "cards")) {
         if (result.failures.empty())
@@ -106,10 +106,9 @@ TEST(ScenarioCoverage, EveryCoreCardWithAnAbilityIsPutToWork) {
     const CompiledPool compiled = compile_pool(shipped_packs());
     std::string idle;
     for (const Definition& card : compiled.pool->cards) {
-        const bool has_ability = !card.abilities.empty() || card.play_if || card.extra_cost.card ||
-                                 card.extra_cost.health > 0;
-        if (card.id.starts_with("core/") && has_ability && !at_work.contains(card.id))
-            idle += "\n  " + card.id;
+        const bool has_ability =
+            !card.abilities.empty() || card.play_if || !card.extra_cost.empty();
+        if (!card.stands_for && has_ability && !at_work.contains(card.id)) idle += "\n  " + card.id;
     }
     EXPECT_TRUE(idle.empty()) << "no passing scenario in tests/scenarios/cards uses:" << idle;
 }

@@ -59,7 +59,8 @@ void swap_pending(const Pool& pool, State& state, Viewer viewer, RandomStream& r
     follow(effect.scope.trigger.subject);
     std::ranges::for_each(effect.scope.it, follow);
     std::ranges::for_each(effect.scope.chosen, follow);
-    if (!effect.offered.empty() && viewer.seat != effect.choice->seat) {
+    if (effect.choice && effect.choice->kind != ChoiceKind::aim && !effect.offered.empty() &&
+        viewer.seat != effect.choice->seat) {
         effect.offered =
             draw_different(*pool[effect.frames.back().node].from, effect.offered.size(), random);
     }
@@ -123,7 +124,8 @@ bool rightly_reveals(const Pool& pool, const State& before, const State& after,
     }
     for (const Event& event : events) {
         if (turns_face_up(before, event, viewer)) return true;
-        if (event.kind == EventKind::triggered) ran.add(pool, event.by);
+        if (event.kind == EventKind::triggered || event.kind == EventKind::cast)
+            ran.add(pool, event.by);
         if (event.kind == EventKind::resolving && event.link->ability != AbilityId::none) {
             ran.add(pool, pool[event.link->ability].owner);
         }

@@ -22,7 +22,7 @@ using testing::HasSubstr;
 
 TEST_F(DataFolder, SavingMakesAPackAndThenChangesOnlyTheCardsText) {
     design::PackEdit edit = edit_of(newt("a"));
-    edit.tribes = parse_json(R"({"newt": {"name": "Newt"}})")->items;
+    edit.world = {{WorldPart::tribe, parse_json(R"({"newt": {"name": "Newt"}})")->items.at(0)}};
     ASSERT_TRUE(design::save_to_pack(marsh, edit));
     EXPECT_EQ(bytes_at(marsh / "cards.json"), R"({
   "cardhall_pack": 1,

@@ -5,7 +5,7 @@ namespace cardhall::test {
 using namespace duel;
 
 void Vocabulary::add(const Pool& pool) {
-    for (const CardId card : pool.card_ids()) add(pool, card);
+    for (std::size_t i = 1; i < pool.cards.size(); ++i) add(pool, static_cast<CardId>(i));
 }
 
 void Vocabulary::add(const Pool& pool, CardId card) {
@@ -13,7 +13,9 @@ void Vocabulary::add(const Pool& pool, CardId card) {
         for (std::size_t i = first; i < table.size() && table[i].owner == card; ++i) add(table[i]);
     };
     keywords |= pool[card].keywords;
-    add_all(pool[card].play_if, pool[card].extra_cost.card);
+    rules |= pool[card].own_rules;
+    add_all(pool[card].play_if, pool[card].extra_cost, pool[card].optional_cost);
+    pool.for_each_ability_of(pool[card].keywords, [&](AbilityId id) { add(pool[id]); });
     add_own(pool.abilities, index_of(pool[card].first_ability));
     add_own(pool.nodes, index_of(pool[card].first_node));
 }
@@ -23,14 +25,24 @@ void Vocabulary::add(const Ability& ability) {
         moments.add(ability.moment);
     }
     keywords |= ability.keywords;
+    rules |= ability.rules;
+    places.add(ability.locus);
     for (const Part<Selector>& target : ability.targets) add(target);
-    add_all(ability.check, ability.extra_cost.card, ability.of, ability.by, ability.amount,
+    add_all(ability.check, ability.extra_cost, ability.of, ability.by, ability.amount,
             ability.redirect, ability.attack, ability.health, ability.cost);
+}
+
+void Vocabulary::add(const ExtraCost& cost) {
+    for (const CardPayment& part : cost.payments) {
+        payments.add(part.kind);
+        add(part.cards);
+    }
 }
 
 void Vocabulary::add(const Node& node) {
     nodes.insert(node.type->name);
     keywords |= node.keywords;
+    rules |= node.rules;
     add_all(node.target, node.cards, node.amount, node.count, node.attack, node.health, node.cost,
             node.condition);
 }

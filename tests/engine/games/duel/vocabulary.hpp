@@ -15,6 +15,9 @@ struct Vocabulary {
     EnumSet<duel::AmountKind> amounts;
     EnumSet<duel::ConditionKind> conditions;
     duel::Keywords keywords;
+    duel::CardRules rules;
+    EnumSet<duel::Locus> places;
+    EnumSet<duel::PaymentKind> payments;
     /// Whether what they do depends on what hidden cards are, as with "if you hold a Dragon".
     bool reads_hidden_faces = false;
 
@@ -24,6 +27,7 @@ struct Vocabulary {
 private:
     void add(const duel::Ability& ability);
     void add(const duel::Node& node);
+    void add(const duel::ExtraCost& cost);
     void add(const duel::Part<duel::Selector>& selector);
     void add(const duel::Part<duel::Amount>& amount);
     void add(const duel::Part<duel::Condition>& condition);

@@ -4,6 +4,7 @@
 #include "engine/games/duel/bot/bot.hpp"
 #include "engine/games/duel/cards/summary.hpp"
 #include "tests/engine/games/duel/fixtures.hpp"
+#include "tests/engine/games/duel/random_expressions.hpp"
 
 namespace cardhall::test {
 
@@ -11,13 +12,29 @@ using namespace duel;
 
 namespace {
 
-CardId id_of(const Pool& pool, std::string_view name) {
-    return pool.called(name).at(0);
+/// A pack's fields that bring the keywords to 64 and the factions to 32.
+std::string widest_world() {
+    JsonObject keywords;
+    for (std::size_t i = enum_count<Keyword>; i < max_keywords; ++i)
+        keywords.raw("own" + std::to_string(i), R"({"name": "Own"})");
+    JsonObject factions;
+    for (std::size_t i = 1; i < max_factions; ++i)
+        factions.raw("f" + std::to_string(i), R"({"name": "F", "colour": "#336699"})");
+    return R"("keywords": )" + keywords.json() + R"(, "factions": )" + factions.json();
 }
 
-void add_keywords(Pool& pool) {
-    while (pool.keywords.size() < max_keywords)
-        pool.keywords.push_back("own" + std::to_string(pool.keywords.size()));
+std::shared_ptr<const Pool> widest_pool(const std::string& cards) {
+    const CompiledPool compiled =
+        compile_pool(std::array{pack_from_text("x", '{' + widest_world() + R"(, "cards": [
+        {"id": "hero", "name": "Hero", "type": "hero", "faction": "f31", "health": 30, "power": "power"},
+        {"id": "power", "name": "Power", "type": "power", "cost": 2,
+         "abilities": {"activate": {}, "resolve": {"do": "armor", "amount": 1}}},
+        {"id": "plain", "name": "Plain", "type": "creature", "cost": 1, "attack": 1, "health": 1},)" +
+                                                        cards + "]}")});
+    EXPECT_EQ(listed(compiled.problems), "");
+    EXPECT_EQ(compiled.pool->keywords.size(), max_keywords);
+    EXPECT_EQ(compiled.pool->factions.size(), max_factions);
+    return compiled.pool;
 }
 
 /// Plays to the end between bots, checking every state, and what each viewer is told.
@@ -44,23 +61,17 @@ void play_checked(const Pool& pool, const std::array<Deck, 2>& decks, RandomStre
 }  // namespace
 
 TEST(Widths, TheLastOf64KeywordsIsPrintedGrantedFilteredOnAndSilenced) {
-    Pool pool = *test_pool(R"(
-        {"id": "bearer", "name": "Bearer", "type": "creature", "cost": 1, "attack": 1, "health": 3},
+    const auto cards = widest_pool(R"(
+        {"id": "bearer", "name": "Bearer", "type": "creature", "cost": 1, "attack": 1, "health": 3,
+         "keywords": "own9"},
         {"id": "banner", "name": "Banner", "type": "relic", "cost": 1,
-         "abilities": {"aura": {"side": "friendly", "type": "creature", "keyword": "venom"}, "attack": 2}},
+         "abilities": {"aura": {"side": "friendly", "type": "creature", "keyword": "own9"}, "attack": 2}},
         {"id": "gift", "name": "Gift", "type": "spell", "cost": 0, "abilities": {"on": "played",
-         "targets": {"type": "creature"}, "resolve": {"do": "grant", "target": "target", "keywords": "venom"}}},
+         "targets": {"type": "creature"}, "resolve": {"do": "grant", "target": "target", "keywords": "own9"}}},
         {"id": "hush", "name": "Hush", "type": "spell", "cost": 0, "abilities": {"on": "played",
          "targets": {"type": "creature"}, "resolve": {"do": "silence", "target": "target"}}})");
-    add_keywords(pool);
-    constexpr Keyword last{max_keywords - 1};
-    pool.cards[index_of(id_of(pool, "Bearer"))].keywords = {last};
-    pool.nodes[index_of(pool[pool[id_of(pool, "Gift")].play].resolve)].keywords = {last};
-    Ability& aura = pool.abilities[index_of(pool[id_of(pool, "Banner")].abilities.at(0))];
-    Selector bearers = *aura.of;
-    bearers.keyword = last;
-    aura.of = summarised(bearers);
-    summarise(aura);
+    const Pool& pool = *cards;
+    ASSERT_EQ(pool.keywords.back().id, "x/own9");
 
     State state =
         lay_out(pool, R"([{"hand": [{"card": "Gift", "handle": 30}, {"card": "Hush", "handle": 31}],
@@ -75,27 +86,26 @@ TEST(Widths, TheLastOf64KeywordsIsPrintedGrantedFilteredOnAndSilenced) {
     Duel::apply(pool, state,
                 {.kind = ActionKind::play, .card = Handle{31}, .targets = {Handle{20}}}, nullptr);
     EXPECT_EQ(attacks(), std::pair(1, 3));
-    EXPECT_EQ(to_json(state[Handle{21}].now.keywords, pool).text, R"(["own63"])");
+    EXPECT_EQ(to_json(state[Handle{21}].now.keywords, pool).text, R"(["x/own9"])");
 }
 
 TEST(Widths, GamesArePlayedWith64KeywordsAnd32Factions) {
-    Pool pool = *core_with("[]");
-    add_keywords(pool);
     RandomStream random(RandomKey::from_seed(1, "widths"));
-    for (Definition& card : std::span(pool.cards).subspan(1)) {
-        if (card.type == CardType::creature)
-            card.keywords.add(static_cast<Keyword>(random.below(max_keywords)));
-        // Secrets keep to their factions, and those become the last four.
-        if (card.faction != Faction::neutral) {
-            card.faction = static_cast<Faction>(max_factions - index_of(card.faction));
-        } else if (card.collectible && random.below(2) == 0) {
-            card.faction = static_cast<Faction>(1 + random.below(max_factions - 1));
-        }
+    std::string cards;
+    for (std::size_t i = 0; i < 200; ++i) {
+        JsonObject card;
+        card.text("id", "c" + std::to_string(i)).text("name", "C").text("type", "creature");
+        card.number("cost", i % 5).number("attack", 1 + i % 4).number("health", 1 + i % 3);
+        card.text("faction",
+                  "f" + std::to_string(i % 2 == 0 ? 31 : 1 + random.below(max_factions - 1)));
+        card.text("keywords", "own" + std::to_string(8 + random.below(max_keywords - 8)));
+        cards.append(i == 0 ? "" : ",").append(card.json());
     }
-    pool.list_choices();
+    const auto widest = widest_pool(cards);
+    const Pool& pool = *widest;
     for (int game = 0; game < 4; ++game) {
         const std::array decks{random_deck(pool, random), random_deck(pool, random)};
-        EXPECT_GE(index_of(pool[decks[0].hero].faction), max_factions - 4);
+        EXPECT_EQ(index_of(pool[decks[0].hero].faction), max_factions - 1);
         EXPECT_TRUE(deck_problems(pool, decks[0]).empty());
         play_checked(pool, decks, random);
     }

@@ -16,20 +16,6 @@ Gem gem_for(GemKind kind, int value, int gain) {
                     : Gem{kind, value, colours::bad, Trend::worse};
 }
 
-Light light_of(const duel::Pool& pool, const duel::Definition& card) {
-    if (const std::optional<Light> own = enum_named<Light>(card.art.light)) return *own;
-    const std::vector<std::string>& lights = pool[card.faction].lights;
-    if (!lights.empty())
-        return enum_named<Light>(lights[hash_after(0, card.id) % lights.size()])
-            .value_or(Light::sand);
-    const Colour wanted = rgb(pool[card.faction].colour);
-    return std::ranges::min(enum_values<Light>, {}, [&](Light light) {
-        const Colour middle = tones_of(light).at(0.55F);
-        return std::hypot(middle.red - wanted.red, middle.green - wanted.green,
-                          middle.blue - wanted.blue);
-    });
-}
-
 /// All that a small card has room for.
 std::string short_type_of(const duel::Pool& pool, const Catalogue& catalogue, duel::CardId card) {
     return pool[card].type == duel::CardType::creature ? tribe_names(pool, catalogue, card)
@@ -43,6 +29,19 @@ Colour frame_colour(const duel::FactionDefinition& faction) {
     const Colour colour = rgb(faction.colour);
     const float brightness = 0.3F * colour.red + 0.59F * colour.green + 0.11F * colour.blue;
     return brightness > brightest ? colour.lit(brightest / brightness) : colour;
+}
+
+Light light_of(const duel::FactionDefinition& faction, std::string_view card_id) {
+    const std::vector<std::string>& lights = faction.lights;
+    if (!lights.empty())
+        return enum_named<Light>(lights[hash_after(0, card_id) % lights.size()])
+            .value_or(Light::sand);
+    const Colour wanted = rgb(faction.colour);
+    return std::ranges::min(enum_values<Light>, {}, [&](Light light) {
+        const Colour middle = tones_of(light).at(0.55F);
+        return std::hypot(middle.red - wanted.red, middle.green - wanted.green,
+                          middle.blue - wanted.blue);
+    });
 }
 
 duel::CardId cover_card(const duel::Pool& pool, const duel::Deck& deck) {
@@ -69,7 +68,8 @@ const FaceSpec& FaceSpecs::spec(duel::CardId card) {
         .glyph = definition.art.glyph,
         .backdrop = definition.art.backdrop,
         .seed = definition.id,
-        .light = light_of(pool_, definition),
+        .light = enum_named<Light>(definition.art.light)
+                     .value_or(light_of(pool_[definition.faction], definition.id)),
         .short_type = short_type_of(pool_, catalogue, card),
         .image = definition.art.image};
     if (!text.keywords.empty())

@@ -17,6 +17,10 @@ namespace cardhall::ui {
 /// A faction's colour, darkened if ivory could not be read on it.
 [[nodiscard]] Colour frame_colour(const duel::FactionDefinition& faction);
 
+/// For a card that names none: one of its faction's lights, by its id, or the nearest to its
+/// colour.
+[[nodiscard]] Light light_of(const duel::FactionDefinition& faction, std::string_view card_id);
+
 /// The face that a definition gets, and the gems for a card's numbers. It needs no window.
 class FaceSpecs {
 public:

@@ -11,6 +11,7 @@
 namespace cardhall::ui::editor {
 
 void ArtForm::draw(Widgets& widgets, Rect area, const FaceSpec& face, Time now) {
+    if (context_.draft.graph().is_keyword()) return draw_glyphs(widgets, padded(area, {.top = 12}));
     Rect side = cut_right(area, 456, 20);
     const auto captioned = [&](const std::string& key, Rect& from, float height) {
         cut_top(from, 24);

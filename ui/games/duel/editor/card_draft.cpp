@@ -11,6 +11,21 @@
 
 namespace cardhall::ui::editor {
 
+bool has_word(const Json* value, std::string_view word) {
+    return value != nullptr &&
+           (value->text == word || std::ranges::count(value->items, word, &Json::text) > 0);
+}
+
+Json toggled(const Json* value, std::string_view word) {
+    Json list = json_list();
+    if (value != nullptr)
+        list.items =
+            value->kind == Json::Kind::array ? value->items : std::vector{json_text(value->text)};
+    if (std::erase_if(list.items, [&](const Json& one) { return one.text == word; }) == 0)
+        list.items.push_back(json_text(word));
+    return list;
+}
+
 void name_as_copy(design::Graph& graph) {
     Translated name = translated_in(graph.json(), "name");
     const Translated original = name;
@@ -50,8 +65,21 @@ void CardDraft::find_place() {
     file_ = design::file_for_card(pack_path_, is_stored_ ? card().word("id") : "");
     taken_ids_.clear();
     if (is_stored_) return;
-    for (const design::StoredCard& one : design::stored_cards(duel::read_pack(pack_path_)))
-        taken_ids_.insert(text_in(one.json, "id"));
+    const duel::Pack pack = duel::read_pack(pack_path_);
+    if (!graph().is_keyword()) {
+        for (const design::StoredCard& one : design::stored_cards(pack))
+            taken_ids_.insert(text_in(one.json, "id"));
+        return;
+    }
+    for (const std::string_view built_in : enum_names<duel::Keyword>) taken_ids_.emplace(built_in);
+    for (const design::WorldEdit& one : design::stored_world(pack)) {
+        if (one.part == duel::WorldPart::keyword) taken_ids_.insert(one.json.key);
+    }
+}
+
+std::string CardDraft::whole_id() const {
+    const std::string id = pack_ + '/' + card().word("id");
+    return graph().is_keyword() ? duel::body_id_of(id) : id;
 }
 
 void CardDraft::give_id(design::Graph& graph) const {
@@ -73,7 +101,7 @@ void CardDraft::keep_places() {
 }
 
 void CardDraft::prove_again() {
-    proof_ = design::preview_card(graph(), *own_cards(app_).library->pool, pack_, file_, tribes_);
+    proof_ = design::preview_card(graph(), *own_cards(app_).library->pool, pack_, file_, defined_);
 }
 
 void CardDraft::edit(const std::function<void(design::Graph&)>& change, const std::string& run) {
@@ -94,10 +122,12 @@ void CardDraft::set(std::string_view field, std::optional<Json> value, const std
 }
 
 std::string CardDraft::art(std::string_view field) const {
+    if (graph().is_keyword()) return field == "glyph" ? card().word("icon") : "";
     return card().value("art") != nullptr ? text_in(*card().value("art"), field) : "";
 }
 
 void CardDraft::set_art(std::string_view field, std::string_view word) {
+    if (graph().is_keyword()) return set("icon", json_text(word));
     const Json* old = card().value("art");
     Json art = old != nullptr && old->kind == Json::Kind::object ? *old : json_object();
     word.empty() ? erase_member(art, field) : set_member(art, field, json_text(word));
@@ -106,12 +136,15 @@ void CardDraft::set_art(std::string_view field, std::string_view word) {
     set("art", std::move(art));
 }
 
-std::string CardDraft::add_tribe(const std::string& name) {
+std::string CardDraft::define(duel::WorldPart part, const std::string& name) {
     std::set<std::string> taken;
-    for (const duel::Tribe& tribe : proof_.pool->tribes) taken.insert(tribe.id);
-    Json& tribe = tribes_.emplace_back(design::WorldEdit{.json = json_object()}).json;
-    set_member(tribe, "name", json_text(name));
-    return tribe.key = design::free_id(Translated(name), taken);
+    for (const auto& [key, json] : proof_.pool->world) {
+        if (const auto entry = duel::world_entry(key); entry && entry->part == part)
+            taken.insert(entry->id);
+    }
+    Json& json = defined_.emplace_back(design::WorldEdit{part, json_object()}).json;
+    set_member(json, "name", json_text(name));
+    return json.key = design::free_id(Translated(name), taken);
 }
 
 Result<> CardDraft::use_picture(const Path& file) {
@@ -128,7 +161,8 @@ Result<> CardDraft::move_to_pack(const std::string& pack) {
     const std::string old = std::exchange(pack_, pack);
     find_place();
     history_.rewrite([&](design::Graph& graph) {
-        const std::string own = graph.card().word("id");
+        const std::string own = graph.is_keyword() ? "" : graph.card().word("id");
+        keep_keywords(graph, old);
         rename_references(graph, [&](const std::string& id) {
             return id == own || id.find('/') != std::string::npos ? id : old + '/' + id;
         });
@@ -151,15 +185,33 @@ void CardDraft::redo() {
 }
 
 design::PackEdit CardDraft::as_edit() const {
-    design::PackEdit edit{{graph().json()}};
-    for (const design::WorldEdit& tribe : tribes_) {
+    design::PackEdit edit = edit_of(graph());
+    for (const design::WorldEdit& one : defined_) {
         bool is_named = false;
         for_each_block(card(), [&](const design::Block& block) {
-            is_named |= block.word("tribe") == tribe.json.key;
+            is_named |= has_word(block.value(name_of(one.part)), one.json.key);
         });
-        if (is_named) edit.world.push_back(tribe);
+        if (is_named) edit.world.push_back(one);
     }
     return edit;
+}
+
+Saved<std::vector<Json>> CardDraft::store(const SaveTerms& terms) const {
+    design::PackEdit edit = as_edit();
+    const auto check = [&](const design::PackEdit& merged) {
+        const std::vector<JsonFault> faults =
+            faults_of_edit(merged, pack_path_, file_, app_.assets, *app_.data_folder());
+        return faults.empty() ? Result<>() : fail(faults.front().cause);
+    };
+    if (!graph().is_keyword()) {
+        if (is_stored_) edit.seen = {saved_};
+        return save_to_pack(pack_path_, edit, terms, check);
+    }
+    edit.cards.clear();
+    if (is_stored_) erase_member(edit.world.front().seen.emplace(saved_), "id");
+    return save_to_pack(pack_path_, edit, terms, check).map([&](const auto&) {
+        return std::vector{graph().json()};
+    });
 }
 
 Saved<bool> CardDraft::save(const SaveTerms& terms) {
@@ -168,17 +220,11 @@ Saved<bool> CardDraft::save(const SaveTerms& terms) {
     // Another card may have taken its id since the editor opened.
     find_place();
     history_.rewrite([&](design::Graph& graph) { give_id(graph); });
-    design::PackEdit edit = as_edit();
-    if (is_stored_) edit.seen = {saved_};
-    const auto check = [&](const design::PackEdit& merged) {
-        const std::vector<JsonFault> faults =
-            faults_of_edit(merged, pack_path_, file_, app_.assets, data);
-        return faults.empty() ? Result<>() : fail(faults.front().cause);
-    };
-    const Saved<std::vector<Json>> stored = save_to_pack(pack_path_, edit, terms, check);
+    const Json sent = graph().json();
+    const Saved<std::vector<Json>> stored = store(terms);
     if (!stored) return tl::unexpected(stored.error());
     if (stored->empty()) return false;
-    const Json& sent = edit.cards.front();
+
     const std::string id = card().word("id");
     saved_ = stored->front();
     const bool is_merged = !is_same_json(&sent, &saved_);

@@ -11,10 +11,16 @@ namespace cardhall::ui::editor {
 
 namespace design = duel::design;
 
+/// For a field that takes one word or several.
+[[nodiscard]] bool has_word(const Json* value, std::string_view word);
+
+/// The list of those words, with `word` taken out or else added.
+[[nodiscard]] Json toggled(const Json* value, std::string_view word);
+
 /// For a copy, as two cards of one name could not be told apart in a deck list.
 void name_as_copy(design::Graph& graph);
 
-/// A card while it is being made, with how it would be printed.
+/// A card or a keyword while it is being made, with how it would be printed.
 class CardDraft {
 public:
     CardDraft(AppContext& app, EditorSetup setup);
@@ -33,8 +39,8 @@ public:
     /// An empty word clears it.
     void set_art(std::string_view field, std::string_view word);
     [[nodiscard]] std::string art(std::string_view field) const;
-    /// Returns its id.
-    std::string add_tribe(const std::string& name);
+    /// A tribe or a kind of counter, which is saved with the card if that names it. Returns its id.
+    std::string define(duel::WorldPart part, const std::string& name);
     /// Copies it into the pack.
     [[nodiscard]] Result<> use_picture(const Path& file);
     /// Only until it is stored.
@@ -58,7 +64,9 @@ private:
     /// Until it is stored, its id follows its name.
     void give_id(design::Graph& graph) const;
     [[nodiscard]] design::PackEdit as_edit() const;
-    [[nodiscard]] std::string whole_id() const { return pack_ + '/' + card().word("id"); }
+    [[nodiscard]] std::string whole_id() const;
+    /// Returns it as it then is in its pack; nothing if it was deleted there, and is left so.
+    [[nodiscard]] Saved<std::vector<Json>> store(const SaveTerms& terms) const;
     /// Stores where the nodes are, if the card itself is as it is stored.
     void keep_places();
 
@@ -70,7 +78,7 @@ private:
     Path pack_path_;
     Path file_;
     std::set<std::string> taken_ids_;
-    std::vector<design::WorldEdit> tribes_;  ///< those that no pack has yet
+    std::vector<design::WorldEdit> defined_;  ///< here, and in no pack yet
     design::CardPreview proof_;
     Json saved_;  ///< as it was opened, or last stored
     design::NodePlaces kept_places_;

@@ -12,19 +12,6 @@
 namespace cardhall::ui::editor {
 namespace {
 
-/// The first language on the list, and the player's or else the second.
-std::vector<Language> languages_to_write(Language own) {
-    const Language first = languages().front().language;
-    if (own != first) return {first, own};
-    if (languages().size() == 1) return {own};
-    return {own, languages()[1].language};
-}
-
-std::string language_name(const Catalogue& catalogue, Language language) {
-    const std::string key = "language." + language.to_text();
-    return catalogue.has(key) ? catalogue.say(key) : listing_of(language).name;
-}
-
 class CardForm {
 public:
     CardForm(EditorContext& context, Widgets& widgets)
@@ -36,13 +23,21 @@ public:
             return cut_top(area, 38, 6);
         };
         draw_translated("name", row(), 60);
+        if (draft_.graph().is_keyword()) {
+            draw_translated("reminder", row(), 300);
+            Rect line = row();
+            draw_flag("number", cut_left(line, 236, 16));
+            draw_drop_down("rules", line, line.width);
+            return draw_pack(left_strip(row(), 488));
+        }
         draw_type(row());
         Rect line = row();
-        draw_words("faction", cut_left(line, 520, 16));
+        draw_drop_down("faction", line);
+        draw_drop_down("tribe", line);
         draw_words("rarity", line);
         line = row();
         for (const auto* name : {"cost", "attack", "health", "durability"}) draw_number(name, line);
-        for (const auto* name : {"tribe", "form", "power"}) draw_drop_down(name, line);
+        for (const auto* name : {"form", "power"}) draw_drop_down(name, line);
         if (has("keywords")) draw_keywords(row());
         line = row();
         if (has("token")) draw_role(cut_left(line, 520, 16));
@@ -50,6 +45,7 @@ public:
         draw_translated("text", row(), 600);
         line = row();
         draw_plural(cut_left(line, (line.width - 16) / 2, 16));
+        draw_drop_down("rules", line, line.width);
     }
 
 private:
@@ -151,20 +147,44 @@ private:
         if (after != before) draft_.set(name, json_number(after), std::string(name));
     }
 
-    void draw_drop_down(const std::string& name, Rect& line) {
+    void draw_flag(const std::string& name, Rect rect) {
+        const Json* value = draft_.card().value(name);
+        const bool before = value != nullptr && value->number != 0;
+        bool is_on = before;
+        caption(name, rect);
+        widgets_.toggle(id_of(name), rect, is_on);
+        if (is_on != before)
+            draft_.set(name, is_on ? std::optional(json_flag(true)) : std::nullopt);
+    }
+
+    void draw_drop_down(const std::string& name, Rect& line, float width = 236) {
         if (!has(name)) return;
-        const Rect rect = cut_left(line, 236, 16);
+        const Rect rect = cut_left(line, width, 16);
         const Json* value = draft_.card().value(name);
         caption(name, rect);
         if (widgets_.drop_down(id_of(name), rect,
-                               value != nullptr ? value_label(app_, draft_, &field(name), *value)
-                                                : app_.say("form.none"),
+                               value != nullptr
+                                   ? value_label(app_, draft_, &field(name), *value)
+                                   : app_.say(name == "faction" ? "faction.neutral" : "form.none"),
                                value != nullptr))
             choose_value(context_, {draft_.card().id, name}, rect);
     }
 
+    /// Those that packs define.
+    void draw_own_keywords(Rect rect) {
+        std::string own;
+        for (const Defined& one : defined_for(field("keywords"), draft_, context_.catalogue())) {
+            if (has_word(draft_.card().value("keywords"), one.written))
+                add_to_list(context_.catalogue(), own, one.label);
+        }
+        if (widgets_.drop_down("form.keywords", rect,
+                               own.empty() ? app_.say("form.more_keywords") : own, !own.empty()))
+            choose_value(context_, {draft_.card().id, "keywords"}, rect);
+    }
+
     void draw_keywords(Rect row) {
         caption("keywords", row);
+        draw_own_keywords(cut_right(row, 190, 6));
         const float width = (row.width + 6) / enum_count<duel::Keyword> - 6;
         for (const duel::Keyword keyword : enum_values<duel::Keyword>) {
             const std::string id = fmt::format("form.keyword.{}", name_of(keyword));
@@ -200,7 +220,8 @@ private:
     void draw_pack(Rect rect) {
         caption("pack", rect, app_.say("collection.pack"));
         if (draft_.is_stored())
-            return write_line(app_, draft_.printed().id, rect.inset(2), {15, inks::faint});
+            return write_line(app_, draft_.pack() + '/' + draft_.card().word("id"), rect.inset(2),
+                              {15, inks::faint});
         const auto move = [&context = context_](const std::string& pack) {
             if (const Result<> moved = context.draft.move_to_pack(pack); !moved)
                 context.dialogs.show_error("editing.not_done", moved.error());
@@ -216,6 +237,18 @@ private:
 };
 
 }  // namespace
+
+std::vector<Language> languages_to_write(Language own) {
+    const Language first = languages().front().language;
+    if (own != first) return {first, own};
+    if (languages().size() == 1) return {own};
+    return {own, languages()[1].language};
+}
+
+std::string language_name(const Catalogue& catalogue, Language language) {
+    const std::string key = "language." + language.to_text();
+    return catalogue.has(key) ? catalogue.say(key) : listing_of(language).name;
+}
 
 void draw_card_form(EditorContext& context, Widgets& widgets, Rect area) {
     CardForm(context, widgets).draw(area);

@@ -6,6 +6,7 @@
 #include "ui/games/duel/collection/collection.hpp"
 #include "ui/games/duel/collection/own_cards.hpp"
 #include "ui/games/duel/editor/packs_pane.hpp"
+#include "ui/games/duel/editor/world_choices.hpp"
 #include "ui/games/duel/rating/screens.hpp"
 #include "ui/widgets/backdrop.hpp"
 #include "ui/widgets/dialogs.hpp"
@@ -100,6 +101,8 @@ private:
         if (const Rect rect = cut_top(side, 54, 8);
             widgets.button("workshop.new", rect, Emphasis::primary))
             open_kinds(rect);
+        if (const Rect rect = cut_top(side, 36, 8); widgets.button("world.open", rect))
+            dialogs_.open(picker(app_, world_choices(app_, own_pack(), rect)));
         if (widgets.button("workshop.sheet", cut_top(side, 36, 8))) open_sheet();
         if (const Rect rect = cut_top(side, 36, 8); widgets.button("rating.a_pack", rect))
             open_packs_to_rate(rect);
@@ -277,7 +280,8 @@ private:
     [[nodiscard]] static bool names(const duel::Definition& card, const std::string& id) {
         if (card.source.text.find(id.substr(id.find('/') + 1) + '"') == std::string::npos)
             return false;
-        design::Graph graph(parse_json(card.source.text).value_or(json_object()));
+        design::Graph graph(parse_json(card.source.text).value_or(json_object()),
+                            card.stands_for ? design::Sort::keyword : design::Sort::card);
         keep_references(graph, duel::pack_of(card.id));
         bool is_named = false;
         for_each_block(graph.card(), [&](const design::Block& block) {

@@ -3,6 +3,7 @@
 
 #include "engine/core/json_edit.hpp"
 #include "engine/core/unicode.hpp"
+#include "engine/games/duel/cards/compiler.hpp"
 #include "engine/games/duel/design/new_card.hpp"
 #include "engine/games/duel/design/pack_files.hpp"
 #include "engine/games/duel/design/presets.hpp"
@@ -45,13 +46,9 @@ private:
         if (field_.takes_number()) add_numbers();
         if (field_.takes == Field::Takes::text) add_text();
         if (field_.takes == Field::Takes::card) add_cards();
-        if (field_.takes == Field::Takes::tribe) add_tribes();
-        if (field_.takes == Field::Takes::word && field_.count != Field::Count::one)
-            return add_toggles();
+        if (field_.takes_defined()) return add_defined();
         if (field_.takes == Field::Takes::part) add_loose_blocks();
-        for (const std::string_view word : field_.words)
-            add(std::string(word), word_label(context_.catalogue(), field_.name, word),
-                json_text(word));
+        add_words();
         if (field_.takes != Field::Takes::part) return;
         for (const Piece& piece : pieces(context_.catalogue(), &field_))
             pick_list_.choices.push_back({.id = piece.id,
@@ -125,7 +122,7 @@ private:
         std::set<std::string> names;
         for_each_block(context_.draft.card(), [&](const design::Block& block) {
             for (const Field& other : block.shape->fields) {
-                if (other.takes == Field::Takes::text && block.shape->sort != design::Sort::card)
+                if (other.takes == Field::Takes::text && !block.shape->is_root())
                     names.insert(block.word(other.name));
             }
         });
@@ -137,14 +134,26 @@ private:
         };
     }
 
-    void add_toggles() {
+    [[nodiscard]] std::function<void(const std::string&)> word_setter() const {
+        if (field_.count == Field::Count::one || field_.takes == Field::Takes::part)
+            return [set = setter()](const std::string& word) { set(json_text(word)); };
+        return [&context = context_, port = port_](const std::string& word) {
+            context.draft.edit([&](Graph& graph) { toggle_word(graph, port, word); });
+        };
+    }
+
+    void add_word(const std::string& word, std::string label) {
+        const bool toggles =
+            field_.count != Field::Count::one && field_.takes != Field::Takes::part;
+        pick_list_.choices.push_back({word, std::move(label),
+                                      [set = word_setter(), word] { set(word); }, "",
+                                      has_word(value_, word), toggles});
+    }
+
+    void add_words() {
         for (const std::string_view word : field_.words) {
-            const auto toggle = [&context = context_, port = port_, word] {
-                context.draft.edit([&](Graph& graph) { toggle_word(graph, port, word); });
-            };
-            pick_list_.choices.push_back({std::string(word),
-                                          word_label(context_.catalogue(), field_.name, word),
-                                          toggle, "", has_word(value_, word), true});
+            if (word != duel::keyword_number || context_.draft.graph().is_keyword())
+                add_word(std::string(word), word_label(context_.catalogue(), field_.name, word));
         }
     }
 
@@ -170,7 +179,7 @@ private:
                            .pack = pack,
                            .on_saved = [=](const std::string& id) { set(as_named(id)); }});
              }});
-        if (suits(draft.graph().type()) && field_.name != "form")
+        if (suits(draft.graph().type()) && field_.name != "form" && !draft.graph().is_keyword())
             add("self", app_.say("design.word.self"), json_text(draft.card().word("id")));
         const duel::Pool& pool = *own_cards(app_).library->pool;
         std::vector<duel::CardId> cards = pool.card_ids();
@@ -189,17 +198,43 @@ private:
         pick_list_.width = 340;
     }
 
-    void add_tribes() {
-        for (const duel::Tribe& tribe : std::span(context_.draft.proof().pool->tribes).subspan(1))
-            add(tribe.id, tribe.noun.name.in(context_.catalogue().language()), json_text(tribe.id));
-        pick_list_.hint = app_.say("editor.type_a_tribe");
-        pick_list_.from_typed = [&context = context_, set = setter()](
-                                    const std::string& typed) -> std::optional<Choice> {
+    void add_defined() {
+        // The form has a switch for each of the built-in keywords.
+        if (field_.takes != Field::Takes::keyword || port_.block != context_.draft.card().id)
+            add_words();
+        for (Defined& one : defined_for(field_, context_.draft, context_.catalogue()))
+            add_word(one.written, std::move(one.label));
+        if (field_.takes == Field::Takes::faction) return add_new_faction();
+        if (field_.takes == Field::Takes::keyword) return add_new_keyword();
+        const duel::WorldPart part =
+            field_.takes == Field::Takes::tribe ? duel::WorldPart::tribe : duel::WorldPart::counter;
+        pick_list_.hint = app_.say(fmt::format("editor.type_a_{}", name_of(part)));
+        pick_list_.from_typed = [&context = context_, set = word_setter(),
+                                 part](const std::string& typed) -> std::optional<Choice> {
             const std::string name = clean_line(typed, 40);
             if (fold_name(name).empty()) return std::nullopt;
-            return Choice{"typed", context.app.say("editor.new_tribe", {{"name", name}}),
-                          [=, &context] { set(json_text(context.draft.add_tribe(name))); }};
+            return Choice{
+                "typed",
+                context.app.say(fmt::format("editor.new_{}", name_of(part)), {{"name", name}}),
+                [=, &context] { set(context.draft.define(part, name)); }};
         };
+    }
+
+    void add_new_faction() {
+        pick_list_.choices.push_back(
+            {"new", app_.say("world.new.faction"),
+             [&app = app_, pack = context_.draft.pack(), set = word_setter()] {
+                 app.pushed = world_screen(app, {.entry = {duel::WorldPart::faction, json_object()},
+                                                 .pack = pack,
+                                                 .on_saved = set});
+             }});
+    }
+
+    void add_new_keyword() {
+        pick_list_.choices.push_back(
+            {"new", app_.say("world.new.keyword"), [&app = app_, pack = context_.draft.pack()] {
+                 app.pushed = editor_screen(app, {.graph = fresh_keyword(), .pack = pack});
+             }});
     }
 
     /// So that a link can be made with no dragging.
@@ -224,18 +259,13 @@ private:
 
 }  // namespace
 
-bool has_word(const Json* value, std::string_view word) {
-    return value != nullptr &&
-           (value->text == word || std::ranges::count(value->items, word, &Json::text) > 0);
-}
-
 void toggle_word(Graph& graph, const design::Port& port, std::string_view word) {
     const design::Block& block = *graph.find(port.block);
-    Json list = json_list();
-    for (const std::string_view one : block.shape->field(port.field)->words) {
-        if (has_word(block.value(port.field), one) != (one == word))
-            list.items.push_back(json_text(one));
-    }
+    Json list = toggled(block.value(port.field), word);
+    const std::vector<std::string_view>& known = block.shape->field(port.field)->words;
+    std::ranges::stable_sort(list.items, {}, [&](const Json& one) {
+        return std::ranges::find(known, one.text) - known.begin();
+    });
     // As the core set writes them.
     if (list.items.size() == 1 && port.field != "keywords")
         return graph.set(port, list.items.front());
@@ -254,7 +284,8 @@ std::vector<Piece> pieces(const Catalogue& catalogue, const Field* field) {
                        [&preset](Graph& graph) { return graph.add(preset.sort, preset.json); },
                        &shape, &preset.json});
     }
-    for (const design::Shape& shape : design::shapes().subspan(1)) {
+    for (const design::Shape& shape : design::shapes()) {
+        if (shape.is_root()) continue;
         if (field != nullptr && (!field->takes_part(shape.sort) || shape.is_bare)) continue;
         all.push_back({fmt::format("{}.{}", name_of(shape.sort), shape.name),
                        shape_label(catalogue, shape), shape_help(catalogue, shape), shape.sort,
@@ -311,6 +342,12 @@ Graph fresh_card(const AppContext& app, duel::CardType type, Role role) {
     Graph graph = design::blank_card(*own_cards(app).library->pool, type, stand_in_name());
     give_role(graph, role);
     return graph;
+}
+
+Graph fresh_keyword() {
+    Json keyword = json_object();
+    set_member(keyword, "name", json_of(stand_in_name()));
+    return Graph(keyword, design::Sort::keyword);
 }
 
 PickList pack_choices(AppContext& app, const std::string& present, Rect beside,

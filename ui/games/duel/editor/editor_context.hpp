@@ -50,8 +50,7 @@ struct Piece {
 [[nodiscard]] std::vector<Piece> pieces(const Catalogue& catalogue,
                                         const design::Field* field = nullptr);
 
-/// These two are for a field that takes several words.
-[[nodiscard]] bool has_word(const Json* value, std::string_view word);
+/// For a field that takes several words.
 void toggle_word(design::Graph& graph, const design::Port& port, std::string_view word);
 
 /// Opens the list of what that field may be set or linked to.
@@ -62,6 +61,12 @@ NAMED_ENUM(Role, plain, token, second_form);
 void give_role(design::Graph& graph, Role role);
 [[nodiscard]] Translated stand_in_name();
 [[nodiscard]] design::Graph fresh_card(const AppContext& app, duel::CardType type, Role role);
+
+[[nodiscard]] design::Graph fresh_keyword();
+
+/// The first language on the list, and the player's or else the second.
+[[nodiscard]] std::vector<Language> languages_to_write(Language own);
+[[nodiscard]] std::string language_name(const Catalogue& catalogue, Language language);
 
 /// The user's packs, and a new one by a name that is typed.
 [[nodiscard]] PickList pack_choices(AppContext& app, const std::string& present, Rect beside,

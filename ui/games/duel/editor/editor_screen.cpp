@@ -1,4 +1,5 @@
 // One card: its face beside its form, its picture or its abilities.
+#include "engine/games/duel/text/rules_text.hpp"
 #include "ui/games/duel/art/faces.hpp"
 #include "ui/games/duel/collection/own_cards.hpp"
 #include "ui/games/duel/editor/art_form.hpp"
@@ -37,7 +38,7 @@ public:
     }
 
     bool take_file(const duel::DroppedFile& file) override {
-        if (file.kind != duel::FileKind::picture) return false;
+        if (file.kind != duel::FileKind::picture || draft_.graph().is_keyword()) return false;
         context_.dialogs.close();
         tab_ = EditorTab::picture;
         art_.use_picture(file.path);
@@ -56,6 +57,10 @@ public:
     }
 
 private:
+    [[nodiscard]] std::string of_kind(const std::string& key) const {
+        return draft_.graph().is_keyword() ? key + ".keyword" : key;
+    }
+
     void draw_page(Time now) {
         draw_backdrop(app_);
         Widgets widgets(app_, now);
@@ -70,8 +75,8 @@ private:
             graph_.draw_palette(widgets, left.inset(8));
             graph_.draw(widgets, page);
         } else {
-            write_text(app_, context_.catalogue().name("editor.guide", tab_), left.inset(14),
-                       {14, inks::soft});
+            write_text(app_, context_.catalogue().name(of_kind("editor.guide"), tab_),
+                       left.inset(14), {14, inks::soft});
             draw_panel(app_.drawing.canvas, page);
             const Rect inside = padded(page, 20, 10, 14);
             tab_ == EditorTab::card ? draw_card_form(context_, widgets, inside)
@@ -87,7 +92,11 @@ private:
                    app_.say(draft_.has_changes() || !draft_.is_stored() ? "editor.not_saved"
                                                                         : "editor.is_saved"),
                    cut_left(row, 136, 10), {13, inks::faint, Align::centre});
-        widgets.pick_among("editor.tab", cut_left(row, 420, 16), tab_);
+        std::vector<std::string> tabs;
+        for (const EditorTab tab : enum_values<EditorTab>)
+            tabs.push_back(context_.catalogue().name(of_kind("editor.tab"), tab));
+        tab_ = static_cast<EditorTab>(
+            widgets.options("editor.tab", cut_left(row, 420, 16), tabs, index_of(tab_)));
         if (widgets.button("editing.undo", cut_left(row, 90, 6),
                            plain_if(draft_.history().can_undo())))
             draft_.undo();
@@ -96,7 +105,8 @@ private:
             draft_.redo();
         if (widgets.button("editing.save", cut_right(row, 130, 8), Emphasis::primary)) save();
         if (widgets.button("editor.try", cut_right(row, 110, 6))) try_it();
-        if (widgets.button("rating.rate", cut_right(row, 100)) && is_sound())
+        if (!draft_.graph().is_keyword() && widgets.button("rating.rate", cut_right(row, 100)) &&
+            is_sound())
             app_.pushed = rating::draft_screen(app_, draft_.proof().pool, draft_.proof().card);
     }
 
@@ -108,7 +118,11 @@ private:
             pool_ = proof.pool;
         }
         const Pose pose{centre, live_face_size};
-        const FaceSpec& wanted = faces_->spec(proof.card);
+        FaceSpec wanted = faces_->spec(proof.card);
+        for (const duel::Keyword keyword :
+             draft_.graph().is_keyword() ? draft_.printed().keywords : duel::Keywords())
+            wanted.rules.push_back(
+                {'\n' + keyword_reminder(*proof.pool, context_.catalogue(), keyword)});
         faces_->painter.draw(wanted, FaceForm::card, pose);
         if (!shown_ || faces_->painter.is_ready(wanted, FaceForm::card, live_face_size)) {
             shown_ = wanted;
@@ -163,9 +177,9 @@ private:
         const design::Field* field = draft_.card().shape->field(flaw.port.field);
         const bool is_on_form = flaw.port.block == draft_.card().id && field != nullptr &&
                                 field->takes != design::Field::Takes::part;
-        tab_ = !is_on_form            ? EditorTab::abilities
-               : field->name == "art" ? EditorTab::picture
-                                      : EditorTab::card;
+        tab_ = !is_on_form                                     ? EditorTab::abilities
+               : field->name == "art" || field->name == "icon" ? EditorTab::picture
+                                                               : EditorTab::card;
         context_.select(flaw.port.block);
     }
 

@@ -28,7 +28,7 @@ struct GraphPlacer {
     void add_rows(NodeBox& node) const {
         const Block& block = *node.block;
         const design::Shape& shape = *block.shape;
-        const bool is_card = shape.sort == design::Sort::card;
+        const bool is_card = shape.is_root();
         const auto add = [&](std::string_view key, const Field* field) {
             node.rows.push_back(
                 {std::string(key),
@@ -48,13 +48,14 @@ struct GraphPlacer {
             }
         }
         for (const design::Slot& slot : block.slots) {
-            if (shape.field(slot.key) == nullptr && slot.key != shape.marker)
+            if (shape.field(slot.key) == nullptr && slot.key != shape.marker &&
+                !(is_card && slot.key == "id"))
                 add(slot.key, nullptr);
         }
     }
 
     [[nodiscard]] NodeBox box_for(const Block& block, Point corner) const {
-        const bool is_card = block.shape->sort == design::Sort::card;
+        const bool is_card = block.shape->is_root();
         NodeBox node{
             &block,
             std::string(block.shape->name),

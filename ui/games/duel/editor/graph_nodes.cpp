@@ -47,7 +47,7 @@ void GraphPane::draw_socket(Point at, Colour colour, bool is_linked, bool is_inv
 void GraphPane::draw_node(Widgets& widgets, const NodeBox& node, const Carried* carried,
                           const std::optional<Landing>& landing) {
     const design::Block& block = *node.block;
-    const bool is_card = block.shape->sort == design::Sort::card;
+    const bool is_card = block.shape->is_root();
     const std::string id = "node." + node.name;
     const Rect rect = shown(node.rect);
     if (rect.right() < area_.x - 10 || rect.x > area_.right() + 10 || rect.bottom() < area_.y ||

@@ -5,6 +5,7 @@
 #include "engine/core/json_edit.hpp"
 #include "engine/core/json_layout.hpp"
 #include "engine/games/duel/design/field_words.hpp"
+#include "engine/games/duel/text/names.hpp"
 #include "ui/games/duel/collection/own_cards.hpp"
 #include "ui/widgets/lettering.hpp"
 
@@ -23,12 +24,28 @@ std::string first_said(const Catalogue& catalogue, std::initializer_list<std::st
 }
 
 std::string card_label(const AppContext& app, const CardDraft& draft, const std::string& id) {
-    if (id == draft.card().word("id")) return app.say("design.word.self");
+    if (id == draft.card().word("id") && !draft.graph().is_keyword())
+        return app.say("design.word.self");
     const duel::Pool& pool = *own_cards(app).library->pool;
     duel::CardId card{};
     const bool is_known =
         pool.find(id.find('/') != std::string::npos ? id : draft.pack() + '/' + id, card);
     return is_known ? pool[card].name(app.drawing.catalogue.language()) : id;
+}
+
+/// A keyword that takes a number is offered with the small ones, and with those that are in use.
+void add_keyword(std::vector<Defined>& all, const CardDraft& draft, const Catalogue& catalogue,
+                 duel::Keyword keyword, bool needs_number) {
+    const duel::Pool& pool = *draft.proof().pool;
+    std::string written(pool[keyword].family());
+    if (written.starts_with(draft.pack() + '/')) written.erase(0, draft.pack().size() + 1);
+    const std::string label = family_name(pool, catalogue, keyword);
+    if (!pool[keyword].number || !needs_number) return all.push_back({written, label});
+    std::set<int> numbers{1, 2, 3, 4, 5};
+    for (const duel::Keyword used : pool.family_of(keyword))
+        numbers.insert(pool[used].number.value_or(1));
+    for (const int number : numbers)
+        all.push_back({fmt::format("{} {}", written, number), fmt::format("{} {}", label, number)});
 }
 
 }  // namespace
@@ -64,6 +81,34 @@ std::string usual_label(const Catalogue& catalogue, const design::Shape& shape,
     return first_said(catalogue, {fmt::format("design.usual.{}", is_usual ? field : "")}, "–");
 }
 
+std::vector<Defined> defined_for(const design::Field& field, const CardDraft& draft,
+                                 const Catalogue& catalogue) {
+    using Takes = design::Field::Takes;
+    const duel::Pool& pool = *draft.proof().pool;
+    const Language language = catalogue.language();
+    std::vector<Defined> all;
+    if (field.takes == Takes::tribe) {
+        for (const duel::Tribe& one : std::span(pool.tribes).subspan(1))
+            all.push_back({one.id, one.noun.name.in(language)});
+    }
+    if (field.takes == Takes::counter) {
+        for (const duel::Counter& one : std::span(pool.counters).subspan(1))
+            all.push_back({one.id, one.name.in(language)});
+    }
+    if (field.takes == Takes::faction) {
+        for (const duel::FactionDefinition& one : std::span(pool.factions).subspan(1))
+            all.push_back({one.id, one.name.in(language)});
+    }
+    if (field.takes == Takes::keyword) {
+        for (const duel::Keyword keyword : pool.keyword_families()) {
+            if (!duel::built_in_keywords.has(keyword))
+                add_keyword(all, draft, catalogue, keyword,
+                            field.count != design::Field::Count::one);
+        }
+    }
+    return all;
+}
+
 std::string value_label(const AppContext& app, const CardDraft& draft, const design::Field* field,
                         const Json& value) {
     using Takes = design::Field::Takes;
@@ -79,16 +124,18 @@ std::string value_label(const AppContext& app, const CardDraft& draft, const des
     if (field == nullptr || value.kind != Json::Kind::string) return on_one_line(value);
     if (field->takes == Takes::text) return value.text;
     if (field->takes == Takes::card) return card_label(app, draft, value.text);
-    if (field->takes != Takes::tribe) return word_label(catalogue, field->name, value.text);
-    const std::vector<duel::Tribe>& tribes = draft.proof().pool->tribes;
-    const auto tribe = std::ranges::find(tribes, value.text, &duel::Tribe::id);
-    return tribe != tribes.end() ? tribe->noun.name.in(catalogue.language()) : value.text;
+    if (std::ranges::count(field->words, value.text) > 0 || !field->takes_defined())
+        return word_label(catalogue, field->name, value.text);
+    for (Defined& one : defined_for(*field, draft, catalogue)) {
+        if (one.written == value.text) return std::move(one.label);
+    }
+    return value.text;
 }
 
 std::string flaw_text(const Catalogue& catalogue, const design::Graph& graph,
                       const design::CardFault& flaw) {
     const design::Shape& shape = *graph.find(flaw.port.block)->shape;
-    const bool is_of_card = shape.sort == design::Sort::card;
+    const bool is_of_card = shape.is_root();
     const std::string field = field_label(catalogue, shape, flaw.port.field);
     const std::string node = shape_label(catalogue, shape);
     if (!flaw.cause) return catalogue.say("editor.gap", {{"node", node}, {"field", field}});

@@ -28,4 +28,13 @@ namespace cardhall::ui::editor {
                                                                        const std::string& pack);
 [[nodiscard]] Colour colour_of(design::Sort sort);
 
+/// A tribe, a faction, a keyword or a kind of counter.
+struct Defined {
+    std::string written;  ///< in the draft's JSON
+    std::string label;
+};
+/// All that packs define for that field.
+[[nodiscard]] std::vector<Defined> defined_for(const design::Field& field, const CardDraft& draft,
+                                               const Catalogue& catalogue);
+
 }  // namespace cardhall::ui::editor

@@ -34,8 +34,9 @@ std::string listed_problems(const AppContext& app, std::span<const Error> proble
 
 void PacksPane::take_cards() {
     sizes_.clear();
-    for (const duel::Definition& card : std::span(own_cards(app_).library->pool->cards).subspan(1))
-        ++sizes_[std::string(duel::pack_of(card.id))];
+    const duel::Pool& pool = *own_cards(app_).library->pool;
+    for (const duel::CardId card : pool.card_ids())
+        ++sizes_[std::string(duel::pack_of(pool[card].id))];
     if (own_cards(app_).library->find_pack(picked_) == nullptr) picked_.clear();
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/games/duel/design/graph.hpp"
+#include "engine/games/duel/design/pack_edit.hpp"
 #include "ui/context/app_context.hpp"
 
 namespace cardhall::ui::editor {
@@ -19,9 +20,18 @@ struct EditorSetup {
     std::function<void(const std::string& id)> on_saved;
 };
 
+/// What the editor of a faction or a format opens with.
+struct WorldSetup {
+    duel::design::WorldEdit entry;  ///< a new one has no key
+    std::string pack;
+    /// Is given its id, each time that it is saved.
+    std::function<void(const std::string& id)> on_saved;
+};
+
 [[nodiscard]] std::unique_ptr<Screen> cards_screen(AppContext& app);
-/// These two are to be pushed.
+/// These are to be pushed.
 [[nodiscard]] std::unique_ptr<Screen> editor_screen(AppContext& app, EditorSetup setup);
+[[nodiscard]] std::unique_ptr<Screen> world_screen(AppContext& app, WorldSetup setup);
 /// For cards of `own_cards` that are in the user's packs.
 [[nodiscard]] std::unique_ptr<Screen> card_sheet_screen(AppContext& app,
                                                         std::span<const duel::CardId> cards);
