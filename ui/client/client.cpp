@@ -129,7 +129,8 @@ struct Client::Parts {
                (event.key.keysym.mod & (KMOD_ALT | KMOD_CTRL | KMOD_GUI)) == 0 && !app.panel &&
                controls.composition().empty() &&
                (event.key.repeat == 0 || may_repeat(event.key.keysym.sym)) &&
-               screens.front().take_key(event.key.keysym.sym, now);
+               screens.front().take_key(
+                   {event.key.keysym.sym, (event.key.keysym.mod & KMOD_SHIFT) != 0}, now);
     }
 
     Window& window;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 
 #include "ui/input/gesture.hpp"
@@ -13,6 +14,11 @@ namespace cardhall::ui {
 
 class GameTable;
 
+struct KeyPress {
+    std::int32_t code = 0;  ///< an `SDL_Keycode`
+    bool is_shifted = false;
+};
+
 class Screen {
 public:
     Screen() = default;
@@ -23,8 +29,9 @@ public:
     /// Gestures on its buttons go to the `WidgetState`, and not here.
     virtual void on(const Gesture&, Time) {}
     virtual void on(Command, Time) {}
-    /// A key's `SDL_Keycode`, before it is read as a command. Returns whether it is this screen's.
-    virtual bool take_key(std::int32_t, Time) { return false; }
+    /// A key, before it is read as a command or reaches a text field. Returns whether it is this
+    /// screen's.
+    virtual bool take_key(KeyPress, Time) { return false; }
     /// Whether nothing is lost if a journal that is dropped on the window takes its place.
     [[nodiscard]] virtual bool is_replaceable() const { return false; }
     /// A game's cards or decks have changed.

@@ -1,7 +1,5 @@
 #include "ui/inspector/inspector.hpp"
 
-#include <SDL.h>
-
 #include "ui/inspector/pane_layout.hpp"
 #include "ui/inspector/panes.hpp"
 #include "ui/scene/buttons_and_panels.hpp"
@@ -295,10 +293,9 @@ bool Inspector::on(Command command) {
     return is_its_own;
 }
 
-bool Inspector::take_key(std::int32_t key) {
+bool Inspector::take_key(std::int32_t key, bool is_shifted) {
     const inspect::InspectorWidgets& widgets = parts_->context.widgets;
-    return parts_->is_open &&
-           widgets.focus().take_key(key, (SDL_GetModState() & KMOD_SHIFT) != 0, widgets.gui());
+    return parts_->is_open && widgets.focus().take_key(key, is_shifted, widgets.gui());
 }
 
 bool Inspector::tick(const InspectedMatch& subject, Time now) {

@@ -45,7 +45,7 @@ public:
     /// Opens, closes or steps. Returns false if the command is not the inspector's.
     bool on(Command command);
     /// An `SDL_Keycode`. F6 takes the keyboard to the panes. Returns whether the key is theirs.
-    bool take_key(std::int32_t key);
+    bool take_key(std::int32_t key, bool is_shifted);
     /// Call in each tick while it is open, and after any change to the recording before `draw`.
     /// Returns whether the next frame would differ from the last.
     bool tick(const InspectedMatch& subject, Time now);

@@ -30,9 +30,7 @@ protected:
     InThePanes() { tool.toggle(); }
 
     void press(SDL_Keycode key, Uint16 modifiers = 0) {
-        SDL_SetModState(static_cast<SDL_Keymod>(modifiers));
         rig.key(key, modifiers);
-        SDL_SetModState(KMOD_NONE);
         tool.rest();
     }
     void stop_at(const std::string& words) {

@@ -54,8 +54,8 @@ public:
         match_.table().on(command, now);
     }
 
-    bool take_key(std::int32_t key, Time) override {
-        return !menu_.is_open() && inspector_.take_key(key);
+    bool take_key(KeyPress key, Time) override {
+        return !menu_.is_open() && inspector_.take_key(key.code, key.is_shifted);
     }
 
     bool back() override {

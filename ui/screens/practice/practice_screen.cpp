@@ -25,9 +25,7 @@ public:
         if (table()) view_->on(command, now);
     }
 
-    bool take_key(std::int32_t key, Time now) override {
-        return table() && view_->take_key(key, now);
-    }
+    bool take_key(KeyPress key, Time now) override { return table() && view_->take_key(key, now); }
 
     bool back() override {
         if (table()) return view_->back();

@@ -56,9 +56,9 @@ public:
         if (command == Command::scroll_down) move_pick(match_rows);
     }
 
-    bool take_key(std::int32_t key, Time) override {
+    bool take_key(KeyPress key, Time) override {
         if (dialogs_.is_open() || !picked_ || app_.gui.has_keyboard()) return false;
-        switch (key) {
+        switch (key.code) {
             case SDLK_UP: move_pick(-1); return true;
             case SDLK_DOWN: move_pick(1); return true;
             case SDLK_HOME: pick(0); return true;

@@ -77,14 +77,14 @@ public:
         }
     }
 
-    bool take_key(std::int32_t key, Time) override {
+    bool take_key(KeyPress key, Time) override {
         if (dialogs_.is_open() || shown() == nullptr) return false;
-        if (inspector_.take_key(key)) return true;
+        if (inspector_.take_key(key.code, key.is_shifted)) return true;
         if (app_.gui.has_keyboard()) return false;
-        const std::optional<ReplayControls::Action> action = ReplayControls::action_for(key);
+        const std::optional<ReplayControls::Action> action = ReplayControls::action_for(key.code);
         if (action) perform(*action);
-        if (key == SDLK_p && may_take_seat()) offer_seats();
-        return action || key == SDLK_p;
+        if (key.code == SDLK_p && may_take_seat()) offer_seats();
+        return action || key.code == SDLK_p;
     }
 
     bool back() override {

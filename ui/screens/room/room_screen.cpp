@@ -34,7 +34,7 @@ public:
         if (command == Command::menu) app_.panel = Panel::settings;
     }
 
-    bool take_key(std::int32_t key, Time now) override {
+    bool take_key(KeyPress key, Time now) override {
         return shows_match() && !context_.dialogs.is_open() && match_->take_key(key, now);
     }
 
