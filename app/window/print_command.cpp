@@ -4,6 +4,7 @@
 
 #include <chrono>
 #include <csignal>
+#include <utility>
 #include <vector>
 
 #include "app/shared/output.hpp"
@@ -49,9 +50,11 @@ Result<print::PrintRun> deck_to_print(const duel::Library& library, const std::s
 }
 
 /// Ctrl+C cancels the job, so that it leaves nothing behind.
-Result<print::Printed> await_printing(print::PrintJob& job) {
+Result<print::Printed> carry_out(print::PrintOrder order, const ui::Fonts& fonts,
+                                 const ui::Glyphs& glyphs) {
     for (const int signal : {SIGINT, SIGTERM})
         std::signal(signal, [](int) { is_print_interrupted = 1; });
+    print::PrintJob job(std::move(order), fonts, glyphs);
     const bool shows_progress = is_terminal(stderr);
     while (!job.wait_for(std::chrono::milliseconds(100))) {
         if (is_print_interrupted != 0) job.cancel();
@@ -75,14 +78,13 @@ Result<print::Printed> print_as_asked(const PrintRequest& request, const std::st
     const auto fonts = ui::Fonts::load(folders.assets);
     if (!fonts) return fail(fonts.error());
     const bool is_pdf = fold_name(request.out.extension().string()) == "pdf";
-    print::PrintJob job(
+    return carry_out(
         {.run = *run,
          .language = language,
          .paper = request.paper,
          .destination = {request.out, is_pdf ? print::Format::pdf : print::Format::pictures,
                          request.overwrites ? print::IfTaken::overwrite : print::IfTaken::refuse}},
         **fonts, **glyphs);
-    return await_printing(job);
 }
 
 }  // namespace

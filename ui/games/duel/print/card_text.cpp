@@ -17,12 +17,13 @@ constexpr float easy_rules = 34;
 constexpr float smallest_rules = 25;
 constexpr float reminder_size = 28;
 constexpr float gap_above_reminders = 12;
+constexpr float clear_of_gems = 16;
 
 TextPlace rules_place(Design design, FrameKind frame, float least_size) {
     const float scale = static_cast<float>(face_pixels.height) / design_size(design).height;
     TextPlace place = *frame_layout(design, frame).rules;
     place.box = {place.box.x * scale, place.box.y * scale, place.box.width * scale,
-                 place.box.height * scale};
+                 place.box.height * scale - clear_of_gems};
     place.style.size = largest_rules;
     place.style.min_size = least_size;
     place.style.line_height = 1.16F;

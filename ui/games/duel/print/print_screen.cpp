@@ -125,8 +125,9 @@ private:
             const Rect cell = Rect::around(Point{sheet.x, sheet.y} + on_paper.centre() * scale,
                                            on_paper.size() * scale);
             canvas.fill(cell.inset(-1), 0, frame_edge);
+            // Any narrower, and a face would leave its rules out.
             faces_.draw(faces_.printed(cards[first + place]), FaceForm::card,
-                        Pose{cell.centre(), cell.size() * 0.93F});
+                        Pose{cell.centre(), cell.size() * 0.96F});
         }
     }
 
