@@ -29,6 +29,27 @@ protected:
     }
 };
 
+TEST_F(CardCommands, RateTakesACardOrAPackAndRepeatsOnAnyThreads) {
+    const Path pack = data.write("packs/mine/a.json", creature("runt")).parent_path();
+    data.write("packs/mine/b.json", creature("chip", R"(, "token": true)"));
+    const Finished one =
+        run({"cards", "rate", "Test runt", "--games", "100", "--json", "--threads", "1"});
+    EXPECT_EQ(one.exit, 0);
+    EXPECT_EQ(field(one.json(), "id").text, "mine/runt");
+    EXPECT_EQ(run({"cards", "rate", "mine/runt", "--games", "100", "--json", "--threads", "3"}).out,
+              one.out);
+    EXPECT_THAT(run({"cards", "rate", "mine/runt", "--games", "1"}).out, HasSubstr("95% interval"));
+
+    const Json chart = run({"cards", "rate", "mine", "--games", "1", "--json"}).json();
+    EXPECT_EQ(field(chart, "cards").items.size(), 1U);
+    EXPECT_THAT(run({"cards", "rate", pack.string(), "--games", "1"}).out, HasSubstr("Test runt"));
+
+    const Finished token = run({"cards", "rate", "mine/chip"});
+    EXPECT_EQ(token.exit, 1);
+    EXPECT_THAT(token.error, HasSubstr("Test chip: a token is in no deck"));
+    EXPECT_THAT(run({"cards", "rate", "mien"}).error, HasSubstr(R"(the nearest is "mine")"));
+}
+
 TEST_F(CardCommands, ListHasTheUsersCardsAndSetsABadOneAside) {
     data.write("packs/mine/good.json", creature("good", R"(, "keywords": "guard")"));
     const Path bad = data.write("packs/mine/bad.json", creature("bad", R"(, "keywords": "gaurd")"));

@@ -184,6 +184,19 @@ TEST_F(InARoom, TheHostPicksPacksAcceptsAnOfferAndBansACard) {
     EXPECT_THAT(room().settings.banned, testing::ElementsAre("marsh/toad4"));
 }
 
+TEST_F(InARoom, TheHostLooksThroughAnOfferedPackBeforeAcceptingIt) {
+    party.machine("Bo").data.write("packs/marsh.json", pack_of_toads(5));
+    host();
+    const PackInfo offered = party.machine("Bo").packs().installed().at(1);
+    bo->ask(request::OfferPack{offered});
+    click({"room.tab.2", pack_button(offered, "look")});
+    party.await(rig, "tile.marsh/toad4");
+    EXPECT_FALSE(rig.shows("tile.own/toad0"));
+    EXPECT_THAT(room().settings.packs, testing::Not(testing::Contains(offered)));
+    click({"packs.accept"});
+    party.await(rig, pack_button(offered, "remove"));
+}
+
 TEST_F(InARoom, AGuestOffersAPackAndPlaysWithOneThatArrives) {
     party.machine("Bo").data.write("packs/marsh.json", pack_of_toads(5));
     join();

@@ -42,13 +42,18 @@ std::optional<int> next_cost_to_try(const CardRating& rating, int cheapest) {
 
 std::optional<int> even_cost_of(const CardRating& rating) {
     const CostEdge& best = nearest_to_even(rating.costs);
-    // A fair card keeps its cost unless another is better by more than the noise.
-    const double gain = std::abs(rating.edge.points) - std::abs(best.edge.points);
-    if (rating.verdict() == Verdict::fair && gain <= best.edge.margin) return rating.cost;
-    if (std::abs(best.edge.points) <= rating.tolerance ||
-        crossing_in(rating.costs) != rating.costs.end())
-        return best.cost;
-    return std::nullopt;
+    const double least = std::abs(best.edge.points);
+    if (least > rating.tolerance)
+        return crossing_in(rating.costs) != rating.costs.end() ? std::optional(best.cost)
+                                                               : std::nullopt;
+    // Of the fair costs that differ by no more than the noise, the smallest change is best.
+    std::vector<CostEdge> even = rating.costs;
+    std::erase_if(even, [&](const CostEdge& one) {
+        return std::abs(one.edge.points) > std::min(least + best.edge.margin, rating.tolerance);
+    });
+    return std::ranges::min(even, {},
+                            [&](const CostEdge& one) { return std::abs(one.cost - rating.cost); })
+        .cost;
 }
 
 }  // namespace cardhall::duel::rating
