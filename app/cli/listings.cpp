@@ -82,7 +82,7 @@ Exit run_cards_list(const Session& session) {
     for (const duel::CardId id : ids) {
         const duel::Definition& card = pool[id];
         print_line(
-            fmt::format("{:<8}{:>2}  {:<26} {:<21} {:<7}{}",
+            fmt::format("{:<8}{:>2}  {:<26} {:<27} {:<7}{}",
                         duel::faction_name(pool, session.catalogue, card.faction), card.cost,
                         card.name(session.catalogue.language()) + (card.collectible ? "" : " *"),
                         type_line(pool, session.catalogue, id),

@@ -38,9 +38,9 @@ std::optional<TextLayout> whole_layout(const Fonts& fonts, const Spans& spans,
     return layout;
 }
 
-Spans reminder_spans(const Catalogue& catalogue, std::span<const Reminder> reminders) {
+Spans reminder_spans(const Catalogue& catalogue, std::span<const duel::Reminder> reminders) {
     Spans spans;
-    for (const Reminder& reminder : reminders) {
+    for (const duel::Reminder& reminder : reminders) {
         if (!spans.empty()) spans.back().text += '\n';
         spans.push_back({catalogue.say("print.reminder", {{"name", reminder.name}}), true});
         spans.push_back({reminder.explanation});
@@ -116,11 +116,11 @@ std::vector<CardText> spread_over_cards(const Fonts& fonts, const FaceSpec& spec
 }  // namespace
 
 std::vector<CardText> fit_text(const Fonts& fonts, const Catalogue& catalogue, const FaceSpec& spec,
-                               std::span<const Reminder> reminders) {
+                               std::span<const duel::Reminder> reminders) {
     for (; !reminders.empty(); reminders = reminders.first(reminders.size() - 1)) {
         const Spans spans = reminder_spans(catalogue, reminders);
         std::optional<CardText> text = fit_on(fonts, Design::large_card, spec, spans, easy_rules);
-        if (!text && reminders.back().is_worth_picture)
+        if (!text && !reminders.back().is_of_type)
             text = fit_on(fonts, Design::wordy_large_card, spec, spans, easy_rules);
         if (text) return {*text};
     }

@@ -5,9 +5,9 @@
 #include <span>
 #include <vector>
 
+#include "engine/games/duel/text/reminders.hpp"
 #include "engine/text/catalogue.hpp"
 #include "ui/games/duel/art/face_composer.hpp"
-#include "ui/games/duel/print/reminders.hpp"
 
 namespace cardhall::ui::print {
 
@@ -25,6 +25,6 @@ struct CardText {
 /// over more cards, so there is usually one of these.
 [[nodiscard]] std::vector<CardText> fit_text(const Fonts& fonts, const Catalogue& catalogue,
                                              const FaceSpec& spec,
-                                             std::span<const Reminder> reminders);
+                                             std::span<const duel::Reminder> reminders);
 
 }  // namespace cardhall::ui::print

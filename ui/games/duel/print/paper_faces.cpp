@@ -39,7 +39,8 @@ PaperFaces::PaperFaces(const duel::Pool& pool, const Catalogue& catalogue, const
 std::vector<Image> PaperFaces::paint(duel::CardId card) {
     const FaceSpec& spec = specs_.spec(card);
     const std::vector<CardText> texts =
-        fit_text(fonts_, catalogue_, spec, reminders_for(pool_, catalogue_, card));
+        fit_text(fonts_, catalogue_, spec,
+                 reminders_for(pool_, catalogue_, card, pool_[card].keywords, pool_[card].rules));
     std::vector<Image> images;
     images.reserve(texts.size());
     for (const CardText& text : texts) {

@@ -5,6 +5,8 @@
 #include <tuple>
 #include <utility>
 
+#include "engine/games/duel/text/reminders.hpp"
+
 namespace cardhall::ui::print {
 namespace {
 
@@ -25,12 +27,6 @@ void add_made_cards(const duel::Pool& pool, std::vector<duel::CardId>& cards) {
 }
 
 }  // namespace
-
-std::span<const duel::Node> nodes_of_card(const duel::Pool& pool, duel::CardId card) {
-    const auto first = pool.nodes.begin() + static_cast<std::ptrdiff_t>(pool[card].first_node);
-    return {first, std::find_if(first, pool.nodes.end(),
-                                [&](const duel::Node& node) { return node.owner != card; })};
-}
 
 Result<PrintRun> run_of_pack(std::shared_ptr<const duel::Pool> pool, const std::string& pack) {
     std::vector<duel::CardId> cards = pool->card_ids();

@@ -28,7 +28,4 @@ struct PrintRun {
 [[nodiscard]] Result<PrintRun> run_of_deck(std::shared_ptr<const duel::Pool> pool,
                                            const duel::DeckFile& file);
 
-/// Those of all its abilities.
-[[nodiscard]] std::span<const duel::Node> nodes_of_card(const duel::Pool& pool, duel::CardId card);
-
 }  // namespace cardhall::ui::print

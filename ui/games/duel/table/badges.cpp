@@ -64,7 +64,7 @@ std::vector<std::string_view> badges_of(const TableModel& model, const duel::Car
             add("linked-rings");
     }
     for (const Keyword keyword : card.keywords) add(glyph_of(pool, keyword));
-    for (const duel::CardRule rule : bare_rules_of(pool, card)) add(glyph_of(rule));
+    for (const duel::CardRule rule : card.rules - pool.rules_of(card.keywords)) add(glyph_of(rule));
     if (!card.marks.has(Mark::silenced)) {
         for (const duel::AbilityId id : pool[card.id].abilities) add(glyph_of(pool[id]));
     }
@@ -88,10 +88,6 @@ std::vector<Attachment> attachments_on(const duel::Board& board) {
         }
     }
     return all;
-}
-
-duel::CardRules bare_rules_of(const duel::Pool& pool, const duel::CardView& card) {
-    return card.rules - pool.rules_of(card.keywords);
 }
 
 void paint_badges(const TableModel& model, const Actor& actor) {

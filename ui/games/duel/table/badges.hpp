@@ -14,9 +14,6 @@ struct Attachment {
 };
 [[nodiscard]] std::vector<Attachment> attachments_on(const duel::Board& board);
 
-/// The rules that a card is under, other than by a keyword, which explains its own.
-[[nodiscard]] duel::CardRules bare_rules_of(const duel::Pool& pool, const duel::CardView& card);
-
 /// Along the top of a card in play: its keywords, rules, abilities and equipment.
 void paint_badges(const TableModel& model, const Actor& actor);
 /// At the left of any card: how many counters it has of each kind.

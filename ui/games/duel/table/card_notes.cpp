@@ -4,6 +4,7 @@
 
 #include "engine/games/duel/text/buff_text.hpp"
 #include "engine/games/duel/text/names.hpp"
+#include "engine/games/duel/text/reminders.hpp"
 #include "engine/games/duel/text/rules_text.hpp"
 #include "engine/games/duel/view/duel.hpp"
 #include "ui/games/duel/table/badges.hpp"
@@ -19,48 +20,11 @@ std::string joined(const TableModel& model, const std::vector<std::string>& part
     return text;
 }
 
-std::span<const duel::Node> nodes_of(const duel::Pool& pool, duel::CardId card) {
-    const auto first = pool.nodes.begin() + static_cast<std::ptrdiff_t>(pool[card].first_node);
-    return {first, std::find_if(first, pool.nodes.end(),
-                                [&](const duel::Node& node) { return node.owner != card; })};
-}
-
-/// The keywords that a card has or gives, and the words of its text that are the game's own.
-std::vector<Note> notes_on_terms(const TableModel& model, const duel::CardView& card) {
-    const Catalogue& catalogue = model.drawing.catalogue;
-    duel::Keywords keywords = card.keywords;
-    duel::CardRules rules = bare_rules_of(model.pool, card);
-    std::set<std::string> terms;
-    for (const duel::AbilityId id : model.pool[card.id].abilities) {
-        const duel::Ability& ability = model.pool[id];
-        keywords |= ability.keywords;
-        rules |= ability.rules;
-        if (std::ranges::count(ability.extra_cost.payments, duel::PaymentKind::exhaust,
-                               &duel::CardPayment::kind) > 0)
-            terms.emplace("exhaust");
-    }
-    for (const duel::Node& node : nodes_of(model.pool, card.id)) {
-        keywords |= node.keywords;
-        rules |= node.rules;
-        if (catalogue.has("term." + std::string(node.type->name))) terms.emplace(node.type->name);
-    }
-    std::vector<Note> notes;
-    for (const duel::Keyword keyword : keywords)
-        notes.push_back({keyword_name(model.pool, catalogue, keyword),
-                         keyword_reminder(model.pool, catalogue, keyword)});
-    for (const duel::CardRule rule : rules)
-        notes.push_back({catalogue.name("term", rule), catalogue.name("explain", rule)});
-    if (card.marks.has(duel::Mark::exhausted)) terms.erase("exhaust");
-    for (const std::string& term : terms)
-        notes.push_back({catalogue.say("term." + term), catalogue.say("explain." + term)});
-    return notes;
-}
-
 /// Rules text gives the numbers of a token or another form, but has no room for its abilities.
 std::vector<Note> notes_on_named_cards(const TableModel& model, duel::CardId card) {
     const duel::Pool& pool = model.pool;
     std::set<duel::CardId> named{pool[card].form};
-    for (const duel::Node& node : nodes_of(pool, card)) {
+    for (const duel::Node& node : nodes_of_card(pool, card)) {
         if (!pool[node.card].abilities.empty()) named.insert(node.card);
     }
     std::vector<Note> notes;
@@ -81,7 +45,7 @@ std::vector<Note> notes_on_named_cards(const TableModel& model, duel::CardId car
 
 std::vector<Note> notes_on(const TableModel& model, const duel::CardView& card) {
     const Catalogue& catalogue = model.drawing.catalogue;
-    const duel::Definition& definition = model.pool[card.id];
+
     const auto name = [&](duel::CardId id) {
         if (const std::optional<duel::Keyword> keyword = model.pool[id].stands_for)
             return keyword_name(model.pool, catalogue, *keyword);
@@ -102,11 +66,9 @@ std::vector<Note> notes_on(const TableModel& model, const duel::CardView& card) 
         notes.push_back({catalogue.name("note.cannot", hindrance.action),
                          catalogue.say(message_for(hindrance.reason)), colours::bad});
     }
-    if (catalogue.has("explain." + std::string(name_of(definition.type)))) {
-        notes.push_back(
-            {catalogue.name("type", definition.type), catalogue.name("explain", definition.type)});
-    }
-    std::ranges::move(notes_on_terms(model, card), std::back_inserter(notes));
+    for (duel::Reminder& one :
+         reminders_for(model.pool, catalogue, card.id, card.keywords, card.rules))
+        notes.push_back({std::move(one.name), std::move(one.explanation)});
     for (const duel::Mark mark :
          card.marks& EnumSet{duel::Mark::frozen, duel::Mark::silenced, duel::Mark::exhausted}) {
         notes.push_back({catalogue.name("cue", mark), catalogue.name("explain", mark)});

@@ -66,8 +66,9 @@ TEST_F(OnPaper, EveryCoreCardHasAllItsRulesOnOneCardAndItsKeywordsExplained) {
         for (const duel::CardId card : run.cards) {
             SCOPED_TRACE(pool[card].id);
             const ui::FaceSpec& spec = specs.spec(card);
-            const auto texts = print::fit_text(*fonts, catalogue, spec,
-                                               print::reminders_for(pool, catalogue, card));
+            const auto texts = print::fit_text(
+                *fonts, catalogue, spec,
+                reminders_for(pool, catalogue, card, pool[card].keywords, pool[card].rules));
             ASSERT_EQ(texts.size(), 1U);
             std::string rules;
             for (const ui::Span& span : spec.rules) rules += span.text;
