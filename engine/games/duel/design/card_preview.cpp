@@ -128,51 +128,52 @@ PackEdit edit_of(const Graph& graph, std::span<const BlockId> left_out) {
     json.key = text_in(json, "id");
     erase_member(json, "id");
     const Json* number = json.find("number");
-Json bearer = parse_json(R"({"id": "(bearer)", "type": "creature", "token": true, "cost": 3, "attack": 2, "health": 3, "art": {
-        "glyph" : "star-formation"}
-})").value();
-set_member(bearer, "name", json_of(translated_in(json, "name")));
-set_member(bearer, "keywords",
-           json_text(json.key + (number != nullptr && number->number != 0 ? " 2" : "")));
-if (const Json* icon = json.find("icon")) set_member(*find_member(bearer, "art"), "glyph", *icon);
-set_lines(bearer, static_cast<std::uint32_t>(graph.card().id));
-return {{std::move(bearer)}, {{WorldPart::keyword, std::move(json), /*replaces=*/true}}};
+    Json bearer = parse_json(R"({"id": "_bearer", "type": "creature", "token": true, "cost": 3,
+        "attack": 2, "health": 3, "art": {"glyph": "star-formation"}})")
+                      .value();
+    set_member(bearer, "name", json_of(translated_in(json, "name")));
+    set_member(bearer, "keywords",
+               json_text(json.key + (number != nullptr && number->number != 0 ? " 2" : "")));
+    if (const Json* icon = json.find("icon"))
+        set_member(*find_member(bearer, "art"), "glyph", *icon);
+    set_lines(bearer, static_cast<std::uint32_t>(graph.card().id));
+    return {{std::move(bearer)}, {{WorldPart::keyword, std::move(json), /*replaces=*/true}}};
 }
 
 CardPreview preview_card(const Graph& graph, const Pool& pool, const std::string& pack,
                          const Path& file, std::span<const WorldEdit> world) {
-std::vector<Pack> packs = dependencies_of(edit_of(graph), pool, pack, world);
-packs.push_back({pack, {{file.string()}}});
-std::vector<CardFault> faults = missing_fields(graph);
-std::vector<BlockId> left_out;
-// Each round leaves out the blocks that the last found fault with.
-for (bool is_first = true;; is_first = false) {
-    const PackEdit edit = edit_of(graph, left_out);
-    const Json& json = edit.cards.front();
-    set_member(packs.back().files.front().json = world_file(edit.world), "cards",
-               json_list(edit.cards));
-    const CompiledPool compiled = compile_pool(packs);
-    const std::size_t before = left_out.size();
-    for (const JsonFault& fault : compiled.faults) {
-        const Block* block = graph.find(static_cast<BlockId>(fault.line));
-        if (fault.file != file.string() || block == nullptr) continue;
-        if (block->id != graph.card().id && std::ranges::count(left_out, block->id) == 0)
-            left_out.push_back(block->id);
-        const auto is_its_missing_field = [&](const CardFault& known) {
-            return known.port.block == block->id && !known.cause;
-        };
-        if (is_first && std::ranges::none_of(faults, is_its_missing_field))
-            faults.push_back(
-                {{block->id, block->slot(fault.key) ? fault.key : ""}, cause_of(fault)});
+    std::vector<Pack> packs = dependencies_of(edit_of(graph), pool, pack, world);
+    packs.push_back({pack, {{file.string()}}});
+    std::vector<CardFault> faults = missing_fields(graph);
+    std::vector<BlockId> left_out;
+    // Each round leaves out the blocks that the last found fault with.
+    for (bool is_first = true;; is_first = false) {
+        const PackEdit edit = edit_of(graph, left_out);
+        const Json& json = edit.cards.front();
+        set_member(packs.back().files.front().json = world_file(edit.world), "cards",
+                   json_list(edit.cards));
+        const CompiledPool compiled = compile_pool(packs);
+        const std::size_t before = left_out.size();
+        for (const JsonFault& fault : compiled.faults) {
+            const Block* block = graph.find(static_cast<BlockId>(fault.line));
+            if (fault.file != file.string() || block == nullptr) continue;
+            if (block->id != graph.card().id && std::ranges::count(left_out, block->id) == 0)
+                left_out.push_back(block->id);
+            const auto is_its_missing_field = [&](const CardFault& known) {
+                return known.port.block == block->id && !known.cause;
+            };
+            if (is_first && std::ranges::none_of(faults, is_its_missing_field))
+                faults.push_back(
+                    {{block->id, block->slot(fault.key) ? fault.key : ""}, cause_of(fault)});
+        }
+        CardPreview preview{compiled.pool};
+        if (!compiled.pool->find(pack + '/' + text_in(json, "id"), preview.card)) {
+            if (left_out.size() > before) continue;
+            preview = preview_without_abilities(json, *compiled.pool, pack, file);
+        }
+        preview.faults = std::move(faults);
+        return preview;
     }
-    CardPreview preview{compiled.pool};
-    if (!compiled.pool->find(pack + '/' + text_in(json, "id"), preview.card)) {
-        if (left_out.size() > before) continue;
-        preview = preview_without_abilities(json, *compiled.pool, pack, file);
-    }
-    preview.faults = std::move(faults);
-    return preview;
-}
 }
 
 }  // namespace cardhall::duel::design
