@@ -323,7 +323,7 @@ TEST_F(Designs, ABlankCardOfEachTypeLacksOnlyItsEffect) {
         EXPECT_EQ(faults_of(preview_of(graph)), "");
         const Json json = graph.json();
         JsonReading reading{json};
-        check_art(JsonAt(reading));
+        check_art(JsonAt(reading), false);
         EXPECT_EQ(listed(reading.problems), "");
         for (const design::CardFault& fault : preview_of(blank("new", type)).faults)
             EXPECT_THAT(fault.port.field, testing::AnyOf("resolve", "on"))

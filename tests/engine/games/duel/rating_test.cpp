@@ -65,7 +65,8 @@ TEST_F(Ratings, DependOnTheSeedAndNotOnTheThreads) {
 
 TEST_F(Ratings, ACardInPlaceOfItsTwinGainsNothing) {
     const auto twins = core_with(fmt::format("[{}, {}]", body("a", 3, 3, 4), body("b", 3, 3, 4)));
-    const Deck deck{twins->heroes.front(), std::vector(deck_size, twins->called("x/a").at(0))};
+    const Deck deck{twins->heroes.front(),
+                    std::vector(usual_deck_size, twins->called("x/a").at(0))};
     const rating::Lineup lineup{
         .card = twins->called("x/b").at(0), .hosts = {deck}, .rivals = {deck}};
     rating::Player player(*twins);
@@ -140,7 +141,7 @@ TEST_F(Ratings, AChoiceAmongTheDecksCardsIsMadeAfreshWithTheCard) {
         "[{}, {}]", body("plain", 1, 1, 1),
         body("seeker", 1, 1, 1, R"(, "abilities": {"on": "played", "resolve": {"do": "exile",
             "target": {"zone": "deck", "side": "friendly", "card": "seeker", "pick": "chosen"}}})")));
-    Deck deck{cards->heroes.front(), std::vector(deck_size, cards->called("x/seeker").at(0))};
+    Deck deck{cards->heroes.front(), std::vector(usual_deck_size, cards->called("x/seeker").at(0))};
     const rating::Lineup lineup{
         .card = cards->called("x/plain").at(0), .hosts = {deck}, .rivals = {deck}};
     rating::Player player(*cards);

@@ -80,7 +80,7 @@ TEST_F(SharedFolder, TwelveThreadsKeepEveryCardSwitchAndNewDeck) {
         const std::string id = fmt::format("e{}", number);
         Json tribe = parse_json(R"({"name": "Eel"})").value();
         tribe.key = id;
-        EXPECT_TRUE(design::save_to_pack(pond, {{eel(id)}, {tribe}}));
+        EXPECT_TRUE(design::save_to_pack(pond, {{eel(id)}, {{.json = tribe}}}));
         EXPECT_TRUE(design::tidy_pack(pond));
         EXPECT_TRUE(switch_pack(data.path(), id, false));
         DeckFile file{.name = Translated("New deck"), .about = Translated(id)};

@@ -110,12 +110,13 @@ private:
                 faults_of_edit(merged, *pack, design::file_for_card(*pack, ""), app_.assets, data);
             return faults.empty() ? Result<>() : fail(faults.front().cause);
         };
-        return save_to_pack(*pack, {.world = {setup_.entry}}, terms, check).map([&](const auto&) {
-            setup_.entry.seen = opened_as_ = json_;
-            setup_.entry.replaces = true;
-            own_cards(app_).reload();
-            if (setup_.on_saved) setup_.on_saved(json_.key);
-        });
+        return design::save_to_pack(*pack, {.world = {setup_.entry}}, terms, check)
+            .map([&](const auto&) {
+                setup_.entry.seen = opened_as_ = json_;
+                setup_.entry.replaces = true;
+                own_cards(app_).reload();
+                if (setup_.on_saved) setup_.on_saved(json_.key);
+            });
     }
 
     bool save() override {
