@@ -37,8 +37,9 @@ struct Frozen : CliTest {
         const Json list = listed.json();
         Words lines;
         for (const Json& card : field(list, "cards").items) {
-            if (field(card, "id").text.starts_with("core/")) continue;
-            std::string line = field(card, "id").text;
+            const std::string& id = field(card, "id").text;
+            if (id.starts_with("core/") || id.starts_with("tinkers/")) continue;
+            std::string line = id;
             for (const char* key : {"name", "type", "faction", "rarity", "tribe"}) {
                 if (!field(card, key).text.empty()) line += ' ' + field(card, key).text;
             }
@@ -289,6 +290,13 @@ TEST_F(Frozen, AHostedRoomKeepsItsTournamentAndItsSecrets) {
     for (const std::string& name : withheld) {
         const Finished verified = run({"replay", "verify", data.path() / "journals" / name});
         EXPECT_EQ(verified.exit, 0) << verified.error;
+    }
+}
+
+TEST_F(Frozen, AMatchIsPlayedAgainByItsOwnRulesAndFormat) {
+    for (const char* journal : {"0.3/journals/sacrifice.jsonl", "0.4/data/journals/squall.jsonl"}) {
+        const Finished checked = run({"replay", "verify", samples.parent_path() / journal});
+        EXPECT_EQ(checked.exit, 0) << checked.out << checked.error;
     }
 }
 

@@ -40,7 +40,7 @@ TEST_F(Usage, BadUsageExitsWithTwoAndSaysWhy) {
         {{"simulate", "--game", "rummy", "--bots", "easy"}, "rummy takes 2 to 6 bots"},
         {{"simulate", "--game", "rummy", "--bots", "easy,easy", "--decks", "random,random"},
          "--decks: rummy is played with the standard deck"},
-        {{"simulate", "--bots", "easy,easy", "--option", "target=5"}, "duel has no options"},
+        {{"simulate", "--bots", "easy,easy", "--option", "target=5"}, "its options are format"},
         {{"simulate", "--bots", "easy,easy", "--option", "target"}, "is not KEY=VALUE"},
         {{"simulate", "--bots", "easy,easy", "--option", "a=1", "--option", "a=2"}, "given twice"},
         {{"play", "--game", "bigtwo", "--bots", "easy,easy,easy,easy", "--stdio"}, "2 to 4 seats"},

@@ -49,7 +49,8 @@ TEST(AThirdLanguage, NamesAndWordsACardInADuel) {
 
 TEST(AThirdLanguage, WordsErrors) {
     const Error error = checked_options(shipped_games().front(), {R"({"a":1})"}).error();
-    EXPECT_EQ(catalogue_of(polish).say(on_line(3, error)), "wiersz 3: duel nie ma opcji");
+    EXPECT_EQ(catalogue_of(polish).say(on_line(3, error)),
+              "wiersz 3: duel nie ma opcji a, tylko format");
 }
 
 }  // namespace

@@ -276,7 +276,7 @@ TEST_F(BadHost, GetsNoPackThatTheGuestHasNotOffered) {
     start_joining({"Bo", loopback(puppet.port()).to_text()});
     puppet.receive_guest();
     puppet.say(net::Welcome{you.id, {.people = {{you}}, .tables = {{table}}}});
-    puppet.say(net::TransferRequest{machine("Bo").packs().installed().at(1).hash});
+    puppet.say(net::TransferRequest{machine("Bo").packs().installed().at(built_in_packs).hash});
     EXPECT_EQ(puppet.await<net::TransferHeader>().bytes, 0U);
 }
 

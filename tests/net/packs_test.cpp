@@ -20,7 +20,7 @@ protected:
                 R"({{"id":"toad{0}","name":"Toad {0}","type":"creature","cost":1,"attack":1,"health":1}})",
                 i));
         machine(name).data.write("packs/marsh.json", fmt::format("[{}]", fmt::join(all, ",\n")));
-        return machine(name).packs().installed().at(1);
+        return machine(name).packs().installed().at(built_in_packs);
     }
     static bool has_arrived(const Attendee& one) {
         return !one.packs.empty() && one.packs.back().is_over;
@@ -38,7 +38,7 @@ TEST_F(LanPacks, AGuestGetsAPackWithProgressBeforeItsMatchAndKeepsIt) {
     EXPECT_GT(guest.packs.size(), 3U);
     EXPECT_TRUE(std::ranges::is_sorted(guest.packs, {}, &PackProgress::received));
     EXPECT_EQ(machine("Bo").packs().find(pack.hash), pack);
-    EXPECT_EQ(machine("Bo").packs().installed().size(), 1U) << "it stays in the cache";
+    EXPECT_EQ(machine("Bo").packs().installed().size(), built_in_packs) << "it stays in the cache";
     guest.authority->concede();
     ASSERT_TRUE(guest.await([&] { return !guest.audits.empty(); }));
     EXPECT_EQ(guest.audits[0].fairness, Fairness::verified);
@@ -62,11 +62,11 @@ TEST_F(LanPacks, AnOfferedPackReachesEveryoneOnceTheHostAcceptsAndSparesARunning
     owner.ask(request::AnswerOffer{pack.hash, true});
     ASSERT_TRUE(wait_until([&] { return has_arrived(third); }));
     EXPECT_EQ(third.room.view->settings.packs.back(), pack);
-    EXPECT_EQ(third.started.rules.cards.packs.size(), 1U);
+    EXPECT_EQ(third.started.rules.cards.packs.size(), built_in_packs);
     ASSERT_TRUE(play_to_result());
     for (const Attendee* one : {&owner, &third}) one->authority->ask_rematch();
     ASSERT_TRUE(wait_until([&] { return third.started.match.number == 2; }));
-    EXPECT_EQ(third.started.rules.cards.packs.size(), 2U);
+    EXPECT_EQ(third.started.rules.cards.packs.size(), built_in_packs + 1);
 }
 
 TEST_F(LanPacks, AHostMayFetchAnOfferedPackWithoutLettingItIn) {
@@ -80,7 +80,7 @@ TEST_F(LanPacks, AHostMayFetchAnOfferedPackWithoutLettingItIn) {
     owner.ask(request::FetchOffer{pack.hash});
     ASSERT_TRUE(owner.await([&] { return offers().at(0).is_at_host; }));
     EXPECT_EQ(machine("Host").packs().find(pack.hash), pack);
-    EXPECT_EQ(owner.room.view->settings.packs.size(), 1U);
+    EXPECT_EQ(owner.room.view->settings.packs.size(), built_in_packs);
 
     Puppet other = Puppet::joining(port, {"Cy", net::SeatToken::fresh()});
     other.say(net::TransferRequest{pack.hash});
@@ -109,7 +109,8 @@ TEST_F(LanPacks, APackThatTheHostLeftOutCannotBeFetched) {
     const PackInfo pack = install("Host", 1);
     Attendee& owner = host();
     owner.ask(request::ChangeRoom{});
-    ASSERT_TRUE(owner.await([&] { return owner.room.view->settings.packs.size() == 1; }));
+    ASSERT_TRUE(
+        owner.await([&] { return owner.room.view->settings.packs.size() == built_in_packs; }));
     Puppet guest = Puppet::joining(port, {"Eve", net::SeatToken::fresh()});
     guest.say(net::TransferRequest{pack.hash});
     EXPECT_EQ(guest.await<net::TransferHeader>().bytes, 0U);

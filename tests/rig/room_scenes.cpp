@@ -128,7 +128,8 @@ std::vector<Attendee*> fill_the_room(Party& party) {
     gather({"duel"}, 10, 2, true);
     for (const std::size_t i : {12U, 13U}) guests[i]->ask(request::Watch{TableId{1}});
     guests[7]->ask(request::Ready{});
-    guests[4]->ask(request::OfferPack{party.machine("Farid").packs().installed().at(1)});
+    guests[4]->ask(
+        request::OfferPack{party.machine("Farid").packs().installed().at(built_in_packs)});
     guests[8]->ask(request::Say{"Anyone for a duel? Table 4 is open."});
     guests[6]->ask(request::Say{"三缺一，快来！"});
     guests[14]->ask(request::Say{"Pizza is here. Tournament after this round?"});

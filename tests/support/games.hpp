@@ -12,6 +12,8 @@ inline const Path no_data = Path(CARDHALL_TESTS_DIR) / "CMakeLists.txt" / "cardh
 
 [[nodiscard]] std::span<const GameModule> shipped_games();
 [[nodiscard]] const duel::Library& built_in_library();
+/// The core set and the second set, which come first among the installed packs.
+inline constexpr std::size_t built_in_packs = 2;
 
 /// These two play with a library that has been loaded already, and must outlive them.
 [[nodiscard]] std::unique_ptr<duel::LibraryStore> store_with(const duel::Library& library,

@@ -34,7 +34,7 @@ TEST_F(ShippedGames, OptionsComeBackAsTheyWereGiven) {
 
 TEST_F(ShippedGames, ABadOptionIsNamed) {
     const std::vector<std::tuple<GameId, std::string, std::string>> faults{
-        {GameId::duel, R"({"target":5})", "duel has no options"},
+        {GameId::duel, R"({"target":5})", R"(duel has no option "target")"},
         {GameId::rummy, "[]", "the options are not a JSON object"},
         {GameId::rummy, "{", "the options are not a JSON object"},
         {GameId::rummy, R"({"deals":5})",

@@ -242,7 +242,7 @@ TEST_F(ScenarioFiles, AnEditThatIsRefusedSaysWhyAndChangesNothing) {
     const std::string duel = R"({"seats": [{"hand": [{"card": "Quarry Ox", "count": 10}],
         "battlefield": ["Quarry Ox"]}, {}]})";
     const std::string dealt = R"({"start": "mulligan",
-        "seats": [{"hand": [{"card": "Quarry Ox", "count": 4}]}, {}]})";
+        "seats": [{"hand": [{"card": "Quarry Ox", "count": 7}]}, {}]})";
     const std::string own = R"({"cards": [
         {"id": "ask", "name": "Ask", "type": "spell", "cost": 0, "abilities": [{"on": "played",
          "resolve": {"do": "discard", "target": {"zone": "hand", "side": "friendly", "pick": "chosen"}}}]},

@@ -144,13 +144,13 @@ TEST_F(AfterAMatch, DecksAreSearchedAndScrolledWithThePlayersOwnFirst) {
                          to_raw(deck_json(*library.pool, file)).text);
     }
     party.click(rig, "menu.practice");
-    party.await(rig, "deck.16");
-    while (!rig.shows("deck.8")) rig.click("decks.list.up");
-    EXPECT_FALSE(rig.shows("deck.0"));
+    party.await(rig, "deck.20");
+    for (int press = 0; press < 9 && !rig.shows("deck.12"); ++press) rig.click("decks.list.up");
+    EXPECT_TRUE(rig.shows("deck.12") && !rig.shows("deck.0"));
     rig.click("decks.search");
     rig.type("mine 7");
-    EXPECT_TRUE(rig.shows("deck.15") && !rig.shows("deck.8"));
-    rig.click("deck.15");
+    EXPECT_TRUE(rig.shows("deck.19") && !rig.shows("deck.12"));
+    rig.click("deck.19");
     EXPECT_EQ(rig.settings().deck, "saved/mine_7");
 }
 

@@ -167,8 +167,8 @@ TEST_F(InARoom, TheHostChangesTheRoom) {
 TEST_F(InARoom, TheHostPicksPacksAcceptsAnOfferAndBansACard) {
     party.machine("Bo").data.write("packs/marsh.json", pack_of_toads(5));
     host();
-    const PackInfo own = rig.client().app().games.packs().installed().at(1);
-    const PackInfo offered = party.machine("Bo").packs().installed().at(1);
+    const PackInfo own = rig.client().app().games.packs().installed().at(built_in_packs);
+    const PackInfo offered = party.machine("Bo").packs().installed().at(built_in_packs);
     bo->ask(request::OfferPack{offered});
     click({"room.tab.2", pack_button(offered, "accept")});
     party.await(rig, pack_button(offered, "remove"));
@@ -187,7 +187,7 @@ TEST_F(InARoom, TheHostPicksPacksAcceptsAnOfferAndBansACard) {
 TEST_F(InARoom, TheHostLooksThroughAnOfferedPackBeforeAcceptingIt) {
     party.machine("Bo").data.write("packs/marsh.json", pack_of_toads(5));
     host();
-    const PackInfo offered = party.machine("Bo").packs().installed().at(1);
+    const PackInfo offered = party.machine("Bo").packs().installed().at(built_in_packs);
     bo->ask(request::OfferPack{offered});
     click({"room.tab.2", pack_button(offered, "look")});
     party.await(rig, "tile.marsh/toad4");
@@ -200,7 +200,7 @@ TEST_F(InARoom, TheHostLooksThroughAnOfferedPackBeforeAcceptingIt) {
 TEST_F(InARoom, AGuestOffersAPackAndPlaysWithOneThatArrives) {
     party.machine("Bo").data.write("packs/marsh.json", pack_of_toads(5));
     join();
-    const PackInfo own = rig.client().app().games.packs().installed().at(1);
+    const PackInfo own = rig.client().app().games.packs().installed().at(built_in_packs);
     click({"room.tab.2", pack_button(own, "offer")});
     await([&] { return !room().settings.offers.empty(); });
     EXPECT_EQ(room().settings.offers[0].pack, own);

@@ -49,7 +49,7 @@ TEST_F(StoredSettings, EveryOneThatIsChangedInTheMenusIsThereOnTheNextStart) {
                                               .animation_speed = ui::AnimationSpeed::fast,
                                               .reduced_motion = true,
                                               .stops = ui::Stops::always,
-                                              .deck = "long_winter",
+                                              .deck = "hammer_and_tongs",
                                               .bot_deck = "dragons_hoard",
                                               .bot = BotLevel::easy,
                                               .game = "duel"}));

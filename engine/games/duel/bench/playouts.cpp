@@ -1,12 +1,16 @@
 #include "engine/games/duel/bench/playouts.hpp"
 
+#include "engine/games/duel/cards/pack.hpp"
 #include "engine/games/duel/rules/legal.hpp"
 #include "engine/games/duel/rules/progress.hpp"
 
 namespace cardhall::bench {
 
 Result<duel::Library> frozen_library(const Path& assets) {
-    return duel::Library::load(assets / "bench", std::nullopt);
+    return duel::Library::load(assets / "bench", std::nullopt).map([](duel::Library library) {
+        library.pool = in_edition(*library.pool, duel::RulesEdition::first);
+        return library;
+    });
 }
 
 using namespace duel;

@@ -165,6 +165,10 @@ void write_source(Pool& pool) {
     out.open_object();
     out.key("cardhall_pool");
     out.integer(pack_version);
+    if (pool.edition != RulesEdition::first) {
+        out.key("rules");
+        out.integer(static_cast<int>(index_of(pool.edition)) + 1);
+    }
     for (const WorldPart part : enum_values<WorldPart>) {
         const std::string prefix = world_key(part, "");
         auto entry = pool.world.lower_bound(prefix);
@@ -260,6 +264,13 @@ std::vector<Path> pack_paths_in(const Path& folder) {
     }
     std::ranges::sort(paths);
     return paths;
+}
+
+std::shared_ptr<const Pool> in_edition(const Pool& pool, RulesEdition edition) {
+    auto other = std::make_shared<Pool>(pool);
+    other->edition = edition;
+    write_source(*other);
+    return other;
 }
 
 CompiledPool compile_pool(std::span<const Pack> packs, const ArtCheck& check_art) {

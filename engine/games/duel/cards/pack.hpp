@@ -63,6 +63,9 @@ using ArtCheck = std::function<void(const JsonAt& card, bool is_keyword)>;
 [[nodiscard]] CompiledPool compile_pool(std::span<const Pack> packs,
                                         const ArtCheck& check_art = {});
 
+/// The same cards under another edition of the rules, which gives them another hash.
+[[nodiscard]] std::shared_ptr<const Pool> in_edition(const Pool& pool, RulesEdition edition);
+
 /// Definitions as a journal keeps them: a card's by its id, and the rest as in `Pool::world`.
 using Definitions = std::map<std::string, RawJson>;
 

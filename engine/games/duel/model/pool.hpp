@@ -26,6 +26,10 @@ using HistoryKept = std::array<CardTypes, enum_count<Moment>>;
     return card_id.substr(0, card_id.find('/'));
 }
 
+/// A stored match goes on by the rules that it began under. In the `first`, a sacrifice that paid
+/// for a response could move the place that the chain's oldest card had picked.
+NAMED_ENUM(RulesEdition, first, second);
+
 /// Every card of the loaded packs, compiled and in order of id. It is Duel's `Rules`. Entry 0 of
 /// each table is a blank, so that `none` can be looked up like any id.
 struct Pool {
@@ -44,6 +48,7 @@ struct Pool {
     /// The one that these cards are played in. format.hpp makes a pool for another.
     GameFormat format;
     DuelOptions options;
+    RulesEdition edition = RulesEdition::second;
     std::shared_ptr<const Pool> standard;  ///< that this one was made from, if it was
 
     Moments in_history;  ///< that `history_kept` has any type for

@@ -78,7 +78,7 @@ NodeType remove_counters_node() {
             {},
             {param::target(holds_counters), param::counter, param::count},
             {{"count"}, {""}},
-            benefit::nothing,
+            benefit::unclassified,
             [](Run& run) {
                 const int count = run.evaluate.amount(run.node.count, max_number);
                 run.for_each_target(holds_counters, [&](Card& card) {

@@ -182,8 +182,8 @@ void pick_random_move(const Pool& pool, const State& state, QuickRandom& random,
     }
     RandomWalker walker{state, random, move};
     auto [casters, attackers] = actors_of(state);
-    if (may_have_special_users(state, state.flow.to_act) &&
-        pick_special_use(pool, state, (casters | attackers).size() + 1, walker))
+    const bool has_special = may_have_special_users(state, state.flow.to_act);
+    if (has_special && pick_special_use(pool, state, (casters | attackers).size() + 1, walker))
         return;
     // The blank slot stands for a pass.
     const SlotSet pass = SlotSet::when(stage == Stage::response, Slot::none);
@@ -199,6 +199,7 @@ void pick_random_move(const Pool& pool, const State& state, QuickRandom& random,
             casters.remove(slot);
         }
     }
+    if (has_special && stage == Stage::main && pick_special_use(pool, state, 0, walker)) return;
     MoveSteps{stage == Stage::main ? ActionKind::end_turn : ActionKind::pass}.write_to(move);
 }
 

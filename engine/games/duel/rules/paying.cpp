@@ -16,10 +16,9 @@ std::uint8_t give_up(Referee& referee, const Card& payment, bool is_itself, std:
     const std::size_t index = state.place_of(payment);
     move_card(referee, card,
               {Zone::graveyard, card.zone == Zone::hand ? Moment::discarded : Moment::destroyed});
+    if (card.zone != Zone::battlefield || state.find(card.handle) != nullptr) return place;
     // On an open chain, the place that waits is the oldest link's.
-    if (card.zone != Zone::battlefield || state.find(card.handle) != nullptr ||
-        !state.chain.empty())
-        return place;
+    if (!state.chain.empty() && referee.pool.edition != RulesEdition::first) return place;
     if (is_itself) {
         note_gap(state.flow, place, index);
         return place;

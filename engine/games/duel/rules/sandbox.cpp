@@ -275,6 +275,7 @@ std::optional<Message> make_edit(Referee& referee, const Edit& edit) {
             ? set_resource(referee.state[*seat].resources, edit.value, edit.number)
             : edit_cards(referee, *seat, edit);
     if (refusal) return refusal;
+    index_graveyards(referee.pool, referee.state);
     refresh(referee.pool, referee.state);
     referee.update();
     return why_unplayable(referee.pool, referee.state);

@@ -207,6 +207,7 @@ struct LibraryStore::Parts {
             read_file(pool_path(folder, hash), max_journal_bytes).and_then(definitions_in);
         if (!kept) return nullptr;
         std::shared_ptr<const Pool> pool = compile_definitions(*kept, {}, data / "packs").pool;
+        if (pool->hash != hash) pool = in_edition(*pool, RulesEdition::first);
         return pool->hash == hash ? pool : nullptr;
     }
 

@@ -48,6 +48,7 @@ std::string type_line(const Pool& pool, const Catalogue& catalogue, CardId card)
 }
 
 std::string node_text(const Pool& pool, const Catalogue& catalogue, NodeId node) {
+    if (pool[node].type == &spent_note_type()) return {};
     phrasing::TextContext context(pool, catalogue, pool[node].owner);
     return phrasing::AbilityWriter(context).effect(node);
 }

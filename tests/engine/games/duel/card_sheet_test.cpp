@@ -141,6 +141,10 @@ TEST_F(DataFolder, AnyPackReadsBackFromItsSheetAndItsBundle) {
             return cost_in({.pool = compiled.pool}, "marsh/" + text_in(card.json, "id")) < 0;
         });
         std::filesystem::remove_all(marsh);
+        // A sheet holds cards and tribes; the rest of their world is the pack's.
+        Json world = pack.files.at(0).json;
+        erase_member(world, "cards");
+        data.write(marsh / "world.json", on_one_line(world));
         ASSERT_EQ(import_file("a.csv", design::write_card_sheet(sound, *compiled.pool)), "");
         EXPECT_EQ(cards_at(marsh).size(), sound.size());
         const auto written = cards_at(own);

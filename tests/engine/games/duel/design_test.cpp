@@ -125,32 +125,35 @@ protected:
     const Pool& pool = *built_in_library().pool;
 };
 
-TEST_F(Designs, EveryCoreCardOpensInTheGraphAndSavesBackByteForByte) {
-    const Path core = assets_folder() / "packs" / "core";
-    const ScratchFolder copy;
+TEST_F(Designs, EveryBuiltInCardOpensInTheGraphAndSavesBackByteForByte) {
     std::size_t cards = 0;
-    design::PackEdit edit;
-    for (const Path& file : json_files_in(core)) {
-        const std::string bytes = read_file(file, mebibyte).value();
-        // On one line, so that a card that is not written anew shows.
-        std::string squashed = bytes;
-        const Json json = parse_json(bytes).value();
-        for (const Json& card : cards_in(json)) {
-            const std::size_t at = squashed.find(design::card_text(card, 4));
-            ASSERT_NE(at, std::string::npos)
-                << text_in(card, "id") << "\nrun: cardhall-cli cards tidy assets/packs/core";
-            squashed.replace(at, design::card_text(card, 4).size(), on_one_line(card));
-            edit.cards.push_back(Graph(card).json());
-            ++cards;
+    for (const char* pack : {"core", "tinkers"}) {
+        const Path folder = assets_folder() / "packs" / pack;
+        const ScratchFolder copy;
+        design::PackEdit edit;
+        for (const Path& file : json_files_in(folder)) {
+            const std::string bytes = read_file(file, mebibyte).value();
+            // On one line, so that a card that is not written anew shows.
+            std::string squashed = bytes;
+            const Json json = parse_json(bytes).value();
+            for (const Json& card : cards_in(json)) {
+                const std::size_t at = squashed.find(design::card_text(card, 4));
+                ASSERT_NE(at, std::string::npos)
+                    << text_in(card, "id") << "\nrun: cardhall-cli cards tidy assets/packs/"
+                    << pack;
+                squashed.replace(at, design::card_text(card, 4).size(), on_one_line(card));
+                edit.cards.push_back(Graph(card).json());
+                ++cards;
+            }
+            copy.write(file.filename(), squashed);
         }
-        copy.write(file.filename(), squashed);
+        ASSERT_TRUE(design::save_to_pack(copy.path(), edit));
+        for (const Path& file : json_files_in(folder)) {
+            EXPECT_TRUE(is_same_text(read_file(copy.path() / file.filename(), mebibyte).value(),
+                                     read_file(file, mebibyte).value()));
+        }
     }
     EXPECT_EQ(cards, pool.card_ids().size());
-    ASSERT_TRUE(design::save_to_pack(copy.path(), edit));
-    for (const Path& file : json_files_in(core)) {
-        EXPECT_TRUE(is_same_text(read_file(copy.path() / file.filename(), mebibyte).value(),
-                                 read_file(file, mebibyte).value()));
-    }
 }
 
 TEST_F(Designs, TheGrammarKnowsAllThatTheCompilerTakes) {
@@ -199,7 +202,7 @@ TEST_F(Designs, TheCompilerKnowsEveryFieldAndWordOfTheGrammar) {
             }
         }
     }
-    EXPECT_EQ(homes.size(), design::shapes().size());
+    EXPECT_EQ(homes.size(), design::shapes().size() - 1) << "all but a keyword's own";
 
     const auto faults_with = [&](const design::Shape& shape, std::string_view key,
                                  std::string_view word) {
@@ -208,7 +211,7 @@ TEST_F(Designs, TheCompilerKnowsEveryFieldAndWordOfTheGrammar) {
         return listed(compile_pool(std::array{Pack{"mine", {{"", changed.json()}}}}).problems);
     };
     for (const design::Shape& shape : design::shapes()) {
-        if (shape.is_bare || shape.sort == Sort::card) continue;
+        if (shape.is_bare || shape.is_root()) continue;
         ASSERT_THAT(faults_with(shape, "bogus", "x"), HasSubstr(R"("bogus"; the nearest)"))
             << shape.name;
         for (const design::Field& field : shape.fields) {
@@ -288,10 +291,11 @@ TEST_F(Designs, NoEditLosesABlockOrLeavesACardThatCannotBeShown) {
     }
 }
 
-TEST_F(Designs, ACoreCardHasNoFaultAndItsOwnText) {
+TEST_F(Designs, ABuiltInCardHasNoFaultAndItsOwnText) {
     for (const CardId card : pool.card_ids()) {
-        const design::CardPreview preview = design::preview_card(
-            Graph(*parse_json(pool[card].source.text)), pool, "core", "a.json", {});
+        const design::CardPreview preview =
+            design::preview_card(Graph(*parse_json(pool[card].source.text)), pool,
+                                 std::string(pack_of(pool[card].id)), "a.json", {});
         EXPECT_EQ(faults_of(preview), "") << pool[card].id;
         EXPECT_EQ(text_of(preview), text_of({built_in_library().pool, card}));
     }

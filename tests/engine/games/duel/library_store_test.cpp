@@ -63,7 +63,7 @@ TEST(LibraryStores, ABundleIsItsContentAndNothingElse) {
 
     const std::string expected =
         duel::write_bundle({"marsh", {{"art/toad.png", png}, {"marsh.json", card + "\n"}}});
-    EXPECT_EQ(one.store->installed().at(1),
+    EXPECT_EQ(one.store->installed().at(test::built_in_packs),
               (PackInfo{"marsh", hash256_of(expected), expected.size(), 1}));
     EXPECT_EQ(one.store->installed(), other.store->installed());
     EXPECT_TRUE(one.store->installed().at(0).is_required);
@@ -86,7 +86,7 @@ TEST(LibraryStores, AGuestCompilesWhatTheHostDoes) {
     const duel::Library own = duel::Library::load(assets_folder(), host.data.path()).value();
     host.store = test::store_with(own, host.data.path());
     std::vector<Hash256> packs = host.hashes();
-    ASSERT_EQ(packs.size(), 4U);
+    ASSERT_EQ(packs.size(), test::built_in_packs + 3);
     EXPECT_EQ(host.store->library(packs).value().get(), &own);
     EXPECT_EQ(host.store->library({}).value().get(), &own);
 
@@ -97,7 +97,7 @@ TEST(LibraryStores, AGuestCompilesWhatTheHostDoes) {
         EXPECT_EQ(guest.store->store(hash, host.store->bundle(hash).value()).value(),
                   host.store->find(hash));
     guest.restart();
-    EXPECT_EQ(guest.store->find(packs[3]), host.store->find(packs[3]));
+    EXPECT_EQ(guest.store->find(packs.back()), host.store->find(packs.back()));
     std::swap(packs[0], packs[1]);
     const auto library = guest.store->library(packs).value();
     EXPECT_EQ(library->pool->hash, own.pool->hash);
@@ -125,12 +125,12 @@ TEST(LibraryStores, ALargePackThatWasEditedIsNotPassedOffAsTheOldOne) {
     StoreMachine host;
     host.data.write("packs/marsh.json", toad_showing("toad", "toad.png"));
     host.data.write("packs/toad.png", test::Png().bytes() + std::string(8 * mebibyte, ' '));
-    const Hash256 hash = host.hashes().at(1);
+    const Hash256 hash = host.hashes().at(test::built_in_packs);
     host.data.write("packs/toad.png", test::Png().bytes());
     EXPECT_EQ(in_english(host.store->bundle(hash).error()),
               R"(the pack "marsh" has been changed since it was chosen)");
     EXPECT_FALSE(host.store->find(hash));
-    EXPECT_TRUE(host.store->bundle(host.hashes().at(1)));
+    EXPECT_TRUE(host.store->bundle(host.hashes().at(test::built_in_packs)));
 }
 
 TEST(LibraryStores, ADamagedEntryIsMissingUntilItIsStoredAgain) {
@@ -156,8 +156,8 @@ TEST(LibraryStores, PlaysInstalledPacksThoughTheCacheCannotBeWritten) {
     host.data.write("packs/marsh.json", toad_card("toad"));
     const std::vector<Hash256> packs = host.hashes();
     EXPECT_TRUE(host.store->library(packs));
-    const std::string error =
-        in_english(host.store->store(packs[1], host.store->bundle(packs[1]).value()).error());
+    const std::string error = in_english(
+        host.store->store(packs.back(), host.store->bundle(packs.back()).value()).error());
     EXPECT_THAT(error, testing::StartsWith("the pack could not be saved"));
     EXPECT_EQ(error.find('/'), std::string::npos);
 }

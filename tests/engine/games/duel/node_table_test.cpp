@@ -49,8 +49,9 @@ TEST(NodeTable, CallsAPhraseACommandIfItsEnglishStartsWithAVerb) {
                 catalogue_of(Language::english).say(sentence_key(type, phrase));
             const bool starts_with_verb =
                 text.starts_with("{repeating}") ||
-                std::ranges::none_of(std::array{"{", "you", "each ", "if ", "for ", "let "},
-                                     [&](const char* start) { return text.starts_with(start); });
+                std::ranges::none_of(
+                    std::array{"{", "you", "each ", "if ", "for ", "let ", "unless "},
+                    [&](const char* start) { return text.starts_with(start); });
             EXPECT_EQ(phrase.mood == Phrase::Mood::command, starts_with_verb) << text;
         }
     }

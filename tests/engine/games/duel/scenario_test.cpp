@@ -217,9 +217,9 @@ TEST_F(ScenarioFormat, AMalformedScenarioNamesItsFault) {
              {R"("seats": [{"weapon": "Dart"}, {}], "expect": {"turn": 1})", "cannot be here"},
              {R"("start": "deal", "seats": [{"deck": []}, {"deck": []}], "expect": {"turn": 0})",
               "The deck has 0 cards"},
-             {R"("start": "mulligan", "seats": [{"hand": [{"card": "Dart", "count": 5}]}, {}],
+             {R"("start": "mulligan", "seats": [{"hand": [{"card": "Dart", "count": 8}]}, {}],
                  "expect": {"turn": 0})",
-              "at most 4 cards"},
+              "at most 7 cards"},
              {R"("load": [], "refused": "anything")", "nothing is refused"},
              {R"("load": [{"id": "x"}], "refused": "deeper")", "the refusal is another"}}) {
         EXPECT_THAT(complaints(fields), HasSubstr(fault)) << fields;

@@ -146,7 +146,7 @@ TEST_F(SharedFolder, AnImportIsCheckedAgainAgainstThePackAsItIsThen) {
 
 TEST_F(SharedFolder, EditsThatAreWrongTogetherAreAConflict) {
     put({eel("a")});
-    const design::Import import = planned("a.csv", "id,tribe,tribe_name\na,fish,Fish");
+    const design::Import import = planned("a.csv", "id,keywords\na,guard");
     put({parse_json(R"({"id": "a", "name": "Eel a", "type": "relic", "cost": 1,
                         "art": {"glyph": "eel"}})")
              .value()});

@@ -97,7 +97,7 @@ TEST_F(InTheEditors, ANewUserMakesACardTriesItAndPlaysItAgainstAGuestWhoNeverHad
         2);
 
     const Attendee& guest = play_the_wisp(rig, party, no_snap);
-    EXPECT_THAT(guest.games->packs().installed(), testing::SizeIs(1));
+    EXPECT_THAT(guest.games->packs().installed(), testing::SizeIs(built_in_packs));
     party.await(rig, [&] {
         return std::ranges::any_of(guest.events, [](const RawJson& event) {
             return event.text.find(wisp_id) != std::string::npos;
@@ -351,7 +351,7 @@ TEST_F(InTheEditors, ADeckIsEditedWithoutLeavingTheRoomAndWaitsBehindAMatch) {
              "shelf.edit", "line.core/brace", "tile.core/alley_mouse"});
     // The room lacks that pack.
     EXPECT_FALSE(rig.shows("tile.own/toad0"));
-    in_room({"builder.save", "deck.8", "room.use_deck", "tables.ready"});
+    in_room({"builder.save", "deck.12", "room.use_deck", "tables.ready"});
     EXPECT_EQ(rig.settings().deck, "saved/" + library().saved.at(0).id);
 
     in_room({"tables.deck", "shelf.edit", "line.core/alley_mouse"});
@@ -372,7 +372,7 @@ TEST_F(InTheEditors, AHostsEditToAPackReachesTheRoom) {
     party.await(rig, [&] {
         return std::ranges::count(guest.room.view->settings.packs, 5U, &PackInfo::cards) == 1;
     });
-    EXPECT_THAT(guest.room.view->settings.packs, testing::SizeIs(2));
+    EXPECT_THAT(guest.room.view->settings.packs, testing::SizeIs(built_in_packs + 1));
 
     click({"room.tab.2", "packs.make", "pack.own", "tile.own/toad0", "pick.delete",
            "workshop.delete", "decks.back"});

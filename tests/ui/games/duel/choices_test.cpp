@@ -128,7 +128,7 @@ TEST_F(Choices, YesAndNo) {
     EXPECT_EQ(side(0).resources.armor, 2);
 }
 
-TEST(Costs, TwoTargetsAndASacrificeAreEachPickedInTurn) {
+TEST(Payments, TwoTargetsAndASacrificeAreEachPickedInTurn) {
     const auto rig = Rig::at(
         R"("seats": [{"hand": ["Offering"], "battlefield": ["Alley Mouse", "Toll Keeper"]}, {"battlefield": ["Quarry Ox", "Barrow Giant"]}])",
         R"({"id": "o", "name": "Offering", "type": "spell", "cost": 0, "extra_cost": {"sacrifice": {"type": "creature"}},

@@ -84,7 +84,7 @@ TEST_F(InAWorld, ADeckIsBuiltForAFormatAndOfferedOnlyThere) {
 TEST_F(InAWorld, ATableHasAFormatThatItsGuestNeverHad) {
     make_small_format();
     for (const char* landmark : {"menu.host", "host.open", "tables.open",
-                                 "options.duel.format.more", "plan.open.confirm", "tables.ready"})
+                                 "options.duel.format.less", "plan.open.confirm", "tables.ready"})
         party.click(rig, landmark);
     Attendee& guest = party.join("Bo");
     party.await(rig, [&] {

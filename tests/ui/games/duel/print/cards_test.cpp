@@ -57,8 +57,10 @@ TEST_F(OnPaper, ADeckThatIsEmptyOrLacksACardIsRefused) {
     EXPECT_THAT(english.say(run.error()), testing::HasSubstr("Wyrm of Nowhere"));
 }
 
-TEST_F(OnPaper, EveryCoreCardHasAllItsRulesOnOneCardAndItsKeywordsExplained) {
-    const print::PrintRun run = print::run_of_pack(library.pool, "core").value();
+TEST_F(OnPaper, EveryBuiltInCardHasAllItsRulesOnOneCardAndItsKeywordsExplained) {
+    print::PrintRun run = print::run_of_pack(library.pool, "core").value();
+    std::ranges::copy(print::run_of_pack(library.pool, "tinkers").value().cards,
+                      std::back_inserter(run.cards));
     EXPECT_THAT(run.cards, testing::UnorderedElementsAreArray(pool.card_ids()));
     for (const ListedLanguage& listed : languages()) {
         const Catalogue& catalogue = catalogue_of(listed.language);
