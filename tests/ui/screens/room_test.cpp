@@ -174,7 +174,9 @@ TEST_F(InARoom, TheHostPicksPacksAcceptsAnOfferAndBansACard) {
     party.await(rig, pack_button(offered, "remove"));
     click({pack_button(own, "remove")});
     party.await(rig, pack_button(own, "add"));
-    await([&] { return room().settings.packs.size() == 2 && rig.client().is_settled(); });
+    await([&] {
+        return room().settings.packs.size() == built_in_packs + 1 && rig.client().is_settled();
+    });
     EXPECT_EQ(room().settings.packs.back(), offered);
 
     click({"packs.bans"});

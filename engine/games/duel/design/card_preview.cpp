@@ -15,6 +15,22 @@ void gather_ids(const Json& json, const std::string& pack, Json& ids) {
     for (const Json& item : json.items) gather_ids(item, pack, ids);
 }
 
+/// How a tribe is worded depends on the types of its members, so this adds one of each type.
+void add_members_of_named_tribes(const Pool& pool, const std::string& pack, Json& ids) {
+    std::vector<CardTypes> wanted;
+    for (const Tribe& tribe : pool.tribes) {
+        const bool is_named = std::ranges::count(ids.items, pack + '/' + tribe.id, &Json::text) > 0;
+        wanted.push_back(is_named ? tribe.types : CardTypes{});
+    }
+    for (const Definition& card : pool.cards) {
+        for (const TribeId tribe : card.tribes) {
+            if (!wanted[index_of(tribe)].has(card.type)) continue;
+            wanted[index_of(tribe)].remove(card.type);
+            ids.items.push_back(json_text(card.id));
+        }
+    }
+}
+
 /// All tribes, factions, counters and keywords, the cards that the edit names, the one whose second
 /// form it is, and a secret that sets the price of its faction's.
 std::vector<Pack> dependencies_of(const PackEdit& edit, const Pool& pool, const std::string& pack,
@@ -35,6 +51,7 @@ std::vector<Pack> dependencies_of(const PackEdit& edit, const Pool& pool, const 
     for (const KeywordDefinition& keyword : pool.keywords)
         ids.items.push_back(json_text(pool[keyword.body].id));
     for (const WorldEdit& one : edit.world) gather_ids(one.json, pack, ids);
+    add_members_of_named_tribes(pool, pack, ids);
     std::vector<Pack> packs{{pack, {{"world", world_file(world)}}}};
     std::set<std::string> known{own};
     for (const auto& [id, source] : definitions_named_in(pool, to_raw(ids), known)) {
@@ -69,6 +86,17 @@ std::vector<CardFault> missing_fields(const Graph& graph) {
         }
     });
     return missing;
+}
+
+/// For a field of a price, whose holder says whether it is optional, or that of an ability.
+bool applies_to_price(const Graph& graph, const Block& price, std::string_view field) {
+    const std::optional<Port> holder = graph.holder_of(price.id);
+    if (!holder) return true;
+    const bool is_optional = holder->field == "optional_cost";
+    if (field == "mana") return is_optional;
+    if (field == "x") return !is_optional;
+    return holder->block != graph.card().id ||
+           (field != "exile" && field != "counter" && field != "counters");
 }
 
 /// Without the nearest card, which was sought among only a few.
@@ -106,6 +134,7 @@ bool applies(const Graph& graph, const Block& block, const Field& field) {
     const std::string_view name = field.name;
     if (block.shape->sort == Sort::card)
         return std::ranges::count(fields_of(graph.type()), name) > 0;
+    if (block.shape->sort == Sort::price) return applies_to_price(graph, block, name);
     if (block.shape->sort != Sort::ability) return true;
     const bool is_phase = block.word("on").starts_with("phase_");
     if (name == "phase" || name == "whose") return is_phase;

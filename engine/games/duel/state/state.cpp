@@ -22,6 +22,7 @@ void State::copy_used(const State& other) {
         const std::size_t slot = first_chain_slot + index_of(used);
         std::construct_at(&cards_[slot], other.cards_[slot]);
     }
+    hints = other.hints;
     buffs.assign(other.buffs);
     chain.assign(other.chain);
     waiting.assign(other.waiting);

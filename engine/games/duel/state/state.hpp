@@ -30,10 +30,10 @@ struct HotState {
     Reads aura_reads;  ///< of the auras at work
     /// The slots of the chain that are in use, counted from `first_chain_slot`.
     SlotSet on_chain;
-    /// The slot of a card, by the low byte of its handle. `unhinted` cards found theirs taken.
-    std::array<Slot, 256> hints{};
-    std::uint8_t unhinted = 0;
+    std::uint8_t unhinted = 0;  ///< how many cards found their place among the `hints` taken
 };
+static_assert(sizeof(HotState) <= 2112,
+              "past this, glibc copies in a way that takes 3 times as long");
 
 /// A whole duel. It owns no memory. Its cards and lists have room for the most that the rules
 /// allow, which is seldom needed, so a copy takes only what is in use.
@@ -46,7 +46,7 @@ public:
 
     State() : State(RandomStream()) {}
     explicit State(const RandomStream& chance, const Flow& start = {})
-        : HotState{.random = chance, .flow = start} {
+        : HotState{.random = chance, .flow = start}, hints{} {
         std::construct_at(cards_.data());
     }
     State(const State& other);
@@ -59,6 +59,8 @@ public:
     FixedVector<Delayed, max_delayed> delayed;
     FixedVector<HistoryLine, max_history> history;
     Effect effect;
+    /// The slot of a card, by the low byte of its handle.
+    std::array<Slot, 256> hints;
 
     Side& operator[](Seat seat) { return sides[index_of(seat)]; }
     const Side& operator[](Seat seat) const { return sides[index_of(seat)]; }

@@ -79,14 +79,14 @@ InstalledPacks hash_installed_packs(const Path& assets, const Path& data, const 
     return packs;
 }
 
-/// A journal that defines no faction is from a release that had one set, so its random cards came
-/// from no other of the game's own.
-void leave_out_later_sets(const Library& library, const Definitions& journal,
-                          Definitions& installed) {
-    const auto is_faction = [](const auto& definition) {
+/// A journal that defines no faction is from a release that had one set and the first rules.
+bool is_from_before_factions(const Definitions& journal) {
+    return std::ranges::none_of(journal, [](const auto& definition) {
         return definition.first.starts_with(world_key(WorldPart::faction, ""));
-    };
-    if (std::ranges::any_of(journal, is_faction)) return;
+    });
+}
+
+void leave_out_later_sets(const Library& library, Definitions& installed) {
     std::erase_if(installed, [&](const auto& definition) {
         const std::optional<WorldEntry> entry = world_entry(definition.first);
         const LoadedPack* pack = library.find_pack(pack_of(entry ? entry->id : definition.first));
@@ -216,14 +216,15 @@ struct LibraryStore::Parts {
         const SharedLibrary library = own();
         Result<Definitions> beneath = definitions_in(library->pool->source);
         if (!beneath) return fail(beneath.error());
-        leave_out_later_sets(*library, definitions, *beneath);
+        const bool is_early = is_from_before_factions(definitions);
+        if (is_early) leave_out_later_sets(*library, *beneath);
         const CompiledPool compiled = compile_definitions(definitions, *beneath, data / "packs");
         const auto is_lost = [&](const auto& definition) {
             CardId card{};
             return !world_entry(definition.first) && !compiled.pool->find(definition.first, card);
         };
         if (compiled.problems.empty() || std::ranges::none_of(definitions, is_lost))
-            return compiled.pool;
+            return is_early ? in_edition(*compiled.pool, RulesEdition::first) : compiled.pool;
         return fail(error_of("error.pack.unreadable_card", {{"cause", compiled.problems.front()}}));
     }
 

@@ -8,14 +8,14 @@
 namespace cardhall::test {
 
 // Figures of different versions can be compared only while the games are the same. Only a
-// deliberate change of the rules may alter the count.
+// deliberate change of the rules, or of how a move is drawn, may alter the count.
 TEST(Bench, PlaysTheSameGamesAsEver) {
     const duel::Library library = bench::frozen_library(assets_folder()).value();
     EXPECT_EQ(listed(library.problems), "");
     ASSERT_EQ(library.starters.size(), 8U);
     bench::RandomPlayouts playouts(*library.pool, library.starters);
     while (playouts.games() < 640) ASSERT_EQ(playouts.play().flow.stage, duel::Stage::over);
-    EXPECT_EQ(playouts.actions(), 68'272U);
+    EXPECT_EQ(playouts.actions(), 69'247U);
 }
 
 // Picking among whole moves, with every pass made by hand, as version 0.1 did.

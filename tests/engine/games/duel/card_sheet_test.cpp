@@ -125,8 +125,10 @@ TEST_F(DataFolder, AnyPackReadsBackFromItsSheetAndItsBundle) {
         std::map<std::string, std::string> cards;
         for (design::StoredCard& card : design::stored_cards(read_pack(path))) {
             erase_member(card.json, "art");  // an import gives a glyph to a card with none
-            if (Json* one = find_member(card.json, "keywords"); one && !one->text.empty())
-                set_member(card.json, "keywords", json_list({*one}));
+            for (const char* list : {"keywords", "rules"}) {
+                if (Json* one = find_member(card.json, list); one && !one->text.empty())
+                    set_member(card.json, list, json_list({*one}));
+            }
             std::ranges::sort(card.json.items, {}, &Json::key);
             cards[text_in(card.json, "id")] = on_one_line(card.json);
         }

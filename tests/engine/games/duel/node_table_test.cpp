@@ -50,7 +50,7 @@ TEST(NodeTable, CallsAPhraseACommandIfItsEnglishStartsWithAVerb) {
             const bool starts_with_verb =
                 text.starts_with("{repeating}") ||
                 std::ranges::none_of(
-                    std::array{"{", "you", "each ", "if ", "for ", "let ", "unless "},
+                    std::array{"{", "you", "each ", "if ", "for ", "let ", "unless ", "the "},
                     [&](const char* start) { return text.starts_with(start); });
             EXPECT_EQ(phrase.mood == Phrase::Mood::command, starts_with_verb) << text;
         }

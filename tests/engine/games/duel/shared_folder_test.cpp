@@ -145,15 +145,16 @@ TEST_F(SharedFolder, AnImportIsCheckedAgainAgainstThePackAsItIsThen) {
 }
 
 TEST_F(SharedFolder, EditsThatAreWrongTogetherAreAConflict) {
-    put({eel("a")});
-    const design::Import import = planned("a.csv", "id,keywords\na,guard");
+    put({eel("a"), eel("b")});
+    const design::Import import = planned("a.csv", "id,form\na,b");
     put({parse_json(R"({"id": "a", "name": "Eel a", "type": "relic", "cost": 1,
                         "art": {"glyph": "eel"}})")
-             .value()});
+             .value(),
+         eel("b")});
     const SaveFailure failure = design::carry_out(import).error();
     ASSERT_THAT(failure.conflicts, testing::SizeIs(1)) << in_english(failure.error);
     ASSERT_TRUE(design::carry_out(import, answering(failure, Keep::mine)));
-    EXPECT_EQ(cards(), list_of(import.edit.cards));
+    EXPECT_EQ(cards(), list_of({import.edit.cards.at(0), eel("b")}));
 }
 
 TEST_F(SharedFolder, ANewCardDoesNotTakeTheIdOfAnUnseenOne) {

@@ -84,14 +84,12 @@ TEST_F(InAWorld, ADeckIsBuiltForAFormatAndOfferedOnlyThere) {
 TEST_F(InAWorld, ATableHasAFormatThatItsGuestNeverHad) {
     make_small_format();
     for (const char* landmark : {"menu.host", "host.open", "tables.open",
-                                 "options.duel.format.less", "plan.open.confirm", "tables.ready"})
+                                 "options.duel.format.more", "plan.open.confirm", "tables.ready"})
         party.click(rig, landmark);
     Attendee& guest = party.join("Bo");
-    party.await(rig, [&] {
-        return !guest.room.view->tables.empty() && !guest.packs.empty() &&
-               guest.packs.back().is_over;
-    });
+    party.await(rig, [&] { return !guest.room.view->tables.empty(); });
     party.seat(guest, guest.room.view->tables.front().id);
+    party.await(rig, [&] { return !guest.packs.empty() && guest.packs.back().is_over; });
     guest.ask(request::Ready{});
     party.await(rig, [&] {
         return rig.client().table() != nullptr && !rig.model().view().board[Seat{1}].hero.empty();
