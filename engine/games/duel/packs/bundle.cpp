@@ -96,10 +96,16 @@ public:
         return {};
     }
 
-    void add_cards(const Json& file) { cards_ += cards_in(file).size(); }
+    void add_cards(const Json& file) {
+        cards_ += cards_in(file).size();
+        for (const WorldPart part : enum_values<WorldPart>) {
+            const Json* section = file.find(section_of(part));
+            has_world_ = has_world_ || (section != nullptr && !section->items.empty());
+        }
+    }
 
     [[nodiscard]] Result<std::size_t> cards() const {
-        if (cards_ == 0) return fail(error_of("error.bundle.no_cards"));
+        if (cards_ == 0 && !has_world_) return fail(error_of("error.bundle.no_cards"));
         if (cards_ > max_pack_cards)
             return fail(error_of("error.pack.too_many_cards", {{"most", max_pack_cards}}));
         return cards_;
@@ -108,6 +114,7 @@ public:
 private:
     std::size_t bytes_ = 0;
     std::size_t values_ = 0;
+    bool has_world_ = false;
     std::size_t cards_ = 0;
 };
 

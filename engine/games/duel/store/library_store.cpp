@@ -79,9 +79,9 @@ InstalledPacks hash_installed_packs(const Path& assets, const Path& data, const 
     return packs;
 }
 
-/// A journal that defines no faction is from a release that had one set and the first rules.
-bool is_from_before_factions(const Definitions& journal) {
-    return std::ranges::none_of(journal, [](const auto& definition) {
+/// A stored match whose cards define no faction is from a release with one set and the first rules.
+bool is_from_before_factions(const Definitions& stored) {
+    return std::ranges::none_of(stored, [](const auto& definition) {
         return definition.first.starts_with(world_key(WorldPart::faction, ""));
     });
 }
@@ -180,6 +180,8 @@ struct LibraryStore::Parts {
             return std::pair(!required.contains(pack.id), std::string_view(pack.id));
         });
         CompiledPool compiled = compile_pool(packs);
+        if (is_from_before_factions(compiled.pool->world))
+            compiled.pool = in_edition(*compiled.pool, RulesEdition::first);
 
         // It was read before the packs were hashed, so only its pool's hash shows that they match.
         SharedLibrary usual = own();
