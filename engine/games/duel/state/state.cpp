@@ -1,6 +1,7 @@
 #include "engine/games/duel/state/state.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 namespace cardhall::duel {
 
@@ -17,7 +18,8 @@ State& State::operator=(const State& other) {
 
 void State::copy_used(const State& other) {
     const Slot last = (masks.occupied() | SlotSet(Slot::none)).last();
-    std::uninitialized_copy_n(other.cards_.data(), index_of(last) + 1, cards_.data());
+    // The library copies with the widest instructions that this processor has.
+    std::memcpy(cards_.data(), other.cards_.data(), (index_of(last) + 1) * sizeof(Card));
     for (const Slot used : on_chain) {
         const std::size_t slot = first_chain_slot + index_of(used);
         std::construct_at(&cards_[slot], other.cards_[slot]);

@@ -60,7 +60,7 @@ public:
     FixedVector<HistoryLine, max_history> history;
     Effect effect;
     /// The slot of a card, by the low byte of its handle.
-    std::array<Slot, 256> hints;
+    alignas(16) std::array<Slot, 256> hints;
 
     Side& operator[](Seat seat) { return sides[index_of(seat)]; }
     const Side& operator[](Seat seat) const { return sides[index_of(seat)]; }

@@ -1,3 +1,5 @@
+#include <bitset>
+
 #include "engine/core/quick_random.hpp"
 #include "engine/games/duel/rules/stats.hpp"
 #include "engine/games/duel/state/card_source.hpp"
@@ -52,6 +54,7 @@ public:
         if (pool_[card].faction == Faction::neutral) card = pick(choices);
         for (int tries = 0; tries < 8 && is_used_up(card); ++tries) card = pick(choices);
         if (!invented_.full()) invented_.push_back(card);
+        met_[mark_of(card)] = true;
         return card;
     }
 
@@ -69,14 +72,18 @@ public:
 private:
     using Cards = FixedVector<CardId, 128>;
 
+    static constexpr std::size_t marks = 512;
+    static std::size_t mark_of(CardId card) { return index_of(card) % marks; }
+
     CardId pick(const std::vector<CardId>& cards) { return cards[random_.below(cards.size())]; }
 
     void note_seen(CardId card) {
         if (pool_[card].front != CardId::none) card = pool_[card].front;
         const Definition& definition = pool_[card];
         if (!definition.collectible || seen_.full()) return;
-        if (!seen_.contains(card)) {
+        if (!met_[mark_of(card)] || !seen_.contains(card)) {
             seen_.push_back(card);
+            met_[mark_of(card)] = true;
             const bool fits =
                 definition.faction == faction_ || definition.faction == Faction::neutral;
             if (fits && definition.copies_allowed() > 1) singles_.push_back(card);
@@ -86,8 +93,9 @@ private:
     }
 
     [[nodiscard]] bool is_used_up(CardId card) const {
-        return seen_.contains(card) ||
-               std::ranges::count(invented_, card) >= pool_[card].copies_allowed();
+        return met_[mark_of(card)] &&
+               (seen_.contains(card) ||
+                std::ranges::count(invented_, card) >= pool_[card].copies_allowed());
     }
 
     /// `none` if there is none.
@@ -109,6 +117,8 @@ private:
     Cards seen_;          ///< each once
     Cards singles_;       ///< those of them whose twin is still to be found
     Cards invented_;
+    /// A card whose mark is not set is neither seen nor invented, which saves searching for it.
+    std::bitset<marks> met_;
     FixedVector<CardId, max_secrets + max_chain> secrets_;
 };
 
