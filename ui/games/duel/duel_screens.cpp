@@ -3,6 +3,7 @@
 #include "engine/core/fields.hpp"
 #include "engine/games/duel/ruleset/ruleset.hpp"
 #include "engine/games/duel/store/library_watch.hpp"
+#include "engine/games/duel/view/duel.hpp"
 #include "ui/games/duel/art/faces.hpp"
 #include "ui/games/duel/builder/screens.hpp"
 #include "ui/games/duel/collection/deck_picker.hpp"

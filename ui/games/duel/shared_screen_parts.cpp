@@ -30,11 +30,12 @@ public:
 
     void draw_behind() override {
         const auto gaps = static_cast<float>(cover_cards_.size() - 1);
-        const float pitch = std::min(202.F, 606 / std::max(gaps, 1.F));
+        const float scale = std::min(1.F, 4 / (gaps + 1));
         float offset = -gaps / 2;
         for (const auto& [faction, card] : cover_cards_) {
-            const Pose pose{
-                {860 + offset * pitch, 552 + offset * offset * 4}, {190, 266}, offset * 2};
+            const Pose pose{{860 + offset * 202 * scale, 552 + offset * offset * 4},
+                            {190 * scale, 266 * scale},
+                            offset * 2};
             faces_.draw(faces_.printed(card), FaceForm::card, pose);
             ++offset;
         }

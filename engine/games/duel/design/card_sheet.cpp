@@ -5,7 +5,7 @@
 
 #include "engine/core/csv.hpp"
 #include "engine/core/json_edit.hpp"
-
+#include "engine/core/unicode.hpp"
 #include "engine/games/duel/cards/compiler.hpp"
 #include "engine/games/duel/design/new_card.hpp"
 #include "engine/games/duel/design/sheet_cells.hpp"

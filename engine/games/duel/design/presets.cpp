@@ -30,6 +30,8 @@ constexpr std::string_view preset_source = R"({
   "random_enemy_creature": {"side": "enemy", "type": "creature", "pick": "random"},
   "random_enemy": {"side": "enemy", "type": "character", "pick": "random"},
   "random_friendly_creature": {"side": "friendly", "type": "creature", "pick": "random"},
+  "the_enemy_hero": {"is": "enemy_hero"},
+  "your_own_hero": {"is": "your_hero"},
   "enemy_creatures": {"side": "enemy", "type": "creature"},
   "friendly_creatures": {"side": "friendly", "type": "creature"},
   "creatures": {"type": "creature"},
@@ -141,6 +143,8 @@ std::optional<Anchor> usual_aim(const Graph& graph, BlockId effect, Zones zones)
 }  // namespace
 
 bool Preset::suits(const Field& field) const {
+    // A field lists its anchors by itself.
+    if (json.find("is") != nullptr) return false;
     // A field that takes no anchor takes no pick either.
     return field.takes_part(sort) && (json.find("pick") == nullptr || !field.words.empty());
 }

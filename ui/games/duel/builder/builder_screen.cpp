@@ -104,10 +104,10 @@ public:
 private:
     void draw_page(Time now) {
         const duel::CardId hero = draft_.file().deck.hero;
-        collection_.set_usual_factions(
-            hero == duel::CardId::none
-                ? duel::Factions()
-                : duel::Factions(duel::Faction::neutral) | duel::Factions(draft_.pool()[hero].faction));
+        collection_.set_usual_factions(hero == duel::CardId::none
+                                           ? duel::Factions()
+                                           : duel::Factions(duel::Faction::neutral) |
+                                                 duel::Factions(draft_.pool()[hero].faction));
         draw_backdrop(app_);
         Widgets widgets(app_, now);
         const CollectionLayout page = collection_layout();

@@ -6,6 +6,7 @@
 #include "engine/games/duel/text/names.hpp"
 #include "engine/record/record_report.hpp"
 #include "engine/text/languages.hpp"
+#include "ui/games/duel/art/notes.hpp"
 #include "ui/widgets/bot_mark.hpp"
 #include "ui/widgets/layout.hpp"
 #include "ui/widgets/lettering.hpp"
@@ -179,6 +180,10 @@ void DeckPicker::draw_list(Widgets& widgets, Rect list_panel) {
             const Point centre{list_panel.x - 156, std::clamp(row.centre().y, 230.F, 400.F)};
             canvas.glow({centre, zoomed_card_size}, 16, 22, colours::black.faded(0.7F));
             faces_.draw(faces_.printed(card), FaceForm::card, Pose{centre, zoomed_card_size});
+            const Rect zoom = Rect::around(centre, zoomed_card_size);
+            paint_notes(app_.drawing,
+                        notes_on_words(pool_, app_.drawing.catalogue, faces_.printed(card)),
+                        zoom.x - 16 - note_width, zoom.y);
         }
         row.y += step;
     }

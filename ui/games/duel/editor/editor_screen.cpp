@@ -132,7 +132,8 @@ private:
         faces_->draw_gems(faces_->printed(proof.card), FaceForm::card, pose);
         rules_.clear();
         for (const Span& span : wanted.rules) rules_ += span.text;
-        std::ranges::replace(rules_, '\n', ' ');
+        for (std::size_t at = 0; (at = rules_.find('\n', at)) != std::string::npos;)
+            rules_.replace(at, 1, " · ");
     }
 
     /// Help for what is pointed at, or else a flaw, or else the rules text.

@@ -1,11 +1,7 @@
 #include "ui/games/duel/table/card_notes.hpp"
 
-#include <fmt/format.h>
-
 #include "engine/games/duel/text/buff_text.hpp"
 #include "engine/games/duel/text/names.hpp"
-#include "engine/games/duel/text/reminders.hpp"
-#include "engine/games/duel/text/rules_text.hpp"
 #include "engine/games/duel/view/duel.hpp"
 #include "ui/games/duel/table/badges.hpp"
 #include "ui/games/duel/table/hero_marks.hpp"
@@ -18,27 +14,6 @@ std::string joined(const TableModel& model, const std::vector<std::string>& part
     for (const std::string& part : parts)
         text = text.empty() ? part : model.say("text.join.comma", {{"a", text}, {"b", part}});
     return text;
-}
-
-/// Rules text gives the numbers of a token or another form, but has no room for its abilities.
-std::vector<Note> notes_on_named_cards(const TableModel& model, duel::CardId card) {
-    const duel::Pool& pool = model.pool;
-    std::set<duel::CardId> named{pool[card].form};
-    for (const duel::Node& node : nodes_of_card(pool, card)) {
-        if (!pool[node.card].abilities.empty()) named.insert(node.card);
-    }
-    std::vector<Note> notes;
-    for (const duel::CardId id : named) {
-        if (id == duel::CardId::none || id == card) continue;
-        const duel::Definition& other = pool[id];
-        const duel::RulesText text = rules_text(pool, model.drawing.catalogue, id);
-        const std::string stats =
-            other.health > 0 ? fmt::format(" {}/{}", other.attack, other.health) : "";
-        const bool has_both = !text.keywords.empty() && !text.body.empty();
-        notes.push_back({other.name(model.drawing.catalogue.language()) + stats,
-                         text.keywords + (has_both ? "\n" : "") + text.body, rgb(0x9fd0ff)});
-    }
-    return notes;
 }
 
 }  // namespace
@@ -66,14 +41,11 @@ std::vector<Note> notes_on(const TableModel& model, const duel::CardView& card) 
         notes.push_back({catalogue.name("note.cannot", hindrance.action),
                          catalogue.say(message_for(hindrance.reason)), colours::bad});
     }
-    for (duel::Reminder& one :
-         reminders_for(model.pool, catalogue, card.id, card.keywords, card.rules))
-        notes.push_back({std::move(one.name), std::move(one.explanation)});
+    std::ranges::move(notes_on_words(model.pool, catalogue, card), std::back_inserter(notes));
     for (const duel::Mark mark :
          card.marks& EnumSet{duel::Mark::frozen, duel::Mark::silenced, duel::Mark::exhausted}) {
         notes.push_back({catalogue.name("cue", mark), catalogue.name("explain", mark)});
     }
-    std::ranges::move(notes_on_named_cards(model, card.id), std::back_inserter(notes));
     for (const Attachment& one : attachments_on(model.playback.board())) {
         if (one.relic->handle == card.handle)
             notes.push_back({catalogue.say("note.attached"), name(one.bearer->id), colours::good});

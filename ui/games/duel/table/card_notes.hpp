@@ -5,15 +5,10 @@
 #include <string>
 #include <vector>
 
+#include "ui/games/duel/art/notes.hpp"
 #include "ui/games/duel/table/table_model.hpp"
 
 namespace cardhall::ui {
-
-struct Note {
-    std::string heading;
-    std::string text;
-    Colour colour = colours::gold;
-};
 
 /// Why it cannot act, what its words mean, and all that has been done to it.
 [[nodiscard]] std::vector<Note> notes_on(const TableModel& model, const duel::CardView& card);

@@ -6,41 +6,10 @@
 namespace cardhall::ui {
 namespace {
 
-constexpr float note_width = 216;
 /// The zoom keeps clear of the columns at either side, where the buttons are.
 constexpr Rect zoom_room{244, 10, 800, 700};
 constexpr float dialog_buttons_top = 596;
 constexpr Pose zoom_aside{{118, 244}, zoomed_card_size * 0.8F};
-
-void paint_notes(const TableModel& model, const std::vector<Note>& notes, float x, float top,
-                 bool may_rise = true) {
-    Canvas& canvas = model.drawing.canvas;
-    TextStyle style{.size = 13.5F, .align = Align::start, .vertical = Align::start};
-    const auto spans_of = [](const Note& note) {
-        return Spans{{note.heading + '\n', true}, {note.text}};
-    };
-    const auto height_of = [&](const Note& note) {
-        return canvas.measure(spans_of(note), style, note_width - 20).height + 16;
-    };
-    float total = 0;
-    for (const Note& note : notes) total += height_of(note) + 5;
-    if (may_rise) top = std::max(zoom_room.y, std::min(top, zoom_room.bottom() - total));
-    for (std::size_t i = 0; i < notes.size(); ++i) {
-        const bool is_last_with_room =
-            i + 1 < notes.size() && top + height_of(notes[i]) + 60 > zoom_room.bottom();
-        const Note note = is_last_with_room
-                              ? Note{"…", model.drawing.catalogue.count(
-                                              "note.more", static_cast<int>(notes.size() - i))}
-                              : notes[i];
-        const Rect panel{x, top, note_width, height_of(note)};
-        style.bold_colour = note.colour;
-        draw_panel(canvas, panel, 0.97F);
-        canvas.text(spans_of(note), {panel.x + 10, panel.y + 8, note_width - 20, panel.height - 12},
-                    style);
-        if (is_last_with_room) return;
-        top += panel.height + 5;
-    }
-}
 
 /// What a line of a panel is about; `none` for anything else.
 duel::CardId card_listed_at(const TableModel& model, const Spot& spot) {
@@ -119,7 +88,7 @@ void paint_zoom(TableModel& model, const TableScene& scene, Time now) {
     const bool has_preview = model.aimed && !model.aimed->preview.cards.empty();
     if (has_preview || (from_hand && from_hand->centre.x < zoom_room.x)) {
         paint_enlarged(model, card, zoom_aside);
-        return paint_notes(model, notes, zoom_aside.centre.x - note_width / 2,
+        return paint_notes(model.drawing, notes, zoom_aside.centre.x - note_width / 2,
                            zoom_aside.centre.y + zoom_aside.size.height / 2 + 12, false);
     }
     const Rect panel = spot.kind == Spot::Kind::tracked ? layout::chain_area : layout::log_panel;
@@ -127,7 +96,7 @@ void paint_zoom(TableModel& model, const TableScene& scene, Time now) {
                                         : Box({panel.centre().x, model.pointer.y}, panel.size());
     if (scene.dialog && beside.size.width > 200) {
         // It is large already, and a zoom would cover its neighbours.
-        return paint_notes(model, notes, beside.centre.x - note_width / 2,
+        return paint_notes(model.drawing, notes, beside.centre.x - note_width / 2,
                            beside.centre.y + beside.size.height / 2 + 14);
     }
     const float side = beside.centre.x <= table_area.centre().x ? 1.F : -1.F;
@@ -147,7 +116,7 @@ void paint_zoom(TableModel& model, const TableScene& scene, Time now) {
     // Across the card itself, if there is no room on the zoom's far side.
     const float x =
         fits ? outer : beside.centre.x - side * (beside.size.width / 2 + 18 + note_width / 2);
-    paint_notes(model, notes, x - note_width / 2, centre.y - size.height / 2);
+    paint_notes(model.drawing, notes, x - note_width / 2, centre.y - size.height / 2);
 }
 
 }  // namespace cardhall::ui
