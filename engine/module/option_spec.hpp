@@ -42,6 +42,7 @@ struct NameOption {};
 struct OptionChoice {
     std::string value;
     std::string label;
+    std::string about;  ///< what it changes, if anything
 };
 
 struct OptionSpec {

@@ -94,7 +94,7 @@ PaneLayout arrange_panes(const InspectorWidgets& widgets, Point nudge) {
         put_edge(upright, place_of_edge(upright) + nudge.x * nudge_step);
         put_edge(level, place_of_edge(level) + nudge.y * nudge_step);
     }
-    const PaneLayout now = layout_at_edges();
+    PaneLayout now = layout_at_edges();
     draw_grip(widgets, side_edge, {now.flow.x, 0, grip_thickness, table_area.height});
     draw_grip(widgets, pages_edge, {0, now.pages.y, now.pages.width, grip_thickness});
     draw_grip(widgets, flow_edge, {now.flow.x, now.tree.y, now.flow.width, grip_thickness});

@@ -91,6 +91,10 @@ public:
     void draw_column(Widgets& widgets, Rect column) override {
         builder::draw_ways_to_build(app_, widgets, picker_.deck(), {own_.in_format});
         if (!own_.library->pool->formats.empty()) draw_format(widgets, cut_top(column, 38, 6));
+        const duel::Pool& pool = *own_.in_format->pool;
+        if (const std::string about = format_differences(pool, app_.drawing.catalogue, pool.format);
+            !about.empty())
+            write_text(app_, about, cut_top(column, 34, 4), {13, inks::soft, Align::centre});
         picker_.draw_list(widgets, column);
     }
 

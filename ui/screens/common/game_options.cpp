@@ -122,9 +122,19 @@ void draw_game_options(const AppContext& app, Form& form, Settings& picks,
     }
 }
 
-std::string brief_for(const AppContext& app, const Settings& picks) {
+std::string brief_for(const AppContext& app, const Settings& picks,
+                      const std::vector<Hash256>& packs) {
     const GameModule& game = app.game_or_first(picks.game);
-    return app.ui_of(game).rules_in_brief(app.drawing.catalogue, picks.options_of(game.id));
+    const RawJson options = picks.options_of(game.id);
+    std::string brief = app.ui_of(game).rules_in_brief(app.drawing.catalogue, options);
+    for (const OptionSpec& option : game.options) {
+        for (const OptionChoice& choice : choices_of(app, game, option, packs)) {
+            if (choice.value != option_in(options, option).text || choice.about.empty()) continue;
+            brief += "\n\n" + app.say(label_key(game, option) + ".about",
+                                      {{"name", choice.label}, {"about", choice.about}});
+        }
+    }
+    return brief;
 }
 
 std::vector<std::string> terms_for(const AppContext& app, const Settings& picks,

@@ -23,7 +23,8 @@ void forget_unknown_names(const AppContext& app, Settings& picks,
                           const std::vector<Hash256>& packs);
 
 /// The rules of the picked game in brief, with its options.
-[[nodiscard]] std::string brief_for(const AppContext& app, const Settings& picks);
+[[nodiscard]] std::string brief_for(const AppContext& app, const Settings& picks,
+                                    const std::vector<Hash256>& packs = {});
 /// The picked game's numbers and unusual names, in a few words each.
 [[nodiscard]] std::vector<std::string> terms_for(const AppContext& app, const Settings& picks,
                                                  const std::vector<Hash256>& packs);

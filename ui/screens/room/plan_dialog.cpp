@@ -75,7 +75,8 @@ public:
         write_text(app_, notes(), padded(left, 0, form.top() - left.y + 4, -4), {14, inks::faint});
 
         app_.drawing.canvas.fill(right, 8, colours::black.faded(0.25F));
-        write_text(app_, brief_for(app_, picks_), right.inset(18), {15, inks::soft});
+        write_text(app_, brief_for(app_, picks_, packs_at_hand(context_)), right.inset(18),
+                   {15, inks::soft});
         const bool is_cancelled = widgets.button("room.cancel", cut_left(foot, 180, 14));
         if (!widgets.button(key + ".confirm", foot, Emphasis::primary)) return !is_cancelled;
         send();
@@ -132,7 +133,7 @@ Question rules_of(const RoomContext& context, const TablePlan& plan) {
     const Catalogue& catalogue = context.catalogue();
     const Settings picks = picks_of(context.app, plan, {});
     return {catalogue.say("game." + plan.game),
-            brief_for(context.app, picks) + "\n\n" +
+            brief_for(context.app, picks, packs_at_hand(context)) + "\n\n" +
                 about_pace(catalogue, context.app.game_or_first(picks.game), plan),
             {{"control.close", {}, Emphasis::primary}},
             inks::heading,

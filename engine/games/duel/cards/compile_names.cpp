@@ -66,6 +66,7 @@ Keywords Compiler::read_keyword_name(const JsonAt& at, KeywordRole role) {
     const auto first = std::ranges::find(pool_.keywords, name.family, &KeywordDefinition::family);
     if (first == pool_.keywords.end()) {
         std::vector<std::string_view> names;
+        names.reserve(pool_.keywords.size());
         for (const KeywordDefinition& known : pool_.keywords)
             names.push_back(known.family().substr(known.id.starts_with(pack) ? pack.size() : 0));
         at.complain_unknown("keyword", written, names);

@@ -58,7 +58,7 @@ struct ReadsOf {
                       selector->damaged || selector->dying};
         for (const Keyword keyword : selector->keywords) values |= value_bit(keyword);
         if (selector->equipped || selector->counter != CounterId::none)
-            looks += 4 * candidates_of(selector);
+            looks += std::int64_t{4} * candidates_of(selector);
         if (selector->dying) values |= value_bit(Stat::health);
         if (selector->pick > Pick::top) add(stat_ranked_by(selector->pick), *selector);
         for (const StatTest& test : selector->stats) {

@@ -75,6 +75,7 @@ GameFormat read_format(const JsonAt& at, const std::string& id, const Pool& pool
                                   std::vector<std::string_view>(pack_ids.begin(), pack_ids.end()));
     }
     std::vector<std::string_view> factions;
+    factions.reserve(pool.factions.size());
     for (const FactionDefinition& faction : pool.factions) factions.emplace_back(faction.id);
     for (const JsonAt& faction : listed_in(at, "factions")) {
         format.factions.push_back(faction.text());

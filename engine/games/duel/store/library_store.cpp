@@ -306,7 +306,8 @@ std::vector<OptionChoice> LibraryStore::choices(std::string_view, const std::vec
     std::vector<OptionChoice> all{{"", format_name(catalogue, {})}};
     if (const Result<SharedLibrary> found = library(packs)) {
         for (const GameFormat& format : (*found)->pool->formats)
-            all.push_back({format.id, format_name(catalogue, format)});
+            all.push_back({format.id, format_name(catalogue, format),
+                           format_differences(*(*found)->pool, catalogue, format)});
     }
     return all;
 }

@@ -1,5 +1,6 @@
 #include "engine/games/duel/text/names.hpp"
 
+#include <algorithm>
 #include <vector>
 
 #include "engine/games/duel/text/phrasebook.hpp"
@@ -69,6 +70,36 @@ std::string rules_clause(const Catalogue& catalogue, CardRules rules, bool are_m
 std::string format_name(const Catalogue& catalogue, const GameFormat& format) {
     return format.id.empty() ? catalogue.say("format.standard")
                              : format.name.in(catalogue.language());
+}
+
+std::string format_differences(const Pool& pool, const Catalogue& catalogue,
+                               const GameFormat& format) {
+    const phrasing::Phrasebook phrasebook(catalogue);
+    const GameFormat standard;
+    std::vector<std::string> parts;
+    const auto add_number = [&](const std::string& key, auto number, auto usual) {
+        if (number != usual)
+            parts.push_back(catalogue.count("format." + key, static_cast<int>(number)));
+    };
+    const auto add_names = [&](const std::string& key, const std::vector<std::string>& names) {
+        if (!names.empty())
+            parts.push_back(
+                catalogue.say("format." + key, {{"names", phrasebook.list(names, "or")}}));
+    };
+    std::vector<std::string> factions;
+    for (const FactionDefinition& faction : pool.factions) {
+        if (std::ranges::count(format.factions, faction.id) > 0)
+            factions.push_back(faction.name.in(catalogue.language()));
+    }
+    add_number("deck_size", format.deck_size, standard.deck_size);
+    add_number("copies", format.copies, standard.copies);
+    add_number("legendary_copies", format.legendary_copies, standard.legendary_copies);
+    add_number("health", format.health.value_or(0), 0);
+    add_number("hand", format.hand, standard.hand);
+    add_names("packs", format.packs);
+    add_names("factions", factions);
+    add_number("banned", format.banned.size(), standard.banned.size());
+    return phrasebook.list(parts, "semicolon");
 }
 
 }  // namespace cardhall::duel

@@ -31,5 +31,9 @@ namespace cardhall::duel {
 /// What follows the name of a card, or of several: "can't attack and strikes first".
 [[nodiscard]] std::string rules_clause(const Catalogue& catalogue, CardRules rules, bool are_many);
 [[nodiscard]] std::string format_name(const Catalogue& catalogue, const GameFormat& format);
+/// How it differs from the standard one, as in "decks of 20 cards; heroes with 20 health"; empty if
+/// in nothing.
+[[nodiscard]] std::string format_differences(const Pool& pool, const Catalogue& catalogue,
+                                             const GameFormat& format);
 
 }  // namespace cardhall::duel

@@ -89,6 +89,7 @@ TEST_F(Ratings, APackIsSortedWithItsHeroesLastAndWithoutItsTokens) {
         rating::rate_cards(library, rating::ratable_cards(pool, "x"),
                            {.games = 400, .threads = 2, .on_progress = follow});
     std::vector<std::string> ids;
+    ids.reserve(report.ratings.size());
     for (const rating::CardRating& one : report.ratings) ids.push_back(pool[one.card].id);
     EXPECT_THAT(ids, testing::ElementsAre("x/bargain", testing::_, testing::_, "x/dud", "x/giant"));
     EXPECT_EQ(report.ratings.back().verdict(), rating::Verdict::strong);

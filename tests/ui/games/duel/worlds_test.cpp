@@ -1,6 +1,7 @@
 // Making and choosing factions, keywords and formats in the window.
 #include <gmock/gmock.h>
 
+#include "engine/games/duel/text/names.hpp"
 #include "engine/games/duel/text/rules_text.hpp"
 #include "tests/rig/editor_scenes.hpp"
 #include "ui/games/duel/collection/own_cards.hpp"
@@ -59,6 +60,9 @@ TEST_F(InAWorld, PracticeIsPlayedInAFormat) {
     click({"menu.practice", "decks.format.more"});
     rig.await_screen();
     EXPECT_EQ(own().in_format->pool->format.id, "my_cards/small");
+    EXPECT_EQ(
+        format_differences(pool(), catalogue_of(Language::english), own().in_format->pool->format),
+        "decks of 28 cards; heroes with 28 health");
     click({"decks.start.practice"});
     rig.settle();
     for (const duel::SideView& side : rig.model().view().board.sides) {

@@ -43,15 +43,14 @@ void DeckPane::draw_format(Widgets& widgets, Rect area) {
     const Catalogue& catalogue = app_.drawing.catalogue;
     const duel::Pool& pool = draft_.pool();
     if (!widgets.drop_down("builder.format", area, format_name(catalogue, pool.format))) return;
-    PickList list{.heading = app_.say("options.duel.format"), .beside = area, .width = 420};
+    PickList list{.heading = app_.say("options.duel.format"), .beside = area, .width = 520};
     const auto offer = [&](const duel::GameFormat& format) {
         const auto pick = [this, id = format.id] {
             draft_.edit([&](duel::DeckFile& file) { file.format = id; });
         };
-        list.choices.push_back(
-            {"format." + format.id, format_name(catalogue, format), pick,
-             catalogue.count("packs.pack.cards", static_cast<int>(format.deck_size)),
-             format.id == pool.format.id});
+        list.choices.push_back({"format." + format.id, format_name(catalogue, format), pick,
+                                format_differences(pool, catalogue, format),
+                                format.id == pool.format.id});
     };
     offer({});
     for (const duel::GameFormat& format : pool.formats) {

@@ -93,6 +93,7 @@ private:
                                                                         : "editor.is_saved"),
                    cut_left(row, 136, 10), {13, inks::faint, Align::centre});
         std::vector<std::string> tabs;
+        tabs.reserve(enum_count<EditorTab>);
         for (const EditorTab tab : enum_values<EditorTab>)
             tabs.push_back(context_.catalogue().name(of_kind("editor.tab"), tab));
         tab_ = static_cast<EditorTab>(

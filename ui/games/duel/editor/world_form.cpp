@@ -21,6 +21,7 @@ Rect captioned_row(Rect& area, float height = 38) {
 template <NamedEnum E>
 std::vector<Defined> words_of(const Catalogue& catalogue, std::string_view field) {
     std::vector<Defined> words;
+    words.reserve(enum_count<E>);
     for (const std::string_view word : enum_names<E>)
         words.push_back({std::string(word), word_label(catalogue, field, word)});
     return words;

@@ -42,7 +42,7 @@ Result<> PrintDraft::prepare() const {
                 return refuse(error_of("error.print.folder_taken"));
         }
     }
-    if (const Result<> made = make_folder(draft_.parent_path()); !made || is_pdf) return made;
+    if (Result<> made = make_folder(draft_.parent_path()); !made || is_pdf) return made;
     return make_folder(draft_).or_else(
         [&](const Error& error) -> Result<> { return refuse(error.without_place()); });
 }
