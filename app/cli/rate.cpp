@@ -187,6 +187,7 @@ Exit rate_pack_at(const Session& session, const Path& path) {
 
 Error nothing_to_rate(const Session& session, const std::string& name) {
     std::vector<std::string_view> names;
+    names.reserve(session.library.packs.size());
     for (const duel::LoadedPack& pack : session.library.packs) names.emplace_back(pack.id);
     const duel::Pool& pool = *session.library.pool;
     for (const duel::CardId card : pool.card_ids()) {

@@ -28,6 +28,7 @@ Result<print::PrintRun> pack_to_print(const duel::Library& library, const std::s
     const duel::LoadedPack* installed = library.find_pack(name);
     if (std::error_code ignored; installed == nullptr && !std::filesystem::exists(name, ignored)) {
         std::vector<std::string_view> ids;
+        ids.reserve(library.packs.size());
         for (const duel::LoadedPack& pack : library.packs) ids.emplace_back(pack.id);
         return fail(
             error_of("error.pack.unknown", {{"name", name}, {"nearest", nearest_name(name, ids)}}));
