@@ -320,15 +320,13 @@ struct TableSetup {
         large.size = {1920, 1080};
         Rig rig(large);
         const duel::Pool& pool = *ui::own_cards(rig.client().app()).library->pool;
-        std::vector<duel::CardId> cards;
-        for (std::size_t i = 1; i < pool.cards.size(); ++i)
-            cards.push_back(static_cast<duel::CardId>(i));
+        std::vector<duel::CardId> cards = pool.card_ids();
         std::ranges::stable_sort(
             cards, {}, [&](duel::CardId id) { return std::pair(pool[id].faction, pool[id].cost); });
         ui::DuelFaces faces(pool, rig.client().app().drawing);
         for (std::size_t first = 0; first < cards.size(); first += a_page) {
-            const Path file =
-                folder / fmt::format("cards-{}-{}.png", first / a_page + 1, options.language.tag());
+            const Path file = folder / fmt::format("cards-{:02}-{}.png", first / a_page + 1,
+                                                   options.language.tag());
             save_drawing(rig, file, [&](const ui::DrawContext&) {
                 for (std::size_t i = 0; i < std::min(a_page, cards.size() - first); ++i) {
                     const std::size_t row = i / across;

@@ -4,6 +4,7 @@
 #include "engine/games/duel/text/names.hpp"
 #include "engine/games/duel/text/rules_text.hpp"
 #include "tests/rig/editor_scenes.hpp"
+#include "ui/games/duel/art/notes.hpp"
 #include "ui/games/duel/collection/own_cards.hpp"
 
 namespace cardhall::test {
@@ -53,6 +54,26 @@ TEST_F(InAWorld, AFactionAndAKeywordAreMadeAndPutOnACard) {
 
     click({"decks.back", "world.open", "pick.faction.gale", "world.swatch.0", "builder.save"});
     EXPECT_EQ(pool().factions.back().colour, 0xb02c3cU);
+}
+
+TEST_F(InAWorld, ThePaletteAimsAtTheEnemyHeroByName) {
+    click({"menu.cards"});
+    make("keyword", "Parting Shot");
+    click({"editor.tab.2", "piece.when_it_dies", "piece.effect.damage"});
+    rig.key(SDLK_f, KMOD_CTRL);
+    rig.type("enemy hero");
+    rig.key(SDLK_RETURN);
+    click({"editing.save"});
+    const auto made =
+        std::ranges::find(pool().keywords, "my_cards/parting_shot", &duel::KeywordDefinition::id);
+    const duel::CardView card{
+        .id = pool().called("Quarry Ox").at(0),
+        .keywords = {static_cast<duel::Keyword>(made - pool().keywords.begin())}};
+    const std::vector<ui::Note> notes =
+        ui::notes_on_words(pool(), catalogue_of(Language::english), card);
+    ASSERT_EQ(notes.size(), 1U);
+    EXPECT_EQ(notes[0].heading, "Parting Shot");
+    EXPECT_EQ(notes[0].text, "When this dies, deal 1 damage to the enemy hero.");
 }
 
 TEST_F(InAWorld, PracticeIsPlayedInAFormat) {
