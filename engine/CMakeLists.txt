@@ -28,10 +28,11 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
 endif()
 cardhall_unit(cardhall_engine duel_rules
   FOLDERS ${duel}/state ${duel}/rules ${duel}/nodes ${duel}/view ${duel}/bench OPTIONS ${for_search})
+cardhall_unit(cardhall_engine duel_bots FOLDERS ${duel}/bot ${duel}/coach)
 cardhall_unit(cardhall_engine duel_rating FOLDERS ${duel}/rating)
 # No move waits on these, and -Og compiles in little more than half the time.
 cardhall_unit(cardhall_engine tools OPTIONS -Og
-  FOLDERS inspect scenario replays record ${duel}/cards ${duel}/packs ${duel}/decks ${duel}/library
+  FOLDERS inspect scenario replays record review ${duel}/cards ${duel}/packs ${duel}/decks ${duel}/library
     ${duel}/store ${duel}/text ${duel}/design ${duel}/inspect ${duel}/scenario ${duel}/lessons
   FILES ${duel}/view/hidden_reads.cpp ${duel}/view/doubt_tracer.cpp ${duel}/view/preview.cpp
     ${duel}/view/tracker.cpp games/*/match_trace.cpp games/*/scenario.cpp games/*/narration.cpp

@@ -53,11 +53,17 @@ add_dependencies(lan_bench cardhall-cli)
 cardhall_quick_allocator(lan_bench)
 
 # Programs that need only the engine.
-foreach(tool duel_bench train_duel_bot)
+foreach(tool duel_bench duel_match review_bench)
   add_executable(${tool} tools/${tool}.cpp)
   target_link_libraries(${tool} PRIVATE test_support)
 endforeach()
 add_test(NAME Playouts.AllocateNothing COMMAND duel_bench allocations)
+
+file(GLOB training_sources CONFIGURE_DEPENDS tools/training/*.cpp)
+add_executable(train_duel_bot tools/train_duel_bot.cpp ${training_sources})
+target_link_libraries(train_duel_bot PRIVATE test_support lib::eigen)
+# It runs where it is built, and its products of matrices gain much from wide vectors.
+target_compile_options(train_duel_bot PRIVATE -march=native -fno-math-errno)
 
 # What only drives the product gains nothing from being optimised. Whatever a benchmark links must
 # be, though: the linker keeps the first copy of each inline function, for the product's code too.
@@ -70,8 +76,8 @@ endforeach()
 if(CMAKE_UNITY_BUILD_BATCH_SIZE EQUAL 0)
   file(GLOB program_sources CONFIGURE_DEPENDS tools/*.cpp fuzz/*.cpp)
   add_library(test_drivers OBJECT ${support_sources} ${lan_sources} ${rig_sources}
-    ${program_sources})
-  target_link_libraries(test_drivers PRIVATE test_rig)
+    ${training_sources} ${program_sources})
+  target_link_libraries(test_drivers PRIVATE test_rig lib::eigen)
   set_target_properties(test_drivers PROPERTIES UNITY_BUILD_UNIQUE_ID UNIT
     UNITY_BUILD_CODE_BEFORE_INCLUDE [[
 #define JOINED(a, b) a##b

@@ -31,7 +31,8 @@ struct Arguments {
     std::optional<Millis> think_ms;
     bool lists_cards = false;
     std::optional<std::uint64_t> rating_games;
-    std::optional<std::size_t> rating_threads;
+    std::optional<std::size_t> worker_threads;
+    std::size_t rounds = 1;
 
     std::string name;
     std::string address;
@@ -95,6 +96,7 @@ Exit run_join(const Session& session);
 Exit run_serve(const Session& session);
 Exit run_rooms(const Session& session);
 Exit run_replay_verify(const Session& session);
+Exit run_review(const Session& session);
 Exit run_record(const Session& session);
 Exit run_hand_poker(const Session& session);
 Exit run_hand_rummy(const Session& session);
@@ -110,6 +112,7 @@ Exit run_cards_tidy(const Session& session);
 Exit run_cards_print(const Session& session);
 Exit run_deck_print(const Session& session);
 Exit run_deck_list(const Session& session);
+Exit run_deck_suggest(const Session& session);
 Exit run_deck_show(const Session& session);
 
 }  // namespace cardhall::app

@@ -64,6 +64,7 @@ public:
         add_join();
         add_serve();
         add_checks();
+        add_review();
         add_record();
         add_cards();
         add_decks();
@@ -144,9 +145,17 @@ private:
         const auto set_time = [this](int time) { arguments.think_ms = Millis(time); };
         sub.add_option_function<int>(
                "--think-ms", set_time,
-               "`hard` thinks this long about a move, in place of its fixed count of work")
+               "A search thinks this long about a move, in place of its fixed count of work")
             ->type_name("M")
             ->check(CLI::Range(1, 3'600'000));
+    }
+
+    void add_worker_threads(CLI::App& sub, std::string_view tasks) {
+        sub.add_option(
+               "--threads", arguments.worker_threads,
+               fmt::format("How many {} at once, which changes no result (one for each core)",
+                           tasks))
+            ->check(CLI::Range(1, 256));
     }
 
     void add_report_flags(CLI::App& sub) {
@@ -262,6 +271,14 @@ private:
             ->required();
     }
 
+    void add_review() {
+        CLI::App& sub = add(program, "review", "Judge each move of a recorded match", run_review);
+        sub.add_option("file", arguments.files, "A journal")->expected(1)->required();
+        add_think_ms(sub);
+        add_worker_threads(sub, "moves");
+        add_json(sub);
+    }
+
     void add_record() {
         CLI::App& sub = add(program, "record", "Your wins and losses", run_record);
         sub.add_option("--game", arguments.record_filter.game, "Only those of this game")
@@ -283,9 +300,7 @@ private:
             ->check(CLI::Range(1, 100'000'000));
         sub.add_option("--seed", arguments.seed, "Another gives other deals (0)")
             ->check(whole_number());
-        sub.add_option("--threads", arguments.rating_threads,
-                       "How many games at once, which changes no result (one for each core)")
-            ->check(CLI::Range(1, 256));
+        add_worker_threads(sub, "games");
         add_json(sub);
     }
 
@@ -327,8 +342,24 @@ private:
             ->required();
     }
 
+    void add_suggest(CLI::App& deck) {
+        CLI::App& sub =
+            add(deck, "suggest", "Swaps that would make a deck win more", run_deck_suggest);
+        sub.add_option("deck", arguments.name, "A name, a share code, a deck file or a list")
+            ->required();
+        sub.add_option("--against", arguments.decks, "The decks to beat (the starters)")
+            ->delimiter(',');
+        sub.add_option("--rounds", arguments.rounds,
+                       "Make the swaps and search again, so often (1)")
+            ->check(CLI::Range(1, 100));
+        sub.add_option("--seed", arguments.seed, "Another gives other deals (0)")
+            ->check(whole_number());
+        add_worker_threads(sub, "games");
+        add_json(sub);
+    }
+
     void add_decks() {
-        CLI::App& deck = add_group("deck", "List, show and print decks");
+        CLI::App& deck = add_group("deck", "List, show, improve and print decks");
         add_json(add(deck, "list", "The starter and saved decks", run_deck_list));
         CLI::App& show =
             add(deck, "show", "One deck's cards, and whether it is legal", run_deck_show);
@@ -337,6 +368,7 @@ private:
         show.add_flag("--code", arguments.prints_code, "Print its share code in place of the list");
         add_encoding(show);
         add_json(show);
+        add_suggest(deck);
         CLI::App& print =
             add(deck, "print", "A deck as a PDF to cut out, or as pictures", run_deck_print);
         print.add_option("deck", arguments.name, "A name, a share code, a deck file or a list")

@@ -28,7 +28,7 @@ constexpr int bar_reach = 16;
 rating::Plan rating_plan(const Session& session) {
     const Arguments& arguments = session.arguments;
     rating::Plan plan{arguments.seed.value_or(0), arguments.rating_games,
-                      arguments.rating_threads.value_or(std::thread::hardware_concurrency())};
+                      arguments.worker_threads.value_or(std::thread::hardware_concurrency())};
     if (!is_terminal(stderr)) return plan;
     plan.on_progress = [&session](const rating::Report& so_far) {
         const std::string percent = std::to_string(std::lround(100 * so_far.done));

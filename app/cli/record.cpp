@@ -45,6 +45,10 @@ RawJson record_json(const RecordReport& report) {
     out.integer(report.streak);
     out.key("best_streak");
     out.integer(report.best_streak);
+    if (report.advice) {
+        out.key("suggested_bot");
+        out.string(name_of(report.advice->suggested));
+    }
     for (const Breakdown breakdown : enum_values<Breakdown>) {
         out.key(name_of(breakdown));
         out.open_array();
@@ -78,6 +82,7 @@ void print_record(const RecordReport& report, const Catalogue& catalogue) {
         "record.aided", {{"undos", number(all.with_undos)}, {"hints", number(all.with_hints)}}));
     print_line(catalogue.say("record.streaks", {{"now", streak_text(report.streak, catalogue)},
                                                 {"best", number(report.best_streak)}}));
+    if (report.advice) print_line(advice_text(*report.advice, catalogue));
     for (const Breakdown breakdown : enum_values<Breakdown>) {
         if (!report.by(breakdown).empty())
             print_line('\n' + catalogue.name("record.by", breakdown));

@@ -131,8 +131,9 @@ void SeatPlayer::give_up(const Error& error) {
 
 SearchBudget SeatPlayer::pace_pass() {
     pass_ = company_ == Company::people ? ruleset_->pass_in(update_) : std::nullopt;
-    if (!pass_) return session_.live_budget();
-    const EvenPass pace = even_pass(bot_.value_or(BotLevel::normal), session_.live_budget());
+    const BotLevel level = bot_.value_or(BotLevel::normal);
+    if (!pass_) return budget_of(level, session_.live_budget());
+    const EvenPass pace = even_pass(level, session_.live_budget());
     pass_due_ = std::chrono::steady_clock::now() + pace.time;
     return pace.budget;
 }

@@ -4,6 +4,15 @@
 
 namespace cardhall {
 
+SearchBudget SearchBudget::part(double fraction) const {
+    SearchBudget less = *this;
+    less.share *= fraction;
+    for (std::optional<std::chrono::milliseconds>* limit : {&less.time, &less.deadline}) {
+        if (*limit) *limit = std::chrono::ceil<std::chrono::milliseconds>(**limit * fraction);
+    }
+    return less;
+}
+
 Effort::Effort(SearchBudget budget, std::uint64_t count)
     : budget_(std::move(budget)),
       count_(std::max(1.0, budget_.share * static_cast<double>(count))) {}

@@ -8,6 +8,9 @@
 #include <stop_token>
 #include <vector>
 
+#include "engine/core/json.hpp"
+#include "engine/core/message.hpp"
+
 namespace cardhall {
 
 /// How long a searching bot may think about one move. By default it does a fixed count of work,
@@ -21,6 +24,11 @@ struct SearchBudget {
     double share = 1;
     /// It answers at once, with its best move so far.
     std::stop_token stop;
+    /// Duel's `master` does its count on each of so many threads.
+    std::size_t threads = 1;
+
+    /// For one step of a search, which may take this fraction of it.
+    [[nodiscard]] SearchBudget part(double fraction) const;
 };
 
 /// Measures one search against its budget, from the moment that it is made.
@@ -49,11 +57,31 @@ struct Candidate {
     std::uint32_t trials = 0;  ///< how many invented worlds that rests on
 };
 
+/// Asks a search how much better its pick is than another move.
+struct Comparing {
+    /// An index among the legal moves. Without one, the search takes an obvious alternative.
+    std::optional<std::size_t> with;
+};
+
+/// How another move falls short of a bot's pick, in invented worlds that had no part in the pick.
+struct MoveComparison {
+    std::size_t other = 0;  ///< an index among the legal moves
+    double loss = 0;        ///< in the chance to win
+    double error = 0;       ///< the standard error of that
+    /// What the search found to be the difference, for `Ruleset::word_reason`. It has no key if the
+    /// search found nothing to name.
+    Message reason;
+    /// The moves that the bot means to make after its pick, as far as it can tell now.
+    std::vector<RawJson> sequel;
+};
+
 struct BotDecision {
     std::size_t pick = 0;  ///< an index among the legal moves
-    /// The pick first, then the others from best to worst. Only `hard` gives any.
+    /// The pick first, then the others from best to worst. Only a search gives any.
     std::vector<Candidate> candidates;
-    std::uint64_t positions = 0;  ///< that Duel's `hard` reached by trying a move
+    std::uint64_t positions = 0;  ///< that Duel's search reached by trying a move
+    /// If one was asked for, and there was another move to compare.
+    std::optional<MoveComparison> comparison;
 };
 
 }  // namespace cardhall

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace cardhall {
 namespace {
@@ -65,13 +66,30 @@ BotDecision Shortlist::best_decision() {
     const Record& leader = records_[running_.front()];
     const double best = worlds_ == 0 ? 0.5 : leader.sum / worlds_;
     BotDecision decision{leader.move.action, {{leader.move.action, best, leader.trials}}};
-    std::ranges::stable_sort(records_, {}, &Record::gap);
-    for (const Record& record : records_) {
+    for (const std::size_t i : by_gap()) {
+        const Record& record = records_[i];
         const std::size_t action = record.move.action;
         if (std::ranges::count(decision.candidates, action, &Candidate::action) > 0) continue;
         decision.candidates.push_back({action, std::max(best - record.gap, 0.0), record.trials});
     }
     return decision;
+}
+
+std::vector<std::size_t> Shortlist::by_gap() const {
+    std::vector<std::size_t> order(records_.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](std::size_t i) { return records_[i].gap; });
+    return order;
+}
+
+std::optional<std::size_t> Shortlist::rival_for(const Comparing& comparing) const {
+    for (const std::size_t i : by_gap()) {
+        const std::size_t action = records_[i].move.action;
+        if (action != records_[running_.front()].move.action &&
+            action == comparing.with.value_or(action))
+            return i;
+    }
+    return std::nullopt;
 }
 
 double chance_to_lead(std::span<const double> scores, double swing) {

@@ -6,6 +6,7 @@
 #include <span>
 
 #include "engine/bots/decision.hpp"
+#include "engine/bots/paired_gap.hpp"
 
 namespace cardhall {
 
@@ -21,19 +22,36 @@ public:
     /// The handicaps count for as much as `trust` worlds. There must be a move.
     Shortlist(std::span<const ShortlistedMove> shortlisted, double trust);
 
-    /// Goes on until the move is clear or the effort, counted in rollouts, is spent. `invent`
-    /// makes a world, and `roll_out(world, i)` gives the chance to win there with move i.
-    [[nodiscard]] BotDecision settle(Effort& effort, const auto& invent, const auto& roll_out) {
+    /// Goes on until the move is clear or the budget, of which all is `rollouts`, is spent.
+    /// `invent` makes a world, and `roll_out(world, i)` gives the chance to win there with move i.
+    /// A move that is not on the list is not compared.
+    [[nodiscard]] BotDecision settle(const SearchBudget& budget, std::uint64_t rollouts,
+                                     const std::optional<Comparing>& comparing, const auto& invent,
+                                     const auto& roll_out) {
+        Effort effort(budget.part(comparing ? part_for_picking : 1), rollouts);
         while (is_open() && !effort.is_spent()) {
             auto world = invent();
             for (const std::size_t i : running_) records_[i].latest = roll_out(world, i);
             effort.add(running_.size() + 1);
             close_world(effort);
         }
-        return best_decision();
+        BotDecision decision = best_decision();
+        const std::optional<std::size_t> other = comparing ? rival_for(*comparing) : std::nullopt;
+        if (!other) return decision;
+        PairedGap gap;
+        for (Effort more(budget.part(1 - part_for_picking), rollouts);
+             !gap.is_settled() && !more.is_spent(); more.add(3)) {
+            auto world = invent();
+            const double with_pick = roll_out(world, running_.front());
+            gap.add(with_pick - roll_out(world, *other));
+        }
+        decision.comparison = {records_[*other].move.action, gap.mean(), gap.cautious_error()};
+        return decision;
     }
 
 private:
+    static constexpr double part_for_picking = 0.6;
+
     struct Record {
         ShortlistedMove move;
         double latest = 0;
@@ -49,12 +67,22 @@ private:
     /// Puts the leader first, and measures the gaps to it.
     void rank();
     [[nodiscard]] BotDecision best_decision();
+    /// The records from best to worst, once they are ranked.
+    [[nodiscard]] std::vector<std::size_t> by_gap() const;
+    /// The best record of the other move; nothing if that is the leader's own.
+    [[nodiscard]] std::optional<std::size_t> rival_for(const Comparing& comparing) const;
 
     std::vector<Record> records_;
     std::vector<std::size_t> running_;
     double trust_;
     std::uint32_t worlds_ = 0;
 };
+
+/// In these games `master` is `hard` with a longer count.
+[[nodiscard]] inline SearchBudget as_master(SearchBudget budget) {
+    budget.share *= 3;
+    return budget;
+}
 
 /// The chance that the first of `scores` ends highest, if each is yet to move by about `swing`.
 [[nodiscard]] double chance_to_lead(std::span<const double> scores, double swing);

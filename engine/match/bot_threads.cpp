@@ -14,9 +14,10 @@ struct BotTask::Job {
     Result<BotDecision> answer;
     std::atomic<bool> is_done = false;
 
-    /// `rivals` is how many wait for the same thread.
-    void run(std::size_t rivals) {
+    /// `rivals` is how many wait for the same thread, and `idle` how many threads have no work.
+    void run(std::size_t rivals, std::size_t idle) {
         SearchBudget budget = question.budget;
+        if (question.may_use_idle_threads) budget.threads += idle;
         budget.stop = stop.get_token();
         if (std::optional<Millis>& deadline = budget.deadline) {
             const auto waited =
@@ -25,8 +26,10 @@ struct BotTask::Job {
             deadline = std::max(Millis(1), std::min(fair_part, *deadline - waited));
         }
         try {
-            answer =
-                question.ruleset->consider(question.level, question.update, question.key, budget);
+            const Ruleset& ruleset = *question.ruleset;
+            answer = question.is_for_advice
+                         ? ruleset.advise(question.update, {}, question.key, budget)
+                         : ruleset.consider(question.level, question.update, question.key, budget);
         } catch (const std::exception& fault) {
             // It is the trouble of the one table that asked.
             answer = fail(fault.what());
@@ -57,7 +60,7 @@ std::shared_ptr<BotThreads> make_bot_threads() {
 
 BotTask BotThreads::ask(BotQuestion question) {
     if (question.update.actions.size() == 1) return BotTask(BotDecision{});
-    WorkerPool& pool = question.level == BotLevel::hard ? searches_ : others_;
+    WorkerPool& pool = searches(question.level) ? searches_ : others_;
     const auto job = std::make_shared<BotTask::Job>();
     job->question = std::move(question);
     pool.add(job);
@@ -87,8 +90,10 @@ void BotThreads::WorkerPool::work(const std::stop_token& closing) {
         if (job->stop.stop_requested()) continue;
         const std::size_t rivals = waiting_.size() / most_threads_;
         running_.push_back(job);
+        const std::size_t idle =
+            most_threads_ - std::min(most_threads_, running_.size() + waiting_.size());
         lock.unlock();
-        job->run(rivals);
+        job->run(rivals, idle);
         lock.lock();
         std::erase(running_, job);
     }
@@ -100,19 +105,33 @@ void BotThreads::WorkerPool::interrupt() {
     has_work_.notify_all();
 }
 
+SearchBudget budget_of(BotLevel level, SearchBudget budget) {
+    if (level == BotLevel::master && budget.deadline) *budget.deadline += masters_extra_time;
+    return budget;
+}
+
 EvenPass even_pass(BotLevel level, SearchBudget budget) {
     // The other levels need a small part of this, and a search needs it to wind up.
     constexpr Millis margin{50};
     constexpr Millis longest_search{350};
-    if (level != BotLevel::hard) return {margin, std::move(budget)};
+    if (!searches(level)) return {margin, std::move(budget)};
     if (!budget.time) budget.deadline = longest_search;
     const Millis time = budget.time.value_or(longest_search) + margin;
     return {time, std::move(budget)};
 }
 
+RandomKey advice_key(const Update& update) {
+    return RandomKey::from_seed(hash_after(0, update.view.text), "advice");
+}
+
 BotQuestion advice_on(SharedRuleset ruleset, Update update, const SearchBudget& budget) {
-    const RandomKey key = RandomKey::from_seed(hash_after(0, update.view.text), "advice");
-    return {std::move(ruleset), BotLevel::hard, std::move(update), key, budget};
+    // `master`'s whole count would outlast the deadline.
+    constexpr double share_of_the_count = 0.25;
+    BotQuestion question{std::move(ruleset), BotLevel::master, std::move(update), {}, budget};
+    question.key = advice_key(question.update);
+    question.budget.share *= share_of_the_count;
+    question.is_for_advice = true;
+    return question;
 }
 
 }  // namespace cardhall

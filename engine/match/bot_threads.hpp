@@ -20,6 +20,9 @@ struct EvenPass {
 };
 [[nodiscard]] EvenPass even_pass(BotLevel level, SearchBudget budget);
 
+/// What a bot of that level may use of a table's budget: `master` has longer.
+[[nodiscard]] SearchBudget budget_of(BotLevel level, SearchBudget budget);
+
 /// All that a bot is given.
 struct BotQuestion {
     SharedRuleset ruleset;
@@ -28,6 +31,9 @@ struct BotQuestion {
     RandomKey key;
     /// Its deadline counts from the asking, and its `stop` is replaced by that of the `BotTask`.
     SearchBudget budget;
+    bool is_for_advice = false;  ///< the answer then has a comparison
+    /// Its move then depends on how many there are, and no longer on its key alone.
+    bool may_use_idle_threads = false;
 };
 
 /// A bot's search. Destroying or replacing this cancels the search, and does not wait for it.
@@ -83,8 +89,10 @@ private:
     WorkerPool others_;
 };
 
-/// What `hard` makes of a seat's decision, for a hint or an inspector. The same decision always
-/// gets the same key, so the two agree.
+/// It follows from the view alone, so the same decision always gets the same advice.
+[[nodiscard]] RandomKey advice_key(const Update& update);
+
+/// What `master` makes of a seat's decision, for a hint or an inspector.
 [[nodiscard]] BotQuestion advice_on(SharedRuleset ruleset, Update update,
                                     const SearchBudget& budget);
 

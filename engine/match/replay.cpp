@@ -195,6 +195,7 @@ Result<Match> branch(const Recording& recording, std::size_t step, const Ruleset
                                          : redo(record, *match, recording.seats()).map([](bool) {});
             if (!same)
                 return fail(error_of("error.at_move", {{"move", i}, {"cause", same.error()}}));
+            if (branching.look && !setup.journal_folder) branching.look(*match, i);
         }
         return std::move(*match);
     };

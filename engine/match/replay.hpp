@@ -21,6 +21,8 @@ struct Branching {
     std::vector<Player> players;
     DecisionId first_decision{1};
     std::optional<Path> journal_folder;
+    /// Sees the match after each step, while it is tried with no journal.
+    std::function<void(const Match& match, std::size_t step)> look;
 };
 
 /// A new practice match that has gone the same way up to and including `step`.

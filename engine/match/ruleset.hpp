@@ -174,6 +174,11 @@ public:
             return decided.pick;
         });
     }
+    /// The same by the strongest bot, with a comparison: for a hint, or to judge a move.
+    [[nodiscard]] virtual Result<BotDecision> advise(const Update& update,
+                                                     const Comparing& comparing,
+                                                     const RandomKey& key,
+                                                     const SearchBudget& budget) const = 0;
     /// Whether the only legal move is to pass, which needs no thought.
     [[nodiscard]] bool can_only_pass(const Update& update) const {
         return update.actions.size() == 1 && pass_in(update);
@@ -189,6 +194,11 @@ public:
         const Update& update, const WordingContext& wording) const = 0;
     [[nodiscard]] virtual Result<std::vector<std::string>> word_actions(
         const Update& update, const WordingContext& wording) const = 0;
+    /// A sentence for `MoveComparison::reason`.
+    [[nodiscard]] virtual std::string word_reason(const Message& reason,
+                                                  const WordingContext& wording) const {
+        return wording.catalogue.say(reason);
+    }
 };
 
 using SharedRuleset = std::shared_ptr<const Ruleset>;

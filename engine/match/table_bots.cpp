@@ -23,12 +23,14 @@ void TableBots::ask(const Match& match, const SharedRuleset& ruleset, const Play
     }
     const BotLevel level = player.bot.value_or(stand_in_level);
     const auto pass = options_.evens_passes ? ruleset->pass_in(update) : std::nullopt;
-    const EvenPass pace =
-        pass ? even_pass(level, options_.budget) : EvenPass{.budget = options_.budget};
+    const SearchBudget budget = budget_of(level, options_.budget);
+    const EvenPass pace = pass ? even_pass(level, budget) : EvenPass{.budget = budget};
+    BotQuestion question{ruleset, level, update, key, pace.budget};
+    question.may_use_idle_threads = !options_.seed;
     pending_ = {update.decision,
                 is_out_of_time,
                 update.actions,
-                options_.bot_threads->ask({ruleset, level, update, key, pace.budget}),
+                options_.bot_threads->ask(std::move(question)),
                 pass,
                 pace.time};
 }

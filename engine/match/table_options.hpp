@@ -16,6 +16,8 @@ enum class TableId : std::uint32_t;
 
 /// A bot that keeps people waiting answers within a second. The rest is for its move to get there.
 inline constexpr std::chrono::milliseconds live_deadline{900};
+/// `master` may take a second more.
+inline constexpr std::chrono::milliseconds masters_extra_time{1'000};
 
 [[nodiscard]] std::shared_ptr<BotThreads> make_bot_threads();
 

@@ -106,14 +106,20 @@ public:
 
     Result<BotDecision> consider(BotLevel level, const Update& update, const RandomKey& key,
                                  const SearchBudget& budget) const final {
-        const auto view = from_json<View>(update.view, rules());
-        if (!view) return fail(view.error());
-        const auto actions = read_all<Action>(update.actions);
-        if (!actions) return fail(actions.error());
-        if (actions->empty()) return fail("there is no move to choose");
-        RandomStream random(key);
-        return decide(
-            level, [&] { return *view; }, *actions, random, budget);
+        return with_decision(update, [&](const View& view, std::span<const Action> actions) {
+            RandomStream random(key);
+            return decide(
+                level, [&] { return view; }, actions, random, budget);
+        });
+    }
+
+    Result<BotDecision> advise(const Update& update, const Comparing& comparing,
+                               const RandomKey& key, const SearchBudget& budget) const final {
+        return with_decision(update, [&](const View& view, std::span<const Action> actions) {
+            RandomStream random(key);
+            return actions.size() == 1 ? BotDecision{}
+                                       : compare(view, actions, comparing, random, budget);
+        });
     }
 
     std::optional<std::size_t> pass_in(const Update& update) const final {
@@ -190,6 +196,12 @@ private:
     [[nodiscard]] virtual BotDecision think(BotLevel level, const View& view,
                                             std::span<const Action> actions, RandomStream& random,
                                             const SearchBudget& budget) const = 0;
+    /// The same for the strongest bot. Without a comparison, a review finds no fault.
+    [[nodiscard]] virtual BotDecision compare(const View& view, std::span<const Action> actions,
+                                              const Comparing&, RandomStream& random,
+                                              const SearchBudget& budget) const {
+        return think(BotLevel::master, view, actions, random, budget);
+    }
     [[nodiscard]] virtual bool is_pass(const Action& action) const = 0;
     [[nodiscard]] virtual bool ends_turn(const Action&) const { return false; }
     /// Whether a player would call it something that happened.
@@ -213,6 +225,15 @@ private:
             if (action && is_wanted(*action)) return i;
         }
         return std::nullopt;
+    }
+
+    Result<BotDecision> with_decision(const Update& update, const auto& answer) const {
+        const auto view = from_json<View>(update.view, rules());
+        if (!view) return fail(view.error());
+        const auto actions = read_all<Action>(update.actions);
+        if (!actions) return fail(actions.error());
+        if (actions->empty()) return fail("there is no move to choose");
+        return answer(*view, *actions);
     }
 
     /// The view is made only if the bot will look at it.

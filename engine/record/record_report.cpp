@@ -109,6 +109,7 @@ RecordReport report_on(std::span<const PlayedMatch> matches, const RecordFilter&
                 -line.score.played);
         });
     }
+    if (!report.matches.empty()) report.advice = level_advice(matches, report.matches.back()->game);
     return report;
 }
 

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/record/played_match.hpp"
+#include "engine/record/next_level.hpp"
 #include "engine/text/catalogue.hpp"
 
 namespace cardhall {
@@ -59,6 +59,7 @@ struct RecordReport {
     /// Bots are by level, and the others from the most played.
     std::array<std::vector<ScoreLine>, enum_count<Breakdown>> lines;
     std::map<std::chrono::sys_days, Score> days;  ///< by the local date
+    std::optional<LevelAdvice> advice;            ///< for the game of the latest match
 
     [[nodiscard]] const std::vector<ScoreLine>& by(Breakdown breakdown) const {
         return lines.at(index_of(breakdown));

@@ -48,6 +48,7 @@ else()
   find_by_pkg_config(zstd libzstd)
   if(CARDHALL_TESTS)
     find_package(GTest REQUIRED)
+    find_by_pkg_config(eigen eigen3)
   endif()
 endif()
 

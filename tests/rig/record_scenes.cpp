@@ -5,10 +5,12 @@
 
 #include "engine/core/system.hpp"
 #include "engine/games/duel/ruleset/ruleset.hpp"
-#include "engine/match/match.hpp"
+#include "engine/match/replay.hpp"
 #include "tests/rig/full_board.hpp"
 #include "tests/rig/hands.hpp"
+#include "tests/rig/sdl_events.hpp"
 #include "tests/support/games.hpp"
+#include "tests/support/recorded.hpp"
 
 namespace cardhall::test {
 namespace {
@@ -123,12 +125,39 @@ void stage_record(const Rig::Options& options, const SceneSnap& snap) {
     snap(rig, "their_deck");
 }
 
+void stage_review(Rig::Options options, const SceneSnap& snap) {
+    options.budget = {};
+    Rig rig(options);
+    const SharedRuleset rules = rig.client().app().games.ruleset({"duel"}).value();
+    const Match played = bots_match(*rules, {BotLevel::normal, BotLevel::hard}, 3);
+    const Path journal = *branch(played.recording(), played.recording().steps().size(), *rules,
+                                 {.players = {{"Ana"}, {"Bot", BotLevel::hard}},
+                                  .journal_folder = rig.data().path() / "journals"})
+                              ->journal_path();
+    rig.send(file_dropped(journal.string()));
+    rig.click_through({"review.title"});
+    rig.move({0, 0});
+    rig.await_screen();
+    snap(rig, "review");
+    rig.click("review.turning.1");
+    come_to_rest(rig);
+    snap(rig, "review_line");
+    rig.click_through({"review.try_again", "retry.answer"});
+    come_to_rest(rig);
+    snap(rig, "review_retry");
+    rig.click_through({"retry.leave", "decks.back", "menu.decks", "shelf.edit", "suggest.title"});
+    rig.move({0, 0});
+    rig.await_screen();
+    snap(rig, "suggestions");
+}
+
 }  // namespace
 
 void stage_record_scenes(const Rig::Options& options, const SceneSnap& snap) {
     stage_aiming(options, snap);
     stage_history(options, snap);
     stage_record(options, snap);
+    stage_review(options, snap);
 }
 
 }  // namespace cardhall::test

@@ -36,6 +36,9 @@ using Withheld = std::function<std::set<std::string>(const Path& journal_folder)
 /// Finds a journal. Any thread may call it.
 using JournalFinder = std::function<std::optional<Path>()>;
 
+/// How a recorded match is opened.
+enum class Viewing : std::uint8_t { replay, review };
+
 /// What all screens share.
 struct AppContext : WidgetContext {
     Games& games;
@@ -47,7 +50,7 @@ struct AppContext : WidgetContext {
     Path assets;
     ScreenMaker menu;
     /// The viewer of a match that has just ended, as a screen to push.
-    std::function<std::unique_ptr<Screen>(AppContext&, JournalFinder)> replay_of_result;
+    std::function<std::unique_ptr<Screen>(AppContext&, JournalFinder, Viewing)> replay_of_result;
     /// By game, of those that have any.
     std::map<std::string_view, std::unique_ptr<GameScreens>> game_screens;
 

@@ -48,6 +48,7 @@ struct TallyLine {
 struct Hint {
     std::string text;
     std::optional<RawJson> move;  ///< none while the bot searches for it
+    std::vector<RawJson> sequel;  ///< the moves after it, for a table that can show them
 };
 
 /// Unlike the glow of anything that can be played or picked.
@@ -77,7 +78,8 @@ public:
     virtual void leave_to_player(DecisionId) {}
     /// Whether the open decision is on show, and is the player's to make.
     [[nodiscard]] virtual bool awaits_player() const = 0;
-    /// For the open decision, until this is called again. Cards that are picked before a move is
+    /// For the open decision, or on a table that only shows, for the near seat's next move; until
+    /// this is called again. Cards that are picked before a move is
     /// made, as for a mulligan or a meld, are picked for the player.
     virtual void show_hint(const std::optional<Hint>& hint) = 0;
 

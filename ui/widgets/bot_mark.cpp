@@ -8,8 +8,8 @@
 namespace cardhall::ui {
 
 void draw_bot_mark(WidgetContext& context, BotLevel level, Point centre) {
-    constexpr std::array<Colour, enum_count<BotLevel>> metals{rgb(0x9aa4b8), rgb(0xe09a5c),
-                                                              rgb(0xe4ecf8), rgb(0xffd45c)};
+    constexpr std::array<Colour, enum_count<BotLevel>> metals{
+        rgb(0x9aa4b8), rgb(0xe09a5c), rgb(0xe4ecf8), rgb(0xffd45c), rgb(0xe49cff)};
     const Colour metal = metals.at(index_of(level));
     Canvas& canvas = context.drawing.canvas;
     Rect plate = Rect::around(centre, bot_mark_size);

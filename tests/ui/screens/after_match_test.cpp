@@ -45,6 +45,11 @@ struct AfterAMatch : testing::Test {
         party.click(rig, "result.replay");
         party.await(rig, [&] { return rig.shows("replays.take_seat"); });
         party.click(rig, "decks.back");
+        for (const std::string button : {"review.title", "review.to_table", "decks.back"}) {
+            party.click(rig, button);
+            // Only a review that could be made has seats to pick from.
+            if (button == "review.title") party.await(rig, "review.seat.1");
+        }
         party.await(rig, "result.rematch");
     }
 

@@ -51,13 +51,13 @@ protected:
         const bool is_duel = authority->ruleset()->game() == "duel";
         return is_duel ? rig->scene().prompt : rig->cards().scene().prompt;
     }
-    /// Asks for a hint, and returns the move that `hard` makes of the seat's own view.
+    /// Asks for a hint, and returns the move that `master` makes of the seat's own view.
     [[nodiscard]] RawJson ask() const {
         const BotQuestion question = advice_on(authority->ruleset(), authority->own_decision(),
                                                rig->client().app().practice.budget);
         const Ruleset& ruleset = *question.ruleset;
         const std::size_t pick =
-            ruleset.choose(BotLevel::hard, question.update, question.key, question.budget).value();
+            ruleset.advise(question.update, {}, question.key, question.budget)->pick;
         const WordingContext wording{rig->client().app().drawing.catalogue, {"Ana", "Easy bot"}};
         rig->key(SDLK_h);
         EXPECT_TRUE(eventually([&] {
@@ -65,8 +65,8 @@ protected:
             return prompt().starts_with("Hint");
         }));
         rig->frame(ui::tween_time);
-        EXPECT_EQ(prompt(),
-                  "Hint: " + ruleset.word_actions(question.update, wording)->at(pick) + '.');
+        EXPECT_THAT(prompt(), StartsWith("Hint: " +
+                                         ruleset.word_actions(question.update, wording)->at(pick)));
         return question.update.actions.at(pick);
     }
 
@@ -137,14 +137,14 @@ protected:
     OfflineAuthority* authority = nullptr;
 };
 
-TEST_F(Hinted, FollowingThemInADuelMakesHardsMoves) {
+TEST_F(Hinted, FollowingThemInADuelMakesMastersMoves) {
     sit(a_duel);
     const std::string made = follow_duel(24);
     for (const char* kind : {"mulligan", "play", "attack", "end_turn"})
         EXPECT_THAT(made, HasSubstr(kind));
 }
 
-TEST_F(Hinted, FollowingThemInRummyMakesHardsMoves) {
+TEST_F(Hinted, FollowingThemInRummyMakesMastersMoves) {
     sit([](const duel::Library&) {
         return rummy::make_ruleset({.preset = cards_in("4h 5h 6h Kc Kd Ks 2c 9d Jc 7s "
                                                        "2d 3s 5c 7d 9s Js Qd 4s 6c Th Ah Qs")});
@@ -153,7 +153,7 @@ TEST_F(Hinted, FollowingThemInRummyMakesHardsMoves) {
     for (const char* kind : {"draw", "discard"}) EXPECT_THAT(made, HasSubstr(kind));
 }
 
-TEST_F(Hinted, FollowingThemInBigTwoMakesHardsMoves) {
+TEST_F(Hinted, FollowingThemInBigTwoMakesMastersMoves) {
     sit([](const duel::Library&) { return bigtwo::make_ruleset({}); });
     EXPECT_THAT(follow_cards(20), HasSubstr("play"));
 }
@@ -193,6 +193,11 @@ TEST_F(Hinted, TheCounterThatSavesTheHero) {
                  "on": "played", "resolve": {"do": "damage", "target": "enemy_hero", "amount": 30}}]}],
              "scenarios": [{"active": 1, "moves": ["1 play Doom"],
                             "seats": [{"mana": 9, "hand": ["Drown Out"]}, {"hand": ["Doom"]}]}]})");
+    ASSERT_TRUE(await_player());
+    static_cast<void>(ask());
+    EXPECT_THAT(prompt(), testing::EndsWith("Otherwise they have lethal."));
+    rig->key(SDLK_h);
+    rig->settle();
     EXPECT_THAT(follow_duel(1), HasSubstr("play"));
 }
 

@@ -69,6 +69,8 @@ void CardTable::arrange_seats() {
         for (const Card card : sorted(holding.shown, Sorting::rank)) {
             Pose pose = in_hand(seat_at(seat), index++, count);
             pose.flip = 0;
+            if (seat_at(seat) == me_ && hinted_ && hinted_->cards.has(card))
+                pose.centre.y -= raised_by;
             scene_.lay(card, pose);
         }
     }
@@ -137,7 +139,7 @@ void CardTable::arrange_buttons() {
 }
 
 void CardTable::arrange_hint() {
-    if (!hint_text_ || !takes_moves()) return;
+    if (!hint_text_ || (plays(me_) ? !takes_moves() : is_playing_back())) return;
     // Of any other cards, the player is told what they make.
     if (!hinted_ || offered().empty() || offered() == hinted_->cards) {
         scene_.prompt = *hint_text_;
@@ -148,7 +150,7 @@ void CardTable::arrange_hint() {
     const CardSet cards = hinted_->cards;
     Point middle;
     for (Actor& actor : scene_.actors) {
-        actor.is_hinted = actor.is_in_hand && cards.has(*actor.card);
+        actor.is_hinted = (actor.is_in_hand || !plays(me_)) && actor.card && cards.has(*actor.card);
         if (actor.is_hinted)
             middle = middle + actor.rest.centre * (1 / static_cast<float>(cards.size()));
     }

@@ -1,5 +1,7 @@
 #include "ui/screens/match/hint_provider.hpp"
 
+#include "engine/review/wording.hpp"
+
 namespace cardhall::ui {
 
 void HintProvider::toggle(Sandbox& sandbox, GameTable& table, const Roster& players) {
@@ -33,12 +35,14 @@ bool HintProvider::tick(GameTable& table) {
 Hint HintProvider::worded() const {
     if (is_thinking()) return {app_.say("hint.thinking")};
     const Result<BotDecision>& answer = *asked_->task.answer();
-    const auto words = answer.and_then([&](const BotDecision&) {
-        return asked_->ruleset->word_actions(asked_->update,
-                                             {app_.drawing.catalogue, asked_->names});
+    const Result<AdviceText> words = answer.and_then([&](const BotDecision& advice) {
+        return word_advice(*asked_->ruleset, asked_->update, advice.pick,
+                           advice.candidates.empty() ? 0 : advice.candidates.front().value,
+                           advice.comparison, {app_.drawing.catalogue, asked_->names});
     });
     if (!words) return {app_.say("hint.failed", {{"cause", app_.explain(words.error())}})};
-    return {app_.say("hint.move", {{"move", words->at(answer->pick)}}),
+    return {app_.say(words->reason.empty() ? "hint.move" : "hint.move_and_reason",
+                     {{"move", words->line.front()}, {"reason", words->reason}}),
             asked_->update.actions.at(answer->pick)};
 }
 

@@ -6,8 +6,8 @@
 
 namespace cardhall::ui {
 
-/// The Hint of a practice match: what `hard` would do in the player's seat, with only the player's
-/// view. It searches on another thread.
+/// The Hint of a practice match: what `master` would do in the player's seat and why, with only the
+/// player's view. It searches on another thread.
 class HintProvider {
 public:
     explicit HintProvider(const AppContext& app) : app_(app) {}

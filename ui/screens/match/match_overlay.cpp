@@ -150,6 +150,7 @@ void MatchOverlay::draw_result(Time now) {
     if (action == Action::view_table) is_viewing_board_ = true;
     if (action == Action::their_deck) show_their_deck(now);
     if (action == Action::replay) handlers_.go_on(Sequel::replay);
+    if (action == Action::review) handlers_.go_on(Sequel::review);
     if (action == Action::change_deck) handlers_.go_on(Sequel::change_deck);
     if (action == Action::next_opponent) handlers_.go_on(Sequel::next_opponent);
     if (!chat_) return;

@@ -176,8 +176,10 @@ private:
     }
 
     void go_on(Sequel sequel) {
-        if (sequel == Sequel::replay)
-            app_.pushed = app_.replay_of_result(app_, match_.journal_finder());
+        if (sequel == Sequel::replay || sequel == Sequel::review)
+            app_.pushed =
+                app_.replay_of_result(app_, match_.journal_finder(),
+                                      sequel == Sequel::review ? Viewing::review : Viewing::replay);
         sequel_ = sequel;
     }
 

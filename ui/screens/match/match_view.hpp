@@ -6,8 +6,9 @@
 
 namespace cardhall::ui {
 
-/// Where the result leads, besides a rematch. The screen of a `replay` has been pushed.
-enum class Sequel : std::uint8_t { replay, change_deck, next_opponent };
+/// Where the result leads, besides a rematch. The screen of a `replay` or a `review` has been
+/// pushed.
+enum class Sequel : std::uint8_t { replay, review, change_deck, next_opponent };
 
 /// A table's matches on screen, with all that is around them: the timer, who is waited for, the
 /// menu, the result and a rematch. The screen that owns it hands on its table's notices, and its

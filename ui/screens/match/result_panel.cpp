@@ -263,6 +263,7 @@ void ResultPanel::draw_series(const TableAfterMatch& after, Rect plaque) {
         const RecordReport report = report_on(record_->matches, {game_}, app_.games, catalogue);
         score_ = report.score;
         streak_ = report.streak;
+        advice_ = report.advice;
     }
     const std::vector<Player>& players = after.played.players;
     const std::size_t own = index_of(seat_.value_or(Seat{}));
@@ -328,6 +329,8 @@ ResultPanel::Action ResultPanel::draw_buttons(const TableAfterMatch& after, Rect
         small.push_back({"undo.menu", Action::undo});
     }
 
+    if (offers.replay && seat_) large.insert(large.begin() + 1, {"review.title", Action::review});
+
     for (ResultButton& one : large)
         if (is_bright(one.emphasis) && now < opened_ + bright_delay) one.emphasis = Emphasis::plain;
 
@@ -344,7 +347,7 @@ ResultPanel::Action ResultPanel::draw_buttons(const TableAfterMatch& after, Rect
                 action = one.action;
         }
     };
-    draw_button_row(large, cut_top(area, 54, 16), large.size() == 1 ? 280.F : 246.F);
+    draw_button_row(large, cut_top(area, 54, 16), large.size() > 3 ? 210.F : 246.F);
     // In a room, the row must end before the chat's buttons in the corner.
     draw_button_row(small, area, session_ ? 150 : 180);
     return action;
@@ -356,7 +359,10 @@ ResultPanel::Action ResultPanel::draw(GameTable& table, const TableAfterMatch& a
     Rect plaques = right_strip(table_area.inset(14), 340);
     if (session_ && seat_) draw_fairness(after, cut_top(plaques, 92, 8));
     after.pairing ? draw_pairing(after, cut_top(plaques, 92))
-                  : draw_series(after, cut_top(plaques, 92));
+                  : draw_series(after, cut_top(plaques, 92, 8));
+    if (advice_ && !session_)
+        draw_plaque(app_.drawing.canvas, cut_top(plaques, 92), "vintage-robot", rgb(0xf0d288),
+                    app_.say("record.advice"), advice_text(*advice_, app_.drawing.catalogue));
     Rect rest = padded(table_area, 240, 0, 30);
     const Rect buttons = cut_bottom(rest, 106, 4);
     const std::string latest = news(after);

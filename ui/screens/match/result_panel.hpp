@@ -21,6 +21,7 @@ public:
         leave,
         view_table,
         replay,
+        review,
         their_deck,
         change_deck,
         next_opponent
@@ -77,8 +78,9 @@ private:
     Particles particles_;
     std::string game_;
     std::shared_ptr<const PlayerRecord> record_;
-    Score score_;  ///< these two are of that record, in this game
+    Score score_;  ///< these three are of that record, in this game
     int streak_ = 0;
+    std::optional<LevelAdvice> advice_;
 };
 
 }  // namespace cardhall::ui

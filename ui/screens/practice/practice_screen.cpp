@@ -65,7 +65,7 @@ public:
 private:
     void go_on(Sequel sequel) {
         const Sandbox* played = authority_->sandbox();
-        if (played == nullptr || sequel == Sequel::replay) return;
+        if (played == nullptr || sequel == Sequel::replay || sequel == Sequel::review) return;
         if (sequel == Sequel::change_deck) {
             app_.drawing.settings.game = played->recording().header().game;
             app_.next = setup_screen(app_);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "ui/screens/common/game_options.hpp"
+#include "ui/screens/practice/screens.hpp"
 #include "ui/screens/record/record_chart.hpp"
 #include "ui/widgets/backdrop.hpp"
 #include "ui/widgets/bot_mark.hpp"
@@ -103,8 +104,20 @@ private:
                                              {"hints", std::to_string(score.with_hints)}}),
                    cut_top(rest, 20, 8), {13, inks::faint, Align::centre});
         draw_latest_results(app_, report_, cut_top(rest, 26, 10));
+        if (report_.advice) draw_advice(widgets, cut_bottom(rest, 48, 6));
         draw_score_legend(app_, cut_bottom(rest, 18, 6));
         draw_record_chart(app_, widgets, periods_, rest);
+    }
+
+    void draw_advice(Widgets& widgets, Rect rect) {
+        Rect row = draw_row(app_, rect, /*is_lit=*/true);
+        if (widgets.button("record.advice.take", with_height(cut_right(row, 96, 8), 34))) {
+            app_.drawing.settings.game = report_.matches.back()->game;
+            app_.drawing.settings.bot = report_.advice->suggested;
+            app_.next = setup_screen(app_);
+        }
+        app_.drawing.canvas.text(advice_text(*report_.advice, catalogue()), row,
+                                 {.size = 14, .align = Align::start, .min_size = 11});
     }
 
     void draw_breakdown(Widgets& widgets, Rect frame) {

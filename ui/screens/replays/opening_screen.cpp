@@ -128,17 +128,19 @@ std::unique_ptr<Screen> watching_screen(AppContext& app, const Path& journal,
     return loading_viewer_screen(app, journal, {.way_back = way_back, .plays_at_once = true});
 }
 
-std::unique_ptr<Screen> pushed_watching_screen(AppContext& app, JournalFinder find) {
-    const auto prepare = [&games = app.games, withheld = app.withheld,
+std::unique_ptr<Screen> pushed_watching_screen(AppContext& app, JournalFinder find,
+                                               Viewing viewing) {
+    const auto prepare = [&games = app.games, withheld = app.withheld, viewing,
                           find = std::move(find)]() -> Prepared {
         const std::optional<Path> file = find();
         if (!file) return tl::unexpected(Message{"replays.unsaved"});
-        return open_for_viewing(*file, games, withheld).map([](const auto& opened) {
+        return open_for_viewing(*file, games, withheld).map([&](const auto& opened) {
             // To take a seat would be to leave the room.
             return viewer_of({.journal = opened,
                               .way_back = nullptr,
                               .plays_at_once = true,
-                              .offers_seats = opened->journal.header.is_practice});
+                              .offers_seats = opened->journal.header.is_practice,
+                              .viewing = viewing});
         });
     };
     return std::make_unique<OpeningScreen>(app, prepare, nullptr);

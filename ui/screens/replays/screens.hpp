@@ -16,6 +16,7 @@ struct ViewerSetup {
     /// Why it is shown here, though the player asked to go on with it.
     std::optional<Error> not_continued;
     bool offers_seats = true;
+    Viewing viewing = Viewing::replay;
 };
 [[nodiscard]] std::unique_ptr<Screen> viewer_screen(AppContext& app, ViewerSetup setup);
 
@@ -32,7 +33,8 @@ struct ViewerSetup {
 [[nodiscard]] std::unique_ptr<Screen> watching_screen(AppContext& app, const Path& journal,
                                                       const ScreenMaker& way_back);
 /// It returns to the screen that it stands in front of.
-[[nodiscard]] std::unique_ptr<Screen> pushed_watching_screen(AppContext& app, JournalFinder find);
+[[nodiscard]] std::unique_ptr<Screen> pushed_watching_screen(AppContext& app, JournalFinder find,
+                                                             Viewing viewing);
 /// A match that cannot be played again opens as a replay.
 [[nodiscard]] std::unique_ptr<Screen> continuing_screen(AppContext& app, const Path& journal,
                                                         const ScreenMaker& way_back);

@@ -1,4 +1,5 @@
-// A recorded match on its table, with its controls, the inspector and a way to take a seat.
+// A recorded match on its table, with its controls, its review, the inspector and a way to take a
+// seat.
 
 #include <SDL_keycode.h>
 
@@ -6,6 +7,7 @@
 #include "ui/screens/replays/replay_controls.hpp"
 #include "ui/screens/replays/screens.hpp"
 #include "ui/screens/replays/wording.hpp"
+#include "ui/screens/review/coach.hpp"
 #include "ui/widgets/backdrop.hpp"
 #include "ui/widgets/dialogs.hpp"
 #include "ui/widgets/layout.hpp"
@@ -22,7 +24,7 @@ public:
         : app_(app), names_(std::move(names)), seat_(index_of(seat)), start_(std::move(start)) {}
 
     bool draw(Time now) override {
-        const DialogLayout dialog = centred_dialog({740, 420});
+        const DialogLayout dialog = centred_dialog({800, 420});
         Widgets widgets = open_dialog(app_, now, dialog, app_.say("replays.take_seat"));
         Rect rest = dialog.body;
         write_text(app_, app_.say("replays.take_seat.text"), cut_top(rest, 48, 28),
@@ -56,6 +58,8 @@ public:
             tell("replays.not_continued", *setup_.not_continued);
         } else if (journal_.damage) {
             tell("replays.ends_early", *journal_.damage);
+        } else if (setup_.viewing == Viewing::review) {
+            open_review();
         } else if (setup_.plays_at_once) {
             player_.play();
         }
@@ -81,6 +85,8 @@ public:
         if (dialogs_.is_open() || shown() == nullptr) return false;
         if (inspector_.take_key(key.code, key.is_shifted)) return true;
         if (app_.gui.has_keyboard()) return false;
+        if (key.code == SDLK_r) open_review();
+        if (key.code == SDLK_r || (shows_coach() && coach_->take_key(key.code))) return true;
         const std::optional<ReplayControls::Action> action = ReplayControls::action_for(key.code);
         if (action) perform(*action);
         if (key.code == SDLK_p && may_take_seat()) offer_seats();
@@ -99,6 +105,7 @@ public:
         bool has_changed = player_.tick(now);
         if (const std::optional<Error> fault = player_.take_fault())
             tell("replays.unshown", *fault);
+        if (is_reviewing_) has_changed |= coach_->tick(player_.table(), now);
         if (inspector_.is_open()) has_changed |= inspector_.tick(subject(), now);
         return has_changed;
     }
@@ -108,7 +115,10 @@ public:
             GameTable* table = shown();
             table != nullptr ? table->draw(now) : draw_backdrop(app_);
             Widgets widgets(app_, now, Widgets::Reach::beside_table);
-            if (has_controls()) controls_.draw(widgets, table->margins().moves, ending());
+            if (has_controls()) {
+                controls_.draw(widgets, table->margins().moves, ending());
+                draw_review(widgets, table->margins().log);
+            }
             Rect row = menu_button;
             if (widgets.button("decks.back", cut_left(row, 66, 4))) leave_by(app_, setup_.way_back);
             if (widgets.button("replays.take_seat", row, plain_if(may_take_seat()))) offer_seats();
@@ -118,7 +128,8 @@ public:
 
     bool is_replaceable() const override { return true; }
     bool is_ready() const override {
-        return shown() == nullptr ? dialogs_.is_open() : !shown()->is_playing_back();
+        return dialogs_.is_ready() &&
+               (shown() == nullptr ? dialogs_.is_open() : !shown()->is_playing_back());
     }
     const GameTable* table() const override { return shown(); }
 
@@ -130,6 +141,31 @@ private:
 
     [[nodiscard]] bool has_controls() const {
         return shown() != nullptr && shown() == player_.table() && !shown()->margins().has_dialog;
+    }
+
+    [[nodiscard]] bool shows_coach() const { return is_reviewing_ && has_controls(); }
+
+    void open_review() {
+        const auto seek = [this](std::size_t step, Seat seat) {
+            player_.pause();
+            player_.seek(step);
+            player_.look_as(Viewer::at(seat));
+        };
+        if (!coach_) coach_.emplace(app_, journal_, player_.playhead(), seek);
+        is_reviewing_ = true;
+        dialogs_.open(coach_->overview());
+    }
+
+    void draw_review(Widgets& widgets, Rect log) {
+        if (!is_reviewing_) {
+            if (widgets.button("review.title", top_strip(log.inset(4), 34))) open_review();
+            return;
+        }
+        const review::Coach::Wish wish = coach_->draw(widgets, log);
+        if (wish == review::Coach::Wish::overview) open_review();
+        if (wish != review::Coach::Wish::close) return;
+        is_reviewing_ = false;
+        coach_->put_away(player_.table());
     }
 
     /// That of the inspector's instant, if it shows one.
@@ -197,6 +233,8 @@ private:
     ReplayPlayer player_{app_, journal_};
     ReplayControls controls_{app_, player_};
     Inspector inspector_{app_.drawing, app_.gui, app_.data_folder()};
+    std::optional<review::Coach> coach_;  ///< which works on while its panel is hidden
+    bool is_reviewing_ = false;
     DialogHost dialogs_{app_};
     std::optional<Viewer> inspected_;
     std::uint32_t viewings_ = 0;

@@ -8,26 +8,6 @@
 
 namespace cardhall::ui::replays {
 
-std::vector<std::string> names_in(const JournalHeader& header, std::size_t seats,
-                                  const Catalogue& catalogue) {
-    std::vector<Player> players = header.players;
-    players.resize(std::min(seats, max_seats));
-    std::vector<std::string> names;
-    int bot = 0;
-    for (const Player& player : players) {
-        std::string name = clean_line(player.name, max_name_length);
-        if (player.bot)
-            name = catalogue.name("bot", *player.bot) +
-                   (std::ranges::count(players, player.bot, &Player::bot) > 1
-                        ? fmt::format(" {}", ++bot)
-                        : "");
-        if (name.empty())
-            name = catalogue.say("seat.numbered", {{"number", std::to_string(names.size() + 1)}});
-        names.push_back(std::move(name));
-    }
-    return names;
-}
-
 std::string players_text(const JournalHeader& header, const Catalogue& catalogue) {
     const std::vector<std::string> names = names_in(header, header.players.size(), catalogue);
     if (names.size() == 2)

@@ -3,13 +3,11 @@
 // What the menu, the browser and the viewer say about a recorded match.
 
 #include "engine/replays/archive.hpp"
+#include "engine/replays/player_names.hpp"
 #include "engine/text/catalogue.hpp"
 
 namespace cardhall::ui::replays {
 
-/// By seat, fit to be shown. Bots are named in the catalogue's language.
-[[nodiscard]] std::vector<std::string> names_in(const JournalHeader& header, std::size_t seats,
-                                                const Catalogue& catalogue);
 [[nodiscard]] std::string players_text(const JournalHeader& header, const Catalogue& catalogue);
 [[nodiscard]] std::string game_text(const JournalHeader& header, const Catalogue& catalogue);
 /// Who won, or that it is unfinished.

@@ -18,7 +18,7 @@ public:
     }
 
     bool draw(Time now) override {
-        const DialogLayout dialog = centred_dialog({660, decks_.empty() ? 262.F : 310.F});
+        const DialogLayout dialog = centred_dialog({800, decks_.empty() ? 262.F : 310.F});
         Widgets widgets = open_dialog(app_, now, dialog, app_.say("room.bot"));
         Form form(widgets, top_strip(padded(dialog.body, {.top = 12}), 40), 130);
         widgets.pick_among("bot", form.row("room.bot.level"), level_);

@@ -225,7 +225,7 @@ private:
     void draw_match(Time now) {
         match_->draw(now);
         const std::optional<Sequel> sequel = match_->take_sequel();
-        is_behind_replay_ = sequel == Sequel::replay;
+        is_behind_replay_ = sequel == Sequel::replay || sequel == Sequel::review;
         if (sequel == Sequel::change_deck) change_deck(now);
         if (!match_->take_leave_request()) return;
         context_.shows_match = false;

@@ -113,13 +113,14 @@ bool makes_sense(const View& view, std::span<const Action> actions, RandomStream
 }  // namespace
 
 BotDecision think_about(BotLevel level, const View& view, std::span<const Action> actions,
-                        RandomStream& random, const SearchBudget& budget) {
+                        RandomStream& random, const SearchBudget& budget,
+                        const std::optional<Comparing>& comparing) {
     if (actions.size() < 2) return {};
     if (level == BotLevel::random || !makes_sense(view, actions, random))
         return {random.below(actions.size())};
     if (level == BotLevel::easy) return {pick_as_beginner(view, actions)};
     if (level == BotLevel::normal) return {pick_by_rollouts(view, actions, random)};
-    return search_move(view, actions, random, budget);
+    return search_move(view, actions, random, budget, comparing);
 }
 
 std::vector<CardSet> group_hand(CardSet hand, const Options& options) {

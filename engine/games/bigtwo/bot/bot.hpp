@@ -13,7 +13,8 @@ namespace cardhall::bigtwo {
 /// the levels.
 [[nodiscard]] BotDecision think_about(BotLevel level, const View& view,
                                       std::span<const Action> actions, RandomStream& random,
-                                      const SearchBudget& budget);
+                                      const SearchBudget& budget,
+                                      const std::optional<Comparing>& comparing = {});
 
 /// The plays that `normal` would split a hand into: singles, pairs, triples and then fives, each
 /// kind rising.

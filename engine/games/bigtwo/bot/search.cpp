@@ -17,8 +17,7 @@ constexpr double trust_in_policy = 30;
 }  // namespace
 
 BotDecision search_move(const View& view, std::span<const Action> actions, RandomStream& random,
-                        const SearchBudget& budget) {
-    Effort effort(budget, rollout_hands / view.board.circle.seats.size());
+                        const SearchBudget& budget, const std::optional<Comparing>& comparing) {
     Belief belief(view, random);
     World world(belief.guess(), view.options);
     std::vector<ShortlistedMove> shortlisted;
@@ -28,7 +27,12 @@ BotDecision search_move(const View& view, std::span<const Action> actions, Rando
     const standard::Circle& circle = view.board.circle;
     const bool goes_out =
         actions[shortlisted[0].action].cards == circle.seats[index_of(circle.active)].shown;
-    shortlisted.resize(goes_out ? 1 : std::min(shortlisted.size(), most_moves_tried));
+    // The move to compare joins the others, however poor it looks.
+    const auto dropped = std::ranges::stable_partition(
+        std::span(shortlisted)
+            .subspan(goes_out ? 1 : std::min(shortlisted.size(), most_moves_tried)),
+        [&](const ShortlistedMove& move) { return comparing && move.action == comparing->with; });
+    shortlisted.resize(shortlisted.size() - dropped.size());
 
     const double least = shortlisted[0].handicap;
     std::vector<Play> plays;
@@ -42,7 +46,7 @@ BotDecision search_move(const View& view, std::span<const Action> actions, Rando
         return &world;
     };
     return Shortlist(shortlisted, trust_in_policy)
-        .settle(effort, invent,
+        .settle(budget, rollout_hands / circle.seats.size(), comparing, invent,
                 [&](World* invented, std::size_t i) { return invented->chance_after(plays[i]); });
 }
 

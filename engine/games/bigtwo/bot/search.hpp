@@ -9,6 +9,7 @@ namespace cardhall::bigtwo {
 
 /// `hard`'s move. The view must be a match's, and the actions legal in it.
 [[nodiscard]] BotDecision search_move(const View& view, std::span<const Action> actions,
-                                      RandomStream& random, const SearchBudget& budget);
+                                      RandomStream& random, const SearchBudget& budget,
+                                      const std::optional<Comparing>& comparing);
 
 }  // namespace cardhall::bigtwo

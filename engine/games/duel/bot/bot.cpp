@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "engine/core/hash.hpp"
 #include "engine/games/duel/bot/plan.hpp"
 #include "engine/games/duel/bot/search.hpp"
 #include "engine/games/duel/bot/worth.hpp"
@@ -22,11 +23,13 @@ constexpr std::int64_t quick_work_to_do = 15'000'000;
 /// Further choices within one move are made blindly, to keep the work small.
 constexpr int choices_weighed = 2;
 /// How far a beginner may overrate a move, in the units of `worth`.
-constexpr std::size_t misjudgement = 1'500;
+constexpr std::size_t misjudgement = 6'000;
 /// What a beginner adds for hitting the hero, when a trade would often be better.
-constexpr int bias_for_the_hero = 1'000;
-/// A beginner overlooks one in so many chances to respond or to use a power.
-constexpr std::size_t overlooks_one_in = 2;
+constexpr int bias_for_the_hero = 2'000;
+/// A beginner notices one in so many chances to respond or to use a power, and to play a card in a
+/// turn in which it has played one already.
+constexpr std::size_t notices_answers_one_in = 3;
+constexpr std::size_t notices_more_cards_one_in = 2;
 
 std::size_t pick_mulligan(const View& view, std::span<const Action> actions) {
     Action wanted{ActionKind::mulligan};
@@ -38,11 +41,12 @@ std::size_t pick_mulligan(const View& view, std::span<const Action> actions) {
     return found == actions.end() ? 0 : static_cast<std::size_t>(found - actions.begin());
 }
 
-/// The worth to `seat` of making `action`, if nobody responds and each choice goes the way of the
-/// seat that makes it.
-int worth_of_move(Lookahead& lookahead, State state, const Action& action, Seat seat,
+/// The worth of making `action` in `state`, to the seat that was to act at the `start`, if nobody
+/// responds and each choice goes the way of the seat that makes it.
+int worth_of_move(Lookahead& lookahead, const State& start, State state, const Action& action,
                   int choices_left) {
     const Pool& pool = lookahead.pool();
+    const Seat seat = start.flow.to_act;
     // Ending the turn, or letting it end, keeps the board as it is.
     const bool lets_turn_end = action.kind == ActionKind::pass && state.chain.empty();
     if (action.kind == ActionKind::end_turn || lets_turn_end) return worth(pool, state, seat);
@@ -60,18 +64,13 @@ int worth_of_move(Lookahead& lookahead, State state, const Action& action, Seat 
         const int sign = state.flow.to_act == seat ? 1 : -1;
         int best = std::numeric_limits<int>::min();
         for (const Action& option : options) {
-            best = std::max(best,
-                            sign * worth_of_move(lookahead, state, option, seat, choices_left - 1));
+            best = std::max(
+                best, sign * worth_of_move(lookahead, start, state, option, choices_left - 1));
             if (lookahead.is_spent()) break;
         }
         return sign * best;
     }
-    return worth(pool, state, seat);
-}
-
-bool does_nothing(const Action& action) {
-    return action.kind == ActionKind::pass || action.kind == ActionKind::end_turn ||
-           (action.kind == ActionKind::mulligan && action.targets.empty());
+    return worth(pool, state, seat) - waste_between(pool, start, state, seat);
 }
 
 std::size_t weigh_moves(Lookahead& lookahead, const State& world, std::span<const Action> actions) {
@@ -80,8 +79,7 @@ std::size_t weigh_moves(Lookahead& lookahead, const State& world, std::span<cons
     for (std::size_t i = 0; i < actions.size() && !lookahead.is_spent(); ++i) {
         // A view comes from a host, which need not be honest about the moves.
         if (!lookahead.allows(world, actions[i])) continue;
-        const int result =
-            worth_of_move(lookahead, world, actions[i], world.flow.to_act, choices_weighed);
+        const int result = worth_of_move(lookahead, world, world, actions[i], choices_weighed);
         if (result <= best_worth) continue;
         best = i;
         best_worth = result;
@@ -99,11 +97,24 @@ std::size_t follow_plan(Lookahead& lookahead, const State& world, std::span<cons
     if (!line || line->certain < line->moves.size()) {
         const Planning planning{
             normal_plan_width, 1, [&](const State& state) { return worth(pool, state, seat); },
-            [&](const State& state) { return worth_at_rest(pool, state, seat); }};
+            [&](const State& state) {
+                return worth_at_rest(pool, state, seat) - waste_between(pool, world, state, seat);
+            }};
         line = plan_turn(lookahead, world, planning, 1, effort).front();
     }
     const auto found = std::ranges::find(actions, line->moves.front());
     return found == actions.end() ? 0 : static_cast<std::size_t>(found - actions.begin());
+}
+
+/// What is overlooked stays so for the whole turn.
+bool beginner_overlooks(const State& world, const Action& move) {
+    const Flow& flow = world.flow;
+    const Resources& own = world[flow.to_act].resources;
+    QuickRandom attention(hash_after(index_of(move.card) * 256 + flow.turn, "attention"));
+    if (flow.stage == Stage::response || move.kind == ActionKind::use)
+        return attention.below(notices_answers_one_in) > 0;
+    return move.kind == ActionKind::play && own.mana < own.max_mana &&
+           attention.below(notices_more_cards_one_in) > 0;
 }
 
 std::size_t weigh_moves_loosely(Lookahead& lookahead, const State& world,
@@ -114,16 +125,13 @@ std::size_t weigh_moves_loosely(Lookahead& lookahead, const State& world,
     auto best = static_cast<std::size_t>(idle - actions.begin());
     if (world.flow.stage == Stage::mulligan || !lookahead.allows(world, *idle)) return best;
     const auto weigh = [&](const Action& action) {
-        return worth_of_move(lookahead, world, action, world.flow.to_act, choices_weighed);
+        return worth_of_move(lookahead, world, world, action, choices_weighed);
     };
     const int idle_worth = weigh(*idle);
     const Handle enemy_hero = world.hero(other(world.flow.to_act)).handle;
-    const bool is_inattentive = random.below(overlooks_one_in) == 0;
     int best_guess = idle_worth;
     for (std::size_t i = 0; i < actions.size() && !lookahead.is_spent(); ++i) {
-        const bool is_easy_to_miss =
-            world.flow.stage == Stage::response || actions[i].kind == ActionKind::use;
-        if ((is_inattentive && is_easy_to_miss) || !lookahead.allows(world, actions[i])) continue;
+        if (beginner_overlooks(world, actions[i]) || !lookahead.allows(world, actions[i])) continue;
         const int result = weigh(actions[i]);
         if (result <= idle_worth) continue;
         const bool hits_hero = actions[i].targets.contains(enemy_hero);
@@ -144,10 +152,16 @@ BotDecision think_as(BotLevel level, const Pool& pool, const View& view,
     // A view comes from a host, which need not be honest.
     if (level == BotLevel::random || actions.size() == 1 || !can_be_sampled(view))
         return {random.below(actions.size())};
+    if (searches(level)) {
+        const bool is_master = level == BotLevel::master;
+        return PlanSearch(pool, is_master ? master_style() : hard_style(),
+                          is_master ? believed_worlds(pool, view) : sampled_worlds(pool, view),
+                          random)
+            .decide(actions, budget);
+    }
     const State world = sample(pool, view, random);
     Lookahead lookahead(pool, quick_work_to_do);
     if (level == BotLevel::easy) return {weigh_moves_loosely(lookahead, world, actions, random)};
-    if (level == BotLevel::hard) return search_worlds(pool, view, world, actions, random, budget);
     if (world.flow.stage == Stage::mulligan) return {pick_mulligan(view, actions)};
     return {world.flow.stage == Stage::main ? follow_plan(lookahead, world, actions, budget)
                                             : weigh_moves(lookahead, world, actions)};

@@ -17,10 +17,10 @@ struct InputTerm {
 using SparseInput = std::vector<InputTerm>;
 
 /// Every trait's `input` is below this.
-inline constexpr std::size_t trait_count = 176;
+[[nodiscard]] std::size_t trait_count();
 
-/// For a card in play it leaves out the attack, health and keywords, which may have changed, and
-/// what the card did as it was played.
+/// For a card in play it leaves out the attack, health, keywords and rules, which may have changed,
+/// and what the card did as it was played.
 [[nodiscard]] SparseInput traits_of(const Pool& pool, CardId id, bool is_in_hand);
 
 }  // namespace cardhall::duel

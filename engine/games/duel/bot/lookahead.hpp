@@ -53,6 +53,11 @@ private:
 /// Equal for two states of one turn that would play alike.
 [[nodiscard]] std::uint64_t fingerprint(const State& state);
 
+[[nodiscard]] inline bool does_nothing(const Action& action) {
+    return action.kind == ActionKind::pass || action.kind == ActionKind::end_turn ||
+           (action.kind == ActionKind::mulligan && action.targets.empty());
+}
+
 [[nodiscard]] inline int life_of(const State& state, Seat seat) {
     return state.hero(seat).health() + state[seat].resources.armor;
 }

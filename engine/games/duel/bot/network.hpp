@@ -1,11 +1,11 @@
 #pragma once
 
-// The judgement of the `hard` bot: a small network, learned by self-play, that gives a seat's odds
-// of winning. It works in whole numbers. docs/bots.md says how to train it again.
+// The judgement of the `hard` and `master` bots: a network, learned by self-play, that gives a
+// seat's odds of winning. It works in whole numbers. docs/bots.md describes it and its training.
 
 #include <span>
 
-#include "engine/games/duel/bot/facts.hpp"
+#include "engine/games/duel/bot/inputs.hpp"
 
 namespace cardhall::duel {
 
@@ -14,49 +14,65 @@ using Odds = int;
 
 class Network {
 public:
-    /// The two layers of rectified units.
-    static constexpr std::size_t width = 64;
-    static constexpr std::size_t head_width = 16;
-    /// The first layer's outputs are cut off here.
-    static constexpr int ceiling = 8;
     /// A weight of 1.
     static constexpr int scale = 1024;
     static constexpr Odds certain = 16 * scale;
+    /// The units of a sum are cut off here, before they are multiplied in pairs.
+    static constexpr int ceiling = 4;
 
-    struct alignas(32) Vector : std::array<std::int16_t, width> {};
+    /// A part of a vector. Each unit of its first half is paired with one of its second.
+    struct alignas(64) Block : std::array<std::int16_t, 64> {};
+    static constexpr std::size_t block_size = 64;
+    static constexpr std::size_t most_blocks = 8;
+
+    struct Shape {
+        std::size_t card_units = 0;  ///< that describe one card; up to `block_size`
+        std::size_t blocks = 0;      ///< of a vector
+        std::size_t head_units = 0;  ///< a multiple of 8
+
+        [[nodiscard]] std::size_t width() const { return blocks * block_size; }
+        /// In this order: the vector that a sum starts from; a vector for each input of the totals;
+        /// the card units' weights for each input of a card; a vector for each role and card unit;
+        /// and for the other seat's turn and then the seat's own, the head units' weights, their
+        /// biases and their outputs.
+        [[nodiscard]] std::size_t weight_count() const;
+    };
+
     /// A vector that takes the place of another in a sum.
     struct Change {
-        const Vector* added;
-        const Vector* removed;
+        const Block* added;
+        const Block* removed;
     };
+    /// What the inputs of a card add to each of its units.
+    using CardSums = std::array<int, block_size>;
     /// Each gives the same results. `fastest` uses AVX2 if this processor has it.
     enum class Arithmetic : std::uint8_t { portable, fastest };
 
-    /// The layers after the first. There is one for the seat's own turn, and one for the other's.
-    template <class Weight>
-    struct Head {
-        std::array<std::array<Weight, width>, head_width> weights;
-        std::array<Weight, head_width> biases;
-        std::array<Weight, head_width> outputs;
-    };
-
-    /// A vector for each input, and then the two heads, member by member.
-    [[nodiscard]] static std::size_t weight_count();
-    explicit Network(std::span<const std::int16_t> weights,
+    /// `stored` is the three numbers of its shape, and then its weights.
+    explicit Network(std::span<const std::int16_t> stored,
                      Arithmetic arithmetic = Arithmetic::fastest);
-    /// The one that ships.
-    [[nodiscard]] static std::span<const std::int16_t> trained_weights();
-    [[nodiscard]] static const Network& trained();
 
-    [[nodiscard]] Vector vector_of(const SparseInput& terms) const;
-    [[nodiscard]] const Vector& vector_of(FactId fact) const { return facts_[index_of(fact)]; }
-    /// Makes these changes to the sum of the vectors of a position's facts, and judges it.
-    [[nodiscard]] Odds odds(Vector& sum, std::span<const Change> changes, bool is_own_turn) const;
+    [[nodiscard]] std::size_t blocks() const { return shape_.blocks; }
+    /// The sum for a position with no cards, and all totals at 0.
+    [[nodiscard]] std::span<const Block> start() const { return start_; }
+    [[nodiscard]] const Block* vector_of(Total total, int value) const {
+        const std::size_t row =
+            index_of(total) * (highest_value + 1) + static_cast<std::size_t>(value);
+        return &totals_[row * shape_.blocks];
+    }
+    void add_inputs(const SparseInput& terms, CardSums& sums) const;
+    void write_card_vector(const CardSums& sums, CardRole role, std::span<Block> vector) const;
+
+    /// Makes these changes to the sum of the vectors of a position, and judges it.
+    [[nodiscard]] Odds odds(Block* sum, std::span<const Change> changes, bool is_own_turn) const;
 
 private:
-    std::vector<Vector> inputs_;
-    std::vector<Vector> facts_;
-    alignas(32) std::array<Head<std::int16_t>, 2> heads_{};
+    Shape shape_;
+    std::vector<Block> start_;
+    std::vector<Block> totals_;
+    std::vector<Block> card_inputs_;  ///< one for each
+    std::vector<Block> roles_;
+    std::array<std::vector<Block>, 2> heads_;
     bool uses_avx2_;
 };
 

@@ -3,54 +3,55 @@
 namespace cardhall::duel {
 namespace {
 
-constexpr Network::Vector no_vector{};
+constexpr std::array<Network::Block, Network::most_blocks> no_vector{};
 constexpr std::size_t first_entries = 1024;
-
-void add_to(Network::Vector& sum, const Network::Vector& more) {
-    const Network::Vector terms = more;
-    for (std::size_t i = 0; i < sum.size(); ++i)
-        sum[i] = static_cast<std::int16_t>(sum[i] + terms[i]);
-}
+constexpr std::size_t vectors_on_a_page = 64;
 
 }  // namespace
 
 NetworkEvaluator::NetworkEvaluator(const Pool& pool, const Network& network)
-    : pool_(pool), network_(network), entries_(first_entries) {}
+    : pool_(pool), network_(network), entries_(first_entries) {
+    for (Judged& judged : judged_) std::ranges::copy(network.start(), judged.sum.begin());
+}
 
 NetworkEvaluator::Entry& NetworkEvaluator::entry_for(CardLook look) {
-    for (std::size_t place = index_of(look) * 0x9E3779B97F4A7C15U >> 40U;; ++place) {
+    const std::uint64_t folded = index_of(look) ^ index_of(look) >> 32U;
+    for (std::size_t place = folded * 0x9E3779B97F4A7C15U >> 40U;; ++place) {
         Entry& entry = entries_[place & (entries_.size() - 1)];
         if (entry.look == look || entry.vector == nullptr) return entry;
     }
 }
 
-const Network::Vector& NetworkEvaluator::vector_of(CardLook look) {
-    const Vector* known = entry_for(look).vector;
-    return known != nullptr ? *known : learn(look);
+const Network::Block* NetworkEvaluator::vector_of(CardLook look) {
+    const Block* known = entry_for(look).vector;
+    return known != nullptr ? known : learn(look);
 }
 
-const Network::Vector& NetworkEvaluator::vector_of(CardFact fact) {
-    const Vector*& known =
-        card_vectors_[index_of(fact.card) * enum_count<CardRole> + index_of(fact.role)];
-    if (known == nullptr)
-        known = &vectors_.emplace_back(network_.vector_of(inputs_of(pool_, fact)));
-    return *known;
+const Network::CardSums& NetworkEvaluator::printed_sums(CardId card, bool is_in_hand) {
+    const auto [found, is_new] =
+        printed_sums_.try_emplace(2 * index_of(card) + (is_in_hand ? 1 : 0));
+    if (is_new) network_.add_inputs(printed_inputs(pool_, card, is_in_hand), found->second);
+    return found->second;
 }
 
-[[gnu::noinline]] const Network::Vector& NetworkEvaluator::learn(CardLook look) {
-    if (2 * ++entry_count_ > entries_.size()) {
+[[gnu::noinline]] const Network::Block* NetworkEvaluator::learn(CardLook look) {
+    const std::size_t place = entry_count_++ % vectors_on_a_page;
+    if (2 * entry_count_ > entries_.size()) {
         for (const Entry& entry :
              std::exchange(entries_, std::vector<Entry>(2 * entries_.size()))) {
             if (entry.vector != nullptr) entry_for(entry.look) = entry;
         }
     }
-    Facts facts;
-    add_facts(pool_, look, facts);
-    Vector sum{};
-    for (const CardFact fact : facts.cards) add_to(sum, vector_of(fact));
-    for (const FactId fact : facts.plain) add_to(sum, network_.vector_of(fact));
-    entry_for(look) = {look, &vectors_.emplace_back(sum)};
-    return vectors_.back();
+    if (place == 0) pages_.emplace_back(vectors_on_a_page * network_.blocks());
+    const auto vector =
+        std::span(pages_.back()).subspan(place * network_.blocks(), network_.blocks());
+    Network::CardSums sums = printed_sums(card_of(look), is_in_a_hand(role_of(look)));
+    terms_.clear();
+    add_present_inputs(pool_, look, terms_);
+    network_.add_inputs(terms_, sums);
+    network_.write_card_vector(sums, role_of(look), vector);
+    entry_for(look) = {look, vector.data()};
+    return vector.data();
 }
 
 Odds NetworkEvaluator::odds(const State& state, Seat seat) {
@@ -62,24 +63,24 @@ Odds NetworkEvaluator::odds(const State& state, Seat seat) {
     Judged& judged = judged_[index_of(seat)];
     const Looks& looks = judged.looks;
     const SlotSet seen_before = looks.seen;
-    const IndexSet<Total>::Bytes totals_before = looks.totals;
+    const Totals totals_before = looks.totals;
     const SlotSet changed = look_at(pool_, state, seat, judged.looks);
 
     std::array<Network::Change, 128> changes;
     Network::Change* end = changes.data();
     for (const Slot gone : seen_before - looks.seen)
-        *end++ = {&no_vector, judged.vectors[index_of(gone)]};
+        *end++ = {no_vector.data(), judged.vectors[index_of(gone)]};
     for (const Slot slot : changed) {
-        const Vector*& vector = judged.vectors[index_of(slot)];
-        const Vector* removed = seen_before.has(slot) ? vector : &no_vector;
-        vector = &vector_of(looks.cards[index_of(slot)]);
+        const Block*& vector = judged.vectors[index_of(slot)];
+        const Block* removed = seen_before.has(slot) ? vector : no_vector.data();
+        vector = vector_of(looks.cards[index_of(slot)]);
         *end++ = {vector, removed};
     }
     for (const Total total : IndexSet<Total>::where_unequal(looks.totals, totals_before)) {
-        *end++ = {&network_.vector_of(fact_of(total, looks.totals[index_of(total)])),
-                  &network_.vector_of(fact_of(total, totals_before[index_of(total)]))};
+        *end++ = {network_.vector_of(total, looks.totals[index_of(total)]),
+                  network_.vector_of(total, totals_before[index_of(total)])};
     }
-    return network_.odds(judged.sum, {changes.data(), end}, state.flow.active == seat);
+    return network_.odds(judged.sum.data(), {changes.data(), end}, state.flow.active == seat);
 }
 
 }  // namespace cardhall::duel

@@ -9,40 +9,43 @@
 namespace cardhall::duel {
 
 /// Applies a network to the positions of one search. It keeps each seat's last sum of vectors, and
-/// changes only those whose facts differ, which between two tries are few.
+/// changes only those whose looks differ, which between two tries are few.
 class NetworkEvaluator {
 public:
     NetworkEvaluator(const Pool& pool, const Network& network);
 
     [[nodiscard]] Odds odds(const State& state, Seat seat);
+    /// Of the last position that it judged for the seat, unless the game was over there.
+    [[nodiscard]] const Looks& last_looks(Seat seat) const { return judged_[index_of(seat)].looks; }
 
 private:
-    using Vector = Network::Vector;
+    using Block = Network::Block;
 
     /// What was last judged for a seat.
     struct Judged {
-        Vector sum{};
+        std::array<Block, Network::most_blocks> sum{};
         Looks looks;
-        std::array<const Vector*, 64> vectors{};  ///< by slot, for the cards that are seen
+        std::array<const Block*, 64> vectors{};  ///< by slot, for the cards that are seen
     };
     struct Entry {
         CardLook look{};
-        const Vector* vector = nullptr;
+        const Block* vector = nullptr;
     };
 
-    /// These two work out a vector when they first meet it.
-    const Vector& vector_of(CardLook look);
-    const Vector& vector_of(CardFact fact);
+    /// These two work out their result when they first meet the card or the look.
+    const Network::CardSums& printed_sums(CardId card, bool is_in_hand);
+    const Block* vector_of(CardLook look);
     [[nodiscard]] Entry& entry_for(CardLook look);
-    const Vector& learn(CardLook look);
+    const Block* learn(CardLook look);
 
     const Pool& pool_;
     const Network& network_;
     std::array<Judged, 2> judged_;
-    std::deque<Vector> vectors_;
-    std::vector<Entry> entries_;  ///< a hash table, at most half full
+    std::deque<std::vector<Block>> pages_;  ///< of vectors, which never move
+    std::vector<Entry> entries_;            ///< a hash table, at most half full
     std::size_t entry_count_ = 0;
-    std::unordered_map<std::size_t, const Vector*> card_vectors_;
+    std::unordered_map<std::size_t, Network::CardSums> printed_sums_;
+    SparseInput terms_;
 };
 
 }  // namespace cardhall::duel

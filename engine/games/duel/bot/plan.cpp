@@ -24,8 +24,10 @@ public:
         bool drew_on_chance = false;
     };
 
-    Beam(Lookahead& lookahead, const State& world, Breadth breadth, Effort& effort, double until)
+    Beam(Lookahead& lookahead, const State& world, const std::optional<Action>& first,
+         Breadth breadth, Effort& effort, double until)
         : lookahead_(lookahead),
+          first_(first),
           breadth_(breadth),
           effort_(effort),
           until_(until),
@@ -77,6 +79,7 @@ private:
     bool expand(std::size_t place, const auto& heuristic, const auto& visit) {
         const auto& [from, index] = kept_[place];
         lookahead_.distinct_moves(from, moves_);
+        if (index == 0 && first_) moves_ = {*first_};
         effort_.add(moves_.size());
         for (const Action& move : moves_) {
             if (move.kind == ActionKind::end_turn) continue;
@@ -124,6 +127,7 @@ private:
     }
 
     Lookahead& lookahead_;
+    std::optional<Action> first_;
     Breadth breadth_;
     Effort& effort_;
     double until_;
@@ -196,12 +200,12 @@ std::vector<Line> plan_turn(Lookahead& lookahead, const State& world, const Plan
         bool ends_turn = false;
     };
     std::vector<End> ends;
-    Beam beam(lookahead, world, planning.breadth, effort, planning.until);
+    Beam beam(lookahead, world, planning.first, planning.breadth, effort, planning.until);
     beam.search(planning.width, planning.heuristic, [&](const State& state, std::size_t index) {
         const bool is_going_on =
             state.flow.stage != Stage::over && state.flow.turn == world.flow.turn;
         if (!is_going_on) ends.push_back({index, planning.heuristic(state)});
-        if (is_going_on && state.flow.stage == Stage::main)
+        if (is_going_on && state.flow.stage == Stage::main && (index > 0 || !planning.first))
             ends.push_back({index, planning.ending(state), true});
         return state.flow.winner == world.flow.to_act;
     });
@@ -218,7 +222,7 @@ std::vector<Line> plan_turn(Lookahead& lookahead, const State& world, const Plan
 }
 
 std::optional<Line> find_lethal(Lookahead& lookahead, const State& world, std::size_t widest,
-                                Effort& effort, double until) {
+                                Effort& effort, double until, const std::optional<Action>& first) {
     const Seat seat = world.flow.to_act;
     const LethalGap start(lookahead.pool(), world, seat);
     if (start.life > 2 * start.attacks + 3 * start.mana + 4) return std::nullopt;
@@ -229,8 +233,8 @@ std::optional<Line> find_lethal(Lookahead& lookahead, const State& world, std::s
         const int worth_of_mana = worths_of_mana[pass % worths_of_mana.size()];
         std::optional<Line> lethal;
         int least_life = start.life;
-        Beam beam(lookahead, world, pass < 2 ? Breadth::best : Breadth::each_spending, effort,
-                  until);
+        Beam beam(lookahead, world, first, pass < 2 ? Breadth::best : Breadth::each_spending,
+                  effort, until);
         const auto heuristic = [&](const State& state) {
             return nearness_of(lookahead, state, seat, worth_of_mana);
         };

@@ -34,6 +34,7 @@ struct Planning {
     /// What it is worth to end the turn there.
     std::function<int(const State&)> ending;
     Breadth breadth = Breadth::best;
+    std::optional<Action> first;  ///< that every line must begin with
 };
 
 /// A beam search for the seat to act, in its own turn. Returns up to `most` lines that lead to
@@ -44,6 +45,7 @@ struct Planning {
 
 /// A line that wins in this turn. It widens its search up to `widest` while the win looks near.
 [[nodiscard]] std::optional<Line> find_lethal(Lookahead& lookahead, const State& world,
-                                              std::size_t widest, Effort& effort, double until = 1);
+                                              std::size_t widest, Effort& effort, double until = 1,
+                                              const std::optional<Action>& first = {});
 
 }  // namespace cardhall::duel

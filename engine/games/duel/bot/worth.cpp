@@ -131,4 +131,21 @@ int worth(const Pool& pool, const State& state, Seat seat) {
     return at_rest + 30 * damage + 100 * spendable_mana(pool, state, seat);
 }
 
+int waste_between(const Pool& pool, const State& before, const State& after, Seat seat) {
+    const auto is_spent = [&](Slot slot) {
+        const Definition& card = pool[before[slot].id];
+        return home_of(card.type) == Zone::graveyard && after.find(before[slot].handle) == nullptr;
+    };
+    if (std::ranges::none_of(before[seat].row(Zone::hand), is_spent)) return 0;
+    int waste = 0;
+    for (const Slot slot : before[other(seat)].row(Zone::battlefield)) {
+        const Card* survivor = after.find(before[slot].handle);
+        if (survivor == nullptr || survivor->damage <= before[slot].damage) continue;
+        // All but a little of what `worth_in_play` takes off for the wound.
+        waste +=
+            (survivor->has(Keyword::guard) ? 80 : 55) * (survivor->damage - before[slot].damage);
+    }
+    return waste;
+}
+
 }  // namespace cardhall::duel

@@ -34,21 +34,26 @@ void Arena::play_round(const Lineup& lineup, Tally& tally, std::uint64_t games) 
         (games - std::min(games, games_charged(tally))) / usual_games_in_a_deal, 3 * tally.deals);
     std::vector<DealResult> results(
         std::clamp(wanted, fewest_deals_in_a_round, most_deals_in_a_round));
-    const std::size_t threads = std::clamp<std::size_t>(plan_.threads, 1, results.size());
+    for_each(results.size(), [&](std::size_t i, Player& player) {
+        results[i] = play_deal(pool_, lineup, player, plan_.seed, tally.deals + i, plan_.stop);
+    });
+    if (plan_.stop.stop_requested()) return;
+    for (const DealResult& result : results) tally.add(result);
+}
+
+void Arena::for_each(std::size_t tasks,
+                     const std::function<void(std::size_t task, Player&)>& perform) {
+    const std::size_t threads = std::clamp<std::size_t>(plan_.threads, 1, tasks);
     while (players_.size() < threads) players_.emplace_back(pool_);
 
     std::atomic<std::size_t> next = 0;
     const auto play = [&](Player& player) {
-        for (std::size_t i = next++; i < results.size() && !plan_.stop.stop_requested(); i = next++)
-            results[i] = play_deal(pool_, lineup, player, plan_.seed, tally.deals + i, plan_.stop);
+        for (std::size_t i = next++; i < tasks && !plan_.stop.stop_requested(); i = next++)
+            perform(i, player);
     };
-    {
-        std::vector<std::jthread> others;
-        for (std::size_t i = 1; i < threads; ++i) others.emplace_back(play, std::ref(players_[i]));
-        play(players_.front());
-    }
-    if (plan_.stop.stop_requested()) return;
-    for (const DealResult& result : results) tally.add(result);
+    std::vector<std::jthread> others;
+    for (std::size_t i = 1; i < threads; ++i) others.emplace_back(play, std::ref(players_[i]));
+    play(players_.front());
 }
 
 }  // namespace cardhall::duel::rating

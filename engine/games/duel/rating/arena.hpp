@@ -18,6 +18,8 @@ public:
     /// Adds the next few deals on the way there, in an order that does not depend on the threads.
     /// After a stop it adds none.
     void play_round(const Lineup& lineup, Tally& tally, std::uint64_t games);
+    /// Shares the tasks out among the threads. After a stop, some are left undone.
+    void for_each(std::size_t tasks, const std::function<void(std::size_t task, Player&)>& perform);
 
 private:
     const Pool& pool_;

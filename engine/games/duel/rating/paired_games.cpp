@@ -113,8 +113,9 @@ public:
 
     /// Until a card leaves the deck the two games are one, so the second starts from there. Where
     /// it never does, the gain is 0 with no second game.
-    DealResult with_card(const Opening& opening, CardId rated, std::vector<CardId> comparable) {
-        const auto places = static_cast<double>(comparable.size());
+    DealResult with_swaps(const Opening& opening, std::span<const Swap> swaps) {
+        const auto places = static_cast<double>(swaps.size());
+        std::vector<Swap> waiting(swaps.begin(), swaps.end());
         std::vector<Fork> forks;
         Player::Game game = opening.game;
         player_.begin_game();
@@ -126,39 +127,48 @@ public:
             // games part only before an effect or after it.
             while (game.state.flow.stage == Stage::choice && !has_ended(game))
                 player_.make(game, player_.pick(game));
-            add_forks(step, game.state, rated, comparable, forks);
+            add_forks(step, game.state, waiting, forks);
             if (has_ended(game)) break;
             if (game.state.flow.stage == Stage::main && chances_.size() <= game.state.flow.turn)
                 chances_.resize(game.state.flow.turn + 1U, player_.chance_to_win(game, host_seat));
             move = player_.pick(game);
         }
         result_.host_won = score(game);
-        for (Fork& fork : forks) result_.gain += gain_of(fork, opening, rated) / places;
+        gains.resize(swaps.size());
+        for (Fork& fork : forks) {
+            gains[fork.swap] = gain_of(fork, opening, swaps[fork.swap].in);
+            result_.gain += gains[fork.swap] / places;
+        }
         result_.drawn = static_cast<double>(forks.size()) / places;
         return result_;
     }
+
+    std::vector<double> gains;  ///< by swap
 
 private:
     struct Fork {
         Player::Game game;
         std::optional<Action> move;  ///< nothing for drawing the opening hands
+        std::size_t swap = 0;
     };
 
-    /// For each card of `waiting` that the step took from the deck, the same step with `rated` in
-    /// its place.
-    static void add_forks(const Fork& step, const State& after, CardId rated,
-                          std::vector<CardId>& waiting, std::vector<Fork>& forks) {
+    /// For each swap whose card the step took from the deck, the same step with the other card in
+    /// its place. That swap then waits for no card any more.
+    static void add_forks(const Fork& step, const State& after, std::vector<Swap>& waiting,
+                          std::vector<Fork>& forks) {
         const Pile& was = step.game.state[host_seat].pile(Zone::deck);
         const Pile& is = after[host_seat].pile(Zone::deck);
         if (std::ranges::equal(was, is)) return;
         for (std::size_t place = 0; place < was.size(); ++place) {
-            const auto copy = std::ranges::find(waiting, was[place]);
+            const auto copy = std::ranges::find(waiting, was[place], &Swap::out);
             if (copy == waiting.end()) continue;
             // Of several copies, the lowest are taken to be those that stayed.
-            const auto below = std::count(was.begin(), was.begin() + place, *copy);
-            if (below < std::ranges::count(is, *copy)) continue;
-            waiting.erase(copy);
-            forks.emplace_back(step).game.state[host_seat].pile(Zone::deck)[place] = rated;
+            const auto below = std::count(was.begin(), was.begin() + place, copy->out);
+            if (below < std::ranges::count(is, copy->out)) continue;
+            copy->out = CardId::none;
+            Fork& fork = forks.emplace_back(step);
+            fork.game.state[host_seat].pile(Zone::deck)[place] = copy->in;
+            fork.swap = static_cast<std::size_t>(copy - waiting.begin());
         }
     }
 
@@ -224,6 +234,15 @@ private:
 
 }  // namespace
 
+SwapResults play_swaps(const Pool& pool, const SwapTrial& trial, Player& player,
+                       const std::stop_token& stop) {
+    PairedGames games(pool, player, stop);
+    const double host_won =
+        games.with_swaps(opening_of(pool, trial.decks, RandomStream(trial.key)), trial.swaps)
+            .host_won;
+    return {host_won, std::move(games.gains)};
+}
+
 DealResult play_deal(const Pool& pool, const Lineup& lineup, Player& player, std::uint64_t seed,
                      std::uint64_t deal, const std::stop_token& stop) {
     // Unlike a sum, this gives neighbouring seeds no deals in common.
@@ -235,8 +254,12 @@ DealResult play_deal(const Pool& pool, const Lineup& lineup, Player& player, std
     PairedGames games(pool, player, stop);
     Deck& host = decks[index_of(host_seat)];
     if (pool[lineup.card].type != CardType::hero) {
-        return games.with_card(opening, lineup.card,
-                               comparable_cards(pool, host.cards, lineup.card, random));
+        std::vector<Swap> swaps;
+        std::ranges::transform(comparable_cards(pool, host.cards, lineup.card, random),
+                               std::back_inserter(swaps), [&](CardId card) {
+                                   return Swap{card, lineup.card};
+                               });
+        return games.with_swaps(opening, swaps);
     }
     host.hero = random.pick(lineup.other_heroes);
     return games.with_heroes(opening_of(pool, decks, dealing), opening);

@@ -17,6 +17,30 @@ struct DealResult {
     std::int64_t work = 0;
 };
 
+/// One card of a deck, and another in its place.
+struct Swap {
+    CardId out{};
+    CardId in{};
+
+    bool operator==(const Swap&) const = default;
+};
+
+/// One deal, in which each swap is tried on its own in the first deck. A card is taken out by no
+/// more swaps than the deck has copies of it.
+struct SwapTrial {
+    std::array<Deck, 2> decks;
+    RandomKey key;
+    std::vector<Swap> swaps;
+};
+
+struct SwapResults {
+    double host_won = 0;
+    std::vector<double> gains;  ///< by swap; 0 where its card was never drawn
+};
+
+[[nodiscard]] SwapResults play_swaps(const Pool& pool, const SwapTrial& trial, Player& player,
+                                     const std::stop_token& stop);
+
 /// Plays deal number `deal` without the card, and again with it in place of each comparable card
 /// that was drawn. The result depends on nothing that `player` has played before, and means nothing
 /// after a stop.

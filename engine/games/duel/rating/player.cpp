@@ -5,16 +5,14 @@
 #include <utility>
 #include <vector>
 
-#include "engine/core/quick_random.hpp"
-#include "engine/games/duel/state/instances.hpp"
+#include "engine/games/duel/bot/blindfold.hpp"
+#include "engine/games/duel/bot/trained.hpp"
 
 namespace cardhall::duel::rating {
 namespace {
 
 /// Only extreme cards come near this.
 constexpr std::int64_t most_work_in_a_game = 100'000'000;
-/// How many of its next cards a move can be expected to show a seat.
-constexpr std::size_t cards_in_reach = 4;
 
 enum class Luck : std::uint8_t { real, imagined };
 
@@ -29,37 +27,18 @@ RandomStream luck_of(const Player::Game& game, Luck luck) {
     return RandomStream(key);
 }
 
-/// A quick stand-in for `sample`: it hides only what trying a single move could give away.
-void hide_the_future(const Pool& pool, State& state) {
-    if (state.effect.running()) return;
-    const Seat seat = state.flow.to_act;
-    QuickRandom random(state.random.next());
-    Pile& deck = state[seat].pile(Zone::deck);
-    for (std::size_t left = deck.size(); left > 1 && left + cards_in_reach > deck.size(); --left)
-        std::swap(deck[left - 1], deck[random.below(left)]);
-    const std::vector<CardId>& secrets =
-        pool.secret_choices[index_of(pool[state.hero(other(seat)).id].faction)];
-    if (secrets.empty()) return;
-    for (const Slot secret : state[other(seat)].row(Zone::secrets)) {
-        state[secret].id = secrets[random.below(secrets.size())];
-        index_abilities(pool, state, state[secret]);
-    }
-}
-
 }  // namespace
 
 Player::Player(const Pool& pool)
     : pool_(pool),
       lookahead_(std::in_place, pool, most_work_in_a_game),
-      policy_(*lookahead_, Network::trained()) {}
+      policy_(*lookahead_, hard_network()) {}
 
 Action Player::pick(const Game& game) {
     // The deal has made the mulligans.
     if (game.state.flow.stage == Stage::mulligan) return {ActionKind::mulligan};
-    State world = game.state;
-    world.random = luck_of(game, Luck::imagined);
-    hide_the_future(pool_, world);
-    return policy_.pick(world);
+    QuickRandom random(luck_of(game, Luck::imagined).next());
+    return policy_.pick(blindfolded(pool_, game.state, random));
 }
 
 void Player::make(Game& game, const Action& move) {

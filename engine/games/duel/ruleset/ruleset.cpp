@@ -1,6 +1,8 @@
 #include "engine/games/duel/ruleset/ruleset.hpp"
 
 #include "engine/games/duel/bot/bot.hpp"
+#include "engine/games/duel/coach/comparison.hpp"
+#include "engine/games/duel/coach/reasons.hpp"
 #include "engine/games/duel/inspect/match_trace.hpp"
 #include "engine/games/duel/library/bans.hpp"
 #include "engine/games/duel/scenario/position.hpp"
@@ -48,6 +50,9 @@ public:
                       ScenarioResult& result) const override {
         duel::run_scenario(rules(), scenario, catalogue, result);
     }
+    std::string word_reason(const Message& reason, const WordingContext& wording) const override {
+        return reason_text(rules(), reason, wording.catalogue);
+    }
 
 private:
     Deck starter(RandomStream& random) const override {
@@ -63,6 +68,12 @@ private:
     BotDecision think(BotLevel level, const View& view, std::span<const Action> actions,
                       RandomStream& random, const SearchBudget& budget) const override {
         return think_as(level, rules(), view, actions, random, budget);
+    }
+
+    BotDecision compare(const View& view, std::span<const Action> actions,
+                        const Comparing& comparing, RandomStream& random,
+                        const SearchBudget& budget) const override {
+        return compare_moves(rules(), view, actions, comparing, random, budget);
     }
 
     bool is_pass(const Action& action) const override { return action.kind == ActionKind::pass; }

@@ -13,9 +13,11 @@ namespace {
 /// Invents one seat's unseen cards, within the number of copies that its deck could still hold.
 class HiddenCardSampler {
 public:
-    HiddenCardSampler(const Pool& pool, const View& view, Seat seat, QuickRandom& random)
+    HiddenCardSampler(const Pool& pool, const View& view, Seat seat, QuickRandom& random,
+                      std::span<const CardId> guesses)
         : pool_(pool),
           random_(random),
+          guesses_(guesses),
           faction_(pool[view.board[seat].hero.at(0).id].faction),
           unseen_(view.board[seat].deck) {
         for (const CardView& card : view.board[seat].hand)
@@ -38,6 +40,7 @@ public:
 
     /// Most decks hold their cards in pairs, so the twin of a card that was seen once is likely.
     CardId any_card() {
+        if (!guesses_.empty()) return std::exchange(guesses_, guesses_.subspan(1)).front();
         const std::vector<CardId>& choices = pool_.deck_choices[index_of(faction_)];
         if (choices.empty()) return pick(pool_.card_ids());
         const std::size_t places = std::max<std::size_t>(unseen_, 1);
@@ -112,6 +115,7 @@ private:
 
     const Pool& pool_;
     QuickRandom& random_;
+    std::span<const CardId> guesses_;
     Faction faction_;
     std::size_t unseen_;  ///< the places in its hand and deck that are still to fill
     Cards seen_;          ///< each once
@@ -233,12 +237,14 @@ bool can_be_sampled(const View& view) {
            has_sound_links(view.board);
 }
 
-State sample(const Pool& pool, const View& view, RandomStream& random) {
+State sample(const Pool& pool, const View& view, RandomStream& random,
+             std::span<const CardId> guesses) {
     State state(RandomStream(random.next_key()), view.flow);
     QuickRandom quick(random.next());
     for (const Seat seat : both_seats) {
         const SideView& seen = view.board[seat];
-        HiddenCardSampler sampler(pool, view, seat, quick);
+        HiddenCardSampler sampler(pool, view, seat, quick,
+                                  seat == view.flow.to_act ? guesses.first(0) : guesses);
         state[seat].resources = seen.resources;
         for (const Zone zone : instance_zones) {
             for (const CardView& card : seen.row(zone)) add_instance(pool, state, card, sampler);

@@ -93,7 +93,9 @@ void follow(View& view, const Event& event);
 [[nodiscard]] bool can_be_sampled(const View& view);
 
 /// A state that gives this view. What the view hides is invented: a fresh key, the order of the
-/// decks, and the other seat's cards from those that its hero may have.
-[[nodiscard]] State sample(const Pool& pool, const View& view, RandomStream& random);
+/// decks, and the other seat's cards from those that its hero may have. `guesses` are taken
+/// first for the seat that is not to act: for its hand from the left, and then for its deck.
+[[nodiscard]] State sample(const Pool& pool, const View& view, RandomStream& random,
+                           std::span<const CardId> guesses = {});
 
 }  // namespace cardhall::duel

@@ -197,15 +197,17 @@ bool is_plausible(const View& view, CardSet hand) {
 }  // namespace
 
 BotDecision think_about(BotLevel level, const View& view, std::span<const Action> actions,
-                        RandomStream& random, const SearchBudget& budget) {
+                        RandomStream& random, const SearchBudget& budget,
+                        const std::optional<Comparing>& comparing) {
     if (actions.size() < 2) return {};
     const Seat seat = view.board.circle.active;
     const std::vector<standard::Holding>& seats = view.board.circle.seats;
     const CardSet hand = index_of(seat) < seats.size() ? seats[index_of(seat)].shown : CardSet();
     if (level == BotLevel::random || !is_plausible(view, hand))
         return {random.below(actions.size())};
-    if (level == BotLevel::hard) {
-        if (auto decision = search_turn(view, actions, random, budget)) return std::move(*decision);
+    if (searches(level)) {
+        if (auto decision = search_turn(view, actions, random, budget, comparing))
+            return std::move(*decision);
     }
     const Action move = level == BotLevel::easy ? beginners_move(view, hand, actions, random)
                                                 : planned_move(view, seat, hand);

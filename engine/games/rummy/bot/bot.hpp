@@ -13,6 +13,7 @@ namespace cardhall::rummy {
 /// docs/table-bots.md describes the levels.
 [[nodiscard]] BotDecision think_about(BotLevel level, const View& view,
                                       std::span<const Action> actions, RandomStream& random,
-                                      const SearchBudget& budget);
+                                      const SearchBudget& budget,
+                                      const std::optional<Comparing>& comparing = {});
 
 }  // namespace cardhall::rummy

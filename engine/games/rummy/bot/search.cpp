@@ -82,6 +82,37 @@ std::vector<Finish> finishes_for(CardSet hand, CardSet kept, const Knowledge& kn
     return finishes;
 }
 
+/// The ways to end a turn that goes on with `move`: those of the `usual` that lay its cards too, in
+/// whatever order, and the best two that follow from it.
+std::vector<Finish> finishes_after(const Action& move, const View& view, std::vector<Finish> usual,
+                                   CardSet hand, CardSet taken, Knowledge knowledge) {
+    if (move.kind == Move::discard) {
+        const Card card = *move.cards.begin();
+        const Ending ending = best_ending(hand, hand - move.cards, knowledge);
+        const double behind = ending.goes_out() || ending.is_missing()
+                                  ? 0
+                                  : ending.cost - best_ending(hand, taken, knowledge).cost;
+        return {{{}, card, chance_of_a_turn * std::clamp(behind, 0.0, 2.0)}};
+    }
+    std::erase_if(
+        usual, [&](const Finish& finish) { return !(move.cards - finish.laid.cards()).empty(); });
+    const CardSet whole =
+        move.cards | (move.kind == Move::meld ? CardSet() : view.board.melds[move.meld].cards);
+    const Melded laid = set_places(spread(whole)) != 0
+                            ? Melded{.sets = spread(move.cards)}
+                            : Melded{.runs = in_runs(spread(whole, knowledge.ace_high)) &
+                                             spread(move.cards, knowledge.ace_high)};
+    const CardSet rest = hand - move.cards;
+    if (rest.empty()) return usual;
+    knowledge.table = knowledge.table | laid;
+    const Ending ending = best_ending(rest, taken, knowledge);
+    if (ending.is_missing() || ending.goes_out()) return usual;
+    usual.push_back({laid, ending.discard});
+    if (!ending.layout.melded.cards().empty())
+        usual.push_back({laid | ending.layout.melded, ending.discard});
+    return usual;
+}
+
 /// A faulty host could send anything, and rollouts rely on a view that makes sense.
 bool could_be_a_match(const View& view, const State& sample, std::span<const Action> actions) {
     const Rules rules{view.options};
@@ -105,11 +136,12 @@ bool could_be_a_match(const View& view, const State& sample, std::span<const Act
 }  // namespace
 
 std::optional<BotDecision> search_turn(const View& view, std::span<const Action> actions,
-                                       RandomStream& random, const SearchBudget& budget) {
+                                       RandomStream& random, const SearchBudget& budget,
+                                       const std::optional<Comparing>& comparing) {
     const Rules rules{view.options};
     const State sample = Rummy::sample(rules, view, random);
     if (!could_be_a_match(view, sample, actions)) return std::nullopt;
-    Effort effort(budget, rollouts_for_a_move * 4 / (sample.sides.size() + 2));
+    const std::uint64_t rollouts = rollouts_for_a_move * 4 / (sample.sides.size() + 2);
     const auto invent = [&] {
         Rollout world(Rummy::sample(rules, view, random), view.options);
         world.make_plausible(random);
@@ -125,7 +157,7 @@ std::optional<BotDecision> search_turn(const View& view, std::span<const Action>
         for (std::size_t i = 0; i < actions.size(); ++i)
             shortlisted.push_back({i, std::max(actions[i].kind == Move::take ? -gain : gain, 0.0)});
         return Shortlist(shortlisted, trust_in_policy)
-            .settle(effort, invent, [&](Rollout world, std::size_t i) {
+            .settle(budget, rollouts, comparing, invent, [&](Rollout world, std::size_t i) {
                 return world.after_drawing(actions[i].kind);
             });
     }
@@ -133,19 +165,28 @@ std::optional<BotDecision> search_turn(const View& view, std::span<const Action>
     std::vector<Finish> finishes;
     const bool has_opened = side.has_opened || sample.progress.has_laid;
     const bool is_pressed = table.is_pressed();
-    for (const Finish& finish :
-         finishes_for(side.hand, taken, knowledge, has_opened || is_pressed)) {
-        const std::size_t action = first_action_of(finish, view, actions);
-        if (action == actions.size()) continue;
+    const auto add = [&](const Finish& finish, std::size_t action) {
         finishes.push_back(finish);
         const CardSet laid = finish.laid.cards();
         double for_laying = has_opened || laid.empty() ? 0 : handicap_of_laying;
         if (is_pressed) for_laying = handicap_of_a_held_point * points_of(side.hand - laid);
         shortlisted.push_back({action, finish.handicap + for_laying});
+    };
+    const std::vector<Finish> usual =
+        finishes_for(side.hand, taken, knowledge, has_opened || is_pressed);
+    for (const Finish& finish : usual) {
+        if (const std::size_t action = first_action_of(finish, view, actions);
+            action < actions.size())
+            add(finish, action);
+    }
+    if (comparing && comparing->with) {
+        for (const Finish& finish :
+             finishes_after(actions[*comparing->with], view, usual, side.hand, taken, knowledge))
+            add(finish, *comparing->with);
     }
     if (shortlisted.empty()) return std::nullopt;
     return Shortlist(shortlisted, trust_in_policy)
-        .settle(effort, invent, [&](Rollout world, std::size_t i) {
+        .settle(budget, rollouts, comparing, invent, [&](Rollout world, std::size_t i) {
             return world.after_ending(finishes[i].laid, finishes[i].discard);
         });
 }

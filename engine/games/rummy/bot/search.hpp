@@ -11,6 +11,7 @@ namespace cardhall::rummy {
 [[nodiscard]] std::optional<BotDecision> search_turn(const View& view,
                                                      std::span<const Action> actions,
                                                      RandomStream& random,
-                                                     const SearchBudget& budget);
+                                                     const SearchBudget& budget,
+                                                     const std::optional<Comparing>& comparing);
 
 }  // namespace cardhall::rummy

@@ -7,6 +7,8 @@
 #include "tests/engine/games/duel/fixtures.hpp"
 #include "tests/engine/games/duel/random_pack.hpp"
 #include "tests/engine/games/duel/twin.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/sparring.hpp"
 
 namespace cardhall::test {
 
@@ -23,6 +25,8 @@ protected:
 
     [[nodiscard]] Action move_in(const State& state, std::uint64_t seed = 1,
                                  double share = 0.1) const {
+        // `master`'s count is eight times `hard`'s.
+        if (GetParam() == BotLevel::master) share /= 8;
         return moves_in(*pool, state).at(decision_in(state, {.share = share}, seed).pick);
     }
 
@@ -55,6 +59,10 @@ protected:
             {"id": "denial", "name": "Test Denial", "type": "instant", "cost": 2, "abilities": {
              "on": "played", "targets": {"link": "card"},
              "resolve": {"do": "counter", "target": "target"}}},
+            {"id": "shot", "name": "Test Shot", "type": "spell", "cost": 1, "abilities": {
+             "on": "played", "targets": {"type": "creature"},
+             "resolve": {"do": "damage", "target": "target", "amount": 3}}},
+            {"id": "wall", "name": "Test Wall", "type": "creature", "cost": 1, "attack": 1, "health": 12},
             {"id": "two", "name": "Test Two", "type": "creature", "cost": 2, "attack": 2, "health": 3},
             {"id": "three", "name": "Test Three", "type": "creature", "cost": 3, "attack": 3, "health": 3},
             {"id": "trifle", "name": "Test Trifle", "type": "spell", "cost": 0, "abilities": {
@@ -72,9 +80,11 @@ std::string level_name(const testing::TestParamInfo<BotLevel>& level) {
     return std::string(name_of(level.param));
 }
 INSTANTIATE_TEST_SUITE_P(Levels, DuelBot, testing::ValuesIn(enum_values<BotLevel>), level_name);
-INSTANTIATE_TEST_SUITE_P(Levels, ThinkingBot, testing::Values(BotLevel::normal, BotLevel::hard),
+INSTANTIATE_TEST_SUITE_P(Levels, ThinkingBot,
+                         testing::Values(BotLevel::normal, BotLevel::hard, BotLevel::master),
                          level_name);
-INSTANTIATE_TEST_SUITE_P(Levels, HardBot, testing::Values(BotLevel::hard), level_name);
+INSTANTIATE_TEST_SUITE_P(Levels, HardBot, testing::Values(BotLevel::hard, BotLevel::master),
+                         level_name);
 
 TEST_P(DuelBot, WhatItCannotSeeNeverChangesItsMove) {
     RandomStream random(RandomKey::from_seed(1, "twins"));
@@ -189,6 +199,30 @@ TEST_P(ThinkingBot, SpendsItsManaOnTwoCardsRatherThanOneThatLeavesSome) {
     EXPECT_EQ(end[Seat{0}].count(Zone::battlefield), 2U);
 }
 
+TEST_P(ThinkingBot, KeepsASpellThatWouldOnlyWound) {
+    const std::string deck = R"("deck": [{"card": "Test Two", "count": 20}])";
+    const State end = after_turn(fmt::format(
+        R"([{{"mana": 1, "max_mana": 1, "hand": ["Test Shot"], {0}}}, {{"battlefield": ["Test Wall"], {0}}}])",
+        deck));
+    EXPECT_EQ(end[Seat{0}].count(Zone::hand), 1U);
+}
+
+TEST_P(ThinkingBot, WoundsWithASpellWhatAnAttackThenKills) {
+    const State end = after_turn(
+        R"([{"health": 6, "mana": 1, "hand": ["Test Shot"], "battlefield": ["Quarry Ox"]},
+            {"battlefield": ["Barrow Giant"]}])");
+    EXPECT_EQ(end[Seat{1}].count(Zone::battlefield), 0U);
+}
+
+TEST_P(HardBot, OnSeveralThreadsItFindsTheSameTradeAndRepeatsItself) {
+    const State state = lay_out(*pool, R"([{"health": 4, "battlefield": ["Barrow Giant"]},
+                                           {"health": 20, "battlefield": ["Quarry Ox"]}])");
+    const BotDecision decision = decision_in(state, {.share = 0.05, .threads = 3});
+    EXPECT_EQ(decision.pick, decision_in(state, {.share = 0.05}).pick);
+    EXPECT_EQ(decision.candidates.front().value,
+              decision_in(state, {.share = 0.05, .threads = 3}).candidates.front().value);
+}
+
 TEST_P(HardBot, PutsBackTheDearestCards) {
     State state = Duel::position(*pool, {R"({"start": "mulligan", "seats": [
         {"hand": ["Barrow Giant", "Test Two", "Barrow Giant"], "deck": [{"card": "Test Three", "count": 14}, {"card": "Test Two", "count": 13}]},
@@ -226,6 +260,24 @@ TEST_P(HardBot, StoppedAtOnceItStillTakesAWinInOneMove) {
     EXPECT_TRUE(
         moves_in(*pool, state).at(decision.pick).targets.contains(state.hero(Seat{1}).handle));
     EXPECT_EQ(decision.candidates.front().trials, 0U);
+}
+
+TEST(TheEasyBot, LosesToARuleOfThumbAndBeatsChance) {
+    const Library& library = built_in_library();
+    const Pool& pool = *library.pool;
+    const auto points_against = [&](const Sparrer& rival) {
+        RandomStream random(RandomKey::from_seed(1, "decks"));
+        double points = 0;
+        for (std::uint64_t seed = 0; seed < 200; ++seed) {
+            const std::array decks{random.pick(library.starters).deck,
+                                   random.pick(library.starters).deck};
+            points += spar(pool, decks, honest(pool, BotLevel::easy, {}), rival, seed);
+        }
+        return points / 200;
+    };
+    EXPECT_THAT(points_against(rule_of_thumb(pool)),
+                testing::AllOf(testing::Gt(0.15), testing::Lt(0.4)));
+    EXPECT_GT(points_against(honest(pool, BotLevel::random, {})), 0.85);
 }
 
 }  // namespace cardhall::test

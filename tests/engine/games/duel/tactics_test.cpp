@@ -1,4 +1,4 @@
-// Examines `hard` on the scenarios in tests/tactics. In each, the step {"to act": 0} ends the
+// Examines the bots on the scenarios in tests/tactics. In each, the step {"to act": 0} ends the
 // set-up, and the moves after it are a solution, which the bot is not shown.
 
 #include <gmock/gmock.h>
@@ -32,11 +32,12 @@ Path tactics_file(std::string_view name) {
     return Path(CARDHALL_TESTS_DIR) / "tactics" / (std::string(name) + ".json");
 }
 
-constexpr std::array tactics_files{"lethal", "survive", "counter"};
+constexpr std::array first_tactics{"lethal", "survive", "counter"};
+constexpr std::array second_tactics{"second/lethal", "second/survive", "second/counter"};
 
-std::vector<Tactic> read_tactics() {
+std::vector<Tactic> read_tactics(std::span<const char* const> files = first_tactics) {
     std::vector<Tactic> tactics;
-    for (const std::string_view name : tactics_files) {
+    for (const std::string_view name : files) {
         Json file = read_json_file(tactics_file(name), mebibyte).value();
         std::vector<Pack> packs = read_installed_packs(assets_folder(), std::nullopt);
         packs.push_back({std::string(scenario_pack), {{"tactics", take_own_cards(file)}}});
@@ -87,7 +88,9 @@ std::vector<std::string> missed_by(BotLevel level, std::span<const Tactic> tacti
 }  // namespace
 
 TEST(Tactics, EachHasASolution) {
-    for (const std::string_view name : tactics_files) {
+    std::vector<std::string_view> files(first_tactics.begin(), first_tactics.end());
+    files.insert(files.end(), second_tactics.begin(), second_tactics.end());
+    for (const std::string_view name : files) {
         const auto results =
             run_scenarios(tactics_file(name), games_with(built_in_library(), no_data),
                           catalogue_of(Language::english));
@@ -105,6 +108,16 @@ TEST(Tactics, HardSolvesAtLeast28Of30) {
         missed_by(BotLevel::hard, tactics, static_cast<std::uint64_t>(seed));
     for (const std::string& about : missed) std::cout << "missed: " << about << '\n';
     EXPECT_LE(missed.size(), 2U);
+}
+
+TEST(Tactics, MasterSolvesNearlyAllOfBothSets) {
+    for (const auto& files : {first_tactics, second_tactics}) {
+        const std::vector<Tactic> tactics = read_tactics(files);
+        ASSERT_EQ(tactics.size(), 30U);
+        const std::vector<std::string> missed = missed_by(BotLevel::master, tactics, 0);
+        for (const std::string& about : missed) std::cout << "missed: " << about << '\n';
+        EXPECT_LE(missed.size(), 2U);
+    }
 }
 
 TEST(Tactics, MostAreBeyondABeginner) {

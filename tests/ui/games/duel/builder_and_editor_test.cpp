@@ -327,6 +327,17 @@ TEST_F(InTheEditors, APastedListKeepsItsUnknownLinesAndCanBeSavedUnfinished) {
     EXPECT_EQ(duel::read_share_code(*library().pool, ui::clipboard_text())->deck.cards.size(), 30U);
 }
 
+TEST_F(InTheEditors, SuggestedChangesAreOfferedForALegalDeck) {
+    click(
+        {"menu.practice", "shelf.new", "hero." + (*library().pool)[library().pool->heroes[0]].id});
+    EXPECT_FALSE(can_press("suggest.title"));
+    click({"builder.fill", "suggest.title"});
+    rig.await_screen();
+    EXPECT_TRUE(can_press("suggest.again"));
+    click({"control.close"});
+    EXPECT_TRUE(can_press("builder.gauntlet"));
+}
+
 TEST_F(InTheEditors, TheBuilderFiltersAndRefusesAThirdCopy) {
     click({"menu.practice", "shelf.new", "hero." + (*library().pool)[library().pool->heroes[0]].id,
            "collection.pack", "pick.pack.own"});

@@ -193,6 +193,9 @@ private:
         if (widgets.button("editing.redo", third(row), plain_if(draft_.history.can_redo())))
             draft_.history.redo();
         if (const Rect rect = third(row); widgets.button("builder.share", rect)) open_sharing(rect);
+        if (widgets.button("suggest.title", cut_left(area, 150, 4),
+                           plain_if(draft_.faults().empty())))
+            dialogs_.open(suggestions_dialog(app_, draft_));
         // A deck that has taken in another window's cards stays in sight.
         if (widgets.button("builder.save", area, Emphasis::primary) && save() && !is_merged_)
             app_.wants_to_return = true;

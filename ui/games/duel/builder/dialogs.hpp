@@ -10,6 +10,8 @@ namespace cardhall::ui::builder {
 [[nodiscard]] std::unique_ptr<Dialog> hand_dialog(AppContext& app, const DeckDraft& draft);
 /// For a legal deck.
 [[nodiscard]] std::unique_ptr<Dialog> gauntlet_dialog(AppContext& app, const DeckDraft& draft);
+/// For a legal deck too. It makes the swaps that the player picks.
+[[nodiscard]] std::unique_ptr<Dialog> suggestions_dialog(AppContext& app, DeckDraft& draft);
 /// What became of each line of a list.
 [[nodiscard]] std::unique_ptr<Dialog> report_dialog(AppContext& app, const duel::DeckList& list);
 

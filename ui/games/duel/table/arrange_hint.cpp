@@ -39,13 +39,18 @@ std::vector<Spot> spots_of_hint(const TableModel& model, const duel::Action& mov
     return spots;
 }
 
-/// From the card to its place, if it takes one, and from there to each target.
-void add_hint_arrows(const TableModel& model, const duel::Action& move, TableScene& scene) {
+Point start_of_arrow(const Actor& source) {
+    const float raised = source.form == FaceForm::card ? source.pose.size.height * 0.4F : 0;
+    return source.pose.centre - Point{0, raised};
+}
+
+/// From the card to its `place`, if it takes one, and from there to each target.
+void add_hint_arrows(const TableModel& model, const duel::Action& move,
+                     std::optional<std::size_t> place, TableScene& scene) {
     const Actor* source = scene.find(model.source_of(move));
     if (source == nullptr) return;
-    Point from = source->pose.centre;
-    if (source->form == FaceForm::card) from.y -= source->pose.size.height * 0.4F;
-    if (const std::optional<std::size_t> place = model.hinted_place()) {
+    Point from = start_of_arrow(*source);
+    if (place) {
         const std::size_t places = model.view().board[model.me].battlefield.size() + 1;
         const Pose gap =
             layout::in_row(duel::Zone::battlefield, layout::Edge::near, *place, places);
@@ -63,10 +68,26 @@ void add_hint_arrows(const TableModel& model, const duel::Action& move, TableSce
     }
 }
 
+/// A card that is merely played gets its number and no arrow, or there would be too many.
+void add_sequel(const TableModel& model, TableScene& scene) {
+    std::vector<duel::Action> line{*model.hint->move};
+    std::ranges::copy(model.hint->sequel, std::back_inserter(line));
+    for (std::size_t i = 0; i < line.size(); ++i) {
+        const Actor* source = scene.find(model.source_of(line[i]));
+        if (line[i].card == duel::Handle::none || source == nullptr) continue;
+        const auto earlier =
+            std::ranges::count(std::span(line).first(i), line[i].card, &duel::Action::card);
+        scene.hinted_steps.emplace_back(
+            i + 1, start_of_arrow(*source) + Point{26 * static_cast<float>(earlier), 0});
+        if (i > 0 && !line[i].targets.empty()) add_hint_arrows(model, line[i], std::nullopt, scene);
+    }
+}
+
 }  // namespace
 
 void arrange_hint(const TableModel& model, TableScene& scene) {
-    if (!model.hint || model.open_pile || !model.takes_moves()) return;
+    if (!model.hint || model.open_pile) return;
+    if (model.player ? !model.takes_moves() : !model.playback.idle()) return;
     // What the table asks in the middle of a move, or before it ends the turn, comes first.
     if (!model.draft && model.warned_of_ending != model.playback.settled().decision) {
         scene.prompt = model.hint->text;
@@ -87,7 +108,9 @@ void arrange_hint(const TableModel& model, TableScene& scene) {
         return !actor.is_hinted || actor.card.zone != duel::Zone::hand;
     });
     for (Button& button : scene.buttons) button.is_hinted = is_hinted(button.spot);
-    if (!model.draft && !scene.dialog) add_hint_arrows(model, *move, scene);
+    if (model.draft || scene.dialog) return;
+    add_hint_arrows(model, *move, model.hinted_place(), scene);
+    if (!model.hint->sequel.empty()) add_sequel(model, scene);
 }
 
 }  // namespace cardhall::ui

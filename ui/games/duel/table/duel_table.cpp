@@ -69,6 +69,8 @@ void DuelTable::show_hint(const std::optional<Hint>& hint) {
     const auto move = from_json<duel::Action>(hint->move.value_or(RawJson{}), model_.pool);
     if (!hint->move || !move) return;
     model_.hint->move = *move;
+    model_.hint->sequel = all_from_json<duel::Action>(hint->sequel, model_.pool)
+                              .value_or(std::vector<duel::Action>{});
     if (move->kind == duel::ActionKind::mulligan)
         model_.set_aside = std::set(move->targets.begin(), move->targets.end());
     if (move->kind == duel::ActionKind::choose && !model_.open_pile)

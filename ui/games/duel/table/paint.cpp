@@ -80,6 +80,12 @@ void paint(TableModel& model, const TableScene& scene, Time now) {
     paint_layer(model, scene, Layer::cards);
     paint_layer(model, scene, Layer::dragged);
     for (const Arrow& arrow : scene.arrows) canvas.arrow(arrow.from, arrow.to, arrow.colour);
+    for (const auto& [number, place] : scene.hinted_steps) {
+        canvas.fill_circle(place, 14, colours::night);
+        canvas.fill_circle(place, 12, hint_colour);
+        canvas.text(std::to_string(number), Rect::around(place, {24, 24}),
+                    {.font = Font::menu_bold, .size = 15, .colour = colours::night});
+    }
     paint_preview(model, scene);
     if (model.is_fuse_lit() && model.actions().size() > 1)
         draw_ring(canvas, layout::prompt.inset(4), colours::good);

@@ -129,6 +129,8 @@ struct TableScene {
     bool is_players_move = false;
     std::optional<std::string> dialog;  ///< its title
     std::optional<Box> hinted_place;    ///< the gap in the player's row that a hint points to
+    /// Where each move of a hinted line begins, by its number; empty for a single move.
+    std::vector<std::pair<std::size_t, Point>> hinted_steps;
     bool is_prompt_a_hint = false;
     std::optional<FuseBar> fuse;
 
@@ -140,6 +142,7 @@ struct TableScene {
         takes_drop = false;
         dialog.reset();
         hinted_place.reset();
+        hinted_steps.clear();
         fuse.reset();
         is_prompt_a_hint = false;
     }

@@ -78,6 +78,7 @@ struct TableModel {
     struct Hinted {
         std::string text;
         std::optional<duel::Action> move;
+        std::vector<duel::Action> sequel;
     };
     std::optional<Hinted> hint;
 
