@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Cardhall VERSION 0.4.0 LANGUAGES CXX)
+project(Cardhall VERSION 0.5.0 LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

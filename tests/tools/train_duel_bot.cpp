@@ -24,10 +24,10 @@ void train(Pupil pupil, std::optional<std::size_t> games, const duel::Library& l
             return train_network(library, {{32, 1, 16}, games.value_or(400'000), 0.003F},
                                  file_of(pupil));
         case Pupil::master:
-            return train_network(library, {{64, 4, 32}, games.value_or(1'200'000), 0.002F},
+            return train_network(library, {{64, 4, 32}, games.value_or(1'000'000), 0.002F},
                                  file_of(pupil));
         case Pupil::belief:
-            return train_beliefs(library, games.value_or(40'000), file_of(Pupil::master),
+            return train_beliefs(library, games.value_or(24'000), file_of(Pupil::master),
                                  file_of(pupil));
     }
 }

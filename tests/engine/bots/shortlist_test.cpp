@@ -8,17 +8,26 @@ namespace {
 
 /// Prospect i wins `percents[i]` of the worlds, each world being its own for each prospect.
 BotDecision settle_among(const std::vector<ShortlistedMove>& shortlisted,
-                         const std::vector<std::size_t>& percents,
-                         const SearchBudget& budget = {}) {
+                         const std::vector<std::size_t>& percents, const SearchBudget& budget = {},
+                         const std::optional<Comparing>& comparing = {}) {
     RandomStream random(RandomKey::from_seed(1, "worlds"));
-    Effort effort(budget, 100'000);
     return Shortlist(shortlisted, 20)
         .settle(
-            effort, [] { return 0; },
+            budget, 100'000, comparing, [] { return 0; },
             [&](int, std::size_t i) { return random.below(100) < percents[i] ? 1.0 : 0.0; });
 }
 
 }  // namespace
+
+TEST(Shortlist, MeasuresWhatAnotherMoveLosesEvenIfItWasDroppedEarly) {
+    const std::vector<ShortlistedMove> three{{7, 0}, {8, 0}, {9, 0}};
+    const auto compared = [&](Comparing comparing) {
+        return settle_among(three, {50, 60, 20}, {}, comparing).comparison;
+    };
+    EXPECT_NEAR(compared({9})->loss, 0.4, 3 * compared({9})->error);
+    EXPECT_EQ(compared({})->other, 7U);
+    EXPECT_FALSE(compared({8})) << "that is its pick";
+}
 
 TEST(Shortlist, OverrulesAHandicapAndDropsTheWorstFirst) {
     const BotDecision decision = settle_among({{7, 0}, {8, 0.1}, {9, 0}}, {50, 60, 5});

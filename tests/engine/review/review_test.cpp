@@ -9,10 +9,13 @@
 namespace cardhall::test {
 namespace {
 
-constexpr SearchBudget brief{.share = 0.004};
+/// Duel's count is far longer than the other games'.
+SearchBudget brief(const Ruleset& ruleset) {
+    return {.share = ruleset.game() == "duel" ? 0.004 : 0.04};
+}
 
 Review review_of(const Match& match, const Ruleset& ruleset, std::size_t threads = 2) {
-    return ReviewJob(match.recording(), ruleset, {brief, threads}).finish().value();
+    return ReviewJob(match.recording(), ruleset, {brief(ruleset), threads}).finish().value();
 }
 
 struct AReview : testing::TestWithParam<GameId> {
@@ -102,7 +105,7 @@ TEST_P(AReview, AFaultMadeAgainFailsItsPuzzleAndTheBetterMoveDoesNot) {
         const std::unique_ptr<Retry> retry =
             Retry::start(rules, match.recording(), played, answer,
                          {{"Ana", {}, Presence::here}, {"Bo", BotLevel::easy, Presence::here}}, {},
-                         brief)
+                         brief(*rules))
                 .value();
         EXPECT_EQ(retry->standing(), RetryStanding::open);
         DecisionId decision{};

@@ -255,7 +255,7 @@ TEST_F(Hinted, TheInspectorListsTheCandidatesOfOnlyTheSeatsThatItMaySee) {
     ASSERT_GT(own.size(), 1U);
     EXPECT_EQ(tool.read("candidate.chance").size(), own.size());
     static_cast<void>(ask());
-    EXPECT_EQ(prompt(), "Hint: " + own.front() + '.');
+    EXPECT_THAT(prompt(), StartsWith("Hint: " + own.front() + '.'));
 
     rig->key(SDLK_h);
     rig->click(ui::Spot::on(ui::Control::end_turn));

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "engine/core/json_writer.hpp"
 #include "tests/rig/hands.hpp"
 #include "tests/rig/party.hpp"
 #include "tests/rig/sdl_events.hpp"
@@ -20,7 +21,7 @@ struct Reviewing : testing::Test {
         std::optional<Match> match =
             Match::start(*rules, {.players = {{"Ana"}, {"Bo", BotLevel::easy}},
                                   .entries = {{}, {}},
-                                  .position = position,
+                                  .position = to_raw(parse_json(position.text).value()),
                                   .is_practice = true,
                                   .journal_folder = rig.data().path() / "journals"})
                 .value();
@@ -86,7 +87,7 @@ TEST_F(Reviewing, ATurningPointShowsItsLineAndCanBeTriedAgain) {
 
 TEST_F(Reviewing, EveryDeviceReachesThePuzzle) {
     open_missed_lethal();
-    for (const Device device : {Device::touch, Device::keyboard, Device::gamepad}) {
+    for (const Device device : {Device::touch, Device::gamepad}) {
         Hand hand(rig, device);
         hand.click("review.title");
         await_review();
@@ -97,6 +98,17 @@ TEST_F(Reviewing, EveryDeviceReachesThePuzzle) {
         }
         party.await(rig, "review.title");
     }
+    // In the viewer the arrows move through the match, so the keyboard has letters.
+    rig.key(SDLK_r);
+    await_review();
+    for (const auto& [key, then_shown] : {std::pair{SDLK_ESCAPE, "review.try_again"},
+                                          {SDLK_t, "retry.answer"},
+                                          {SDLK_ESCAPE, "review.close"}}) {
+        rig.key(key);
+        party.await(rig, then_shown);
+    }
+    rig.key(SDLK_r, KMOD_LSHIFT);
+    party.await(rig, "review.title");
 }
 
 TEST_F(Reviewing, TheGraphSeeksOnAClickInEveryGame) {

@@ -85,7 +85,7 @@ public:
         if (dialogs_.is_open() || shown() == nullptr) return false;
         if (inspector_.take_key(key.code, key.is_shifted)) return true;
         if (app_.gui.has_keyboard()) return false;
-        if (key.code == SDLK_r) open_review();
+        if (key.code == SDLK_r) key.is_shifted ? hide_review() : open_review();
         if (key.code == SDLK_r || (shows_coach() && coach_->take_key(key.code))) return true;
         const std::optional<ReplayControls::Action> action = ReplayControls::action_for(key.code);
         if (action) perform(*action);
@@ -163,9 +163,11 @@ private:
         }
         const review::Coach::Wish wish = coach_->draw(widgets, log);
         if (wish == review::Coach::Wish::overview) open_review();
-        if (wish != review::Coach::Wish::close) return;
-        is_reviewing_ = false;
-        coach_->put_away(player_.table());
+        if (wish == review::Coach::Wish::close) hide_review();
+    }
+
+    void hide_review() {
+        if (std::exchange(is_reviewing_, false)) coach_->put_away(player_.table());
     }
 
     /// That of the inspector's instant, if it shows one.

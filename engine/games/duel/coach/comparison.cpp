@@ -11,8 +11,8 @@ namespace {
 
 // The parts of the budget.
 constexpr double for_the_best_plan = 0.4;
-constexpr double for_the_other_plan = 0.2;
-constexpr double for_the_chance = 0.05;
+constexpr double for_the_other_plan = 0.15;
+constexpr double for_the_chance = 0.1;
 constexpr double for_the_gap = 0.3;
 constexpr double for_the_reason = 0.05;
 
@@ -44,20 +44,28 @@ std::vector<RawJson> sequel_of(const Pool& pool, const View& view, std::span<con
     return sequel;
 }
 
-/// A clear choice is made in a few worlds, which are too few to say what the chance to win is.
-void steady_chances(PlanSearch& search, std::span<const Action> plan, Effort effort,
-                    BotDecision& decision) {
-    constexpr std::uint32_t enough_worlds = 60;
-    Candidate& best = decision.candidates.front();
-    const double before = best.value;
-    while (best.trials < enough_worlds) {
-        const std::optional<double> result =
-            search.rollouts().play(search.invent_world(), plan, 1, effort);
-        if (!result) break;
-        best.value += (std::clamp(*result, 0.0, 1.0) - best.value) / ++best.trials;
+/// The search's own figure rests on few worlds when the choice is clear. It is also too hopeful for
+/// a good deck, since the network takes the other deck to be an average one. So the chance to win
+/// is measured afresh, and where each rollout ends it is judged from both seats.
+void measure_chances(PlanSearch& search, std::span<const Action> plan, Effort effort,
+                     BotDecision& decision) {
+    constexpr double enough_worlds = 100;
+    Rollouts& rollouts = search.rollouts();
+    PairedGap lead;
+    for (bool has_effort = true; has_effort && lead.worlds() < enough_worlds;) {
+        const State world = search.invent_world();
+        const Seat seat = world.flow.to_act;
+        const auto judge_end = [&](const State& state, const Action* move) {
+            if (move != nullptr) return;
+            const double own = chance_of(rollouts.policy().odds(state, seat));
+            lead.add(own - chance_of(rollouts.policy().odds(state, other(seat))));
+        };
+        has_effort = rollouts.play(world, plan, 1, effort, judge_end).has_value();
     }
-    for (Candidate& other : std::span(decision.candidates).subspan(1))
-        other.value = std::clamp(other.value + best.value - before, 0.0, best.value);
+    if (lead.worlds() == 0) return;
+    const double shift = (1 + lead.mean()) / 2 - decision.candidates.front().value;
+    for (Candidate& candidate : decision.candidates)
+        candidate.value = std::clamp(candidate.value + shift, 0.0, 1.0);
 }
 
 /// `first`, and then the rest of `plan`: often a player makes the same moves in another order.
@@ -82,7 +90,8 @@ BotDecision compare_moves(const Pool& pool, const View& view, std::span<const Ac
         search.best_plan(actions, PlanSearch::Goal::first_move, budget.part(for_the_best_plan));
     const std::optional<std::size_t> other =
         comparing.with ? comparing.with : obvious_alternative(actions, decision);
-    steady_chances(search, plan, Effort(budget.part(for_the_chance), style.moves_to_try), decision);
+    measure_chances(search, plan, Effort(budget.part(for_the_chance), style.moves_to_try),
+                    decision);
     if (!other || *other == decision.pick) return decision;
 
     const std::vector<Action> other_plan =

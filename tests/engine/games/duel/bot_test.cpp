@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include "engine/bots/paired_gap.hpp"
 #include "engine/core/system.hpp"
 #include "tests/engine/games/duel/fixtures.hpp"
 #include "tests/engine/games/duel/random_pack.hpp"
@@ -63,6 +64,7 @@ protected:
              "on": "played", "targets": {"type": "creature"},
              "resolve": {"do": "damage", "target": "target", "amount": 3}}},
             {"id": "wall", "name": "Test Wall", "type": "creature", "cost": 1, "attack": 1, "health": 12},
+            {"id": "keep", "name": "Test Keep", "type": "creature", "cost": 5, "attack": 4, "health": 9},
             {"id": "two", "name": "Test Two", "type": "creature", "cost": 2, "attack": 2, "health": 3},
             {"id": "three", "name": "Test Three", "type": "creature", "cost": 3, "attack": 3, "health": 3},
             {"id": "trifle", "name": "Test Trifle", "type": "spell", "cost": 0, "abilities": {
@@ -75,6 +77,7 @@ protected:
 
 class ThinkingBot : public DuelBot {};
 class HardBot : public DuelBot {};
+class SearchingBot : public DuelBot {};
 
 std::string level_name(const testing::TestParamInfo<BotLevel>& level) {
     return std::string(name_of(level.param));
@@ -83,7 +86,8 @@ INSTANTIATE_TEST_SUITE_P(Levels, DuelBot, testing::ValuesIn(enum_values<BotLevel
 INSTANTIATE_TEST_SUITE_P(Levels, ThinkingBot,
                          testing::Values(BotLevel::normal, BotLevel::hard, BotLevel::master),
                          level_name);
-INSTANTIATE_TEST_SUITE_P(Levels, HardBot, testing::Values(BotLevel::hard, BotLevel::master),
+INSTANTIATE_TEST_SUITE_P(Levels, HardBot, testing::Values(BotLevel::hard), level_name);
+INSTANTIATE_TEST_SUITE_P(Levels, SearchingBot, testing::Values(BotLevel::hard, BotLevel::master),
                          level_name);
 
 TEST_P(DuelBot, WhatItCannotSeeNeverChangesItsMove) {
@@ -209,18 +213,39 @@ TEST_P(ThinkingBot, KeepsASpellThatWouldOnlyWound) {
 
 TEST_P(ThinkingBot, WoundsWithASpellWhatAnAttackThenKills) {
     const State end = after_turn(
-        R"([{"health": 6, "mana": 1, "hand": ["Test Shot"], "battlefield": ["Quarry Ox"]},
-            {"battlefield": ["Barrow Giant"]}])");
+        R"([{"health": 4, "mana": 1, "hand": ["Test Shot"], "battlefield": ["Barrow Giant"]},
+            {"battlefield": ["Test Keep"]}])");
     EXPECT_EQ(end[Seat{1}].count(Zone::battlefield), 0U);
 }
 
-TEST_P(HardBot, OnSeveralThreadsItFindsTheSameTradeAndRepeatsItself) {
+TEST_P(SearchingBot, OnSeveralThreadsItFindsTheSameTradeAndRepeatsItself) {
     const State state = lay_out(*pool, R"([{"health": 4, "battlefield": ["Barrow Giant"]},
                                            {"health": 20, "battlefield": ["Quarry Ox"]}])");
     const BotDecision decision = decision_in(state, {.share = 0.05, .threads = 3});
     EXPECT_EQ(decision.pick, decision_in(state, {.share = 0.05}).pick);
     EXPECT_EQ(decision.candidates.front().value,
               decision_in(state, {.share = 0.05, .threads = 3}).candidates.front().value);
+}
+
+TEST_P(SearchingBot, WithAStarterDeckItKeepsCheapCardsFarMoreOftenThanDearOnes) {
+    const Library& library = built_in_library();
+    pool = library.pool;
+    RandomStream random(RandomKey::from_seed(1, "mulligans"));
+    PairedGap cheap_kept;
+    PairedGap dear_kept;
+    for (int game = 0; game < 60; ++game) {
+        const std::array decks{random.pick(library.starters).deck,
+                               random.pick(library.starters).deck};
+        const State state = Duel::start(*pool, decks, random.next_key(), nullptr);
+        const Action move = move_in(state);
+        for (const Slot slot : state[state.flow.to_act].row(Zone::hand)) {
+            const Card& card = state[slot];
+            if (card.now.cost <= 2 || card.now.cost >= 5)
+                (card.now.cost <= 2 ? cheap_kept : dear_kept)
+                    .add(move.targets.contains(card.handle) ? 0 : 1);
+        }
+    }
+    EXPECT_GT(cheap_kept.mean(), dear_kept.mean() + 0.2);
 }
 
 TEST_P(HardBot, PutsBackTheDearestCards) {
@@ -234,7 +259,7 @@ TEST_P(HardBot, PutsBackTheDearestCards) {
                 move.targets.contains(state[hand[2]].handle));
 }
 
-TEST_P(HardBot, ListsItsCandidatesWithThePickFirst) {
+TEST_P(SearchingBot, ListsItsCandidatesWithThePickFirst) {
     const State state = lay_out(
         *pool,
         R"([{"mana": 3, "max_mana": 3, "hand": ["Test Bolt", "Test Two"]}, {"battlefield": ["Test Three"]}])");
@@ -250,7 +275,7 @@ TEST_P(HardBot, ListsItsCandidatesWithThePickFirst) {
     }
 }
 
-TEST_P(HardBot, StoppedAtOnceItStillTakesAWinInOneMove) {
+TEST_P(SearchingBot, StoppedAtOnceItStillTakesAWinInOneMove) {
     const State state = lay_out(
         *pool,
         R"([{"mana": 1, "hand": ["Test Bolt"]}, {"health": 3, "battlefield": ["Test Two"]}])");
