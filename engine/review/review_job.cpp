@@ -7,7 +7,10 @@ namespace cardhall {
 ReviewJob::ReviewJob(const Recording& recording, const Ruleset& ruleset, ReviewOptions options)
     : ruleset_(ruleset),
       options_(std::move(options)),
-      leader_([this, &recording](const std::stop_token& stop) { lead(recording, stop); }) {}
+      leader_([this, &recording](const std::stop_token& stop) {
+          lead(recording, stop);
+          is_over_ = true;
+      }) {}
 
 std::optional<Result<Review>> ReviewJob::progress() const {
     const std::scoped_lock lock(mutex_);

@@ -24,6 +24,7 @@ public:
 
     /// Rises whenever `progress` would give something new.
     [[nodiscard]] std::size_t version() const { return version_; }
+    [[nodiscard]] bool is_over() const { return is_over_; }
     /// Nothing until the match has been played again.
     [[nodiscard]] std::optional<Result<Review>> progress() const;
     /// Waits until it is complete, or has failed.
@@ -41,6 +42,7 @@ private:
     mutable std::mutex mutex_;
     std::optional<Result<Review>> review_;
     std::atomic<std::size_t> version_ = 0;
+    std::atomic<bool> is_over_ = false;
     std::atomic<std::size_t> next_task_ = 0;
     std::jthread leader_;  ///< last, so that it ends before the rest goes
 };

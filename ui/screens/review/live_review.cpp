@@ -29,8 +29,8 @@ LiveReview::LiveReview(AppContext& app, const OpenedJournal& journal, Seat first
            {.budget = review_budget(app), .first_seat = first}) {}
 
 bool LiveReview::tick(Time now) {
-    if (job_.version() == version_ || (taken_at_ && now - *taken_at_ < between_changes))
-        return false;
+    const bool is_too_soon = !job_.is_over() && taken_at_ && now - *taken_at_ < between_changes;
+    if (job_.version() == version_ || is_too_soon) return false;
     version_ = job_.version();
     review_ = job_.progress();
     taken_at_ = now;

@@ -148,8 +148,9 @@ private:
                        {15, colour_of(judgement.grade), Align::end, true});
             write_line(
                 app_,
-                app_.say("review.turning", {{"turn", std::to_string(review.moves()[move].turn)},
-                                            {"move", live_.move_text(move)}}),
+                app_.say(review.moves()[move].turn == 0 ? "review.turning.deal" : "review.turning",
+                         {{"turn", std::to_string(review.moves()[move].turn)},
+                          {"move", live_.move_text(move)}}),
                 top, {15, colours::ivory, Align::start, true});
             const AdviceText advice = live_.advice_on(move);
             write_line(app_,

@@ -17,10 +17,7 @@ constexpr std::size_t worlds_for_a_thread = 8;
 
 /// Before a final, the race takes this part of the effort that is left.
 constexpr double first_heat_until = 0.4;
-constexpr std::size_t most_finalists = 4;
 constexpr std::size_t fewest_worlds_of_final = 16;
-/// How far behind a finalist may be while the game is even.
-constexpr double reach_of_final = 0.025;
 
 }  // namespace
 
@@ -61,7 +58,8 @@ PlanSearch::Findings PlanSearch::best_plan(std::span<const Action> actions, Goal
     std::vector<Candidate>& candidates = findings.decision.candidates;
 
     const double chance = candidates.front().value;
-    Race final = race.finalists(4 * chance * (1 - chance) * reach_of_final, most_finalists);
+    Race final =
+        race.finalists(4 * chance * (1 - chance) * style_.reach_of_final, style_.finalists);
     if (has_final && (goal == Goal::whole_plan ? final.running() > 1 : !final.agrees())) {
         run(final, {style_.rounds_of_final, fewest_worlds_of_final}, goal, effort);
         if (final.leader().results.size() >= fewest_worlds_of_final) {

@@ -24,7 +24,9 @@ SearchStyle master_style() {
             .gain_worth_having = 0.001,
             .is_blindfolded = true,
             .rounds_of_final = 2,
-            .uses_threads = true};
+            .uses_threads = true,
+            .reach_of_final = 0.025,
+            .finalists = 4};
 }
 
 Worlds sampled_worlds(const Pool& pool, const View& view) {

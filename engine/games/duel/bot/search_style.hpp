@@ -27,6 +27,9 @@ struct SearchStyle {
     /// not.
     int rounds_of_final = 0;
     bool uses_threads = false;
+    /// How far behind a finalist may be while the game is even, and how many there may be.
+    double reach_of_final = 0;
+    std::size_t finalists = 0;
 };
 
 [[nodiscard]] SearchStyle hard_style();

@@ -16,6 +16,10 @@ constexpr double for_the_chance = 0.1;
 constexpr double for_the_gap = 0.3;
 constexpr double for_the_reason = 0.05;
 
+constexpr int usual_rounds = 2;
+/// The network does not see the deck, so it takes a card that is put back for lost. Only play shows
+/// that it is not.
+constexpr int rounds_after_mulligan = 10;
 constexpr std::size_t worlds_for_the_reason = 32;
 
 /// Doing nothing, or else the move that came second.
@@ -102,13 +106,12 @@ BotDecision compare_moves(const Pool& pool, const View& view, std::span<const Ac
                                                      : reordered(actions[*other], plan))
             .plan;
     Rollouts& rollouts = search.rollouts();
+    const int rounds = view.flow.stage == Stage::mulligan ? rounds_after_mulligan : usual_rounds;
     PairedGap gap;
     for (Effort effort(budget.part(for_the_gap), style.moves_to_try); !gap.is_settled();) {
         const State world = search.invent_world();
-        const std::optional<double> better =
-            rollouts.play(world, plan, style.rounds_of_final, effort);
-        const std::optional<double> worse =
-            rollouts.play(world, other_plan, style.rounds_of_final, effort);
+        const std::optional<double> better = rollouts.play(world, plan, rounds, effort);
+        const std::optional<double> worse = rollouts.play(world, other_plan, rounds, effort);
         if (!better || !worse) break;
         gap.add(std::clamp(*better, 0.0, 1.0) - std::clamp(*worse, 0.0, 1.0));
     }

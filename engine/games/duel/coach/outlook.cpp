@@ -18,7 +18,7 @@ void Outlook::note_end_of_turn(const State& state, Sums& sums) const {
         const bool has_arrived = card != nullptr && before.zone == Zone::chain;
         if (card == nullptr || card->controller != before.controller ||
             (card->zone != before.zone && !has_arrived))
-            ++sums.fates[{before.handle, Fate::gone}];
+            ++sums.fates[{before.handle, CardFate::gone}];
     });
 }
 
@@ -35,7 +35,7 @@ void Outlook::note_end(const State& state, Sums& sums) const {
     for_each_card([&](const CardView& before) {
         const Card* card = state.find(before.handle);
         if (card == nullptr || card->controller != before.controller)
-            ++sums.fates[{before.handle, Fate::absent}];
+            ++sums.fates[{before.handle, CardFate::absent}];
     });
 }
 
@@ -53,7 +53,7 @@ bool Outlook::add_rollout(Rollouts& rollouts, const State& world, std::span<cons
             note_end_of_turn(state, sums);
         if (move == nullptr) return note_end(state, sums);
         if (is_turn_over && state.flow.to_act == start.to_act && move->card != Handle::none)
-            ++sums.fates[{move->card, Fate::answers}];
+            ++sums.fates[{move->card, CardFate::answers}];
     };
     if (!rollouts.play(world, plan, 1, effort, watch)) return false;
     sums_ = std::move(sums);
@@ -61,7 +61,7 @@ bool Outlook::add_rollout(Rollouts& rollouts, const State& world, std::span<cons
     return true;
 }
 
-double Outlook::share(Handle card, Fate fate) const {
+double Outlook::share(Handle card, CardFate fate) const {
     const auto found = sums_.fates.find({card, fate});
     return found == sums_.fates.end() ? 0 : found->second / rollouts_;
 }

@@ -13,7 +13,7 @@ NAMED_ENUM(Upshot, wins_now, mana_kept, wins, loses, own_life, enemy_life, own_c
 /// What can be said there of a card that is in sight now. It is `gone` if it has left its zone by
 /// the end of this turn, `absent` if it is in neither a hand nor play at the end of the rollout,
 /// and `answers` if the seat plays or uses it in the other's next turn.
-NAMED_ENUM(Fate, gone, absent, answers);
+NAMED_ENUM(CardFate, gone, absent, answers);
 
 /// What tends to happen when the seat to act follows one plan. Each figure is a mean of rollouts.
 class Outlook {
@@ -29,12 +29,12 @@ public:
     [[nodiscard]] double operator[](Upshot upshot) const {
         return sums_.upshots[index_of(upshot)] / rollouts_;
     }
-    [[nodiscard]] double share(Handle card, Fate fate) const;
+    [[nodiscard]] double share(Handle card, CardFate fate) const;
 
 private:
     struct Sums {
         std::array<double, enum_count<Upshot>> upshots{};
-        std::map<std::pair<Handle, Fate>, double> fates;
+        std::map<std::pair<Handle, CardFate>, double> fates;
     };
 
     void note_end_of_turn(const State& state, Sums& sums) const;

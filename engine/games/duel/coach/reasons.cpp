@@ -30,11 +30,12 @@ public:
         for (const Zone zone : {Zone::battlefield, Zone::weapon, Zone::chain}) {
             for (const CardView& card : own.row(zone)) {
                 if (zone != Zone::weapon)
-                    weigh_card(Why::keeps_alive, card, -gain(card, Fate::absent), worth_of(card));
+                    weigh_card(Why::keeps_alive, card, -gain(card, CardFate::absent),
+                               worth_of(card));
             }
             for (const CardView& card : enemy.row(zone))
                 weigh_card(zone == Zone::chain ? Why::stops : Why::removes, card,
-                           gain(card, Fate::gone), 1.2 * worth_of(card));
+                           gain(card, CardFate::gone), 1.2 * worth_of(card));
         }
         // Damage and health go by how much they matter at the present totals.
         const auto point_of = [](const SideView& side) {
@@ -48,7 +49,7 @@ public:
 
 private:
     [[nodiscard]] double gain(Upshot upshot) const { return better_[upshot] - other_[upshot]; }
-    [[nodiscard]] double gain(const CardView& card, Fate fate) const {
+    [[nodiscard]] double gain(const CardView& card, CardFate fate) const {
         // Either of two copies in the hand would do.
         double sum = 0;
         for (const CardView& one : view_.board[card.controller].row(card.zone)) {
@@ -90,22 +91,33 @@ private:
                   worth_of_the_game * deaths);
     }
 
+    /// In mana, of the cards that go from the hand to stay in play.
+    [[nodiscard]] double extra_development() const {
+        double mana = 0;
+        for (const CardView& card : view_.board[view_.flow.to_act].hand) {
+            if (home_of(pool_[card.id].type) != Zone::graveyard)
+                mana += card.cost * (better_.share(card.handle, CardFate::gone) -
+                                     other_.share(card.handle, CardFate::gone));
+        }
+        return mana;
+    }
+
     void weigh_held_card(const CardView& card) {
         const double worth = worth_of(card);
-        const double spent = gain(card, Fate::gone);
+        const double spent = gain(card, CardFate::gone);
         if (view_.flow.active == view_.flow.to_act && gain(Upshot::mana_kept) > 0.5 &&
             other_[Upshot::mana_kept] < card.cost &&
-            weigh_card(Why::keeps_mana, card, gain(card, Fate::answers), 2 * worth + 4))
+            weigh_card(Why::keeps_mana, card, gain(card, CardFate::answers), 2 * worth + 4))
             best_.values["count"] = std::to_string(card.cost);
         const bool stays = home_of(pool_[card.id].type) != Zone::graveyard;
         // Playing a card is what most moves do, so it tells less than what the card achieves.
-        const bool is_extra = stays && gain(Upshot::mana_kept) < -0.5;
+        const bool is_extra = stays && extra_development() > 0.5;
         weigh_card(is_extra ? Why::develops : Why::plays, card, spent, is_extra ? 0.7 * worth : 1);
-        if (gain(card, Fate::absent) < 0) weigh_card(Why::saves, card, -spent, 0.7 * worth);
+        if (gain(card, CardFate::absent) < 0) weigh_card(Why::saves, card, -spent, 0.7 * worth);
     }
 
     void weigh_opening_card(const CardView& card) {
-        const double dropped = gain(card, Fate::gone);
+        const double dropped = gain(card, CardFate::gone);
         weigh_card(Why::mulligan_drops, card, dropped, 1 + card.cost);
         weigh_card(Why::mulligan_keeps, card, -dropped, 6.0 / (1 + card.cost));
     }
