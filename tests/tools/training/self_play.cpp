@@ -1,5 +1,7 @@
 #include "tests/tools/training/self_play.hpp"
 
+#include <cmath>
+
 #include "engine/games/duel/bot/blindfold.hpp"
 #include "engine/games/duel/view/duel.hpp"
 

@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "engine/core/hash.hpp"
+#include "engine/core/quick_random.hpp"
 #include "engine/games/duel/bot/plan.hpp"
 #include "engine/games/duel/bot/search.hpp"
 #include "engine/games/duel/bot/worth.hpp"

@@ -1,5 +1,6 @@
 #include "engine/games/duel/bot/search.hpp"
 
+#include <cmath>
 #include <thread>
 
 #include "engine/games/duel/bot/entrants.hpp"
