@@ -5,6 +5,7 @@
 
 #include <span>
 
+#include "engine/bots/bot_level.hpp"
 #include "engine/bots/decision.hpp"
 #include "engine/bots/paired_gap.hpp"
 
@@ -79,9 +80,16 @@ private:
 };
 
 /// In these games `master` is `hard` with a longer count.
-[[nodiscard]] inline SearchBudget as_master(SearchBudget budget) {
-    budget.share *= 3;
+[[nodiscard]] inline SearchBudget budget_at(BotLevel level, SearchBudget budget) {
+    if (level == BotLevel::master) budget.share *= 3;
     return budget;
+}
+
+/// Gives the decision's comparison, if it has one, the game's own `reason_for` it.
+[[nodiscard]] BotDecision with_reason(BotDecision decision, const auto& view, const auto& actions) {
+    if (std::optional<MoveComparison>& found = decision.comparison)
+        found->reason = reason_for(view, actions[decision.pick], actions[found->other]);
+    return decision;
 }
 
 /// The chance that the first of `scores` ends highest, if each is yet to move by about `swing`.

@@ -1,8 +1,6 @@
 #include "engine/games/bigtwo/module.hpp"
 
-#include "engine/bots/shortlist.hpp"
 #include "engine/games/bigtwo/bot/bot.hpp"
-#include "engine/games/bigtwo/bot/reasons.hpp"
 #include "engine/games/bigtwo/match_trace.hpp"
 #include "engine/games/bigtwo/narration.hpp"
 #include "engine/games/bigtwo/scenario.hpp"
@@ -28,18 +26,13 @@ private:
 
     BotDecision think(BotLevel level, const View& view, std::span<const Action> actions,
                       RandomStream& random, const SearchBudget& budget) const override {
-        return think_about(level, view, actions, random,
-                           level == BotLevel::master ? as_master(budget) : budget);
+        return think_about(level, view, actions, random, budget);
     }
 
     BotDecision compare(const View& view, std::span<const Action> actions,
                         const Comparing& comparing, RandomStream& random,
                         const SearchBudget& budget) const override {
-        BotDecision decision =
-            think_about(BotLevel::hard, view, actions, random, as_master(budget), comparing);
-        if (std::optional<MoveComparison>& found = decision.comparison)
-            found->reason = reason_for(view, actions[decision.pick], actions[found->other]);
-        return decision;
+        return think_about(BotLevel::master, view, actions, random, budget, comparing);
     }
 
     bool is_pass(const Action& action) const override { return action.kind == Move::pass; }

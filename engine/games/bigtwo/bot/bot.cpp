@@ -1,5 +1,7 @@
 #include "engine/games/bigtwo/bot/bot.hpp"
 
+#include "engine/bots/shortlist.hpp"
+#include "engine/games/bigtwo/bot/reasons.hpp"
 #include "engine/games/bigtwo/bot/rollout.hpp"
 #include "engine/games/bigtwo/bot/search.hpp"
 
@@ -120,7 +122,8 @@ BotDecision think_about(BotLevel level, const View& view, std::span<const Action
         return {random.below(actions.size())};
     if (level == BotLevel::easy) return {pick_as_beginner(view, actions)};
     if (level == BotLevel::normal) return {pick_by_rollouts(view, actions, random)};
-    return search_move(view, actions, random, budget, comparing);
+    return with_reason(search_move(view, actions, random, budget_at(level, budget), comparing),
+                       view, actions);
 }
 
 std::vector<CardSet> group_hand(CardSet hand, const Options& options) {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <limits>
 
+#include "engine/bots/shortlist.hpp"
+#include "engine/games/rummy/bot/reasons.hpp"
 #include "engine/games/rummy/bot/rollout.hpp"
 #include "engine/games/rummy/bot/search.hpp"
 #include "engine/games/rummy/rules/melds.hpp"
@@ -206,8 +208,8 @@ BotDecision think_about(BotLevel level, const View& view, std::span<const Action
     if (level == BotLevel::random || !is_plausible(view, hand))
         return {random.below(actions.size())};
     if (searches(level)) {
-        if (auto decision = search_turn(view, actions, random, budget, comparing))
-            return std::move(*decision);
+        if (auto decision = search_turn(view, actions, random, budget_at(level, budget), comparing))
+            return with_reason(std::move(*decision), view, actions);
     }
     const Action move = level == BotLevel::easy ? beginners_move(view, hand, actions, random)
                                                 : planned_move(view, seat, hand);
