@@ -21,11 +21,13 @@ void train(Pupil pupil, std::optional<std::size_t> games, const duel::Library& l
     const auto file_of = [&](Pupil one) { return folder / (std::string(name_of(one)) + ".inc"); };
     switch (pupil) {
         case Pupil::hard:
-            return train_network(library, {{32, 1, 16}, games.value_or(400'000), 0.003F},
+            return train_network(library,
+                                 {{32, 1, 16}, games.value_or(400'000), 0.003F, duel::Sight::own},
                                  file_of(pupil));
         case Pupil::master:
-            return train_network(library, {{64, 4, 32}, games.value_or(1'000'000), 0.002F},
-                                 file_of(pupil));
+            return train_network(
+                library, {{64, 4, 32, 2}, games.value_or(2'000'000), 0.002F, duel::Sight::open},
+                file_of(pupil));
         case Pupil::belief:
             return train_beliefs(library, games.value_or(24'000), file_of(Pupil::master),
                                  file_of(pupil));

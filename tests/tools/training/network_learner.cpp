@@ -12,12 +12,15 @@ namespace {
 constexpr std::size_t positions_in_a_step = 1024;
 constexpr std::size_t values_of_a_total = highest_value + 1;
 constexpr Index pairs_in_a_block = Network::block_size / 2;
-constexpr Index role_count = enum_count<CardRole>;
 
 void for_each_total(const Positions::Position& position, auto&& visit) {
     for (const Total total : IndexSet<Total>::where_above(position.totals, 0))
         visit(index_of(total) * values_of_a_total +
               static_cast<std::size_t>(position.totals[index_of(total)]));
+}
+
+float share_of_a_card(std::span<const std::size_t> list) {
+    return Network::cards_in_a_list / static_cast<float>(list.size());
 }
 
 }  // namespace
@@ -26,7 +29,7 @@ NetworkLearner::Layers::Layers(Network::Shape shape, float* next)
     : start(next_weights(next, shape.width(), 1)),
       totals(next_weights(next, shape.width(), total_input_count())),
       cards(next_weights(next, shape.card_units, card_input_count())),
-      roles(next_weights(next, shape.width(), role_count * shape.card_units)),
+      roles(next_weights(next, shape.width(), shape.card_vectors())),
       heads([&] {
           const auto head = [&] {
               return Head{next_weights(next, shape.width() / 2, shape.head_units),
@@ -76,13 +79,13 @@ NetworkLearner::NetworkLearner(Network::Shape shape)
 }
 
 void NetworkLearner::take(std::span<const std::int16_t> stored) {
-    adam_.take_whole_weights(stored.last(std::max<std::size_t>(stored.size(), 3) - 3));
+    adam_.take_whole_weights(stored.subspan(std::min(stored.size(), Network::Shape::numbers)));
 }
 
 std::vector<std::int16_t> NetworkLearner::stored() const {
-    std::vector<std::int16_t> whole{static_cast<std::int16_t>(shape_.card_units),
-                                    static_cast<std::int16_t>(shape_.blocks),
-                                    static_cast<std::int16_t>(shape_.head_units)};
+    std::vector<std::int16_t> whole{
+        static_cast<std::int16_t>(shape_.card_units), static_cast<std::int16_t>(shape_.blocks),
+        static_cast<std::int16_t>(shape_.head_units), static_cast<std::int16_t>(shape_.lists)};
     adam_.add_whole_weights(whole);
     return whole;
 }
@@ -104,6 +107,7 @@ float NetworkLearner::learn(const Positions& positions, float rate) {
         totals_.reset(layers_.totals.rows(), total_inputs_.size());
         printed_.reset(layers_.cards.rows(), positions.printed.size());
         looks_.reset(layers_.cards.rows(), positions.looks.size());
+        lists_.reset(layers_.cards.rows(), positions.lists.size());
         const auto others = std::ranges::partition(batch, &Positions::Position::is_own_turn);
         errors += add_gradients(positions, batch.last(others.size()));
         errors += add_gradients(positions, batch.first(batch.size() - others.size()));
@@ -126,6 +130,20 @@ float NetworkLearner::add_gradients(const Positions& positions, Batch batch) {
     return errors;
 }
 
+void NetworkLearner::use_printed(const Positions& positions, std::size_t index) {
+    if (printed_.use(index))
+        add_terms(layers_.cards, positions.printed[index], printed_.value(index));
+}
+
+void NetworkLearner::use_list(const Positions& positions, std::size_t index) {
+    if (!lists_.use(index)) return;
+    for (const std::size_t card : positions.lists[index]) {
+        use_printed(positions, card);
+        lists_.value(index) += printed_.value(card).cwiseMax(0);
+    }
+    lists_.value(index) *= share_of_a_card(positions.lists[index]);
+}
+
 void NetworkLearner::add_up(const Positions& positions, Batch batch) {
     cards_by_role_.setZero(layers_.roles.cols(), std::ssize(batch));
     sums_ = layers_.start.replicate(1, std::ssize(batch));
@@ -137,14 +155,16 @@ void NetworkLearner::add_up(const Positions& positions, Batch batch) {
         for (const std::size_t index : position->looks) {
             if (looks_.use(index)) {
                 const Positions::Look& look = positions.looks[index];
-                if (printed_.use(look.printed))
-                    add_terms(layers_.cards, positions.printed[look.printed],
-                              printed_.value(look.printed));
+                use_printed(positions, look.printed);
                 add_terms(layers_.cards, look.present, looks_.value(index));
                 looks_.value(index) =
                     (looks_.value(index) + printed_.value(look.printed)).cwiseMax(0);
             }
             add_to(role_part(column, index), looks_.value(index));
+        }
+        for (std::size_t list = 0; list < shape_.lists; ++list) {
+            use_list(positions, position->lists[list]);
+            list_part(column, list) = lists_.value(position->lists[list]);
         }
         ++column;
     }
@@ -193,6 +213,8 @@ void NetworkLearner::pass_back(Batch batch) {
                        [&](std::size_t row) { add_to(totals_.gradient(row), back_.col(column)); });
         for (const std::size_t index : position->looks)
             add_to(looks_.gradient(index), role_part(column, index));
+        for (std::size_t list = 0; list < shape_.lists; ++list)
+            add_to(lists_.gradient(position->lists[list]), list_part(column, list));
         ++column;
     }
 }
@@ -206,6 +228,12 @@ void NetworkLearner::pass_back_shared(const Positions& positions) {
         gradient.array() *= (looks_.value(index).array() * 1e20F).min(1);
         add_to(printed_.gradient(look.printed), gradient);
         add_to_terms(gradients_.cards, look.present, gradient);
+    }
+    for (const std::size_t index : lists_.used()) {
+        lists_.gradient(index) *= share_of_a_card(positions.lists[index]);
+        for (const std::size_t card : positions.lists[index])
+            printed_.gradient(card).array() += lists_.gradient(index).array() *
+                                               (printed_.value(card).array() * 1e20F).max(0).min(1);
     }
     for (const std::size_t index : printed_.used())
         add_to_terms(gradients_.cards, positions.printed[index], printed_.gradient(index));

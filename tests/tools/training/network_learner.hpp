@@ -53,12 +53,20 @@ private:
         Eigen::MatrixXf gradients_;
     };
 
-    /// Where a look's units go in a position's column.
-    [[nodiscard]] auto role_part(Eigen::Index column, std::size_t look) {
+    /// A position's column has card units for each role, and then for each list.
+    [[nodiscard]] auto part(Eigen::Index column, std::size_t index) {
         const Eigen::Index units = layers_.cards.rows();
-        return cards_by_role_.col(column).segment(static_cast<Eigen::Index>(roles_[look]) * units,
-                                                  units);
+        return cards_by_role_.col(column).segment(static_cast<Eigen::Index>(index) * units, units);
     }
+    [[nodiscard]] auto role_part(Eigen::Index column, std::size_t look) {
+        return part(column, index_of(roles_[look]));
+    }
+    [[nodiscard]] auto list_part(Eigen::Index column, std::size_t list) {
+        return part(column, enum_count<duel::CardRole> + list);
+    }
+    /// These two work out their vector at its first use in a batch.
+    void use_printed(const Positions& positions, std::size_t index);
+    void use_list(const Positions& positions, std::size_t index);
     /// All of `batch` must be in the seat's own turn, or all in the other's.
     float add_gradients(const Positions& positions, Batch batch);
     void add_up(const Positions& positions, Batch batch);
@@ -76,6 +84,7 @@ private:
     SharedVectors totals_;
     SharedVectors printed_;
     SharedVectors looks_;
+    SharedVectors lists_;
     std::vector<duel::CardRole> roles_;  ///< by look
     // A column for each position of a batch.
     Eigen::MatrixXf cards_by_role_;

@@ -64,7 +64,7 @@ private:
                 std::array{varied_deck(library_, random), varied_deck(library_, random)},
                 game % rival_plays_one_in == 0 ? SelfPlay::Opponent::rival
                                                : SelfPlay::Opponent::itself,
-                positions);
+                course_.judging, positions);
         }
         return positions;
     }

@@ -8,7 +8,8 @@ namespace cardhall::test {
 struct Course {
     duel::Network::Shape shape;
     std::size_t games = 0;
-    float first_rate = 0;  ///< of learning, which falls to next to nothing by the last game
+    float first_rate = 0;   ///< of learning, which falls to next to nothing by the last game
+    duel::Sight judging{};  ///< of the later positions from which it learns
 };
 
 /// Trains the network in `file`, or a new one, until it has learned from all the games. It

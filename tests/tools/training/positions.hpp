@@ -3,6 +3,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "engine/games/duel/bot/deck_lists.hpp"
 #include "engine/games/duel/bot/inputs.hpp"
 
 namespace cardhall::test {
@@ -20,6 +21,7 @@ public:
     struct Position {
         duel::Totals totals{};
         FixedVector<std::uint32_t, 63> looks;  ///< indices among `looks`
+        std::array<std::uint32_t, 2> lists{};  ///< the seat's and the other's, among `lists`
         float chance = 0;
 
         [[nodiscard]] bool is_own_turn() const {
@@ -33,9 +35,21 @@ public:
             printed.push_back(printed_inputs(pool, static_cast<duel::CardId>(i / 2), i % 2 == 1));
     }
 
+    /// The positions that follow are of a game between these decks.
+    void begin_game(const duel::DeckLists& decks) {
+        for (const Seat seat : duel::both_seats) {
+            std::vector<std::size_t>& list = lists.emplace_back();
+            for (const duel::CardId card : decks[seat]) list.push_back(2 * index_of(card) + 1);
+        }
+    }
+
     /// Returns its index among `all`.
-    std::size_t add(const duel::Pool& pool, const duel::Looks& seen) {
+    std::size_t add(const duel::Pool& pool, const duel::Looks& seen, Seat seat) {
         Position& position = all.emplace_back(seen.totals);
+        const auto list_of = [&](Seat one) {
+            return static_cast<std::uint32_t>(lists.size() - 2 + index_of(one));
+        };
+        position.lists = {list_of(seat), list_of(duel::other(seat))};
         for (const duel::Slot slot : seen.seen) {
             const duel::CardLook look = seen.cards[index_of(slot)];
             const auto [found, is_new] = indices_.try_emplace(look, looks.size());
@@ -52,6 +66,7 @@ public:
 
     std::vector<duel::SparseInput> printed;  ///< for each card: in play, and then in a hand
     std::vector<Look> looks;
+    std::vector<std::vector<std::size_t>> lists;  ///< of indices among `printed`
     std::vector<Position> all;
 
 private:

@@ -15,6 +15,8 @@ constexpr float lambda = 0.7F;
 /// Moves are misjudged by up to this, so that near ties are explored.
 constexpr std::size_t exploring_noise = Network::scale / 8;
 constexpr std::size_t random_move_one_in = 60;
+/// The other positions are learned as the seat sees them, which is how it must pick its moves.
+constexpr std::size_t seen_as_judged_one_in = 2;
 
 /// Mostly it puts back the dear cards, as any player would.
 Action some_mulligan(const State& state, QuickRandom& random) {
@@ -64,18 +66,33 @@ Action SelfPlay::pick(Policy& policy, const State& state, std::size_t noise) {
                        [&] { return static_cast<Odds>(random_.below(noise)); });
 }
 
-void SelfPlay::learn_from_game(std::span<const Deck> decks, Opponent opponent,
+DeckLists SelfPlay::tell_decks(const State& start) {
+    DeckLists lists;
+    lists.add(pool_, start);
+    policy_.evaluator().tell(lists);
+    rival_.evaluator().tell(lists);
+    return lists;
+}
+
+void SelfPlay::learn_from_game(std::span<const Deck> decks, Opponent opponent, Sight judging,
                                Positions& positions) {
     const auto learners = std::span(both_seats).first(opponent == Opponent::itself ? 2 : 1);
     std::array<std::vector<Guess>, 2> guesses;
     State state = Duel::start(pool_, decks, keys_.next_key(), nullptr);
+    positions.begin_game(tell_decks(state));
+    Looks looks;
     while (state.flow.stage != Stage::over) {
         const bool is_main = state.flow.stage == Stage::main;
         const bool is_random = is_main && random_.below(random_move_one_in) == 0;
         for (const Seat seat : learners.first(is_main ? learners.size() : 0)) {
-            Guess guess{static_cast<float>(chance_of(policy_.odds(state, seat)))};
-            if (!is_random) guess.kept = positions.add(pool_, policy_.evaluator().last_looks(seat));
-            guesses[index_of(seat)].push_back(guess);
+            NetworkEvaluator& evaluator = policy_.evaluator();
+            Guess& guess = guesses[index_of(seat)].emplace_back(static_cast<float>(
+                chance_of(judging == Sight::own ? evaluator.odds(state, seat)
+                                                : evaluator.open_odds(state, seat))));
+            if (is_random) continue;
+            look_at(pool_, state, seat,
+                    random_.below(seen_as_judged_one_in) == 0 ? judging : Sight::own, looks);
+            guess.kept = positions.add(pool_, looks, seat);
         }
         if (is_random) lookahead_.distinct_moves(state, moves_);
         Policy& policy = index_of(state.flow.to_act) < learners.size() ? policy_ : rival_;
@@ -91,6 +108,7 @@ void SelfPlay::learn_from_game(std::span<const Deck> decks, Opponent opponent,
 double SelfPlay::play(std::span<const Deck> decks, const RandomKey& key,
                       const std::function<void(const State&)>& watch) {
     State state = Duel::start(pool_, decks, key, nullptr);
+    tell_decks(state);
     while (state.flow.stage != Stage::over) {
         if (watch && state.flow.stage == Stage::main) watch(state);
         lookahead_.apply(state, pick(state.flow.to_act == Seat{0} ? policy_ : rival_, state, 0),

@@ -19,8 +19,9 @@ public:
     enum class Opponent : std::uint8_t { itself, rival };
 
     /// Adds the game's positions, each with the chance that was found a few moves later:
-    /// TD(lambda). Against the rival, it has the first deck.
-    void learn_from_game(std::span<const duel::Deck> decks, Opponent opponent,
+    /// TD(lambda). With open hands that chance is the surer. Against the rival, it has the first
+    /// deck.
+    void learn_from_game(std::span<const duel::Deck> decks, Opponent opponent, duel::Sight judging,
                          Positions& positions);
 
     /// The first deck's points against the rival, from 0 to 1, in a game with no trial moves.
@@ -29,6 +30,7 @@ public:
                 const std::function<void(const duel::State&)>& watch = {});
 
 private:
+    duel::DeckLists tell_decks(const duel::State& start);
     duel::Action pick(duel::Policy& policy, const duel::State& state, std::size_t noise);
 
     const duel::Pool& pool_;

@@ -99,7 +99,8 @@ std::size_t follow_plan(Lookahead& lookahead, const State& world, std::span<cons
         const Planning planning{
             normal_plan_width, 1, [&](const State& state) { return worth(pool, state, seat); },
             [&](const State& state) {
-                return worth_at_rest(pool, state, seat) - waste_between(pool, world, state, seat);
+                return worth_at_rest(pool, state, seat) + worth_of_mana_kept(pool, state, seat) -
+                       waste_between(pool, world, state, seat);
             }};
         line = plan_turn(lookahead, world, planning, 1, effort).front();
     }

@@ -147,14 +147,19 @@ public:
         };
         if (has_turn_) set(Measure::spendable_now, spendable(mana));
         set(Measure::spendable_next, spendable(next_mana()));
-        for (const Slot slot : side_.row(Zone::secrets)) see(slot, look(state_[slot].id, role_));
+        add_secrets();
     }
 
-    /// Returns the cards of the hand that both seats know.
-    SlotSet add_shown_cards() {
-        SlotSet shown;
+    SlotSet add_secrets() {
+        for (const Slot slot : side_.row(Zone::secrets)) see(slot, look(state_[slot].id, role_));
+        return state_.cards_in(seat_, Zone::secrets);
+    }
+
+    /// Returns the cards of the hand and the secrets that the other seat sees.
+    SlotSet add_shown_cards(Sight sight) {
+        SlotSet shown = sight == Sight::open ? add_secrets() : SlotSet();
         for (const Slot slot : side_.row(Zone::hand)) {
-            if (state_[slot].known != everyone) [[likely]]
+            if (sight == Sight::own && state_[slot].known != everyone) [[likely]]
                 continue;
             shown.add(slot);
             see(slot, look_in_hand(state_[slot], CardRole::shown));
@@ -294,7 +299,8 @@ private:
 
 }  // namespace
 
-[[gnu::flatten]] SlotSet look_at(const Pool& pool, const State& state, Seat seat, Looks& looks) {
+[[gnu::flatten]] SlotSet look_at(const Pool& pool, const State& state, Seat seat, Sight sight,
+                                 Looks& looks) {
     SlotSet unusual = state.masks.granted;
     for (const Buff& buff : state.buffs) {
         if (buff.last_turn == state.flow.turn || buff.counters > 0 || buff.bearer != Handle::none ||
@@ -309,7 +315,7 @@ private:
     own.add_totals(own_forces, enemy_forces);
     enemy.add_totals(enemy_forces, own_forces);
     own.add_hidden_cards();
-    const SlotSet shown = enemy.add_shown_cards();
+    const SlotSet shown = enemy.add_shown_cards(sight);
     looks.totals = totals;
 
     const Masks& masks = state.masks;

@@ -1,7 +1,8 @@
 #pragma once
 
 // A position as one seat sees it, laid out so that what a move has changed is quick to find.
-// inputs.hpp turns it into what a network is told. It holds only what the seat may know.
+// inputs.hpp turns it into what a network is told. It holds only what the seat may know,
+// unless it is asked for the open hands of an invented world.
 
 #include "engine/games/duel/model/pool.hpp"
 #include "engine/games/duel/state/state.hpp"
@@ -91,7 +92,10 @@ struct Looks {
     std::array<Graves, 2> graves;
 };
 
+/// Whether the other seat's hand and secrets are looked at.
+NAMED_ENUM(Sight, own, open);
+
 /// Brings `looks` up to date. Returns the cards that are new to it, or look otherwise than before.
-SlotSet look_at(const Pool& pool, const State& state, Seat seat, Looks& looks);
+SlotSet look_at(const Pool& pool, const State& state, Seat seat, Sight sight, Looks& looks);
 
 }  // namespace cardhall::duel

@@ -209,15 +209,15 @@ std::size_t head_weight_count(const Network::Shape& shape) {
 }  // namespace
 
 std::size_t Network::Shape::weight_count() const {
-    return (1 + total_input_count() + enum_count<CardRole> * card_units) * width() +
-           card_input_count() * card_units + 2 * head_weight_count(*this);
+    return (1 + total_input_count() + card_vectors()) * width() + card_input_count() * card_units +
+           2 * head_weight_count(*this);
 }
 
 Network::Network(std::span<const std::int16_t> stored, Arithmetic arithmetic)
     : shape_{static_cast<std::size_t>(stored[0]), static_cast<std::size_t>(stored[1]),
-             static_cast<std::size_t>(stored[2])},
+             static_cast<std::size_t>(stored[2]), static_cast<std::size_t>(stored[3])},
       uses_avx2_(arithmetic == Arithmetic::fastest && has_avx2()) {
-    std::span<const std::int16_t> weights = stored.subspan(3);
+    std::span<const std::int16_t> weights = stored.subspan(Shape::numbers);
     if (weights.size() != shape_.weight_count())
         throw std::invalid_argument("the bot's network was trained on other inputs");
     start_ = take_blocks(weights, shape_.width());
@@ -242,7 +242,7 @@ Network::Network(std::span<const std::int16_t> stored, Arithmetic arithmetic)
     card_inputs_.reserve(card_input_count());
     for (std::size_t input = 0; input < card_input_count(); ++input)
         card_inputs_.push_back(take_blocks(weights, shape_.card_units).front());
-    roles_ = take_blocks(weights, enum_count<CardRole> * shape_.card_units * shape_.width());
+    card_vectors_ = take_blocks(weights, shape_.card_vectors() * shape_.width());
     for (std::vector<Block>& head : heads_) head = take_blocks(weights, head_weight_count(shape_));
 }
 
@@ -254,10 +254,19 @@ void Network::add_inputs(const SparseInput& terms, CardSums& sums) const {
 
 void Network::write_card_vector(const CardSums& sums, CardRole role,
                                 std::span<Block> vector) const {
-    const std::size_t blocks_of_a_role = shape_.card_units * shape_.blocks;
+    mix(sums, index_of(role), vector);
+}
+
+void Network::write_list_vector(CardSums mean, List list, std::span<Block> vector) const {
+    for (int& unit : mean) unit *= cards_in_a_list;
+    mix(mean, enum_count<CardRole> + index_of(list), vector);
+}
+
+void Network::mix(const CardSums& sums, std::size_t part, std::span<Block> vector) const {
+    const std::size_t blocks_of_a_part = shape_.card_units * shape_.blocks;
     (uses_avx2_ ? mix_with_avx2 : mix_portably)(
         at_sum_scale<whole_term>(sums),
-        std::span(roles_).subspan(index_of(role) * blocks_of_a_role, blocks_of_a_role), vector);
+        std::span(card_vectors_).subspan(part * blocks_of_a_part, blocks_of_a_part), vector);
 }
 
 Odds Network::odds(Block* sum, std::span<const Change> changes, bool is_own_turn) const {

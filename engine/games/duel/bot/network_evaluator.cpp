@@ -11,7 +11,37 @@ constexpr std::size_t vectors_on_a_page = 64;
 
 NetworkEvaluator::NetworkEvaluator(const Pool& pool, const Network& network)
     : pool_(pool), network_(network), entries_(first_entries) {
-    for (Judged& judged : judged_) std::ranges::copy(network.start(), judged.sum.begin());
+    for (auto& of_seat : judged_) {
+        for (Judged& judged : of_seat) std::ranges::copy(network.start(), judged.sum.begin());
+    }
+}
+
+Network::CardSums NetworkEvaluator::mean_of(std::span<const CardId> list) {
+    Network::CardSums mean{};
+    for (const CardId card : list) {
+        const Network::CardSums& sums = printed_sums(card, /*is_in_hand=*/true);
+        for (std::size_t i = 0; i < mean.size(); ++i)
+            mean[i] += std::max(sums[i], 0) / static_cast<int>(list.size());
+    }
+    return mean;
+}
+
+void NetworkEvaluator::tell(const DeckLists& lists) {
+    if (!network_.knows_decks()) return;
+    const std::array means{mean_of(lists[Seat{0}]), mean_of(lists[Seat{1}])};
+    std::vector<Block> own(network_.blocks());
+    std::vector<Block> enemy(network_.blocks());
+    for (const Seat seat : both_seats) {
+        network_.write_list_vector(means[index_of(seat)], Network::List::own, own);
+        network_.write_list_vector(means[index_of(other(seat))], Network::List::enemy, enemy);
+        Judged fresh;
+        for (std::size_t block = 0; block < network_.blocks(); ++block) {
+            for (std::size_t i = 0; i < Network::block_size; ++i)
+                fresh.sum[block][i] = static_cast<std::int16_t>(network_.start()[block][i] +
+                                                                own[block][i] + enemy[block][i]);
+        }
+        judged_[index_of(seat)].fill(fresh);
+    }
 }
 
 NetworkEvaluator::Entry& NetworkEvaluator::entry_for(CardLook look) {
@@ -54,17 +84,17 @@ const Network::CardSums& NetworkEvaluator::printed_sums(CardId card, bool is_in_
     return vector.data();
 }
 
-Odds NetworkEvaluator::odds(const State& state, Seat seat) {
+Odds NetworkEvaluator::odds(const State& state, Seat seat, Sight sight) {
     if (state.flow.stage == Stage::over) {
         return !state.flow.winner          ? 0
                : state.flow.winner == seat ? Network::certain
                                            : -Network::certain;
     }
-    Judged& judged = judged_[index_of(seat)];
+    Judged& judged = judged_[index_of(seat)][index_of(sight)];
     const Looks& looks = judged.looks;
     const SlotSet seen_before = looks.seen;
     const Totals totals_before = looks.totals;
-    const SlotSet changed = look_at(pool_, state, seat, judged.looks);
+    const SlotSet changed = look_at(pool_, state, seat, sight, judged.looks);
 
     std::array<Network::Change, 128> changes;
     Network::Change* end = changes.data();

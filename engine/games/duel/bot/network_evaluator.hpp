@@ -4,6 +4,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "engine/games/duel/bot/deck_lists.hpp"
 #include "engine/games/duel/bot/network.hpp"
 
 namespace cardhall::duel {
@@ -14,9 +15,14 @@ class NetworkEvaluator {
 public:
     NetworkEvaluator(const Pool& pool, const Network& network);
 
-    [[nodiscard]] Odds odds(const State& state, Seat seat);
-    /// Of the last position that it judged for the seat, unless the game was over there.
-    [[nodiscard]] const Looks& last_looks(Seat seat) const { return judged_[index_of(seat)].looks; }
+    /// A network that knows decks must be told them before it judges.
+    void tell(const DeckLists& lists);
+
+    [[nodiscard]] Odds odds(const State& state, Seat seat, Sight sight = Sight::own);
+    /// The mean of what it makes of both seats' positions, if each could see the other's cards.
+    [[nodiscard]] Odds open_odds(const State& state, Seat seat) {
+        return (odds(state, seat, Sight::open) - odds(state, other(seat), Sight::open)) / 2;
+    }
 
 private:
     using Block = Network::Block;
@@ -35,14 +41,15 @@ private:
     /// These two work out their result when they first meet the card or the look.
     const Network::CardSums& printed_sums(CardId card, bool is_in_hand);
     const Block* vector_of(CardLook look);
+    [[nodiscard]] Network::CardSums mean_of(std::span<const CardId> list);
     [[nodiscard]] Entry& entry_for(CardLook look);
     const Block* learn(CardLook look);
 
     const Pool& pool_;
     const Network& network_;
-    std::array<Judged, 2> judged_;
-    std::deque<std::vector<Block>> pages_;  ///< of vectors, which never move
-    std::vector<Entry> entries_;            ///< a hash table, at most half full
+    std::array<std::array<Judged, enum_count<Sight>>, 2> judged_;  ///< by seat and sight
+    std::deque<std::vector<Block>> pages_;                         ///< of vectors, which never move
+    std::vector<Entry> entries_;  ///< a hash table, at most half full
     std::size_t entry_count_ = 0;
     std::unordered_map<std::size_t, Network::CardSums> printed_sums_;
     SparseInput terms_;

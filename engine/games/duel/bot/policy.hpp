@@ -38,7 +38,7 @@ public:
     /// The same, for a position as it stands.
     [[nodiscard]] Odds odds(const State& state, Seat seat) { return odds(state, seat, 0); }
 
-    [[nodiscard]] const NetworkEvaluator& evaluator() const { return evaluator_; }
+    [[nodiscard]] NetworkEvaluator& evaluator() { return evaluator_; }
     /// How many moves it has tried since the last call.
     std::uint64_t take_work() { return std::exchange(work_, 0); }
 

@@ -13,6 +13,7 @@ constexpr std::int64_t work_for_a_move = 750;
 Rollouts::Rollouts(const Pool& pool, const SearchStyle& style, Seat seat)
     : seat_(seat),
       is_blindfolded_(style.is_blindfolded),
+      sight_(style.sight),
       lookahead_(pool, work_for_a_move * static_cast<std::int64_t>(style.moves_to_try)),
       policy_(lookahead_, *style.network) {}
 
@@ -56,7 +57,8 @@ std::optional<double> Rollouts::play(State state, std::span<const Action> plan, 
                 state[other(seat_)].count(Zone::secrets) != secrets)
                 plan = {};
         }
-        sum += utility_of(policy_.odds(state, seat_));
+        sum += utility_of(sight_ == Sight::own ? policy_.odds(state, seat_)
+                                               : policy_.evaluator().open_odds(state, seat_));
     }
     if (watcher) watcher(state, nullptr);
     return sum / rounds;

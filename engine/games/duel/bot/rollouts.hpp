@@ -42,6 +42,7 @@ private:
 
     Seat seat_;
     bool is_blindfolded_;
+    Sight sight_;
     Lookahead lookahead_;
     Policy policy_;
 };

@@ -9,6 +9,8 @@ namespace cardhall::duel {
 namespace {
 
 constexpr std::size_t fewest_worlds = 6;
+/// The other seat's deck is taken to be a blend of so many guesses.
+constexpr std::size_t worlds_for_lists = 8;
 /// A mulligan shuffles, so its contenders do not share their luck. Its trials are short, though.
 constexpr std::size_t fewest_deals = 200;
 /// For each so many moves that the search may try.
@@ -29,7 +31,16 @@ PlanSearch::PlanSearch(const Pool& pool, const SearchStyle& style, Worlds worlds
       worlds_(std::move(worlds)),
       random_(random),
       first_world_(invent_world()) {
-    threads_.emplace_back(pool, style, first_world_.flow.to_act);
+    for (std::size_t i = 0; style.network->knows_decks() && i < worlds_for_lists; ++i)
+        lists_.add(pool, invent_world());
+    add_thread();
+}
+
+void PlanSearch::add_thread() {
+    threads_.emplace_back(pool_, style_, first_world_.flow.to_act)
+        .policy()
+        .evaluator()
+        .tell(lists_);
 }
 
 BotDecision PlanSearch::decide(std::span<const Action> actions, const SearchBudget& budget) {
@@ -40,8 +51,7 @@ PlanSearch::Findings PlanSearch::best_plan(std::span<const Action> actions, Goal
                                            const SearchBudget& budget,
                                            std::span<const Action> suggested) {
     Effort effort(budget, style_.moves_to_try);
-    while (style_.uses_threads && threads_.size() < budget.threads)
-        threads_.emplace_back(pool_, style_, first_world_.flow.to_act);
+    while (style_.uses_threads && threads_.size() < budget.threads) add_thread();
     Race race;
     Entrants entrants(style_, rollouts(), actions, effort, race);
     entrants.enter_first(first_world_);

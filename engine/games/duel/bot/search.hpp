@@ -41,6 +41,7 @@ private:
         double until = 1;  ///< the part of the effort by whose end it is over
     };
 
+    void add_thread();
     void run(Race& race, const Heat& heat, Goal goal, Effort& effort);
     /// Tries those that still run in more worlds. Returns false if the effort ran out.
     bool try_all(Race& race, std::span<const State> worlds, int rounds, Effort& effort);
@@ -50,6 +51,7 @@ private:
     Worlds worlds_;
     RandomStream& random_;
     State first_world_;
+    DeckLists lists_;
     std::deque<Rollouts> threads_;
 };
 

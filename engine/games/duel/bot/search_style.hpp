@@ -23,6 +23,8 @@ struct SearchStyle {
     double gain_worth_having = 0;
     /// In a rollout, neither seat picks its moves by luck or secrets that it could not know.
     bool is_blindfolded = false;
+    /// What the network sees of the world in which a rollout ends.
+    Sight sight = Sight::own;
     /// The contenders that come close race again, in rollouts of this many rounds; 0 if they do
     /// not.
     int rounds_of_final = 0;

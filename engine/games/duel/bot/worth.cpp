@@ -80,6 +80,7 @@ int worth_of_side(const Pool& pool, const State& state, Seat seat) {
         const Definition& card = pool[state[slot].id];
         const bool is_one_shot = home_of(card.type) == Zone::graveyard;
         total += card.for_second_seat ? 150 : 90 + (is_one_shot ? 45 : 20) * card.cost;
+        if (card.type == CardType::instant) total += 150;
     }
     for (const Zone zone : {Zone::battlefield, Zone::weapon, Zone::secrets}) {
         for (const Slot card : side.row(zone)) total += worth_in_play(pool, state, state[card]);
@@ -101,6 +102,11 @@ int spendable_mana(const Pool& pool, const State& state, Seat seat) {
         std::min<std::size_t>(most - 1, static_cast<std::size_t>(state[seat].resources.mana));
     while (!sums[mana]) --mana;
     return static_cast<int>(mana);
+}
+
+bool answers_any_link(const Ability& play) {
+    return !play.targets.empty() && play.targets[0]->zones.has(Zone::chain) &&
+           !play.targets[0]->link;
 }
 
 int damage_in_reach(const State& state, Seat seat) {
@@ -129,6 +135,19 @@ int worth(const Pool& pool, const State& state, Seat seat) {
     const int life = state.hero(other(seat)).health() + state[other(seat)].resources.armor;
     if (damage >= life) return victory / 2 - life;
     return at_rest + 30 * damage + 100 * spendable_mana(pool, state, seat);
+}
+
+int worth_of_mana_kept(const Pool& pool, const State& state, Seat seat) {
+    const int enemy_mana = state[other(seat)].resources.max_mana + 1;
+    int best = 0;
+    for (const Slot slot : state[seat].row(Zone::hand)) {
+        const Card& card = state[slot];
+        if (card.type != CardType::instant || card.now.cost > state[seat].resources.mana) continue;
+        best = std::max(best, answers_any_link(pool[pool[card.id].play])
+                                  ? std::min(100 * enemy_mana, 250 * card.now.cost)
+                                  : 60 * card.now.cost);
+    }
+    return best;
 }
 
 int waste_between(const Pool& pool, const State& before, const State& after, Seat seat) {

@@ -14,6 +14,9 @@ namespace cardhall::duel {
 /// than using them brings, so that they are used.
 [[nodiscard]] int worth(const Pool& pool, const State& state, Seat seat);
 
+/// What a seat that ends its turn gains by having kept the mana for an instant.
+[[nodiscard]] int worth_of_mana_kept(const Pool& pool, const State& state, Seat seat);
+
 /// What the others overrate once the seat has spent a spell: the wounds of enemy creatures that
 /// live.
 [[nodiscard]] int waste_between(const Pool& pool, const State& before, const State& after,
