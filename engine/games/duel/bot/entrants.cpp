@@ -91,18 +91,21 @@ Planning Entrants::planning_with(Seat seat, std::size_t width, double until, Bre
 }
 
 void Entrants::enter_escapes(std::span<const State> worlds) {
+    if (!is_for_planning(worlds[0])) return;
     const double lost = utility_of(-Network::certain);
-    const std::vector<double>& results = race_.leader().results;
-    const auto death = std::ranges::find(results, lost);
-    if (death == results.end() || !is_for_planning(worlds[0])) return;
-    const State& world = worlds[static_cast<std::size_t>(death - results.begin())];
+    const auto death = std::ranges::find_if(worlds, [&](const State& world) {
+        return rollouts_.play(world, race_.leader().moves, Depth::none, effort_) == lost;
+    });
+    if (death == worlds.end()) return;
+    const State& world = *death;
     const Planning planning =
         planning_with(world.flow.to_act, escape_width, escaping_until, Breadth::each_spending);
     std::vector<Contender> escapes;
     for (Line& line : plan_turn(rollouts_.lookahead(), world, planning, escapes_tried, effort_)) {
         if (effort_.used() >= escaping_until) break;
         line.moves.resize(line.certain);
-        const double result = rollouts_.play(world, line.moves, 1, effort_).value_or(lost);
+        const double result =
+            rollouts_.play(world, line.moves, Depth::none, effort_).value_or(lost);
         if (result > lost) escapes.push_back({std::move(line.moves), result});
     }
     std::ranges::stable_sort(escapes, std::greater(), &Contender::guess);
@@ -110,7 +113,8 @@ void Entrants::enter_escapes(std::span<const State> worlds) {
     for (const Contender& escape : escapes) {
         if (!enter(escape.moves, escape.guess)) continue;
         for (const State& earlier : worlds) {
-            const std::optional<double> result = rollouts_.play(earlier, escape.moves, 1, effort_);
+            const std::optional<double> result =
+                rollouts_.play(earlier, escape.moves, style_.depth, effort_);
             if (!result) return race_.contenders.pop_back();
             race_.contenders.back().results.push_back(*result);
         }

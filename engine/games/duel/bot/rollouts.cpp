@@ -1,5 +1,7 @@
 #include "engine/games/duel/bot/rollouts.hpp"
 
+#include <cmath>
+
 #include "engine/games/duel/bot/blindfold.hpp"
 
 namespace cardhall::duel {
@@ -7,6 +9,9 @@ namespace {
 
 /// The rules' work for each move that a search may try. Ordinary cards stay well below it.
 constexpr std::int64_t work_for_a_move = 750;
+/// What a plan has left in the hand shows only once the seat has played another turn, so the
+/// position after such a turn foretells the result best.
+constexpr double weight_after_own_turn = 4;
 
 }  // namespace
 
@@ -37,16 +42,24 @@ Action Rollouts::next_move(const State& state, std::span<const Action>& plan, bo
     return policy_.pick(blindfolded(lookahead_.pool(), state, random));
 }
 
-std::optional<double> Rollouts::play(State state, std::span<const Action> plan, int rounds,
+double Rollouts::utility_at(const State& state) {
+    return utility_of(sight_ == Sight::own ? policy_.odds(state, seat_)
+                                           : policy_.evaluator().open_odds(state, seat_));
+}
+
+std::optional<double> Rollouts::play(State state, std::span<const Action> plan, Depth depth,
                                      Effort& effort, const Watcher& watcher) {
     const Flow& flow = state.flow;
     const std::uint64_t luck = is_blindfolded_ ? RandomStream(state.random).next() : 0;
     const std::size_t secrets = state[other(seat_)].count(Zone::secrets);
-    int last_turn = flow.turn + (flow.stage != Stage::mulligan && flow.active == seat_ ? 2 : 1);
-    double sum = 0;
+    const int next_turn =
+        flow.turn + (flow.stage != Stage::mulligan && flow.active == seat_ ? 2 : 1);
+    const int last_turn = next_turn + static_cast<int>(depth);
+    double mean = 0;
+    double weights = 0;
     bool is_first = true;
-    for (int round = 0; round < rounds; ++round, last_turn += 2) {
-        while (flow.stage != Stage::over && (flow.stage != Stage::main || flow.turn < last_turn)) {
+    for (int turn = depth == Depth::none ? next_turn : flow.turn + 1; turn <= last_turn; ++turn) {
+        while (flow.stage != Stage::over && (flow.stage != Stage::main || flow.turn < turn)) {
             if (is_spent(effort)) return std::nullopt;
             const bool is_own = flow.to_act == seat_;
             const Action move = next_move(state, plan, std::exchange(is_first, false), luck);
@@ -57,11 +70,12 @@ std::optional<double> Rollouts::play(State state, std::span<const Action> plan, 
                 state[other(seat_)].count(Zone::secrets) != secrets)
                 plan = {};
         }
-        sum += utility_of(sight_ == Sight::own ? policy_.odds(state, seat_)
-                                               : policy_.evaluator().open_odds(state, seat_));
+        const double weight = (turn - next_turn) % 2 == 1 ? weight_after_own_turn : 1;
+        weights += weight;
+        mean = std::lerp(mean, utility_at(state), weight / weights);
     }
     if (watcher) watcher(state, nullptr);
-    return sum / rounds;
+    return mean;
 }
 
 }  // namespace cardhall::duel

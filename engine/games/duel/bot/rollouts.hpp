@@ -23,10 +23,10 @@ public:
     Rollouts& operator=(const Rollouts&) = delete;
     ~Rollouts() = default;
 
-    /// Plays on until the seat is to act in its next turn, which is one round, and gives the mean
-    /// utility after each of so many. It keeps to `plan` until the other seat interferes. There is
-    /// no result if the effort ran out first.
-    [[nodiscard]] std::optional<double> play(State state, std::span<const Action> plan, int rounds,
+    /// Plays on until the seat is to act in its next turn, and then for `depth`. The result is a
+    /// mean of its utilities as those turns start. It keeps to `plan` until the other seat
+    /// interferes. There is no result if the effort ran out first.
+    [[nodiscard]] std::optional<double> play(State state, std::span<const Action> plan, Depth depth,
                                              Effort& effort, const Watcher& watcher = {});
 
     /// Adds the work since the last call.
@@ -36,6 +36,7 @@ public:
     [[nodiscard]] Policy& policy() { return policy_; }
 
 private:
+    [[nodiscard]] double utility_at(const State& state);
     /// Takes the moves that it makes from `plan`.
     Action next_move(const State& state, std::span<const Action>& plan, bool is_first,
                      std::uint64_t luck);

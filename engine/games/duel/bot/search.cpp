@@ -59,12 +59,13 @@ PlanSearch::Findings PlanSearch::best_plan(std::span<const Action> actions, Goal
     std::vector<State> worlds;
     worlds.reserve(fewest_worlds);
     while (worlds.size() < fewest_worlds) worlds.push_back(invent_world());
-    if (try_all(race, worlds, 1, effort)) entrants.enter_escapes(worlds);
-
     const bool is_mulligan = first_world_.flow.stage == Stage::mulligan;
-    const bool has_final = style_.rounds_of_final > 0 && !is_mulligan;
+    const Depth depth = is_mulligan ? Depth::none : style_.depth;
+    if (try_all(race, worlds, depth, effort)) entrants.enter_escapes(worlds);
+
+    const bool has_final = style_.finalists > 1 && !is_mulligan;
     const double until = has_final ? std::lerp(effort.used(), 1.0, first_heat_until) : 1;
-    run(race, {1, is_mulligan ? fewest_deals : fewest_worlds, until}, goal, effort);
+    run(race, {depth, is_mulligan ? fewest_deals : fewest_worlds, until}, goal, effort);
     Findings findings{race.leader().moves, {.candidates = race.candidates(actions)}};
     std::vector<Candidate>& candidates = findings.decision.candidates;
 
@@ -72,7 +73,7 @@ PlanSearch::Findings PlanSearch::best_plan(std::span<const Action> actions, Goal
     Race final =
         race.finalists(4 * chance * (1 - chance) * style_.reach_of_final, style_.finalists);
     if (has_final && (goal == Goal::whole_plan ? final.running() > 1 : !final.agrees())) {
-        run(final, {style_.rounds_of_final, fewest_worlds_of_final}, goal, effort);
+        run(final, {style_.depth_of_final, fewest_worlds_of_final}, goal, effort);
         if (final.leader().results.size() >= fewest_worlds_of_final) {
             findings.plan = final.leader().moves;
             std::vector<Candidate> all = final.candidates(actions);
@@ -106,11 +107,11 @@ void PlanSearch::run(Race& race, const Heat& heat, Goal goal, Effort& effort) {
         if (used >= 1) return;
         worlds.clear();
         while (worlds.size() < at_once) worlds.push_back(invent_world());
-        if (!try_all(race, worlds, heat.rounds, effort)) return;
+        if (!try_all(race, worlds, heat.depth, effort)) return;
     }
 }
 
-bool PlanSearch::try_all(Race& race, std::span<const State> worlds, int rounds, Effort& effort) {
+bool PlanSearch::try_all(Race& race, std::span<const State> worlds, Depth depth, Effort& effort) {
     const std::size_t running = race.running();
     std::vector<std::vector<double>> results(worlds.size());
     const auto try_share = [&](std::size_t thread, Effort& own) {
@@ -118,7 +119,7 @@ bool PlanSearch::try_all(Race& race, std::span<const State> worlds, int rounds, 
             for (const Contender& contender : race.contenders) {
                 if (!contender.is_running) continue;
                 const auto result =
-                    threads_[thread].play(worlds[world], contender.moves, rounds, own);
+                    threads_[thread].play(worlds[world], contender.moves, depth, own);
                 if (!result) return;
                 results[world].push_back(*result);
             }

@@ -36,7 +36,7 @@ public:
 private:
     /// One stage of a race.
     struct Heat {
-        int rounds = 1;
+        Depth depth = Depth::none;
         std::size_t fewest_worlds = 0;
         double until = 1;  ///< the part of the effort by whose end it is over
     };
@@ -44,7 +44,7 @@ private:
     void add_thread();
     void run(Race& race, const Heat& heat, Goal goal, Effort& effort);
     /// Tries those that still run in more worlds. Returns false if the effort ran out.
-    bool try_all(Race& race, std::span<const State> worlds, int rounds, Effort& effort);
+    bool try_all(Race& race, std::span<const State> worlds, Depth depth, Effort& effort);
 
     const Pool& pool_;
     SearchStyle style_;

@@ -23,10 +23,12 @@ SearchStyle master_style() {
             .errors_allowed = 2.2,
             .gain_worth_having = 0.001,
             .is_blindfolded = true,
-            .rounds_of_final = 2,
+            .sight = Sight::open,
+            .depth = Depth{1},
+            .depth_of_final = Depth{3},
             .uses_threads = true,
-            .reach_of_final = 0.025,
-            .finalists = 4};
+            .reach_of_final = 0.05,
+            .finalists = 5};
 }
 
 Worlds sampled_worlds(const Pool& pool, const View& view) {

@@ -9,6 +9,9 @@
 
 namespace cardhall::duel {
 
+/// How many turns a rollout goes on for, once the seat is to act in its next turn.
+enum class Depth : std::uint8_t { none };
+
 struct SearchStyle {
     const Network* network = nullptr;
     /// Moves tried in all, for one decision.
@@ -25,9 +28,9 @@ struct SearchStyle {
     bool is_blindfolded = false;
     /// What the network sees of the world in which a rollout ends.
     Sight sight = Sight::own;
-    /// The contenders that come close race again, in rollouts of this many rounds; 0 if they do
-    /// not.
-    int rounds_of_final = 0;
+    Depth depth = Depth::none;
+    /// The contenders that come close race again, in deeper rollouts.
+    Depth depth_of_final = Depth::none;
     bool uses_threads = false;
     /// How far behind a finalist may be while the game is even, and how many there may be.
     double reach_of_final = 0;

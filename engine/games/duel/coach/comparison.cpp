@@ -16,10 +16,8 @@ constexpr double for_the_chance = 0.1;
 constexpr double for_the_gap = 0.3;
 constexpr double for_the_reason = 0.05;
 
-constexpr int usual_rounds = 2;
-/// The network does not see the deck, so it takes a card that is put back for lost. Only play shows
-/// that it is not.
-constexpr int rounds_after_mulligan = 10;
+/// An opening hand's worth takes most of a game to show.
+constexpr Depth depth_after_mulligan{17};
 constexpr std::size_t worlds_for_the_reason = 32;
 
 /// Doing nothing, or else the move that came second.
@@ -48,26 +46,20 @@ std::vector<RawJson> sequel_of(const Pool& pool, const View& view, std::span<con
     return sequel;
 }
 
-/// The search's own figure rests on few worlds when the choice is clear. It is also too hopeful for
-/// a good deck, since the network takes the other deck to be an average one. So the chance to win
-/// is measured afresh, and where each rollout ends it is judged from both seats.
-void measure_chances(PlanSearch& search, std::span<const Action> plan, Effort effort,
+/// The search's own figure rests on few worlds when the choice is clear, so the chance to win is
+/// measured afresh.
+void measure_chances(PlanSearch& search, std::span<const Action> plan, Depth depth, Effort effort,
                      BotDecision& decision) {
     constexpr double enough_worlds = 100;
-    Rollouts& rollouts = search.rollouts();
-    PairedGap lead;
-    for (bool has_effort = true; has_effort && lead.worlds() < enough_worlds;) {
-        const State world = search.invent_world();
-        const Seat seat = world.flow.to_act;
-        const auto judge_end = [&](const State& state, const Action* move) {
-            if (move != nullptr) return;
-            const double own = chance_of(rollouts.policy().odds(state, seat));
-            lead.add(own - chance_of(rollouts.policy().odds(state, other(seat))));
-        };
-        has_effort = rollouts.play(world, plan, 1, effort, judge_end).has_value();
+    PairedGap chance;
+    while (chance.worlds() < enough_worlds) {
+        const std::optional<double> result =
+            search.rollouts().play(search.invent_world(), plan, depth, effort);
+        if (!result) break;
+        chance.add(std::clamp(*result, 0.0, 1.0));
     }
-    if (lead.worlds() == 0) return;
-    const double shift = (1 + lead.mean()) / 2 - decision.candidates.front().value;
+    if (chance.worlds() == 0) return;
+    const double shift = chance.mean() - decision.candidates.front().value;
     for (Candidate& candidate : decision.candidates)
         candidate.value = std::clamp(candidate.value + shift, 0.0, 1.0);
 }
@@ -94,8 +86,8 @@ BotDecision compare_moves(const Pool& pool, const View& view, std::span<const Ac
         search.best_plan(actions, PlanSearch::Goal::first_move, budget.part(for_the_best_plan));
     const std::optional<std::size_t> other =
         comparing.with ? comparing.with : obvious_alternative(actions, decision);
-    measure_chances(search, plan, Effort(budget.part(for_the_chance), style.moves_to_try),
-                    decision);
+    measure_chances(search, plan, style.depth,
+                    Effort(budget.part(for_the_chance), style.moves_to_try), decision);
     if (!other || *other == decision.pick) return decision;
 
     const std::vector<Action> other_plan =
@@ -106,12 +98,13 @@ BotDecision compare_moves(const Pool& pool, const View& view, std::span<const Ac
                                                      : reordered(actions[*other], plan))
             .plan;
     Rollouts& rollouts = search.rollouts();
-    const int rounds = view.flow.stage == Stage::mulligan ? rounds_after_mulligan : usual_rounds;
+    const Depth depth =
+        view.flow.stage == Stage::mulligan ? depth_after_mulligan : style.depth_of_final;
     PairedGap gap;
     for (Effort effort(budget.part(for_the_gap), style.moves_to_try); !gap.is_settled();) {
         const State world = search.invent_world();
-        const std::optional<double> better = rollouts.play(world, plan, rounds, effort);
-        const std::optional<double> worse = rollouts.play(world, other_plan, rounds, effort);
+        const std::optional<double> better = rollouts.play(world, plan, depth, effort);
+        const std::optional<double> worse = rollouts.play(world, other_plan, depth, effort);
         if (!better || !worse) break;
         gap.add(std::clamp(*better, 0.0, 1.0) - std::clamp(*worse, 0.0, 1.0));
     }

@@ -55,7 +55,7 @@ bool Outlook::add_rollout(Rollouts& rollouts, const State& world, std::span<cons
         if (is_turn_over && state.flow.to_act == start.to_act && move->card != Handle::none)
             ++sums.fates[{move->card, CardFate::answers}];
     };
-    if (!rollouts.play(world, plan, 1, effort, watch)) return false;
+    if (!rollouts.play(world, plan, Depth::none, effort, watch)) return false;
     sums_ = std::move(sums);
     ++rollouts_;
     return true;

@@ -126,7 +126,7 @@ private:
         }
         draw_panel(app_.drawing.canvas, page.panel);
         Rect side = page.panel.inset(10);
-        const Rect buttons = cut_bottom(side, 120, 4);
+        const Rect buttons = cut_bottom(side, 116, 4);
         if (const auto line = pane_.draw(widgets, side))
             pointed = {line->card, Rect{page.panel.x, line->rect.y, 1, 1}};
         draw_buttons(widgets, buttons);
