@@ -26,7 +26,7 @@ void train(Pupil pupil, std::optional<std::size_t> games, const duel::Library& l
                                  file_of(pupil));
         case Pupil::master:
             return train_network(
-                library, {{64, 4, 32, 2}, games.value_or(2'000'000), 0.002F, duel::Sight::open},
+                library, {{64, 4, 32, 2}, games.value_or(2'200'000), 0.002F, duel::Sight::open},
                 file_of(pupil));
         case Pupil::belief:
             return train_beliefs(library, games.value_or(24'000), file_of(Pupil::master),

@@ -3,7 +3,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "engine/games/duel/bot/deck_lists.hpp"
+#include "engine/games/duel/bot/deck_contents.hpp"
 #include "engine/games/duel/bot/inputs.hpp"
 
 namespace cardhall::test {
@@ -36,7 +36,7 @@ public:
     }
 
     /// The positions that follow are of a game between these decks.
-    void begin_game(const duel::DeckLists& decks) {
+    void begin_game(const duel::DeckContents& decks) {
         for (const Seat seat : duel::both_seats) {
             std::vector<std::size_t>& list = lists.emplace_back();
             for (const duel::CardId card : decks[seat]) list.push_back(2 * index_of(card) + 1);

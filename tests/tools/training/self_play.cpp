@@ -66,8 +66,8 @@ Action SelfPlay::pick(Policy& policy, const State& state, std::size_t noise) {
                        [&] { return static_cast<Odds>(random_.below(noise)); });
 }
 
-DeckLists SelfPlay::tell_decks(const State& start) {
-    DeckLists lists;
+DeckContents SelfPlay::tell_decks(const State& start) {
+    DeckContents lists;
     lists.add(pool_, start);
     policy_.evaluator().tell(lists);
     rival_.evaluator().tell(lists);

@@ -30,7 +30,7 @@ public:
                 const std::function<void(const duel::State&)>& watch = {});
 
 private:
-    duel::DeckLists tell_decks(const duel::State& start);
+    duel::DeckContents tell_decks(const duel::State& start);
     duel::Action pick(duel::Policy& policy, const duel::State& state, std::size_t noise);
 
     const duel::Pool& pool_;

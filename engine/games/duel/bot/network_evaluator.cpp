@@ -26,7 +26,7 @@ Network::CardSums NetworkEvaluator::mean_of(std::span<const CardId> list) {
     return mean;
 }
 
-void NetworkEvaluator::tell(const DeckLists& lists) {
+void NetworkEvaluator::tell(const DeckContents& lists) {
     if (!network_.knows_decks()) return;
     const std::array means{mean_of(lists[Seat{0}]), mean_of(lists[Seat{1}])};
     std::vector<Block> own(network_.blocks());

@@ -4,7 +4,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "engine/games/duel/bot/deck_lists.hpp"
+#include "engine/games/duel/bot/deck_contents.hpp"
 #include "engine/games/duel/bot/network.hpp"
 
 namespace cardhall::duel {
@@ -16,7 +16,7 @@ public:
     NetworkEvaluator(const Pool& pool, const Network& network);
 
     /// A network that knows decks must be told them before it judges.
-    void tell(const DeckLists& lists);
+    void tell(const DeckContents& lists);
 
     [[nodiscard]] Odds odds(const State& state, Seat seat, Sight sight = Sight::own);
     /// The mean of what it makes of both seats' positions, if each could see the other's cards.

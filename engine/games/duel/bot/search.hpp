@@ -51,7 +51,7 @@ private:
     Worlds worlds_;
     RandomStream& random_;
     State first_world_;
-    DeckLists lists_;
+    DeckContents lists_;
     std::deque<Rollouts> threads_;
 };
 

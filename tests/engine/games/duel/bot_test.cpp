@@ -76,7 +76,6 @@ protected:
 };
 
 class ThinkingBot : public DuelBot {};
-class HardBot : public DuelBot {};
 class SearchingBot : public DuelBot {};
 
 std::string level_name(const testing::TestParamInfo<BotLevel>& level) {
@@ -86,7 +85,6 @@ INSTANTIATE_TEST_SUITE_P(Levels, DuelBot, testing::ValuesIn(enum_values<BotLevel
 INSTANTIATE_TEST_SUITE_P(Levels, ThinkingBot,
                          testing::Values(BotLevel::normal, BotLevel::hard, BotLevel::master),
                          level_name);
-INSTANTIATE_TEST_SUITE_P(Levels, HardBot, testing::Values(BotLevel::hard), level_name);
 INSTANTIATE_TEST_SUITE_P(Levels, SearchingBot, testing::Values(BotLevel::hard, BotLevel::master),
                          level_name);
 
@@ -203,6 +201,14 @@ TEST_P(ThinkingBot, SpendsItsManaOnTwoCardsRatherThanOneThatLeavesSome) {
     EXPECT_EQ(end[Seat{0}].count(Zone::battlefield), 2U);
 }
 
+TEST_P(ThinkingBot, KeepsManaForACounterRatherThanUseAWeakPower) {
+    const State state = after_turn(R"([
+        {"hero": "Ysolde of the Shoals", "mana": 3, "max_mana": 6,
+         "hand": ["Drown Out", "Barrow Giant"], "battlefield": ["Test Keep"]},
+        {"max_mana": 6, "hand": ["Barrow Giant", "Test Keep", "Quarry Ox"]}])");
+    EXPECT_EQ(state[Seat{0}].resources.mana, 3);
+}
+
 TEST_P(ThinkingBot, KeepsASpellThatWouldOnlyWound) {
     const std::string deck = R"("deck": [{"card": "Test Two", "count": 20}])";
     const State end = after_turn(fmt::format(
@@ -248,7 +254,7 @@ TEST_P(SearchingBot, WithAStarterDeckItKeepsCheapCardsFarMoreOftenThanDearOnes) 
     EXPECT_GT(cheap_kept.mean(), dear_kept.mean() + 0.2);
 }
 
-TEST_P(HardBot, PutsBackTheDearestCards) {
+TEST_P(SearchingBot, PutsBackTheDearestCards) {
     State state = Duel::position(*pool, {R"({"start": "mulligan", "seats": [
         {"hand": ["Barrow Giant", "Test Two", "Barrow Giant"], "deck": [{"card": "Test Three", "count": 14}, {"card": "Test Two", "count": 13}]},
         {"deck": [{"card": "Test Two", "count": 26}]}]})"})

@@ -9,7 +9,7 @@ namespace cardhall::duel {
 
 /// The cards that each seat brought. A network that is told them need not guess at a deck's
 /// strength from the cards in sight, which would make it cling to a good card as if to evidence.
-class DeckLists {
+class DeckContents {
 public:
     /// Adds each seat's cards, wherever they are now. Several worlds make a blend of their lists.
     void add(const Pool& pool, const State& world);

@@ -1,8 +1,8 @@
-#include "engine/games/duel/bot/deck_lists.hpp"
+#include "engine/games/duel/bot/deck_contents.hpp"
 
 namespace cardhall::duel {
 
-void DeckLists::add(const Pool& pool, const State& world) {
+void DeckContents::add(const Pool& pool, const State& world) {
     const auto add_card = [&](Seat owner, CardId card) {
         if (pool[card].collectible) cards_[index_of(owner)].push_back(card);
     };
