@@ -12,6 +12,7 @@ namespace cardhall::duel {
 class DeckContents {
 public:
     /// Adds each seat's cards, wherever they are now. Several worlds make a blend of their lists.
+    /// A short list, as in a scenario, is filled up with cards that the hero may use.
     void add(const Pool& pool, const State& world);
 
     [[nodiscard]] std::span<const CardId> operator[](Seat seat) const {
@@ -20,6 +21,7 @@ public:
 
 private:
     std::array<std::vector<CardId>, 2> cards_;
+    std::size_t worlds_ = 0;
 };
 
 }  // namespace cardhall::duel

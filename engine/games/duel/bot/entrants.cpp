@@ -6,11 +6,12 @@ namespace {
 /// The parts of the effort by whose end a lethal must be found, and the turn planned.
 constexpr double lethal_until = 0.5;
 constexpr double planning_until = 0.65;
-constexpr std::size_t widest_lethal = 500;
-/// When the best plan gets the bot killed, this many more are tried, and a few entered.
+/// When the best plan gets the bot killed, many more are tried, and a few entered. If none lives
+/// and little effort is used, the search is widened.
 constexpr double escaping_until = 0.85;
-constexpr std::size_t escape_width = 30;
-constexpr std::size_t escapes_tried = 150;
+constexpr double widening_until = 0.15;
+constexpr std::size_t first_escape_width = 30;
+constexpr std::size_t escapes_for_a_width = 5;
 constexpr std::size_t escapes_raced = 6;
 
 /// One world's replacements would be a poor guide, so until it is tried this goes by cost alone.
@@ -70,7 +71,7 @@ void Entrants::enter_first(const State& world) {
 void Entrants::enter_plans(const State& world) {
     Lookahead& lookahead = rollouts_.lookahead();
     if (const auto lethal =
-            find_lethal(lookahead, world, widest_lethal, effort_, lethal_until, only_move()))
+            find_lethal(lookahead, world, style_.widest_lethal, effort_, lethal_until, only_move()))
         enter(std::span(lethal->moves).first(lethal->certain), utility_of(Network::certain));
     const Planning planning =
         planning_with(world.flow.to_act, style_.plan_width, planning_until, Breadth::best);
@@ -90,23 +91,33 @@ Planning Entrants::planning_with(Seat seat, std::size_t width, double until, Bre
             only_move()};
 }
 
-void Entrants::enter_escapes(std::span<const State> worlds) {
-    if (!is_for_planning(worlds[0])) return;
+std::vector<Contender> Entrants::survivors_in(const State& world, std::size_t width) {
     const double lost = utility_of(-Network::certain);
-    const auto death = std::ranges::find_if(worlds, [&](const State& world) {
-        return rollouts_.play(world, race_.leader().moves, Depth::none, effort_) == lost;
-    });
-    if (death == worlds.end()) return;
-    const State& world = *death;
     const Planning planning =
-        planning_with(world.flow.to_act, escape_width, escaping_until, Breadth::each_spending);
-    std::vector<Contender> escapes;
-    for (Line& line : plan_turn(rollouts_.lookahead(), world, planning, escapes_tried, effort_)) {
+        planning_with(world.flow.to_act, width, escaping_until, Breadth::each_spending);
+    std::vector<Contender> survivors;
+    for (Line& line :
+         plan_turn(rollouts_.lookahead(), world, planning, escapes_for_a_width * width, effort_)) {
         if (effort_.used() >= escaping_until) break;
         line.moves.resize(line.certain);
         const double result =
             rollouts_.play(world, line.moves, Depth::none, effort_).value_or(lost);
-        if (result > lost) escapes.push_back({std::move(line.moves), result});
+        if (result > lost) survivors.push_back({std::move(line.moves), result});
+    }
+    return survivors;
+}
+
+void Entrants::enter_escapes(std::span<const State> worlds) {
+    if (!is_for_planning(worlds[0])) return;
+    const auto death = std::ranges::find_if(worlds, [&](const State& world) {
+        return rollouts_.play(world, race_.leader().moves, Depth::none, effort_) ==
+               utility_of(-Network::certain);
+    });
+    if (death == worlds.end()) return;
+    std::vector<Contender> escapes;
+    for (std::size_t width = first_escape_width; width <= style_.widest_escape; width *= 3) {
+        escapes = survivors_in(*death, width);
+        if (!escapes.empty() || effort_.used() >= widening_until) break;
     }
     std::ranges::stable_sort(escapes, std::greater(), &Contender::guess);
     escapes.resize(std::min(escapes.size(), escapes_raced));

@@ -25,6 +25,7 @@ public:
 private:
     bool enter(std::span<const Action> moves, double guess);
     void enter_plans(const State& world);
+    [[nodiscard]] std::vector<Contender> survivors_in(const State& world, std::size_t width);
     [[nodiscard]] std::optional<Action> only_move() const;
     [[nodiscard]] Planning planning_with(Seat seat, std::size_t width, double until,
                                          Breadth breadth);

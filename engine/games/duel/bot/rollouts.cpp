@@ -18,7 +18,6 @@ constexpr double weight_after_own_turn = 4;
 Rollouts::Rollouts(const Pool& pool, const SearchStyle& style, Seat seat)
     : seat_(seat),
       is_blindfolded_(style.is_blindfolded),
-      sight_(style.sight),
       lookahead_(pool, work_for_a_move * static_cast<std::int64_t>(style.moves_to_try)),
       policy_(lookahead_, *style.network) {}
 
@@ -40,11 +39,6 @@ Action Rollouts::next_move(const State& state, std::span<const Action>& plan, bo
     // The same in each rollout of a world, so that contenders share their luck.
     QuickRandom random(luck + flow.turn);
     return policy_.pick(blindfolded(lookahead_.pool(), state, random));
-}
-
-double Rollouts::utility_at(const State& state) {
-    return utility_of(sight_ == Sight::own ? policy_.odds(state, seat_)
-                                           : policy_.evaluator().open_odds(state, seat_));
 }
 
 std::optional<double> Rollouts::play(State state, std::span<const Action> plan, Depth depth,
@@ -72,7 +66,7 @@ std::optional<double> Rollouts::play(State state, std::span<const Action> plan, 
         }
         const double weight = (turn - next_turn) % 2 == 1 ? weight_after_own_turn : 1;
         weights += weight;
-        mean = std::lerp(mean, utility_at(state), weight / weights);
+        mean = std::lerp(mean, utility_of(policy_.odds(state, seat_)), weight / weights);
     }
     if (watcher) watcher(state, nullptr);
     return mean;

@@ -36,14 +36,12 @@ public:
     [[nodiscard]] Policy& policy() { return policy_; }
 
 private:
-    [[nodiscard]] double utility_at(const State& state);
     /// Takes the moves that it makes from `plan`.
     Action next_move(const State& state, std::span<const Action>& plan, bool is_first,
                      std::uint64_t luck);
 
     Seat seat_;
     bool is_blindfolded_;
-    Sight sight_;
     Lookahead lookahead_;
     Policy policy_;
 };

@@ -63,7 +63,7 @@ PlanSearch::Findings PlanSearch::best_plan(std::span<const Action> actions, Goal
     const Depth depth = is_mulligan ? Depth::none : style_.depth;
     if (try_all(race, worlds, depth, effort)) entrants.enter_escapes(worlds);
 
-    const bool has_final = style_.finalists > 1 && !is_mulligan;
+    const bool has_final = style_.finalists > 0 && !is_mulligan;
     const double until = has_final ? std::lerp(effort.used(), 1.0, first_heat_until) : 1;
     run(race, {depth, is_mulligan ? fewest_deals : fewest_worlds, until}, goal, effort);
     Findings findings{race.leader().moves, {.candidates = race.candidates(actions)}};

@@ -18,6 +18,9 @@ struct SearchStyle {
     std::uint64_t moves_to_try = 0;
     /// How many positions the planner keeps after each move.
     std::size_t plan_width = 0;
+    /// The same at most, in the searches for a lethal and for a way out of one.
+    std::size_t widest_lethal = 0;
+    std::size_t widest_escape = 0;
     /// The race is between this many whole plans, and first moves that the policy follows up.
     std::size_t plans_raced = 0;
     std::size_t first_moves_raced = 0;
@@ -26,8 +29,6 @@ struct SearchStyle {
     double gain_worth_having = 0;
     /// In a rollout, neither seat picks its moves by luck or secrets that it could not know.
     bool is_blindfolded = false;
-    /// What the network sees of the world in which a rollout ends.
-    Sight sight = Sight::own;
     Depth depth = Depth::none;
     /// The contenders that come close race again, in deeper rollouts.
     Depth depth_of_final = Depth::none;

@@ -47,16 +47,21 @@ std::vector<RawJson> sequel_of(const Pool& pool, const View& view, std::span<con
 }
 
 /// The search's own figure rests on few worlds when the choice is clear, so the chance to win is
-/// measured afresh.
+/// measured afresh. Where each rollout ends it is judged from both seats, as one alone is too
+/// hopeful.
 void measure_chances(PlanSearch& search, std::span<const Action> plan, Depth depth, Effort effort,
                      BotDecision& decision) {
     constexpr double enough_worlds = 100;
     PairedGap chance;
-    while (chance.worlds() < enough_worlds) {
-        const std::optional<double> result =
-            search.rollouts().play(search.invent_world(), plan, depth, effort);
-        if (!result) break;
-        chance.add(std::clamp(*result, 0.0, 1.0));
+    Rollouts& rollouts = search.rollouts();
+    for (bool has_effort = true; has_effort && chance.worlds() < enough_worlds;) {
+        const State world = search.invent_world();
+        const auto judge_end = [&](const State& state, const Action* move) {
+            if (move != nullptr) return;
+            chance.add(
+                chance_of(rollouts.policy().evaluator().open_odds(state, world.flow.to_act)));
+        };
+        has_effort = rollouts.play(world, plan, depth, effort, judge_end).has_value();
     }
     if (chance.worlds() == 0) return;
     const double shift = chance.mean() - decision.candidates.front().value;

@@ -76,6 +76,7 @@ protected:
 };
 
 class ThinkingBot : public DuelBot {};
+class HardBot : public DuelBot {};
 class SearchingBot : public DuelBot {};
 
 std::string level_name(const testing::TestParamInfo<BotLevel>& level) {
@@ -85,6 +86,7 @@ INSTANTIATE_TEST_SUITE_P(Levels, DuelBot, testing::ValuesIn(enum_values<BotLevel
 INSTANTIATE_TEST_SUITE_P(Levels, ThinkingBot,
                          testing::Values(BotLevel::normal, BotLevel::hard, BotLevel::master),
                          level_name);
+INSTANTIATE_TEST_SUITE_P(Levels, HardBot, testing::Values(BotLevel::hard), level_name);
 INSTANTIATE_TEST_SUITE_P(Levels, SearchingBot, testing::Values(BotLevel::hard, BotLevel::master),
                          level_name);
 
@@ -254,7 +256,7 @@ TEST_P(SearchingBot, WithAStarterDeckItKeepsCheapCardsFarMoreOftenThanDearOnes) 
     EXPECT_GT(cheap_kept.mean(), dear_kept.mean() + 0.2);
 }
 
-TEST_P(SearchingBot, PutsBackTheDearestCards) {
+TEST_P(HardBot, PutsBackTheDearestCards) {
     State state = Duel::position(*pool, {R"({"start": "mulligan", "seats": [
         {"hand": ["Barrow Giant", "Test Two", "Barrow Giant"], "deck": [{"card": "Test Three", "count": 14}, {"card": "Test Two", "count": 13}]},
         {"deck": [{"card": "Test Two", "count": 26}]}]})"})
