@@ -124,7 +124,7 @@ BotDecision compare_moves(const Pool& pool, const View& view, std::span<const Ac
             break;
     }
     decision.comparison = {*other, gap.mean(), gap.cautious_error(),
-                           reason_between(pool, view, with_plan, otherwise),
+                           reason_between(pool, view, plan.front(), with_plan, otherwise),
                            sequel_of(pool, view, plan)};
     return decision;
 }

@@ -18,7 +18,7 @@ public:
     Reasons(const Pool& pool, const View& view, const Outlook& better, const Outlook& other)
         : pool_(pool), view_(view), better_(better), other_(other) {}
 
-    Message weightiest() {
+    Message weightiest(const Action& move) {
         const SideView& own = view_.board[view_.flow.to_act];
         const SideView& enemy = view_.board[other(view_.flow.to_act)];
         if (view_.flow.stage == Stage::mulligan) {
@@ -33,9 +33,12 @@ public:
                     weigh_card(Why::keeps_alive, card, -gain(card, CardFate::absent),
                                worth_of(card));
             }
-            for (const CardView& card : enemy.row(zone))
+            for (const CardView& card : enemy.row(zone)) {
+                // A reader expects to hear of the move's own target, before what later moves do.
+                const double stress = move.targets.contains(card.handle) ? 2.4 : 1.2;
                 weigh_card(zone == Zone::chain ? Why::stops : Why::removes, card,
-                           gain(card, CardFate::gone), 1.2 * worth_of(card));
+                           gain(card, CardFate::gone), stress * worth_of(card));
+            }
         }
         // Damage and health go by how much they matter at the present totals.
         const auto point_of = [](const SideView& side) {
@@ -132,10 +135,10 @@ private:
 
 }  // namespace
 
-Message reason_between(const Pool& pool, const View& view, const Outlook& better,
-                       const Outlook& other) {
+Message reason_between(const Pool& pool, const View& view, const Action& move,
+                       const Outlook& better, const Outlook& other) {
     if (better.empty() || other.empty()) return {};
-    return Reasons(pool, view, better, other).weightiest();
+    return Reasons(pool, view, better, other).weightiest(move);
 }
 
 std::string reason_text(const Pool& pool, Message reason, const Catalogue& catalogue) {

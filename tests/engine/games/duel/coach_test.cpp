@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "engine/core/fields.hpp"
+#include "engine/games/duel/coach/reasons.hpp"
 #include "engine/games/duel/ruleset/ruleset.hpp"
 #include "engine/review/wording.hpp"
 #include "tests/engine/games/duel/fixtures.hpp"
@@ -66,6 +67,31 @@ TEST_F(TheCoach, NamesACreatureThatWasLeftInTheHand) {
     EXPECT_THAT(verdict_on(R"("mana": 4, "max_mana": 4, "hand": ["Quarry Ox"])",
                            R"("max_mana": 3, "hand": ["Quarry Ox"])", "End the turn"),
                 testing::EndsWith(": It gets Quarry Ox into play this turn."));
+}
+
+TEST_F(TheCoach, NamesTheMovesOwnVictimBeforeALargerOneOfALaterMove) {
+    const State state = lay_out(pool, R"([{"battlefield": ["Quarry Ox", "Barrow Giant"]},
+                                          {"battlefield": ["Caravan Outrider", "Quarry Ox"]}])");
+    const std::vector<Action> moves = moves_in(pool, state);
+    const auto attack_across = [&](std::size_t place) {
+        const auto card_of = [&](Seat seat) {
+            return state[state[seat].row(Zone::battlefield)[place]].handle;
+        };
+        return *std::ranges::find_if(moves, [&](const Action& move) {
+            return move.card == card_of(Seat{0}) && move.targets.contains(card_of(Seat{1}));
+        });
+    };
+    const std::array plan{attack_across(0), attack_across(1)};
+    const View view = view_of(pool, state, Viewer::at(Seat{0}));
+    Rollouts rollouts(pool, hard_style(), Seat{0});
+    Effort effort({}, hard_style().moves_to_try);
+    Outlook attacking(view);
+    Outlook waiting(view);
+    ASSERT_TRUE(attacking.add_rollout(rollouts, state, plan, effort));
+    ASSERT_TRUE(
+        waiting.add_rollout(rollouts, state, std::array{Action{ActionKind::end_turn}}, effort));
+    EXPECT_EQ(reason_between(pool, view, plan[0], attacking, waiting).values["card"],
+              "core/caravan_outrider");
 }
 
 TEST_F(TheCoach, WhatThePlayerCouldNotSeeNeverChangesAVerdict) {
