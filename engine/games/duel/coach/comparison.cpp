@@ -1,5 +1,7 @@
 #include "engine/games/duel/coach/comparison.hpp"
 
+#include <cmath>
+
 #include "engine/bots/paired_gap.hpp"
 #include "engine/core/fields.hpp"
 #include "engine/games/duel/bot/search.hpp"
@@ -46,6 +48,15 @@ std::vector<RawJson> sequel_of(const Pool& pool, const View& view, std::span<con
     return sequel;
 }
 
+/// Rollouts are too hopeful and too sure, as the other seat plays a guessed deck in them, one move
+/// at a time. This is fitted to the results of `review_bench chances`.
+double sobered(double chance) {
+    constexpr double sureness = 0.85;
+    constexpr double hope = 1.35;
+    const double wins = std::pow(chance, sureness);
+    return wins / (wins + hope * std::pow(1 - chance, sureness));
+}
+
 /// The search's own figure rests on few worlds when the choice is clear, so the chance to win is
 /// measured afresh. Where each rollout ends it is judged from both seats, as one alone is too
 /// hopeful.
@@ -64,7 +75,7 @@ void measure_chances(PlanSearch& search, std::span<const Action> plan, Depth dep
         has_effort = rollouts.play(world, plan, depth, effort, judge_end).has_value();
     }
     if (chance.worlds() == 0) return;
-    const double shift = chance.mean() - decision.candidates.front().value;
+    const double shift = sobered(chance.mean()) - decision.candidates.front().value;
     for (Candidate& candidate : decision.candidates)
         candidate.value = std::clamp(candidate.value + shift, 0.0, 1.0);
 }
