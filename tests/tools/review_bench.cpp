@@ -2,7 +2,7 @@
 //
 //     build/review_bench blunders COUNT
 //     build/review_bench levels GAME MATCHES
-//     build/review_bench chances GAMES
+//     build/review_bench chances FIRST_SEED GAMES
 
 #include <fmt/format.h>
 
@@ -132,11 +132,11 @@ void review_levels(const Ruleset& ruleset, std::size_t matches) {
     }
 }
 
-void check_chances(std::size_t games) {
+void check_chances(std::uint64_t first_seed, std::size_t games) {
     const SharedRuleset ruleset = make_ruleset(built_in_library());
-    RandomStream random(RandomKey::from_seed(0, "chances"));
+    RandomStream random(RandomKey::from_seed(first_seed, "chances"));
     std::map<long, PairedGap> results;  // by tenths
-    for (std::uint64_t seed = 0; seed < games; ++seed) {
+    for (std::uint64_t seed = first_seed; seed < first_seed + games; ++seed) {
         std::vector<std::pair<Seat, double>> chances;
         const double first = watch_game(
             seed,
@@ -164,14 +164,15 @@ int main(int argc, char** argv) {
     const std::size_t count = std::strtoul(argv[argc - 1], nullptr, 10);
     if (words.size() == 2 && words[0] == "blunders") {
         test::plant_blunders(count);
-    } else if (words.size() == 2 && words[0] == "chances") {
-        test::check_chances(count);
+    } else if (words.size() == 3 && words[0] == "chances") {
+        test::check_chances(std::strtoull(argv[2], nullptr, 10), count);
     } else if (words.size() == 3 && words[0] == "levels") {
         Games games = test::games_with(test::built_in_library(), test::no_data);
         test::review_levels(*games.ruleset({words[1]}).value(), count);
     } else {
         fmt::print(stderr,
-                   "usage: review_bench blunders COUNT | levels GAME MATCHES | chances GAMES\n");
+                   "usage: review_bench blunders COUNT | levels GAME MATCHES | "
+                   "chances FIRST_SEED GAMES\n");
         return 2;
     }
     return 0;
