@@ -30,6 +30,7 @@ cardhall_unit(cardhall_engine duel_rules
   FOLDERS ${duel}/state ${duel}/rules ${duel}/nodes ${duel}/view ${duel}/bench OPTIONS ${for_search})
 cardhall_unit(cardhall_engine duel_bots FOLDERS ${duel}/bot ${duel}/coach)
 cardhall_unit(cardhall_engine duel_rating FOLDERS ${duel}/rating)
+cardhall_unit(cardhall_engine duel_modes FOLDERS ${duel}/draft ${duel}/run OPTIONS -O1)
 # No move waits on these, and -Og compiles in little more than half the time.
 cardhall_unit(cardhall_engine tools OPTIONS -Og
   FOLDERS inspect scenario replays record review ${duel}/cards ${duel}/packs ${duel}/decks ${duel}/library

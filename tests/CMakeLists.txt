@@ -53,7 +53,7 @@ add_dependencies(lan_bench cardhall-cli)
 cardhall_quick_allocator(lan_bench)
 
 # Programs that need only the engine.
-foreach(tool duel_bench duel_match review_bench)
+foreach(tool draft_bench duel_bench duel_match review_bench)
   add_executable(${tool} tools/${tool}.cpp)
   target_link_libraries(${tool} PRIVATE test_support)
 endforeach()

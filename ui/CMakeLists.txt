@@ -7,4 +7,5 @@ target_link_libraries(cardhall_ui
 cardhall_unit(cardhall_ui screens OPTIONS -Og FOLDERS .)
 cardhall_unit(cardhall_ui pixels FOLDERS platform gfx audio gui scene games/duel/art
   games/duel/table)
+cardhall_unit(cardhall_ui modes OPTIONS -Og FOLDERS games/duel/draft games/duel/run)
 cardhall_unit(cardhall_ui print FOLDERS games/duel/print)

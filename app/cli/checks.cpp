@@ -5,6 +5,7 @@
 #include "app/cli/commands.hpp"
 #include "engine/core/fields.hpp"
 #include "engine/games/duel/cards/art_check.hpp"
+#include "engine/games/duel/run/course_reader.hpp"
 
 namespace cardhall::app {
 namespace {
@@ -49,7 +50,9 @@ Exit run_cards_check(const Session& session) {
         return std::ranges::count(checked, pack.id, &duel::Pack::id) > 0;
     });
     packs.insert(packs.end(), checked.begin(), checked.end());
-    const duel::CompiledPool compiled = duel::compile_pool(packs, *check_art);
+    duel::CompiledPool compiled = duel::compile_pool(packs, *check_art);
+    std::ranges::move(duel::run::read_courses(packs, *check_art).problems,
+                      std::back_inserter(compiled.problems));
 
     std::vector<Error> problems;
     for (const Error& problem : compiled.problems) {

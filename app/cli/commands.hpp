@@ -51,6 +51,10 @@ struct Arguments {
     std::string search;
     std::string paper = "a4";
     bool overwrites = false;
+    std::optional<Path> cube;
+    std::string course;
+    std::string hero;
+    std::size_t difficulty = 1;
     RecordFilter record_filter;
 };
 
@@ -81,6 +85,9 @@ struct Session {
 void print_error(std::string_view line);
 /// For `--json` and `--stdio`: one line, flushed.
 void print_line(std::string_view line);
+/// Waits until the bots know the cards, and tells standard error how far that is.
+void await_preparation(const Ruleset& ruleset, const Catalogue& catalogue);
+
 /// For an encoding that was detected: what it is, and how to choose another.
 [[nodiscard]] Error encoding_note(const TextEncoding& encoding);
 /// Prints the problems, then the counts and the `words`, as text or as one JSON object.
@@ -90,6 +97,8 @@ Exit conclude(const Session& session, const std::vector<Error>& problems,
 
 Exit run_simulate(const Session& session);
 Exit run_tally(const Session& session);
+Exit run_draft(const Session& session);
+Exit run_runs(const Session& session);
 Exit run_bench(const Session& session);
 Exit run_play(const Session& session);
 Exit run_join(const Session& session);

@@ -6,6 +6,8 @@
 #include "engine/core/fields.hpp"
 #include "engine/core/system.hpp"
 #include "engine/core/unicode.hpp"
+#include "engine/games/duel/draft/module.hpp"
+#include "engine/games/duel/run/run.hpp"
 #include "engine/registry/registry.hpp"
 #include "engine/text/languages.hpp"
 
@@ -60,6 +62,8 @@ public:
         program.failure_message(explain_usage);
         add_data_dir(program, arguments.data_dir);
         add_simulate();
+        add_draft();
+        add_run();
         add_play();
         add_join();
         add_serve();
@@ -193,6 +197,36 @@ private:
             .add_option("files", arguments.files, "Files with one `simulate --json` report a line")
             ->required();
         add_report_flags(tally);
+    }
+
+    void add_draft() {
+        CLI::App& sub = add(program, "draft", "Have bots draft, and print their decks", run_draft);
+        sub.preparse_callback(
+            [this](std::size_t) { arguments.game = duel::draft::game_module().id; });
+        add_bots(sub, "--bots", "One bot a seat, for 2 to 8 seats")->required();
+        add_game_options(sub);
+        sub.add_option("--cube", arguments.cube,
+                       "A list of cards to deal from, in place of the packs")
+            ->type_name("FILE");
+        sub.add_option("--seed", arguments.seed, "Makes the draft repeat")->check(whole_number());
+        add_json(sub);
+    }
+
+    void add_run() {
+        CLI::App& sub =
+            add(program, "run", "Have a bot play runs, and print where they end", run_runs);
+        add_bots(sub, "--bot", "The bot in the player's seat")->expected(1)->required();
+        sub.add_option("--runs", arguments.games, "How many (100)")->check(whole_number());
+        sub.add_option("--seed", arguments.seed, "Run i has the seed of this plus i (0)")
+            ->check(CLI::Range(0U, duel::run::max_seed));
+        sub.add_option("--course", arguments.course,
+                       "Which run of the packs, by its id (the first)");
+        sub.add_option("--hero", arguments.hero, "By its name or id (each in turn)");
+        sub.add_option("--difficulty", arguments.difficulty, "From 1 (1)")
+            ->check(CLI::Range(1, 99));
+        add_think_ms(sub);
+        add_worker_threads(sub, "runs");
+        add_json(sub);
     }
 
     void add_play() {
@@ -408,8 +442,8 @@ Exit run(Command command, const Arguments& arguments, const std::vector<GameModu
     const auto games = Games::open(modules, {assets, arguments.data_dir});
     if (!games) return stop(games.error());
     // A check of a pack reports that pack's faults itself, and no others.
-    const bool uses_packs =
-        game.has_decks() && command != run_hand_poker && command != run_hand_rummy;
+    const bool uses_packs = (*games)->source_of(game.id) != nullptr && command != run_hand_poker &&
+                            command != run_hand_rummy;
     if (uses_packs && command != run_cards_check) {
         for (const Error& problem : (*games)->problems())
             print_error(catalogue.say(error_of("error.set_aside", {{"cause", problem}})));

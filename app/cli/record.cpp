@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "app/cli/commands.hpp"
+#include "engine/core/fields.hpp"
 #include "engine/core/json_writer.hpp"
 #include "engine/record/record_file.hpp"
 #include "engine/record/record_report.hpp"
@@ -37,7 +38,7 @@ void write_score_line(JsonWriter& out, const ScoreLine& line, Breakdown breakdow
     out.close_object();
 }
 
-RawJson record_json(const RecordReport& report) {
+RawJson record_json(const RecordReport& report, const std::vector<SeriesResult>& series) {
     JsonWriter out;
     out.open_object();
     write_score(out, report.score);
@@ -55,6 +56,8 @@ RawJson record_json(const RecordReport& report) {
         for (const ScoreLine& line : report.by(breakdown)) write_score_line(out, line, breakdown);
         out.close_array();
     }
+    out.key("series");
+    write_value(out, series, NoNames{});
     out.key("days");
     out.open_array();
     for (const auto& [day, score] : report.days) {
@@ -107,7 +110,15 @@ Exit run_record(const Session& session) {
         session.report(error_of("error.record.unsaved", {{"cause", *record.unsaved}}));
     const RecordReport report =
         report_on(record.matches, arguments.record_filter, session.games, session.catalogue);
-    arguments.json ? print_line(record_json(report).text) : print_record(report, session.catalogue);
+    if (arguments.json) {
+        print_line(record_json(report, record.series).text);
+    } else {
+        print_record(report, session.catalogue);
+        if (!record.series.empty()) print_line('\n' + session.catalogue.say("record.series"));
+        for (const SeriesResult& one : record.series)
+            print_line(fmt::format("  {}–{}  {}", one.wins, one.losses,
+                                   series_text(one, session.catalogue)));
+    }
     return record.unsaved ? Exit::failure : Exit::success;
 }
 

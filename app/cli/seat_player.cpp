@@ -95,10 +95,16 @@ void SeatPlayer::take(const Refused& refused) {
 
 void SeatPlayer::take(const Update& update) {
     if (!started_) return;
+    // Where seats move at once, another's move leaves the question as it was.
+    const bool is_same_question =
+        ruleset_->is_simultaneous() && !update.catching_up && update.actions == update_.actions &&
+        ruleset_->turn_in(update.view).value_or(0) == ruleset_->turn_in(update_.view).value_or(-1);
     update_ = update;
-    thinking_.reset();
-    is_passing_ = false;
-    is_asked_ = !update.actions.empty();
+    if (!is_same_question) {
+        thinking_.reset();
+        is_passing_ = false;
+        is_asked_ = !update.actions.empty();
+    }
     const auto texts = bot_ ? std::vector<std::string>() : ruleset_->word_events(update, wording_);
     if (!texts) return give_up(texts.error());
     for (std::size_t i = 0; i < texts->size(); ++i) {
@@ -148,7 +154,9 @@ void SeatPlayer::act() {
     if (is_passing_) return submit(*pass_);
     if (thinking_ && thinking_->answer() != nullptr) {
         const Result<BotDecision> decided = *std::exchange(thinking_, std::nullopt)->answer();
-        return decided ? submit(decided->pick) : give_up(decided.error());
+        if (!decided) return give_up(decided.error());
+        if (decided->unlisted == RawJson{}) return submit(decided->pick);
+        return authority_.submit({update_.decision, decided->unlisted});
     }
     if (!std::exchange(is_asked_, false)) return;
     const SearchBudget budget = pace_pass();

@@ -82,6 +82,12 @@ struct BotDecision {
     std::uint64_t positions = 0;  ///< that Duel's search reached by trying a move
     /// If one was asked for, and there was another move to compare.
     std::optional<MoveComparison> comparison;
+    /// In place of the pick, where the list cannot hold every legal move, such as every deck.
+    RawJson unlisted;
+
+    [[nodiscard]] const RawJson& move_among(const std::vector<RawJson>& actions) const {
+        return unlisted != RawJson{} ? unlisted : actions.at(pick);
+    }
 };
 
 }  // namespace cardhall

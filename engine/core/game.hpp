@@ -19,7 +19,8 @@ namespace cardhall {
 template <class Event>
 using EventSink = std::vector<Event>*;
 
-/// A game is value types and functions over them. One seat acts at a time.
+/// A game is value types and functions over them. One seat acts at a time, unless the game
+/// `IsSimultaneous`.
 ///
 /// - `Rules` is immutable and public: the options and the card pool. It also names ids in JSON.
 /// - `Entry` is what a seat brings and the others may not see, such as its deck.
@@ -67,6 +68,18 @@ concept Game =
         { G::sample(rules, view, random) } -> std::same_as<typename G::State>;
         // The first broken invariant, if any.
         { G::check(rules, seen) } -> std::same_as<Result<>>;
+    };
+
+/// A game whose seats each move once in a turn, in any order. An action names its seat, `to_act` is
+/// the first seat that is awaited, and `legal` gives that seat's moves.
+template <class G>
+concept IsSimultaneous =
+    requires(const typename G::Rules& rules, const typename G::State& state,
+             typename G::Action action, std::vector<typename G::Action>& actions) {
+        { G::awaits(state, action.seat) } -> std::same_as<bool>;
+        { G::legal_for(rules, state, action.seat, actions) };
+        // The time for this turn, as a multiple of a table's usual time.
+        { G::turn_length(state) } -> std::same_as<double>;
     };
 
 /// A game in which some moves can be taken back without asking. `can_take_back` is given an action

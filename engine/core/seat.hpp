@@ -11,7 +11,7 @@ namespace cardhall {
 /// A place at a table, counted from 0.
 enum class Seat : std::uint8_t {};
 
-inline constexpr std::size_t max_seats = 6;
+inline constexpr std::size_t max_seats = 8;
 
 [[nodiscard]] constexpr Seat seat_at(std::size_t index) {
     return static_cast<Seat>(index);

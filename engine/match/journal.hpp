@@ -24,6 +24,7 @@ struct JournalHeader {
     RawJson options;
     std::string pool;            ///< the hash that names its file in `pools/`, beside the journals
     std::vector<Hash256> packs;  ///< those of a room, which make up the pool
+    std::vector<std::string> banned;  ///< in that room
     std::vector<Player> players;
     std::vector<RawJson> entries;
     RandomKey key;
@@ -35,6 +36,8 @@ struct JournalHeader {
     std::optional<Viewer> viewer;
     /// In a room, a random name that every journal of this match has.
     std::string id;
+    /// It is practice that counts towards a run or a tournament, and has no undo.
+    bool is_in_series = false;
 
     bool operator==(const JournalHeader&) const = default;
     static void fields(auto&& field) {
@@ -43,6 +46,7 @@ struct JournalHeader {
         field("options", &JournalHeader::options);
         field("pool", &JournalHeader::pool);
         field("packs", &JournalHeader::packs);
+        field("banned", &JournalHeader::banned);
         field("players", &JournalHeader::players);
         field("entries", &JournalHeader::entries);
         field("key", &JournalHeader::key);
@@ -52,6 +56,7 @@ struct JournalHeader {
         field("is_branch", &JournalHeader::is_branch);
         field("viewer", &JournalHeader::viewer);
         field("id", &JournalHeader::id);
+        field("is_in_series", &JournalHeader::is_in_series);
     }
 };
 

@@ -49,6 +49,7 @@ tl::expected<Match, Message> Match::start(const Ruleset& ruleset, const MatchSet
                  .options = ruleset.options(),
                  .pool = std::string(ruleset.pool_hash()),
                  .packs = setup.packs,
+                 .banned = setup.banned,
                  .players = setup.players,
                  .entries = setup.entries,
                  .key = setup.key,
@@ -56,7 +57,8 @@ tl::expected<Match, Message> Match::start(const Ruleset& ruleset, const MatchSet
                  .position = setup.position,
                  .is_practice = setup.is_practice,
                  .is_branch = setup.is_branch,
-                 .id = setup.id},
+                 .id = setup.id,
+                 .is_in_series = setup.is_in_series},
                 setup.first_decision);
     if (setup.journal_folder) {
         match.journal_ = std::make_unique<JournalWriter>(
@@ -69,16 +71,32 @@ tl::expected<Match, Message> Match::start(const Ruleset& ruleset, const MatchSet
     return match;
 }
 
+// Where seats move at once, the moves of the others do not make an answer stale.
+bool Match::is_open(DecisionId decision) const {
+    if (!is_simultaneous()) return decision == decision_;
+    const auto steps = recording_->steps();
+    return has_asked(decision) &&
+           decision >= std::ranges::find(steps, turn(), &RecordedStep::turn)->led_to();
+}
+
+std::vector<Seat> Match::awaited() const {
+    std::vector<Seat> seats;
+    for (std::size_t i = 0; i < recording_->seats(); ++i) {
+        if (awaits(seat_at(i))) seats.push_back(seat_at(i));
+    }
+    return seats;
+}
+
 std::optional<Message> Match::why_not_answer(Seat seat, DecisionId decision) const {
     if (outcome()) return Message{"refusal.match_over"};
-    if (decision != decision_) return Message{"refusal.stale"};
-    if (to_act() != seat) return Message{"refusal.not_to_act"};
+    if (!is_open(decision)) return Message{"refusal.stale"};
+    if (!awaits(seat)) return Message{"refusal.not_to_act"};
     return std::nullopt;
 }
 
 std::optional<Message> Match::submit(Seat seat, const Intent& intent) {
     if (auto refusal = why_not_answer(seat, intent.decision)) return refusal;
-    auto step = play_->act(intent.action);
+    auto step = play_->act(seat, intent.action);
     if (!step) return step.error();
     add_step({.type = RecordType::action, .seat = seat, .is_automatic = intent.is_automatic},
              std::move(*step));
@@ -213,8 +231,9 @@ Update Match::standing(Viewer viewer) const {
                   .to_act = to_act(),
                   .view = play_->view(viewer),
                   .outcome = outcome()};
-    if (update.to_act && update.to_act == viewer.seat) {
-        update.actions = play_->legal();
+    if (viewer.seat && awaits(*viewer.seat)) {
+        update.to_act = viewer.seat;
+        update.actions = play_->legal(*viewer.seat);
         update.can_undo = play_->can_undo();
     }
     return update;

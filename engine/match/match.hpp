@@ -18,10 +18,12 @@ struct MatchSetup {
     RandomKey key;
     std::optional<DealProof> deal;
     std::vector<Hash256> packs;
+    std::vector<std::string> banned;
     RawJson position;  ///< a scenario to begin from, in place of a deal
     bool is_practice = false;
     bool is_branch = false;
-    std::string id;  ///< these three are as in `JournalHeader`
+    std::string id;  ///< these four are as in `JournalHeader`
+    bool is_in_series = false;
     DecisionId first_decision{1};
     std::optional<Path> journal_folder;  ///< without one, nothing is written
     JournalTerms journal_terms;
@@ -81,6 +83,11 @@ public:
     [[nodiscard]] DecisionId decision() const { return decision_; }
     [[nodiscard]] Millis time() const { return time_; }
     [[nodiscard]] std::optional<Seat> to_act() const { return play_->to_act(); }
+    /// In order. Only a simultaneous game awaits more than one.
+    [[nodiscard]] std::vector<Seat> awaited() const;
+    [[nodiscard]] bool awaits(Seat seat) const { return play_->awaits(seat); }
+    [[nodiscard]] bool is_simultaneous() const { return play_->is_simultaneous(); }
+    [[nodiscard]] double turn_length() const { return play_->turn_length(); }
     [[nodiscard]] std::optional<Outcome> outcome() const { return play_->outcome(); }
     [[nodiscard]] int turn() const { return play_->turn(); }
     [[nodiscard]] bool awaits_response() const { return play_->awaits_response(); }
@@ -99,6 +106,7 @@ private:
     Match(std::unique_ptr<Play> play, JournalHeader header, DecisionId decision);
 
     [[nodiscard]] std::optional<Message> why_not_answer(Seat seat, DecisionId decision) const;
+    [[nodiscard]] bool is_open(DecisionId decision) const;
     void add_step(Record record, Step step);
     void take_back(Record record, std::size_t steps);
     void forget_old_events();

@@ -70,6 +70,7 @@ struct Entrant {
     std::string name;
     RawJson entry;  ///< the game's `Entry`, such as a deck; null lets the table pick a starter
     std::optional<BotLevel> bot;
+    bool is_character = false;  ///< as in `Player`
 };
 
 /// A seat's answer to a decision.
@@ -103,6 +104,8 @@ struct Player {
     /// A bot plays for this person: they pressed Away, were lost and it was called in, or left.
     bool has_stand_in = false;
     Remedy remedy = Remedy::wait;
+    /// A bot that goes by its name, and not by its level.
+    bool is_character = false;
 
     [[nodiscard]] bool is_vacant() const {
         return presence == Presence::empty || presence == Presence::left;
@@ -115,6 +118,7 @@ struct Player {
         field("is_ready", &Player::is_ready);
         field("has_stand_in", &Player::has_stand_in);
         field("remedy", &Player::remedy);
+        field("is_character", &Player::is_character);
     }
 };
 
@@ -163,6 +167,7 @@ struct SeatNote {
 /// What happened since the last update, and how things stand after it.
 struct Update {
     DecisionId decision{};
+    /// Where several seats are awaited: the viewer's if it is one of them, and else the first.
     std::optional<Seat> to_act;
     /// Set for a returning or late client: the events are those it missed, fit for a log but not
     /// for animation, and the view is to be taken as it is. Moves that were taken back are left

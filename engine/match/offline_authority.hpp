@@ -41,6 +41,7 @@ public:
     [[nodiscard]] std::optional<Path> journal() const override {
         return table_.match()->journal_path();
     }
+    std::optional<TournamentField> field() const override { return table_.field(); }
     std::optional<Message> edit(const Edit& edit) override { return table_.edit(edit); }
     void return_to(std::size_t step) override { table_.return_to(step); }
 

@@ -58,10 +58,12 @@ MatchSetup setup_of(const JournalHeader& header) {
             .key = header.key,
             .deal = header.deal,
             .packs = header.packs,
+            .banned = header.banned,
             .position = header.position,
             .is_practice = header.is_practice,
             .is_branch = header.is_branch,
-            .id = header.id};
+            .id = header.id,
+            .is_in_series = header.is_in_series};
 }
 
 /// Returns whether the record led to a new decision.
@@ -72,7 +74,7 @@ Result<bool> redo(const Record& record, Match& match, std::size_t seats) {
     switch (record.type) {
         case RecordType::start: return fail(error_of("error.journal.starts_twice"));
         case RecordType::action:
-            if (!has_seat || match.to_act() != record.seat)
+            if (!has_seat || !match.awaits(*record.seat))
                 return fail(error_of("error.journal.not_to_act"));
             if (const auto refusal = match.submit(
                     *record.seat, {record.decision, record.action, record.is_automatic}))
@@ -179,6 +181,7 @@ Result<Match> branch(const Recording& recording, std::size_t step, const Ruleset
     setup.deal.reset();
     setup.id.clear();
     setup.is_practice = true;
+    setup.is_in_series = false;
     setup.is_branch = !recording.steps().empty();
     setup.first_decision = branching.first_decision;
     const auto play = [&]() -> Result<Match> {

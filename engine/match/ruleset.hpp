@@ -59,14 +59,20 @@ public:
     virtual ~Play() = default;
 
     [[nodiscard]] virtual std::optional<Seat> to_act() const = 0;
+    /// Only in a simultaneous game is more than one seat awaited.
+    [[nodiscard]] virtual bool awaits(Seat seat) const = 0;
+    [[nodiscard]] virtual bool is_simultaneous() const = 0;
+    /// The time for this turn, as a multiple of the usual.
+    [[nodiscard]] virtual double turn_length() const = 0;
     [[nodiscard]] virtual std::optional<Outcome> outcome() const = 0;
     [[nodiscard]] virtual int turn() const = 0;
     /// Whether the seat to act is answering something, rather than taking its turn.
     [[nodiscard]] virtual bool awaits_response() const = 0;
     [[nodiscard]] virtual RawJson view(Viewer viewer) const = 0;
-    [[nodiscard]] virtual std::vector<RawJson> legal() const = 0;
+    /// These two are for a seat that is awaited.
+    [[nodiscard]] virtual std::vector<RawJson> legal(Seat seat) const = 0;
     /// Any JSON may be given. A refused action changes nothing.
-    [[nodiscard]] virtual tl::expected<Step, Message> act(const RawJson& action) = 0;
+    [[nodiscard]] virtual tl::expected<Step, Message> act(Seat seat, const RawJson& action) = 0;
     [[nodiscard]] virtual Step concede(Seat seat) = 0;
     [[nodiscard]] virtual tl::expected<Step, Message> edit(const Edit& edit) = 0;
     /// Whether the newest step that stands is a move that the seat to act may take back unasked.
@@ -108,6 +114,14 @@ struct PlayoutResult {
     std::vector<RawJson> actions;  ///< if they were asked for
 };
 
+/// What a game such as a draft hands on to the tournament that follows it.
+struct TournamentField {
+    std::string game;
+    RawJson options;
+    int best_of = 1;
+    std::vector<RawJson> entries;  ///< by seat; null for one that takes no part
+};
+
 /// A game together with its options and card pool. Immutable, so any thread may use it.
 class Ruleset {
 public:
@@ -120,6 +134,17 @@ public:
     [[nodiscard]] virtual std::size_t fewest_seats() const = 0;
     [[nodiscard]] virtual std::size_t most_seats() const = 0;
     [[nodiscard]] virtual RawJson options() const { return {"{}"}; }
+    [[nodiscard]] virtual bool is_simultaneous() const = 0;
+
+    /// Such a game has no winner of its own.
+    [[nodiscard]] virtual bool leads_to_tournament() const { return false; }
+    /// For one that does, from the all-seeing view of its end.
+    [[nodiscard]] virtual TournamentField field_in(const RawJson& /*view*/) const { return {}; }
+
+    /// From 0 to 1, while the bots are still learning the cards; the first call sets that going. A
+    /// bot that is asked meanwhile keeps its thread waiting.
+    [[nodiscard]] virtual std::optional<double> preparation() const { return std::nullopt; }
+
     /// Every card's definition, and a hash of that. Both are empty for a game with fixed cards.
     [[nodiscard]] virtual std::string_view pool() const { return {}; }
     [[nodiscard]] virtual std::string_view pool_hash() const { return {}; }

@@ -33,6 +33,8 @@ public:
     virtual void note_hint() = 0;
     /// Where that match is saved, if it is.
     [[nodiscard]] virtual std::optional<Path> journal() const = 0;
+    /// Once a match that leads to a tournament has ended.
+    [[nodiscard]] virtual std::optional<TournamentField> field() const = 0;
     /// The reason, if it is refused.
     [[nodiscard]] virtual std::optional<Message> edit(const Edit& edit) = 0;
     /// Takes back every step after that one of the recording.

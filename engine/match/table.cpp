@@ -124,6 +124,7 @@ void Table::take_up(Match match) {
         seats_[seat_at(i)] = {{{player.name, player.bot, Presence::here, player.bot.has_value()},
                                header.entries.at(i),
                                true}};
+        seats_[seat_at(i)].player.is_character = player.is_character;
         notices_.clear(seat_at(i));
     }
     matches_.take_up(std::move(match), seats_.ruleset());
@@ -163,6 +164,11 @@ void Table::note_hint() {
 void Table::return_to(std::size_t step) {
     const std::size_t steps = match() != nullptr ? match()->recording().steps().size() : 0;
     if (step < steps) play_.rewind(steps - 1 - step);
+}
+
+std::optional<TournamentField> Table::field() const {
+    if (!outcome() || !matches_.ruleset()->leads_to_tournament()) return std::nullopt;
+    return matches_.ruleset()->field_in(match()->standing(Viewer::all_seeing()).view);
 }
 
 SavedTable Table::save() const {

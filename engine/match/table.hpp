@@ -117,6 +117,11 @@ public:
     [[nodiscard]] bool has_vacancy() const { return seats_.first_vacant().has_value(); }
     /// From the deal until the result.
     [[nodiscard]] bool in_play() const { return deal_ || matches_.is_running(); }
+    [[nodiscard]] bool leads_to_tournament() const {
+        return seats_.ruleset()->leads_to_tournament();
+    }
+    /// Once a match that does has ended.
+    [[nodiscard]] std::optional<TournamentField> field() const;
     /// The last match that has started; number 0 if none has.
     [[nodiscard]] MatchId match_id() const { return matches_.id(); }
     [[nodiscard]] std::optional<Outcome> outcome() const {

@@ -26,8 +26,7 @@ void TableAbsences::come_back(Seat seat, Progress progress) {
     own.player.presence = Presence::here;
     own.player.remedy = Remedy::wait;
     if (!own.is_lent) set_stand_in(seat, false);
-    if (was_lost && matches_.is_running() && match().to_act() == seat)
-        play_.leave_time(time_on_return);
+    if (was_lost && matches_.is_running() && match().awaits(seat)) play_.leave_time(time_on_return);
     tell_seat_change();
     notices_.replace(seat, play_.catch_up(Viewer::at(seat), progress));
     if (matches_.is_held() && matches_.is_running()) review_hold(seat);
@@ -38,7 +37,7 @@ void TableAbsences::review_hold(Seat returned) {
     if (seats_.connected_people() < 2) return notices_.tell(returned, Remark{{"refusal.held"}});
     matches_.release_hold();
     notices_.mark_changed();
-    notices_.tell_open_decision(*match().to_act());
+    for (const Seat seat : match().awaited()) notices_.tell_open_decision(seat);
     play_.tell_countdown();
 }
 
@@ -89,7 +88,8 @@ void TableAbsences::tick(Millis elapsed) {
                                                                     : Remedy::wait;
         if (std::exchange(one.player.remedy, due) == due) continue;
         notices_.tell_roster();
-        if (policy_.settles_absences && one.absence == Absence::unexplained)
+        if ((policy_.settles_absences || (policy_.calls_bots && due == Remedy::call_bot)) &&
+            one.absence == Absence::unexplained)
             static_cast<void>(apply(due, seat));
     }
 }

@@ -14,15 +14,16 @@ public:
         : options_(options), random_(table_key(options, "bots")) {}
 
     /// For the open decision, which is that player's. A search for any other is cancelled.
-    void ask(const Match& match, const SharedRuleset& ruleset, const Player& player);
+    void ask(const Match& match, const SharedRuleset& ruleset, Seat seat, const Player& player);
     void cancel() { pending_.reset(); }
     void tick(Millis elapsed);
     /// Nothing until the move is chosen, and may be played.
-    [[nodiscard]] std::optional<Intent> take_move();
+    [[nodiscard]] std::optional<std::pair<Seat, Intent>> take_move();
     [[nodiscard]] bool is_busy() const { return pending_.has_value(); }
 
 private:
     struct PendingMove {
+        Seat seat{};
         DecisionId decision{};
         bool is_out_of_time = false;
         std::vector<RawJson> actions;

@@ -19,8 +19,10 @@ std::optional<Message> TableMatches::start(const TableDeal& deal, const TableSea
          .key = deal.is_committed() ? deal.proof().key() : table_key(options_, "match", count_),
          .deal = deal.is_committed() ? std::optional(deal.proof()) : std::nullopt,
          .packs = deal.rules().cards.packs,
+         .banned = deal.rules().cards.banned,
          .is_practice = is_practice,
          .id = is_practice ? "" : RandomKey::fresh().to_text(),
+         .is_in_series = options_.is_in_series,
          .first_decision =
              static_cast<DecisionId>(index_of(match_ ? match_->decision() : last_decision_) + 1),
          .journal_folder = options_.journal_folder,

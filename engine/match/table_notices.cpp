@@ -16,6 +16,12 @@ void TableNotices::tell_everyone(const Notice& notice) {
     if (is_watched_) public_notices_.push_back(notice);
 }
 
+void TableNotices::tell_each(const std::function<Notice(Viewer)>& notice_for) {
+    for (std::size_t i = 0; i < seats_.size(); ++i)
+        tell(seat_at(i), notice_for(Viewer::at(seat_at(i))));
+    if (is_watched_) public_notices_.push_back(notice_for(Viewer::spectator()));
+}
+
 void TableNotices::tell_roster() {
     has_changed_ = true;
     tell_everyone(seats_.roster());

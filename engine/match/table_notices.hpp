@@ -3,6 +3,7 @@
 #include <array>
 #include <utility>
 
+#include <functional>
 #include "engine/match/sandbox.hpp"
 #include "engine/match/table_matches.hpp"
 
@@ -20,6 +21,7 @@ public:
     void tell_seats(const Notice& notice);
     /// Spectators too, so only what is public.
     void tell_everyone(const Notice& notice);
+    void tell_each(const std::function<Notice(Viewer)>& notice_for);
     void tell_roster();
     void tell_start();
     void tell_last_step();

@@ -32,6 +32,7 @@ struct TableOptions {
     std::shared_ptr<const JournalTerms> journal_terms;  ///< null for no seal and no quota
     /// For where people can time the bots: see `EvenPass`.
     bool evens_passes = false;
+    bool is_in_series = false;  ///< as in `JournalHeader`
 };
 
 struct TableTimes {
@@ -53,6 +54,7 @@ struct TablePolicy {
     bool proves_deals = false;  ///< unless there is a seed
     bool has_timer = false;
     bool settles_absences = false;
+    bool calls_bots = false;  ///< for a seat that is lost, even if it never forfeits one
     /// No match starts, and no time passes for a timer or an absence.
     bool is_paused = false;
     TableTimes times;

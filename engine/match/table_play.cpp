@@ -22,8 +22,10 @@ void TablePlay::begin() {
 void TablePlay::start_timer() {
     if (!matches_.is_running()) return;
     const bool is_response = match().awaits_response();
-    timer_.ask({*match().to_act(), match().turn(), is_response},
-               is_response ? policy_.times.response : policy_.times.turn);
+    timer_.ask(
+        {match().is_simultaneous() ? Seat{} : *match().to_act(), match().turn(), is_response},
+        is_response ? policy_.times.response
+                    : std::chrono::round<Millis>(policy_.times.turn * match().turn_length()));
 }
 
 bool TablePlay::submit(Seat seat, const Intent& intent) {
@@ -52,6 +54,7 @@ void TablePlay::undo(Seat seat, DecisionId decision) {
 // At once where that harms nobody, and otherwise when the others agree.
 std::optional<Message> TablePlay::try_undo(Seat seat, DecisionId decision) {
     if (!notices_.may_see_match(Viewer::at(seat))) return Message{"refusal.not_started"};
+    if (match().recording().header().is_in_series) return Message{"refusal.series_undo"};
     if (seats_[seat].player.has_stand_in) return Message{"refusal.stand_in"};
     if (!policy_.is_practice && (!matches_.is_running() || match().has_conceded(seat)))
         return Message{"refusal.match_over"};
@@ -78,16 +81,17 @@ void TablePlay::answer_undo(Seat seat, bool agrees) {
 void TablePlay::hear_bots() {
     // During a vote, a bot's move would only add to what is undone.
     if (undo_vote_.is_open()) return;
-    const std::optional<Intent> intent = bots_.take_move();
-    if (!intent) return;
-    if (!match().submit(*match().to_act(), *intent)) return announce_step();
+    if (awaits_preparation_) ask_bot();
+    const auto move = bots_.take_move();
+    if (!move) return;
+    if (!match().submit(move->first, move->second)) return announce_step();
     ask_bot();
 }
 
 std::vector<Notice> TablePlay::catch_up(Viewer viewer, Progress progress) const {
     std::vector<Notice> notices = notices_.catch_up(viewer, progress);
     if (!notices_.may_see_match(viewer)) return notices;
-    if (policy_.has_timer) notices.emplace_back(countdown());
+    if (policy_.has_timer) notices.emplace_back(countdown(viewer));
     if (undo_vote_.is_open() && viewer.seat) notices.emplace_back(undo_vote_.vote());
     return notices;
 }
@@ -125,8 +129,19 @@ void TablePlay::go_on() {
 }
 
 void TablePlay::ask_bot() {
-    if (!matches_.is_running() || !is_moved_for(*match().to_act())) return bots_.cancel();
-    bots_.ask(match(), matches_.ruleset(), seats_[*match().to_act()].player);
+    const std::vector<Seat> seats = matches_.is_running() ? match().awaited() : std::vector<Seat>();
+    const auto seat = std::ranges::find_if(seats, [&](Seat one) { return is_moved_for(one); });
+    awaits_preparation_ = seat != seats.end() && matches_.ruleset()->preparation();
+    if (seat == seats.end() || awaits_preparation_) return bots_.cancel();
+    bots_.ask(match(), matches_.ruleset(), *seat, seats_[*seat].player);
+}
+
+std::vector<Seat> TablePlay::awaited_people() const {
+    std::vector<Seat> seats = match().awaited();
+    std::erase_if(seats, [&](Seat seat) {
+        return seats_[seat].player.bot || seats_[seat].player.has_stand_in;
+    });
+    return seats;
 }
 
 bool TablePlay::is_moved_for(Seat seat) const {
@@ -144,21 +159,23 @@ void TablePlay::tick(Millis elapsed) {
 
 void TablePlay::run_timer(Millis elapsed) {
     if (!countdown().is_running || !timer_.spend(elapsed)) return;
-    match().note(*match().to_act(), SeatChange::timed_out);
+    for (const Seat seat : awaited_people()) match().note(seat, SeatChange::timed_out);
     ask_bot();
 }
 
-Countdown TablePlay::countdown() const {
+Countdown TablePlay::countdown(Viewer viewer) const {
     if (!policy_.has_timer || !matches_.is_running()) return {};
-    const Seat seat = *match().to_act();
-    const Player& player = seats_[seat].player;
-    if (player.bot || player.has_stand_in) return {};
-    return {seat, timer_.left(), timer_.whole(),
-            player.presence == Presence::here && !policy_.is_paused && !matches_.is_held()};
+    const std::vector<Seat> seats = awaited_people();
+    if (seats.empty()) return {};
+    const bool is_any_here = std::ranges::any_of(
+        seats, [&](Seat seat) { return seats_[seat].player.presence == Presence::here; });
+    return {std::ranges::count(seats, viewer.seat) > 0 ? viewer.seat : seats.front(), timer_.left(),
+            timer_.whole(), is_any_here && !policy_.is_paused && !matches_.is_held()};
 }
 
 void TablePlay::tell_countdown() {
-    if (policy_.has_timer && matches_.last() != nullptr) notices_.tell_everyone(countdown());
+    if (!policy_.has_timer || matches_.last() == nullptr) return;
+    notices_.tell_each([this](Viewer viewer) { return countdown(viewer); });
 }
 
 }  // namespace cardhall

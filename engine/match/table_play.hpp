@@ -26,7 +26,7 @@ public:
     void answer_undo(Seat seat, bool agrees);
     void hear_bots();
     [[nodiscard]] std::vector<Notice> catch_up(Viewer viewer, Progress progress) const;
-    [[nodiscard]] bool waits_for_bot() const { return bots_.is_busy(); }
+    [[nodiscard]] bool waits_for_bot() const { return bots_.is_busy() || awaits_preparation_; }
 
     void rewind(std::size_t steps);
     /// These two tell the viewers of a change to the match, and go on from there.
@@ -40,13 +40,15 @@ public:
     /// Time passes for the seat that is awaited.
     void run_timer(Millis elapsed);
     void leave_time(Millis least) { timer_.leave_at_least(least); }
-    [[nodiscard]] Countdown countdown() const;
+    /// Where several seats are awaited they share it, and each is told it as its own.
+    [[nodiscard]] Countdown countdown(Viewer viewer = Viewer::spectator()) const;
     void tell_countdown();
 
 private:
     [[nodiscard]] Match& match() const { return *matches_.last(); }
     [[nodiscard]] std::optional<Message> try_undo(Seat seat, DecisionId decision);
     [[nodiscard]] bool is_moved_for(Seat seat) const;
+    [[nodiscard]] std::vector<Seat> awaited_people() const;
     void go_on();
 
     const TablePolicy& policy_;
@@ -56,6 +58,7 @@ private:
     TurnTimer timer_;
     TableUndoVote undo_vote_;
     TableBots bots_;
+    bool awaits_preparation_ = false;
 };
 
 }  // namespace cardhall

@@ -40,6 +40,7 @@ tl::expected<Seat, Message> TableSeats::sit(Entrant entrant, std::optional<Seat>
     });
     (*this)[seat] = {
         {{name, entrant.bot, Presence::here, entrant.bot.has_value()}, std::move(entrant.entry)}};
+    (*this)[seat].player.is_character = entrant.is_character;
     return seat;
 }
 

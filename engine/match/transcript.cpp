@@ -78,6 +78,7 @@ void Transcript::begin_recording() {
                          .options = ruleset_->options(),
                          .pool = std::string(ruleset_->pool_hash()),
                          .packs = started_.rules.cards.packs,
+                         .banned = started_.rules.cards.banned,
                          .viewer = started_.viewer,
                          .id = started_.id};
     for (const Player& player : roster_.players)

@@ -16,23 +16,34 @@ struct Folders {
     Path data;  ///< the user's
 };
 
-/// The cards of a game that keeps them in packs. Any thread may use it. Options have been checked.
-class CardStore : public PackStore {
+/// Makes the rulesets of a game whose cards are in packs. Any thread may use it. Options have been
+/// checked.
+class RulesSource {
 public:
+    RulesSource() = default;
+    RulesSource(const RulesSource&) = delete;
+    RulesSource& operator=(const RulesSource&) = delete;
+    virtual ~RulesSource() = default;
+
     [[nodiscard]] virtual Result<SharedRuleset> ruleset(const RawJson& options,
                                                         const CardChoice& cards) = 0;
     /// With the cards that a journal in `folder` was played with.
     [[nodiscard]] virtual Result<SharedRuleset> ruleset_of(const Recording& recording,
                                                            const Path& folder) = 0;
+    /// The values of a `NameOption` among those packs, or the installed ones. Unless it is a list,
+    /// its initial one comes first.
+    [[nodiscard]] virtual std::vector<OptionChoice> choices(std::string_view option,
+                                                            const std::vector<Hash256>& packs,
+                                                            const Catalogue& catalogue) = 0;
+};
+
+/// The cards of a game that owns packs.
+class CardStore : public PackStore, public RulesSource {
+public:
     /// With the installed cards, and those that the scenario `file` defines.
     [[nodiscard]] virtual Result<SharedRuleset> ruleset_with(const Json& own_cards,
                                                              const Path& file,
                                                              const RawJson& options) = 0;
-    /// The values of a `NameOption` among those packs, or the installed ones; its initial one
-    /// first.
-    [[nodiscard]] virtual std::vector<OptionChoice> choices(std::string_view option,
-                                                            const std::vector<Hash256>& packs,
-                                                            const Catalogue& catalogue) = 0;
     /// What of the user's was set aside, and why.
     [[nodiscard]] virtual std::vector<Error> problems() const = 0;
 
@@ -63,9 +74,15 @@ struct GameModule {
     std::vector<OptionSpec> options;
     bool has_responses = false;  ///< a seat may act in another's turn
 
-    /// A game has one of these two. The first is for fixed cards, and is given checked options.
+    bool leads_to_tournament = false;  ///< as its `Ruleset` says
+    /// An option that the program sets for some matches. A journal may have it, but nobody can ask
+    /// for it.
+    std::string_view inner_option;
+    /// A game has one of these three. The first is for fixed cards, and is given checked options.
+    /// The last plays with the cards of the first game that has any.
     SharedRuleset (*make_ruleset)(const RawJson& options) = nullptr;
     Result<std::unique_ptr<CardStore>> (*open_cards)(const Folders& folders) = nullptr;
+    std::unique_ptr<RulesSource> (*borrow_cards)(CardStore& lender) = nullptr;
 
     /// Whether each seat brings a deck of its own.
     [[nodiscard]] bool has_decks() const { return open_cards != nullptr; }

@@ -25,6 +25,8 @@ public:
     }
     /// Only for a game that `has_decks`.
     [[nodiscard]] CardStore& cards_of(std::string_view id) const { return *stores_.at(id); }
+    /// Null for a game with fixed cards.
+    [[nodiscard]] RulesSource* source_of(std::string_view id) const;
     /// Null for a game that is unknown or has no decks.
     [[nodiscard]] const CardStore* find_cards(std::string_view id) const {
         const auto found = stores_.find(id);
@@ -55,6 +57,7 @@ private:
 
     std::vector<GameModule> modules_;
     CardStores stores_;
+    std::map<std::string_view, std::unique_ptr<RulesSource>> borrowers_;  ///< by game
     NoPacks no_packs_;
     PackStore* packs_ = &no_packs_;
 };

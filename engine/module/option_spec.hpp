@@ -15,6 +15,7 @@
 #include <string_view>
 #include <variant>
 
+#include <vector>
 #include "engine/core/json.hpp"
 
 namespace cardhall {
@@ -36,13 +37,19 @@ struct OrderOption {
     std::span<const std::string_view> offered;
 };
 
-/// The name of something that the game's packs define, which its `CardStore` looks up.
-struct NameOption {};
+/// The name of something that the game's packs define, which its `RulesSource` looks up.
+struct NameOption {
+    bool is_list = false;  ///< some names with commas between them, where none means all
+};
+
+/// The names in such a list.
+[[nodiscard]] std::vector<std::string> names_in_option(std::string_view list);
 
 struct OptionChoice {
     std::string value;
     std::string label;
-    std::string about;  ///< what it changes, if anything
+    std::string about;       ///< what it changes, if anything
+    bool is_offered = true;  ///< or else only the program picks it
 };
 
 struct OptionSpec {

@@ -38,6 +38,15 @@ public:
         : rules_(std::move(rules)), timeline_(*rules_, state), seats_(seats) {}
 
     std::optional<Seat> to_act() const override { return G::to_act(*rules_, state()); }
+    bool awaits(Seat seat) const override {
+        if constexpr (IsSimultaneous<G>) return G::awaits(state(), seat);
+        return to_act() == seat;
+    }
+    bool is_simultaneous() const override { return IsSimultaneous<G>; }
+    double turn_length() const override {
+        if constexpr (IsSimultaneous<G>) return G::turn_length(state());
+        return 1;
+    }
     std::optional<Outcome> outcome() const override { return G::outcome(*rules_, state()); }
     int turn() const override { return G::turn(state()); }
     bool awaits_response() const override {
@@ -49,19 +58,25 @@ public:
         return to_json(G::view(*rules_, state(), viewer), *rules_);
     }
 
-    std::vector<RawJson> legal() const override {
+    std::vector<RawJson> legal([[maybe_unused]] Seat seat) const override {
         std::vector<typename G::Action> actions;
-        G::legal(*rules_, state(), actions);
+        if constexpr (IsSimultaneous<G>)
+            G::legal_for(*rules_, state(), seat, actions);
+        else
+            G::legal(*rules_, state(), actions);
         std::vector<RawJson> written;
         written.reserve(actions.size());
         for (const auto& action : actions) written.push_back(to_json(action, *rules_));
         return written;
     }
 
-    tl::expected<Step, Message> act(const RawJson& json) override {
+    tl::expected<Step, Message> act([[maybe_unused]] Seat seat, const RawJson& json) override {
         const auto action = from_json<typename G::Action>(json, *rules_);
         if (!action) {
             return tl::unexpected(because("refusal.unreadable", action.error()));
+        }
+        if constexpr (IsSimultaneous<G>) {
+            if (action->seat != seat) return tl::unexpected(Message{"refusal.not_to_act"});
         }
         tl::expected<Step, Message> step = add(*action);
         if (step) step->action = to_json(*action, *rules_);

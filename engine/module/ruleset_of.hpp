@@ -30,6 +30,7 @@ public:
         return {"{}"};
     }
     std::string_view game() const final { return G::id; }
+    bool is_simultaneous() const final { return IsSimultaneous<G>; }
     std::size_t fewest_seats() const final { return G::fewest_seats; }
     std::size_t most_seats() const final { return G::most_seats; }
 
@@ -156,11 +157,14 @@ public:
             if (!seat) break;
             G::legal(rules(), state, actions);
             const auto view = [&] { return G::view(rules(), state, Viewer::at(*seat)); };
-            const std::size_t picked =
-                decide(playout.bots[index_of(*seat)], view, actions, random, playout.budget).pick;
-            if (playout.keeps_actions) result.actions.push_back(to_json(actions[picked], rules()));
-            if (is_response(state, actions[picked])) result.has_response = true;
-            G::apply(rules(), state, actions[picked], &events);
+            const BotDecision decided =
+                decide(playout.bots[index_of(*seat)], view, actions, random, playout.budget);
+            const Action move = decided.unlisted == RawJson{}
+                                    ? actions[decided.pick]
+                                    : from_json<Action>(decided.unlisted, rules()).value();
+            if (playout.keeps_actions) result.actions.push_back(to_json(move, rules()));
+            if (is_response(state, move)) result.has_response = true;
+            G::apply(rules(), state, move, &events);
         }
         result.outcome = G::outcome(rules(), state).value_or(Outcome{});
         return result;

@@ -47,6 +47,8 @@ public:
             checked_options(game, written ? to_raw(written->json()) : RawJson{"{}"});
         const Result<SharedRuleset> ruleset =
             options.and_then([&](const RawJson& checked) -> Result<SharedRuleset> {
+                if (game.borrow_cards != nullptr)
+                    return fail(error_of("error.scenario.none_for_game"));
                 if (!game.has_decks()) return game.make_ruleset(checked);
                 if (checked.text == "{}") return with_own_cards_.at(game.id);
                 return games_.cards_of(game.id).ruleset_with(own_cards_, path_, checked);

@@ -32,6 +32,9 @@ std::optional<JournalFacts> facts_of(const JournalFile& file, const Games& games
                        .match = header.id,
                        .seat = own_seat(header),
                        .is_sandbox = summary.is_sandbox || header.position != RawJson{}};
+    // These count in the result of their series, and not each by itself.
+    const GameModule* game = games.find(header.game);
+    if (header.is_in_series || (game != nullptr && game->leads_to_tournament)) return facts;
     if (!summary.outcome || facts.is_sandbox) return facts;
     const Result<std::string> text = read_journal_text(file.path);
     if (!text) return std::nullopt;

@@ -31,8 +31,13 @@ Result<std::string> record_text(const Path& path, const std::string& bytes) {
     return text;
 }
 
-Result<std::vector<JournalFacts>> read_record_file(const Path& path, std::optional<Error>& damage) {
-    std::vector<JournalFacts> facts;
+Path series_path(const Path& data) {
+    return data / "series.jsonl";
+}
+
+template <class Line>
+Result<std::vector<Line>> read_record_file(const Path& path, std::optional<Error>& damage) {
+    std::vector<Line> facts;
     if (std::error_code ignored; !std::filesystem::exists(path, ignored)) return facts;
     const Result<std::string> text =
         read_file(path, max_record_bytes).and_then([&](const std::string& bytes) {
@@ -41,7 +46,7 @@ Result<std::vector<JournalFacts>> read_record_file(const Path& path, std::option
     if (!text) return fail(text.error());
     const std::vector<RawJson> lines = whole_lines(*text);
     for (std::size_t i = 1; i < lines.size(); ++i) {
-        Result<JournalFacts> read = from_json<JournalFacts>(lines[i]);
+        Result<Line> read = from_json<Line>(lines[i]);
         if (read) facts.push_back(std::move(*read));
         if (!read && !damage) damage = at_place(path.string(), at_line(i, read.error()));
     }
@@ -49,7 +54,8 @@ Result<std::vector<JournalFacts>> read_record_file(const Path& path, std::option
 }
 
 /// Lines are only ever added, so one that cannot be read stays there to be mended.
-Result<> append_to_record(const Path& path, std::span<const JournalFacts> facts) {
+template <class Line>
+Result<> append_to_record(const Path& path, std::span<const Line> facts) {
     if (facts.empty()) return {};
     return as_result(change_files(
         {path}, {.patience = 10 * window_patience}, [&](FileChange& change) -> Saved<> {
@@ -58,7 +64,7 @@ Result<> append_to_record(const Path& path, std::span<const JournalFacts> facts)
                                                return record_text(path, bytes.value_or(""));
                                            });
             if (!text) return tl::unexpected(SaveFailure(text.error()));
-            for (const JournalFacts& one : facts) text->append(to_json(one).text).push_back('\n');
+            for (const Line& one : facts) text->append(to_json(one).text).push_back('\n');
             change.write(path, std::move(*text));
             return {};
         }));
@@ -72,7 +78,8 @@ Path record_path(const Path& data) {
 
 PlayerRecord update_record(const Path& data, const Games& games, const std::stop_token& stop) {
     PlayerRecord record;
-    Result<std::vector<JournalFacts>> stored = read_record_file(record_path(data), record.damage);
+    Result<std::vector<JournalFacts>> stored =
+        read_record_file<JournalFacts>(record_path(data), record.damage);
     if (!stored) record.unsaved = stored.error();
     std::vector<JournalFacts> facts = std::move(stored).value_or(std::vector<JournalFacts>());
     const std::size_t known = facts.size();
@@ -89,17 +96,30 @@ PlayerRecord update_record(const Path& data, const Games& games, const std::stop
     }
     if (!record.unsaved) {
         if (const Result<> saved =
-                append_to_record(record_path(data), std::span(facts).subspan(known));
+                append_to_record<JournalFacts>(record_path(data), std::span(facts).subspan(known));
             !saved)
             record.unsaved = saved.error();
     }
     record.matches = matches_in(facts);
+    const auto series = read_record_file<SeriesResult>(series_path(data), record.damage);
+    if (!series && !record.damage) record.damage = series.error();
+    std::set<std::string> ids;
+    for (const SeriesResult& one : series.value_or(std::vector<SeriesResult>())) {
+        if (ids.insert(one.id).second) record.series.push_back(one);
+    }
     return record;
+}
+
+Result<> add_to_record(const Path& data, const SeriesResult& result) {
+    std::optional<Error> damage;
+    const auto known = read_record_file<SeriesResult>(series_path(data), damage);
+    if (known && std::ranges::count(*known, result.id, &SeriesResult::id) > 0) return {};
+    return append_to_record<SeriesResult>(series_path(data), {&result, 1});
 }
 
 Result<> add_to_record(const Path& data, const Games& games, const Path& journal) {
     const std::optional<JournalFacts> facts = facts_of(journal_file(journal), games);
-    return facts ? append_to_record(record_path(data), {&*facts, 1}) : Result<>();
+    return facts ? append_to_record<JournalFacts>(record_path(data), {&*facts, 1}) : Result<>();
 }
 
 }  // namespace cardhall

@@ -6,15 +6,18 @@
 
 #include "engine/module/games.hpp"
 #include "engine/record/played_match.hpp"
+#include "engine/record/series_result.hpp"
 
 namespace cardhall {
 
-// The record is `record.jsonl` in the data folder. docs/record.md has its format.
+// The record is `record.jsonl` and `series.jsonl` in the data folder. docs/record.md has their
+// format.
 
 inline constexpr int record_version = 1;
 
 struct PlayerRecord {
     std::vector<PlayedMatch> matches;  ///< the oldest first
+    std::vector<SeriesResult> series;  ///< likewise
     /// Why it holds more than its file does. Deleting a journal could then lose its match.
     std::optional<Error> unsaved;
     std::optional<Error> damage;  ///< the first line of the file that was passed over
@@ -26,6 +29,9 @@ struct PlayerRecord {
 /// those that it has read so far. Any thread or program may call it.
 [[nodiscard]] PlayerRecord update_record(const Path& data, const Games& games,
                                          const std::stop_token& stop = {});
+
+/// Adding the same one again changes nothing in the record.
+[[nodiscard]] Result<> add_to_record(const Path& data, const SeriesResult& result);
 
 /// Adds one journal, with no look at the others.
 [[nodiscard]] Result<> add_to_record(const Path& data, const Games& games, const Path& journal);

@@ -13,13 +13,6 @@ namespace {
 using std::chrono::sys_days;
 using std::chrono::year_month_day;
 
-sys_days local_day(std::time_t date) {
-    // A damaged line may hold any number.
-    constexpr std::time_t year_2200 = 7'258'118'400;
-    const std::tm local = local_time(std::clamp<std::time_t>(date, 0, year_2200));
-    return std::chrono::year(local.tm_year + 1900) / (local.tm_mon + 1) / local.tm_mday;
-}
-
 sys_days start_of_period(sys_days day, PeriodLength length) {
     const year_month_day date(day);
     switch (length) {
@@ -132,6 +125,13 @@ std::string streak_text(int streak, const Catalogue& catalogue) {
     if (streak == 0) return catalogue.say("record.streak.none");
     return catalogue.count(streak > 0 ? "record.streak.wins" : "record.streak.losses",
                            std::abs(streak));
+}
+
+sys_days local_day(std::time_t date) {
+    // A damaged line may hold any number.
+    constexpr std::time_t year_2200 = 7'258'118'400;
+    const std::tm local = local_time(std::clamp<std::time_t>(date, 0, year_2200));
+    return std::chrono::year(local.tm_year + 1900) / (local.tm_mon + 1) / local.tm_mday;
 }
 
 std::string day_text(sys_days day) {

@@ -78,6 +78,7 @@ struct RecordReport {
 /// Won and lost, and drawn if any was: "12–7".
 [[nodiscard]] std::string score_text(const Score& score);
 [[nodiscard]] std::string streak_text(int streak, const Catalogue& catalogue);
+[[nodiscard]] std::chrono::sys_days local_day(std::time_t date);
 /// As in "2026-12-31".
 [[nodiscard]] std::string day_text(std::chrono::sys_days day);
 

@@ -1,6 +1,7 @@
 #include "engine/registry/registry.hpp"
 
 #include "engine/games/bigtwo/module.hpp"
+#include "engine/games/duel/draft/module.hpp"
 #include "engine/games/duel/module.hpp"
 #include "engine/games/rummy/module.hpp"
 
@@ -11,6 +12,7 @@ std::vector<GameModule> built_in_games() {
         duel::game_module(),
         rummy::game_module(),
         bigtwo::game_module(),
+        duel::draft::game_module(),
     };
 }
 

@@ -194,7 +194,8 @@ std::optional<JournalSummary> match_to_continue(const Path& folder, const std::s
     for (const JournalFile& file : files) {
         if (stop.stop_requested()) break;
         JournalSummary summary = summarise(file);
-        if (!summary.header.is_practice || summary.is_being_written) continue;
+        if (!summary.header.is_practice || summary.header.is_in_series || summary.is_being_written)
+            continue;
         return summary.can_continue() ? std::optional(std::move(summary)) : std::nullopt;
     }
     return std::nullopt;

@@ -34,7 +34,8 @@ struct JournalSummary : JournalFile {
     std::vector<DeckLabel> decks;  ///< by seat, once `label_decks` has been called
 
     [[nodiscard]] bool can_continue() const {
-        return !fault && header.is_practice && !outcome && !is_being_written;
+        return !fault && header.is_practice && !header.is_in_series && !outcome &&
+               !is_being_written;
     }
 };
 

@@ -14,7 +14,7 @@ std::vector<std::string> names_in(const JournalHeader& header, std::size_t seats
     int bot = 0;
     for (const Player& player : players) {
         std::string name = clean_line(player.name, max_name_length);
-        if (player.bot)
+        if (player.bot && !player.is_character)
             name = catalogue.name("bot", *player.bot) +
                    (std::ranges::count(players, player.bot, &Player::bot) > 1
                         ? fmt::format(" {}", ++bot)

@@ -6,6 +6,7 @@ namespace cardhall {
 
 Result<std::vector<PlayedMove>> played_moves(const Recording& recording, const Ruleset& ruleset) {
     if (recording.header().viewer) return fail(error_of("error.review.one_viewer"));
+    if (ruleset.leads_to_tournament()) return fail(error_of("error.review.no_winner"));
     const std::span<const RecordedStep> steps = recording.steps();
     std::vector<PlayedMove> moves;
     const auto look = [&](const Match& match, std::size_t step) {

@@ -92,6 +92,7 @@ std::optional<Message> Tournament::enrol(PersonId id, std::string name) {
     if (stage == TournamentStage::finished) return Message{"tournament.refusal.finished"};
     if (is_present(*this, id)) return Message{"tournament.refusal.enrolled"};
     const bool is_new = find(id) == nullptr;
+    if (is_new && !origin.empty()) return Message{"tournament.refusal.closed_field"};
     if (is_new && contestants.size() >= max_contestants)
         return Message{"tournament.refusal.full", {{"most", std::to_string(max_contestants)}}};
 

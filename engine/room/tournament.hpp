@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/bots/bot_level.hpp"
 #include "engine/core/json.hpp"
 #include "engine/core/message.hpp"
 #include "engine/core/named_enum.hpp"
@@ -42,12 +43,14 @@ struct Contestant {
     PersonId id{};
     std::string name;  ///< it outlasts their stay in the room
     bool has_left = false;
+    std::optional<BotLevel> bot;  ///< its id is then no person's
 
     bool operator==(const Contestant&) const = default;
     static void fields(auto&& field) {
         field("id", &Contestant::id);
         field("name", &Contestant::name);
         field("has_left", &Contestant::has_left);
+        field("bot", &Contestant::bot);
     }
 };
 
@@ -105,6 +108,9 @@ struct Tournament {
     bool is_paused = false;
     std::vector<Contestant> contestants;  ///< once it has started, in the order of the draw
     std::vector<Round> rounds;            ///< those that have been paired
+    /// The game that led to it, if any did, and that match's id. Then nobody else can enrol.
+    std::string origin;
+    std::string origin_id;
 
     /// A latecomer, or someone who returns, is fitted in if the format has a fair way to.
     [[nodiscard]] std::optional<Message> enrol(PersonId id, std::string name);
@@ -136,6 +142,8 @@ struct Tournament {
         field("is_paused", &Tournament::is_paused);
         field("contestants", &Tournament::contestants);
         field("rounds", &Tournament::rounds);
+        field("origin", &Tournament::origin);
+        field("origin_id", &Tournament::origin_id);
     }
 };
 

@@ -30,6 +30,8 @@ void clean_news(RoomNews& news) {
     }
     if (news.tournament && news.tournament->tournament) {
         shorten(news.tournament->tournament->plan.game, max_id_length);
+        shorten(news.tournament->tournament->origin, max_id_length);
+        shorten(news.tournament->tournament->origin_id, max_id_length);
         for (Contestant& one : news.tournament->tournament->contestants)
             shorten(one.name, max_name_length);
     }

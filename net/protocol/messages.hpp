@@ -9,7 +9,7 @@
 
 namespace cardhall::net {
 
-inline constexpr std::uint32_t protocol_version = 6;
+inline constexpr std::uint32_t protocol_version = 7;
 
 inline constexpr std::size_t hosted_capacity = 32;
 inline constexpr std::size_t served_capacity = 256;

@@ -44,7 +44,7 @@ void JournalRelease::on_match_ended(RoomTable& table) {
         for (OwedJournal& owed : member.journals) {
             if (owed.match != table.table.match_id()) continue;
             owed.file = table.saved.journal;
-            owed.release = table.pairing ? Release::withheld : Release::released;
+            owed.release = table.has_secret_decks() ? Release::withheld : Release::released;
         }
     }
     has_fewer_secrets_ = true;

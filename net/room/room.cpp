@@ -29,7 +29,7 @@ Room::~Room() = default;
 std::vector<Error> Room::restore(const RoomRecord& record) {
     members_.restore(record);
     setup_.restore(record.settings.shown);
-    tournament_.restore(record.tournament);
+    tournament_.restore(record.tournament, record.settings.bot_entries);
     std::vector<Error> faults = tables_.restore(record);
     flush();
     return faults;
@@ -38,6 +38,7 @@ std::vector<Error> Room::restore(const RoomRecord& record) {
 RoomRecord Room::record() const {
     RoomRecord record{.settings = {setup_.settings(), members_.last_id(), tables_.last_id()},
                       .tournament = tournament_.state()};
+    record.settings.bot_entries = tournament_.bot_entries();
     record.people.reserve(members_.size());
     for (const auto& [id, member] : members_) record.people.push_back(member);
     for (const auto& [id, table] : tables_) record.tables.push_back(table);
@@ -132,7 +133,7 @@ void Room::tick(Millis elapsed) {
             members_.now() - member.lost_at >= times_.absence && !is_committed(member))
             remove(member, std::nullopt);
     }
-    tournament_.seat_pairings();
+    tournament_.tick();
     tables_.tick(elapsed);
     setup_.apply_waiting_cards();
     flush();

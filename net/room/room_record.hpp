@@ -86,6 +86,7 @@ struct RoomHead {
     PersonId last_person{};
     TableId last_table{};
     bool was_closed = false;
+    std::vector<RawJson> bot_entries;  ///< in the tournament, by `seat_of_bot`
 
     bool operator==(const RoomHead&) const = default;
     static void fields(auto&& field) {
@@ -93,6 +94,7 @@ struct RoomHead {
         field("last_person", &RoomHead::last_person);
         field("last_table", &RoomHead::last_table);
         field("was_closed", &RoomHead::was_closed);
+        field("bot_entries", &RoomHead::bot_entries);
     }
 };
 

@@ -41,7 +41,7 @@ Refusal RoomSetup::change_settings(const request::ChangeRoom& wish) {
         next.banned.push_back(clean_line(id, max_id_length));
 
     // A running tournament keeps even the game's own cards as they were, across an update.
-    if (!tournament_.is_running()) next.packs = games_.packs().installed();
+    if (!tournament_.locks_cards()) next.packs = games_.packs().installed();
     std::erase_if(next.packs, [](const PackInfo& pack) { return !pack.is_required; });
     for (const Hash256& hash : wish.cards.packs) {
         const std::optional<PackInfo> pack = games_.packs().find(hash);
@@ -49,7 +49,7 @@ Refusal RoomSetup::change_settings(const request::ChangeRoom& wish) {
         if (std::ranges::count(next.packs, pack->id, &PackInfo::id) == 0)
             next.packs.push_back(*pack);
     }
-    if (next.cards() != settings_.cards() && tournament_.is_running())
+    if (next.cards() != settings_.cards() && tournament_.locks_cards())
         return message_for(Reason::cards_locked);
 
     settings_ = std::move(next);
@@ -88,7 +88,7 @@ Refusal RoomSetup::grant(Member& member, const request::AnswerOffer& answer) {
     std::vector<PackOffer>& offers = settings_.offers;
     const auto offer = find_offer(answer.hash);
     if (offer == offers.end()) return message_for(Reason::no_such_pack);
-    if (answer.accepts && tournament_.is_running()) return message_for(Reason::cards_locked);
+    if (answer.accepts && tournament_.locks_cards()) return message_for(Reason::cards_locked);
     const std::optional<PackInfo> held = games_.packs().find(answer.hash);
     if (!answer.accepts || held) {
         offers.erase(offer);
@@ -142,7 +142,7 @@ void RoomSetup::take_pack(const Hash256& hash, const Result<PackInfo>& stored) {
 }
 
 void RoomSetup::apply_waiting_cards() {
-    if (!waiting_cards_ || tournament_.is_running()) return;
+    if (!waiting_cards_ || tournament_.locks_cards()) return;
     static_cast<void>(
         change_settings({settings_.name, settings_.settles_absences, std::move(*waiting_cards_)}));
     waiting_cards_.reset();

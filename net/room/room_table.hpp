@@ -11,6 +11,9 @@ struct RoomTable : TableRecord {
         : TableRecord(std::move(record)), table(ruleset, plan.seats, options) {}
 
     Table table;
+
+    /// Its journals show decks that a tournament is still to be played with.
+    [[nodiscard]] bool has_secret_decks() const { return pairing || table.leads_to_tournament(); }
 };
 
 }  // namespace cardhall::net

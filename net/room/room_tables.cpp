@@ -65,11 +65,14 @@ void RoomTables::apply_settings(const RoomSettings& settings) {
 }
 
 void RoomTables::apply_policy(RoomTable& table) const {
-    table.table.set_policy({.proves_deals = true,
-                            .has_timer = table.plan.has_timer,
-                            .settles_absences = table.pairing || settles_absences_,
-                            .is_paused = table.pairing && is_tournament_paused_,
-                            .times = times_});
+    table.table.set_policy(
+        {.proves_deals = true,
+         .has_timer = table.plan.has_timer,
+         .settles_absences =
+             table.pairing || (settles_absences_ && !table.table.leads_to_tournament()),
+         .calls_bots = table.table.leads_to_tournament(),
+         .is_paused = table.pairing && is_tournament_paused_,
+         .times = times_});
 }
 
 tl::expected<SharedRuleset, Message> RoomTables::ruleset_for(const std::string& game,

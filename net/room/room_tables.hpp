@@ -59,6 +59,7 @@ public:
     [[nodiscard]] bool waits_for_bot() const;
     /// Whether the last match of any table was played with that pack.
     [[nodiscard]] bool uses_pack(const Hash256& hash) const;
+    [[nodiscard]] const TableTimes& times() const { return times_; }
     [[nodiscard]] TableId last_id() const { return last_id_; }
     [[nodiscard]] std::optional<std::uint64_t> seed() const { return options_.seed; }
 

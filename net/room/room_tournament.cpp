@@ -7,13 +7,45 @@
 
 namespace cardhall::net {
 
-void RoomTournament::restore(const std::optional<Tournament>& saved) {
+namespace {
+
+RandomKey key_for_draw(const RoomTables& tables) {
+    return tables.seed() ? RandomKey::from_seed(*tables.seed(), "draw") : RandomKey::fresh();
+}
+
+}  // namespace
+
+void RoomTournament::restore(const std::optional<Tournament>& saved,
+                             std::vector<RawJson> bot_entries) {
     tournament_ = saved;
+    bot_entries_ = std::move(bot_entries);
     tables_.set_tournament_paused(tournament_ && tournament_->is_paused);
 }
 
 bool RoomTournament::is_running() const {
     return tournament_ && tournament_->stage == TournamentStage::running;
+}
+
+RoomTable* RoomTournament::leading_table() const {
+    for (auto& [id, table] : tables_) {
+        if (table.table.leads_to_tournament()) return &table;
+    }
+    return nullptr;
+}
+
+bool RoomTournament::locks_cards() const {
+    const RoomTable* table = leading_table();
+    return is_running() || (table != nullptr && (table->table.in_play() || table->table.outcome()));
+}
+
+bool RoomTournament::is_taken(const Member& member) const {
+    const RoomTable* table = leading_table();
+    return (tournament_ && tournament_->stage != TournamentStage::finished) ||
+           (table != nullptr && member.table != table->id);
+}
+
+bool RoomTournament::is_bot(PersonId id) const {
+    return tournament_->find(id)->bot.has_value();
 }
 
 bool RoomTournament::is_contestant(const Member& member) const {
@@ -27,27 +59,81 @@ bool RoomTournament::is_current(const RoomTable& table) const {
     if (pairing == nullptr || pairing->ruling || !pairing->second) return false;
     const auto sits = [&](PersonId id, Seat seat) {
         const Member* member = members_.find(id);
-        return member != nullptr && member->table == table.id && member->seat == seat;
+        return is_bot(id) ||
+               (member != nullptr && member->table == table.id && member->seat == seat);
     };
     return sits(pairing->first, Seat{0}) && sits(*pairing->second, Seat{1});
 }
 
-void RoomTournament::seat_pairings() {
+void RoomTournament::tick() {
+    if (RoomTable* table = leading_table(); table != nullptr && !is_running()) {
+        if (const std::optional<TournamentField> field = table->table.field())
+            take_over_from(*table, *field);
+    }
     if (!is_running() || tournament_->is_paused) return;
+    const auto ruleset = [&] {
+        return tables_.ruleset_for(tournament_->plan.game, tournament_->plan.options)
+            .value_or(nullptr);
+    };
+    if (bot_pairings_.tick(*tournament_, ruleset, bot_entries_)) update();
     for (const PairingId id : tournament_->open_pairings()) seat_pairing(id);
+}
+
+void RoomTournament::take_over_from(RoomTable& table, const TournamentField& field) {
+    close();
+    // A bot plays on for someone who has left.
+    std::vector<Contestant> contestants;
+    for (const Player& player : table.table.roster().players)
+        contestants.push_back({.id = bot_id_for(seat_at(contestants.size())),
+                               .bot = player.bot.value_or(BotLevel::normal)});
+    for (Member* member : members_.at_table(table.id)) {
+        if (!member->seat) continue;
+        contestants[index_of(*member->seat)] = {member->id, member->name};
+        member->tournament_entry = field.entries[index_of(*member->seat)];
+    }
+    RandomStream random(key_for_draw(tables_));
+    tournament_ = tournament_of(field, contestants, random);
+    if (tournament_) {
+        tournament_->plan.has_timer = table.plan.has_timer;
+        tournament_->plan.responses = table.plan.responses;
+        tournament_->director = table.owner.value_or(PersonId{});
+        tournament_->origin = table.plan.game;
+        tournament_->origin_id = table.table.match()->recording().header().id;
+        bot_entries_ = field.entries;
+    }
+    tables_.close(table.id, std::nullopt);
+    update();
+}
+
+bool RoomTournament::forfeit_to_bot(PairingId id, Member& member) {
+    const bool are_others_waiting =
+        std::any_of(members_.begin(), members_.end(),
+                    [](const auto& entry) { return entry.second.is_connected; });
+    if (member.is_connected || member.absence == Absence::excused || !are_others_waiting ||
+        members_.now() - member.lost_at < tables_.times().claim_win)
+        return false;
+    if (member.seat && tables_.of(member).pairing == id) tables_.close(*member.table, std::nullopt);
+    tournament_->record(id,
+                        tournament_->find(id)->first == member.id ? Ruling::second : Ruling::first);
+    update();
+    return true;
 }
 
 void RoomTournament::seat_pairing(PairingId id) {
     const Pairing& pairing = *tournament_->find(id);
-    if (!pairing.second) return;
-    const std::array both{members_.find(pairing.first), members_.find(*pairing.second)};
-    for (const Member* one : both) {
-        if (one == nullptr || tables_.is_playing(*one) || members_.now() < one->rests_until) return;
+    const std::array both{pairing.first, *pairing.second};
+    std::vector<Member*> people;
+    for (const PersonId one : both) {
+        if (!is_bot(one)) people.push_back(members_.find(one));
     }
-    if (!both[0]->is_connected && !both[1]->is_connected) return;
-
-    if (both[0]->table) {
-        RoomTable& table = tables_.of(*both[0]);
+    if (std::ranges::count(people, nullptr) > 0) return;
+    if (people.size() == 1 && forfeit_to_bot(id, *people[0])) return;
+    for (const Member* one : people) {
+        if (tables_.is_playing(*one) || members_.now() < one->rests_until) return;
+    }
+    if (std::ranges::none_of(people, &Member::is_connected)) return;
+    if (people[0]->table) {
+        RoomTable& table = tables_.of(*people[0]);
         if (table.pairing == id && is_current(table)) return table.table.deal();
     }
     const TournamentPlan& plan = tournament_->plan;
@@ -57,26 +143,27 @@ void RoomTournament::seat_pairing(PairingId id) {
         if (Member* host = members_.host()) outbox_.send_remark(*host, ruleset.error());
         return update();
     }
-    for (Member* one : both) tables_.leave(*one);
+    for (Member* one : people) tables_.leave(*one);
     RoomTable& table = tables_.open({.plan = table_plan_of(plan), .pairing = id}, *ruleset);
-    for (Member* one : both) tables_.seat(*one, table, std::nullopt, one->tournament_entry);
+    for (const PersonId one : both) {
+        if (Member* member = members_.find(one))
+            tables_.seat(*member, table, std::nullopt, member->tournament_entry);
+        else
+            static_cast<void>(table.table.sit(
+                {"Bot", bot_entries_.at(index_of(seat_of_bot(one))), tournament_->find(one)->bot}));
+    }
     table.table.deal();
 }
 
 void RoomTournament::count_game(const RoomTable& table, const Outcome& outcome) {
-    if (is_current(table)) {
-        const Ruling ruling = outcome.winners.size() != 1     ? Ruling::draw
-                              : outcome.winners[0] == Seat{0} ? Ruling::first
-                                                              : Ruling::second;
-        tournament_->record(*table.pairing, ruling);
-    }
+    if (is_current(table)) tournament_->record(*table.pairing, ruling_of(outcome));
     update();
 }
 
 void RoomTournament::update() {
     outbox_.mark_changed();
     if (is_running() && !tournament_->is_paused) tournament_->advance();
-    if (!is_running()) journals_.release_withheld();
+    if (!locks_cards()) journals_.release_withheld();
     if (tournament_ && members_.find(tournament_->director) == nullptr) replace_director();
     tables_.set_tournament_paused(tournament_ && tournament_->is_paused);
     for (auto& [id, table] : tables_) {
@@ -108,6 +195,7 @@ void RoomTournament::withdraw(Member& member) {
 
 void RoomTournament::close() {
     tournament_.reset();
+    bot_entries_.clear();
     for (auto next = tables_.begin(); next != tables_.end();) {
         const RoomTable& table = next++->second;
         if (table.pairing)
@@ -129,8 +217,7 @@ Refusal RoomTournament::start() {
         if (is_contestant(member) && (*ruleset)->why_not_enter(member.tournament_entry))
             return message_for(Reason::deck_of, {{"player", member.name}});
     }
-    RandomStream random(tables_.seed() ? RandomKey::from_seed(*tables_.seed(), "draw")
-                                       : RandomKey::fresh());
+    RandomStream random(key_for_draw(tables_));
     return tournament_->start(random);
 }
 
@@ -149,6 +236,8 @@ Refusal RoomTournament::grant(Member& member, const request::OpenTournament& ope
     }
     const auto ruleset = tables_.ruleset_for(open.plan.game, open.plan.options);
     if (!ruleset) return ruleset.error();
+    if ((*ruleset)->leads_to_tournament() || leading_table() != nullptr)
+        return message_for(Reason::one_tournament);
     if ((*ruleset)->fewest_seats() > 2) return Message{"refusal.seat_count"};
     close();
     tournament_ = {.plan = open.plan, .director = member.id};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/match/notice.hpp"
+#include "engine/room/field.hpp"
 #include "engine/room/request.hpp"
 #include "net/room/room_tables.hpp"
 
@@ -14,7 +15,7 @@ public:
     RoomTournament(Members& members, Outbox& outbox, JournalRelease& journals, RoomTables& tables)
         : members_(members), outbox_(outbox), journals_(journals), tables_(tables) {}
 
-    void restore(const std::optional<Tournament>& saved);
+    void restore(const std::optional<Tournament>& saved, std::vector<RawJson> bot_entries);
 
     [[nodiscard]] Refusal grant(Member& member, const request::OpenTournament& open);
     [[nodiscard]] Refusal grant(Member& member, const request::Enrol& enrol);
@@ -22,8 +23,9 @@ public:
     [[nodiscard]] Refusal grant(Member& member, const request::DirectTournament& direct);
     [[nodiscard]] Refusal grant(Member& member, const request::CorrectResult& correction);
 
-    /// Starts the next game of each pairing whose players are free.
-    void seat_pairings();
+    /// Takes over from a match that leads to a tournament, and starts the next game of each pairing
+    /// whose players are free.
+    void tick();
     void count_game(const RoomTable& table, const Outcome& outcome);
     void withdraw(Member& member);
     /// After any change to it or to its people: pairs what is due, finds a new director if need be,
@@ -32,12 +34,23 @@ public:
 
     [[nodiscard]] const std::optional<Tournament>& state() const { return tournament_; }
     [[nodiscard]] bool is_running() const;
+    [[nodiscard]] const std::vector<RawJson>& bot_entries() const { return bot_entries_; }
+    /// While it runs, and during the match that leads to it.
+    [[nodiscard]] bool locks_cards() const;
+    /// Whether a table that this person set up could not lead to one, as another is under way.
+    [[nodiscard]] bool is_taken(const Member& member) const;
     [[nodiscard]] bool is_contestant(const Member& member) const;
     /// Whether that table's pairing is still open, and still of those who sit there.
     [[nodiscard]] bool is_current(const RoomTable& table) const;
 
 private:
+    /// Null if no table's game leads to a tournament.
+    [[nodiscard]] RoomTable* leading_table() const;
+    void take_over_from(RoomTable& table, const TournamentField& field);
+    [[nodiscard]] bool is_bot(PersonId id) const;
     void seat_pairing(PairingId id);
+    /// A table with only a bot at it stands still, so this settles that pairing. Returns whether.
+    bool forfeit_to_bot(PairingId id, Member& member);
     [[nodiscard]] Refusal start();
     void close();
     void replace_director();
@@ -48,6 +61,8 @@ private:
     JournalRelease& journals_;
     RoomTables& tables_;
     std::optional<Tournament> tournament_;
+    std::vector<RawJson> bot_entries_;
+    BotPairings bot_pairings_;
 };
 
 }  // namespace cardhall::net

@@ -68,7 +68,7 @@ Refusal TableRequests::grant(Member& member, const request::ClaimWin& claim) {
 
 Refusal TableRequests::grant(Member& member, const request::OpenTable& open) {
     if (tables_.is_playing(member)) return message_for(Reason::still_playing);
-    const auto ruleset = ruleset_for(open.plan);
+    const auto ruleset = ruleset_for(open.plan, member);
     if (!ruleset) return ruleset.error();
     tables_.leave(member);
     tables_.seat(member, tables_.open({.plan = open.plan, .owner = member.id}, *ruleset),
@@ -78,7 +78,7 @@ Refusal TableRequests::grant(Member& member, const request::OpenTable& open) {
 
 Refusal TableRequests::grant(Member& member, const request::ChangeTable& change) {
     if (Refusal refusal = why_not_arrange(member)) return refusal;
-    const auto ruleset = ruleset_for(change.plan);
+    const auto ruleset = ruleset_for(change.plan, member);
     if (!ruleset) return ruleset.error();
     return tables_.change_plan(tables_.of(member), change.plan, *ruleset);
 }
@@ -159,11 +159,14 @@ Refusal TableRequests::why_not_arrange(const Member& member) const {
     return std::nullopt;
 }
 
-tl::expected<SharedRuleset, Message> TableRequests::ruleset_for(const TablePlan& plan) const {
+tl::expected<SharedRuleset, Message> TableRequests::ruleset_for(const TablePlan& plan,
+                                                                const Member& member) const {
     auto ruleset = tables_.ruleset_for(plan.game, plan.options);
     if (ruleset &&
         (plan.seats < (*ruleset)->fewest_seats() || plan.seats > (*ruleset)->most_seats()))
         return tl::unexpected(Message{"refusal.seat_count"});
+    if (ruleset && (*ruleset)->leads_to_tournament() && tournament_.is_taken(member))
+        return tl::unexpected(message_for(Reason::one_tournament));
     return ruleset;
 }
 

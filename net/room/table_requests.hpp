@@ -31,7 +31,8 @@ public:
 
 private:
     [[nodiscard]] Refusal why_not_arrange(const Member& member) const;
-    [[nodiscard]] tl::expected<SharedRuleset, Message> ruleset_for(const TablePlan& plan) const;
+    [[nodiscard]] tl::expected<SharedRuleset, Message> ruleset_for(const TablePlan& plan,
+                                                                   const Member& member) const;
     /// One where a newcomer would soon play that game; null if there is none.
     [[nodiscard]] const RoomTable* find_open_table(const std::string& game) const;
 

@@ -19,7 +19,7 @@ void StagedAuthority::tell(const Step& step, bool catching_up) {
                .catching_up = catching_up,
                .events = step.events.seats[0],
                .view = play_.view(Viewer::at(Seat{0})),
-               .actions = play_.to_act() == Seat{0} ? play_.legal() : std::vector<RawJson>(),
+               .actions = play_.to_act() == Seat{0} ? play_.legal(Seat{0}) : std::vector<RawJson>(),
                .outcome = play_.outcome()});
 }
 
@@ -39,7 +39,7 @@ void StagedAuthority::refuse(const std::string& key) {
 }
 
 void StagedAuthority::act(const duel::Action& action) {
-    tell(play_.act(to_json(action, *pool_)).value());
+    tell(play_.act(*play_.to_act(), to_json(action, *pool_)).value());
     if (other_seat_passes && play_.to_act() == Seat{1} &&
         view(Seat{1}).flow.stage == duel::Stage::response) {
         act({duel::ActionKind::pass});

@@ -130,17 +130,18 @@ TYPED_TEST_P(Conformance, AnIllegalActionIsRefusedAndChangesNothing) {
         const auto& [state, move, events] = game.moments[step];
         const auto legal = this->legal(state);
         PlayOf<G> play(this->shared_rules, state, game.entries.size());
+        const Seat seat = *play.to_act();
         for (const auto& action : this->doubtful_actions(game, state)) {
             if (std::ranges::find(legal, action) != legal.end()) continue;
             ASSERT_TRUE(G::why_not(this->rules(), state, action)) << this->text(action);
-            ASSERT_FALSE(play.act({this->text(action)})) << this->text(action);
+            ASSERT_FALSE(play.act(seat, {this->text(action)})) << this->text(action);
             ++refused;
         }
         ++decisions;
-        EXPECT_FALSE(play.act({"[7]"}));
+        EXPECT_FALSE(play.act(seat, {"[7]"}));
         const Viewer all = Viewer::all_seeing();
         EXPECT_EQ(play.view(all).text, this->view_text(state, all));
-        const auto next = play.act({this->text(move)});
+        const auto next = play.act(seat, {this->text(move)});
         ASSERT_TRUE(next) << next.error().key;
         EXPECT_EQ(this->text(next->events.all), this->text(this->told(events, all)));
     });

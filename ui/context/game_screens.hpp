@@ -14,14 +14,27 @@ struct MenuButton {
     std::function<void()> act;
 };
 
+/// A picture in the main menu that leads to a way to play.
+struct MenuTile {
+    std::string id;
+    std::string title;
+    std::string about;
+    std::function<void(Rect)> draw_picture;
+    std::function<void()> act;
+};
+
 /// A game's part of the main menu. It is made afresh when cards change.
 class MenuPart {
 public:
     virtual ~MenuPart() = default;
 
     [[nodiscard]] virtual std::vector<MenuButton> buttons() = 0;
-    virtual void draw_behind() {}
-    virtual void draw_in_front(Widgets&) {}
+    /// Large ones, beside the games' own.
+    [[nodiscard]] virtual std::vector<MenuTile> tiles() { return {}; }
+    /// On the game's own tile.
+    virtual void draw_picture(Rect place) = 0;
+    /// In a strip under the tiles.
+    virtual void draw_notice(Widgets&, Rect) {}
 };
 
 /// Takes the place of a game's options and rules before practice. It is made afresh likewise.

@@ -12,6 +12,7 @@
 namespace cardhall::ui {
 
 struct AppContext;
+class DialogHost;
 class Form;
 class GameScreens;
 
@@ -48,7 +49,10 @@ struct GameUi {
     /// The first has the game's id. Without any, the book shows its rules in brief.
     std::vector<BookPage> book;
     /// Adds to the form of its options before practice, and may fill what is left above `bottom`.
-    void (*draw_extras)(AppContext& app, Form& form, float bottom) = nullptr;
+    void (*draw_extras)(AppContext& app, DialogHost& dialogs, Form& form, float bottom) = nullptr;
+    /// On its tile in the main menu, in place of its glyph. The tile says `menu.tile.ID`, if there
+    /// is such a sentence.
+    void (*draw_picture)(AppContext& app, Rect place) = nullptr;
     /// Nothing unless a scenario file is one of its lessons. Any thread may call it.
     std::optional<Result<ScreenMaker>> (*open_lesson)(const Path& file,
                                                       const Folders& folders) = nullptr;

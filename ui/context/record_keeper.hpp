@@ -20,6 +20,10 @@ public:
 
     /// Call when there may be new journals. It starts at the next tick.
     void refresh() { is_stale_ = true; }
+    [[nodiscard]] Result<> add(const SeriesResult& result) {
+        refresh();
+        return data_ ? add_to_record(*data_, result) : Result<>();
+    }
     /// Returns whether `record` is another.
     bool tick();
     [[nodiscard]] bool is_current() const { return !data_ || (!is_stale_ && !work_.valid()); }

@@ -1,6 +1,7 @@
 #include "ui/registry/registry.hpp"
 
 #include "ui/games/bigtwo/game_ui.hpp"
+#include "ui/games/duel/draft/game_ui.hpp"
 #include "ui/games/duel/game_ui.hpp"
 #include "ui/games/rummy/game_ui.hpp"
 
@@ -11,6 +12,7 @@ std::vector<GameUi> built_in_game_uis() {
         duel_ui(),
         rummy_ui(),
         bigtwo_ui(),
+        draft::game_ui(),
     };
 }
 

@@ -1,4 +1,5 @@
 #include "ui/widgets/form.hpp"
+#include "ui/widgets/layout.hpp"
 
 namespace cardhall::ui {
 
@@ -6,6 +7,12 @@ Rect Form::row(const std::string& key) {
     const Rect rest = widgets_.labelled(key, next_, label_width_);
     next_.y += next_.height + gap_;
     return rest;
+}
+
+Rect Form::whole_row() {
+    const Rect place = next_;
+    next_.y += next_.height + gap_;
+    return place;
 }
 
 std::size_t stepped(std::size_t from, int step, std::size_t count) {

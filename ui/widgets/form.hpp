@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/widgets/layout.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace cardhall::ui {
@@ -12,6 +13,10 @@ public:
 
     /// Labels the next row, and returns the place for its control.
     Rect row(const std::string& key);
+    /// For a control that goes on from the row above.
+    Rect unlabelled_row() { return padded(whole_row(), {.left = label_width_}); }
+    Rect whole_row();
+    [[nodiscard]] Widgets& widgets() const { return widgets_; }
     void toggle(const std::string& key, bool& is_on) { widgets_.toggle(key, row(key), is_on); }
     int stepper(const std::string& key, const std::string& label) {
         return widgets_.stepper(key, row(key), label);

@@ -10,6 +10,9 @@ GameUi bigtwo_ui() {
     game.rules_in_brief = [](const Catalogue& catalogue, const RawJson& options) {
         return cards::rules_in_brief(catalogue, from_json<bigtwo::Options>(options).value());
     };
+    game.draw_picture = [](AppContext& app, Rect place) {
+        cards::draw_hand_on_cloth(app, place, rgb(0x7c2230), {"Ad", "As", "2c", "2h", "2s"});
+    };
     return game;
 }
 

@@ -5,6 +5,7 @@
 #include "ui/games/duel/collection/deck_picker.hpp"
 #include "ui/games/duel/editor/screens.hpp"
 #include "ui/games/duel/lessons/screens.hpp"
+#include "ui/games/duel/run/screens.hpp"
 #include "ui/widgets/form.hpp"
 #include "ui/widgets/layout.hpp"
 #include "ui/widgets/lettering.hpp"
@@ -28,32 +29,35 @@ public:
                 {"menu.learn", [this] { app_.next = lessons::lessons_screen(app_); }}};
     }
 
-    void draw_behind() override {
+    std::vector<MenuTile> tiles() override { return {run::menu_tile(app_, act_of_run_)}; }
+
+    void draw_picture(Rect place) override {
+        app_.drawing.canvas.fill(place, 9, {rgb(0x27507a), rgb(0x101f36)});
         const auto gaps = static_cast<float>(cover_cards_.size() - 1);
-        const float scale = std::min(1.F, 4 / (gaps + 1));
+        const float pitch = std::min(40.F, (place.width - 90) / std::max(gaps, 1.F));
         float offset = -gaps / 2;
         for (const auto& [faction, card] : cover_cards_) {
-            const Pose pose{{860 + offset * 202 * scale, 552 + offset * offset * 4},
-                            {190 * scale, 266 * scale},
-                            offset * 2};
-            faces_.draw(faces_.printed(card), FaceForm::card, pose);
+            faces_.draw_face(
+                faces_.printed(card), FaceForm::card,
+                Pose{place.centre() + Point{offset * pitch, 1.5F * offset * offset - 2},
+                     {75, 105},
+                     24 * offset / (gaps + 1)});
             ++offset;
         }
     }
 
     /// The offer of the tutorial blocks nothing, for someone who only wants to join a friend's
     /// room.
-    void draw_in_front(Widgets& widgets) override {
+    void draw_notice(Widgets& widgets, Rect strip) override {
         const Path tutorial = duel::tutorial_file(app_.assets);
         if (!app_.drawing.settings.offers_tutorial || lessons::is_finished(app_, tutorial)) return;
-        // Over the cards, and as far to the right as they are.
-        constexpr Rect frame = Rect::around({860, 268}, {500, 216});
-        draw_frame(app_.drawing, frame);
-        Rect rest = frame.inset(26);
-        draw_heading(app_.drawing.canvas, cut_top(rest, 40, 6), app_.say("menu.welcome"), 30);
-        Rect buttons = cut_bottom(rest, 52, 8);
-        write_text(app_, app_.say("menu.welcome.text"), rest, {17, colours::ivory, Align::centre});
-        if (widgets.button("menu.welcome.start", cut_left(buttons, 280, 12), Emphasis::primary))
+        draw_frame(app_.drawing, strip);
+        Rect rest = padded(strip, 28, 16, 16);
+        Rect buttons = with_height(cut_right(rest, 310, 12), 48);
+        draw_heading(app_.drawing.canvas, cut_top(rest, 32), app_.say("menu.welcome"), 24,
+                     inks::heading, Align::start);
+        write_line(app_, app_.say("menu.welcome.text"), rest, {14, inks::soft});
+        if (widgets.button("menu.welcome.start", cut_left(buttons, 160, 10), Emphasis::primary))
             lessons::start_lesson(app_, tutorial);
         if (widgets.button("menu.welcome.later", buttons))
             app_.drawing.settings.offers_tutorial = false;
@@ -64,6 +68,7 @@ private:
     std::shared_ptr<const duel::Library> library_;
     DuelFaces faces_;
     std::map<duel::Faction, duel::CardId> cover_cards_;
+    std::optional<std::size_t> act_of_run_ = run::act_of_saved_run(app_);
 };
 
 class DuelSetupPart final : public SetupPart {

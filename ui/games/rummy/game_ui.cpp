@@ -10,6 +10,9 @@ GameUi rummy_ui() {
     game.rules_in_brief = [](const Catalogue& catalogue, const RawJson& options) {
         return cards::rules_in_brief(catalogue, from_json<rummy::Options>(options).value());
     };
+    game.draw_picture = [](AppContext& app, Rect place) {
+        cards::draw_hand_on_cloth(app, place, rgb(0x237048), {"7h", "8h", "9h", "Qs", "Qd", "Qc"});
+    };
     return game;
 }
 

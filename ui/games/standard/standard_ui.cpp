@@ -6,7 +6,21 @@
 
 namespace cardhall::ui::cards {
 
-void draw_deck_colours(AppContext& app, Form& form, float bottom) {
+void draw_hand_on_cloth(AppContext& app, Rect place, Colour felt,
+                        std::initializer_list<std::string_view> cards) {
+    const DrawContext& drawing = app.drawing;
+    drawing.canvas.fill(place, 9, {felt, felt.lit(0.45F)});
+    float offset = -static_cast<float>(cards.size() - 1) / 2;
+    for (const std::string_view card : cards) {
+        drawing.painter.draw(playing_card(drawing.canvas.fonts(), *standard::Card::from_text(card),
+                                          drawing.settings.four_colours),
+                             Box(place.centre() + Point{30 * offset, 1.5F * offset * offset - 2},
+                                 {70, 98}, 6 * offset));
+        ++offset;
+    }
+}
+
+void draw_deck_colours(AppContext& app, DialogHost&, Form& form, float bottom) {
     Settings& settings = app.drawing.settings;
     form.toggle("settings.four_colours", settings.four_colours);
     const float top = form.top() + 6;

@@ -6,7 +6,11 @@
 namespace cardhall::ui::cards {
 
 /// The choice of two or four colours, and a card of each suit.
-void draw_deck_colours(AppContext& app, Form& form, float bottom);
+void draw_deck_colours(AppContext& app, DialogHost& dialogs, Form& form, float bottom);
+
+/// A fan of cards on a cloth, for the menu. Each is written as "As" is.
+void draw_hand_on_cloth(AppContext& app, Rect place, Colour felt,
+                        std::initializer_list<std::string_view> cards);
 
 /// All but the rules in brief, for a game with the standard deck.
 template <class Table>

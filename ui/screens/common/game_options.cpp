@@ -2,10 +2,13 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include "engine/core/json_edit.hpp"
 #include "engine/core/json_writer.hpp"
 #include "engine/core/unicode.hpp"
 #include "engine/module/options.hpp"
+#include "ui/widgets/layout.hpp"
 
 namespace cardhall::ui {
 namespace {
@@ -17,7 +20,12 @@ std::string label_key(const GameModule& game, const OptionSpec& option) {
 std::vector<OptionChoice> choices_of(const AppContext& app, const GameModule& game,
                                      const OptionSpec& option, const std::vector<Hash256>& packs) {
     if (!std::holds_alternative<NameOption>(option.kind)) return {};
-    return app.games.cards_of(game.id).choices(option.key, packs, app.drawing.catalogue);
+    return app.games.source_of(game.id)->choices(option.key, packs, app.drawing.catalogue);
+}
+
+std::vector<OptionChoice> offered(std::vector<OptionChoice> choices) {
+    std::erase_if(choices, [](const OptionChoice& one) { return !one.is_offered; });
+    return choices;
 }
 
 /// One option's row. Each call gives its value after this frame.
@@ -42,8 +50,27 @@ struct OptionRow {
         return {std::to_string(way == 0 ? now : std::clamp(now + way * number.step, least, most))};
     }
 
-    RawJson operator()(const NameOption&) const {
+    /// A chip for each name, in up to two rows. The last that is lit stays so.
+    [[nodiscard]] std::string pick_some() const {
+        const std::vector<std::string> before = names_in_option(value.text);
+        const std::size_t across =
+            std::max(std::min<std::size_t>(choices.size(), 3), (choices.size() + 1) / 2);
+        std::vector<std::string_view> lit;
+        Rect row;
+        for (std::size_t i = 0; i < choices.size(); ++i) {
+            if (i % across == 0) row = i == 0 ? form.row(key) : form.unlabelled_row();
+            const bool was_lit = before.empty() || std::ranges::count(before, choices[i].value) > 0;
+            if (form.widgets().chip(key + '.' + choices[i].value,
+                                    column_of(row, i % across, across, 6), choices[i].label,
+                                    was_lit) != was_lit)
+                lit.push_back(choices[i].value);
+        }
+        if (lit.empty()) return value.text;
+        return lit.size() == choices.size() ? "" : fmt::to_string(fmt::join(lit, ","));
+    }
+    RawJson operator()(const NameOption& name) const {
         if (choices.size() < 2) return to_raw(value);
+        if (name.is_list) return to_raw(json_text(pick_some()));
         const auto found = std::ranges::find(choices, value.text, &OptionChoice::value);
         const auto now =
             static_cast<std::size_t>(found == choices.end() ? 0 : found - choices.begin());
@@ -90,17 +117,23 @@ void draw_seat_count(const AppContext& app, Form& form, Settings& picks) {
     if (game.seats.is_fixed()) return;
     const auto seats = static_cast<int>(seats_for(game, picks));
     const int way = form.stepper("options.seats", std::to_string(seats));
-    if (way != 0) picks.seats = std::clamp(seats + way, 2, static_cast<int>(max_seats));
+    if (way != 0) picks.seats = std::clamp(seats + way, 2, static_cast<int>(game.seats.most));
 }
 
 void forget_unknown_names(const AppContext& app, Settings& picks,
                           const std::vector<Hash256>& packs) {
     for (const GameModule& game : app.games.modules()) {
         for (const OptionSpec& option : game.options) {
-            const std::vector<OptionChoice> choices = choices_of(app, game, option, packs);
+            const std::vector<OptionChoice> choices = offered(choices_of(app, game, option, packs));
+            if (choices.empty()) continue;
             const RawJson options = picks.options_of(game.id);
-            if (!choices.empty() && std::ranges::count(choices, option_in(options, option).text,
-                                                       &OptionChoice::value) == 0)
+            const std::string value = option_in(options, option).text;
+            const auto is_unknown = [&](const std::string& name) {
+                return std::ranges::count(choices, name, &OptionChoice::value) == 0;
+            };
+            if (std::get<NameOption>(option.kind).is_list
+                    ? std::ranges::any_of(names_in_option(value), is_unknown)
+                    : is_unknown(value))
                 picks.set_options(game.id, with_option(game, options, option.key, option.initial));
         }
     }
@@ -115,7 +148,8 @@ void draw_game_options(const AppContext& app, Form& form, Settings& picks,
             if (std::holds_alternative<NumberOption>(option.kind) != wants_numbers) continue;
             const RawJson options = picks.options_of(game.id);
             const OptionRow row{app.drawing.catalogue, form, label_key(game, option),
-                                option_in(options, option), choices_of(app, game, option, packs)};
+                                option_in(options, option),
+                                offered(choices_of(app, game, option, packs))};
             picks.set_options(game.id,
                               with_option(game, options, option.key, std::visit(row, option.kind)));
         }
@@ -146,11 +180,16 @@ std::vector<std::string> terms_for(const AppContext& app, const Settings& picks,
         const std::string key = label_key(game, option) + ".terms";
         if (std::holds_alternative<NumberOption>(option.kind))
             terms.push_back(app.drawing.catalogue.count(key, static_cast<int>(value.number)));
+        if (value.kind == Json::Kind::boolean && value.number != 0 &&
+            app.drawing.catalogue.has(key))
+            terms.push_back(app.say(key));
         if (!std::holds_alternative<NameOption>(option.kind) || value.text.empty()) continue;
         const std::vector<OptionChoice> choices = choices_of(app, game, option, packs);
         const auto found = std::ranges::find(choices, value.text, &OptionChoice::value);
         terms.push_back(app.say(
-            key, {{"name", found != choices.end() ? found->label : clean_line(value.text, 40)}}));
+            key, {{"name", found != choices.end()
+                               ? found->label
+                               : clean_line(value.text.substr(0, value.text.find('\n')), 40)}}));
     }
     return terms;
 }

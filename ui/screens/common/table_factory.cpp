@@ -5,18 +5,18 @@
 
 namespace cardhall::ui {
 
-std::unique_ptr<Authority> practice_authority(const AppContext& app) {
+Result<std::unique_ptr<Authority>> practice_authority(const AppContext& app) {
     const Settings& settings = app.drawing.settings;
     const GameModule& game = app.picked_game();
-    // The options were checked when the settings were read.
-    const SharedRuleset ruleset =
-        app.games.ruleset({std::string(game.id), settings.options_of(game.id)}).value();
+    const Result<SharedRuleset> ruleset =
+        app.games.ruleset({std::string(game.id), settings.options_of(game.id)});
+    if (!ruleset) return fail(ruleset.error());
     const GameScreens* own = app.screens_of(game.id);
     std::vector<Entrant> entrants(seats_for(game, settings),
                                   {app.drawing.catalogue.name("bot", settings.bot),
                                    own != nullptr ? own->bot_entry() : RawJson{}, settings.bot});
     entrants.front() = {app.own_name(), own != nullptr ? own->own_entry() : RawJson{}};
-    return std::make_unique<OfflineAuthority>(ruleset, entrants, app.practice);
+    return std::make_unique<OfflineAuthority>(*ruleset, entrants, app.practice);
 }
 
 std::optional<std::vector<Entrant>> next_opponents(const AppContext& app, const Sandbox& played) {

@@ -8,7 +8,7 @@
 namespace cardhall::ui {
 
 /// A table with bots, as the settings say was picked.
-[[nodiscard]] std::unique_ptr<Authority> practice_authority(const AppContext& app);
+[[nodiscard]] Result<std::unique_ptr<Authority>> practice_authority(const AppContext& app);
 /// Who sits down after that practice match: the player with the same deck, and bots with the next
 /// starter or, in a game without decks, of the next level. Nothing if there is no such.
 [[nodiscard]] std::optional<std::vector<Entrant>> next_opponents(const AppContext& app,

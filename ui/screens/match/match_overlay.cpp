@@ -21,7 +21,8 @@ bool MatchOverlay::tick(Time now) {
         has_changed = true;
     }
     if (const std::optional<Outcome>& outcome = match_.outcome();
-        outcome && !result_ && !match_.table().is_playing_back())
+        outcome && !result_ && !match_.table().is_playing_back() &&
+        !app_.game_or_first(match_.started().rules.game).leads_to_tournament)
         result_.emplace(app_, match_.session(), match_.started(), *outcome, now);
     return has_changed || (result_ && result_->busy(now));
 }
@@ -62,7 +63,7 @@ void MatchOverlay::draw_around_table(bool awaits_hint, Time now) {
 
     Rect button = chat_ ? draw_chat(column, now) : menu_button;
     Widgets widgets(app_, now, Widgets::Reach::beside_table);
-    if (match_.authority().sandbox() != nullptr && !result_) {
+    if (match_.authority().sandbox() != nullptr && !result_ && purpose_ != MatchPurpose::series) {
         Rect rest = menu_button;
         button = cut_left(rest, 92, 4);
         draw_practice_button(widgets, rest, awaits_hint);
@@ -115,14 +116,15 @@ ResultPanel::Offers MatchOverlay::offers() const {
     const GameModule* game = app_.games.find(match_.started().rules.game);
     const bool was_dealt =
         sandbox == nullptr || sandbox->recording().header().position == RawJson{};
-    const bool is_practice = sandbox != nullptr && was_dealt;
+    const bool is_practice = sandbox != nullptr && was_dealt && purpose_ != MatchPurpose::series;
     return {
         .replay =
             (sandbox != nullptr ? sandbox->journal() : match_.transcript().journal()).has_value(),
         .has_decks = was_dealt && game != nullptr && game->has_decks(),
         .their_deck = match_.are_entries_out(),
         .new_setup = is_practice,
-        .next_opponent = is_practice && next_opponents(app_, *sandbox).has_value()};
+        .next_opponent = is_practice && next_opponents(app_, *sandbox).has_value(),
+        .is_in_series = purpose_ == MatchPurpose::series};
 }
 
 void MatchOverlay::show_their_deck(Time now) {

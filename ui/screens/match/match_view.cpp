@@ -41,7 +41,7 @@ public:
     void on(const Gesture& gesture, Time now) override { in_sight().on(gesture, now); }
 
     void on(Command command, Time now) override {
-        if (inspector_.on(command)) return;
+        if (purpose_ != MatchPurpose::series && inspector_.on(command)) return;
         if (command == Command::undo && !app_.panel) return ask_to_undo();
         if (command == Command::hint) return ask_for_hint();
         if (command == Command::menu) inspector_.resume();
@@ -156,6 +156,7 @@ private:
     [[nodiscard]] TableMenu::Part part() const {
         using enum TableMenu::Part;
         const std::optional<Seat> seat = match_.viewer().seat;
+        if (purpose_ == MatchPurpose::series) return in_series;
         if (session_ == nullptr) return purpose_ == MatchPurpose::trial ? trying : practising;
         if (!seat) return watching;
         if (match_.table().has_conceded(*seat)) return out;
@@ -192,7 +193,8 @@ private:
 
     void ask_for_hint() {
         Sandbox* sandbox = authority_.sandbox();
-        if (sandbox != nullptr && !app_.panel && !menu_.is_open() && !inspector_.past_table())
+        if (sandbox != nullptr && purpose_ != MatchPurpose::series && !app_.panel &&
+            !menu_.is_open() && !inspector_.past_table())
             hints_.toggle(*sandbox, match_.table(), match_.players());
     }
 

@@ -25,8 +25,8 @@ public:
     [[nodiscard]] virtual bool keeps_bots_waiting() const = 0;
 };
 
-/// A `trial` is of a card that is being made.
-enum class MatchPurpose : std::uint8_t { match, trial };
+/// A `trial` is of a card that is being made. A match in a `series` has no undo, hint or inspector.
+enum class MatchPurpose : std::uint8_t { match, trial, series };
 
 /// `session` is null in practice. All three must outlive the view.
 [[nodiscard]] std::unique_ptr<MatchView> match_view(AppContext& app, Authority& authority,

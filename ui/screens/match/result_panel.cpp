@@ -307,6 +307,8 @@ ResultPanel::Action ResultPanel::draw_buttons(const TableAfterMatch& after, Rect
         small.push_back({"result.their_deck", Action::their_deck, plain_if(offers.their_deck)});
     if (!seat_) {
         large = {{"seats.stop_watching", Action::leave, Emphasis::primary}};
+    } else if (offers.is_in_series) {
+        large = {{"series.go_on", Action::leave, Emphasis::primary}};
     } else if (played && !played->ruling) {
         large = {{"result.next_game", Action::rematch, asking}};
         small.push_back({"result.standings", Action::see_room});
@@ -358,8 +360,10 @@ ResultPanel::Action ResultPanel::draw(GameTable& table, const TableAfterMatch& a
     draw_tally(table, after);
     Rect plaques = right_strip(table_area.inset(14), 340);
     if (session_ && seat_) draw_fairness(after, cut_top(plaques, 92, 8));
-    after.pairing ? draw_pairing(after, cut_top(plaques, 92))
-                  : draw_series(after, cut_top(plaques, 92, 8));
+    if (after.pairing)
+        draw_pairing(after, cut_top(plaques, 92));
+    else if (!after.offers.is_in_series)
+        draw_series(after, cut_top(plaques, 92, 8));
     if (advice_ && !session_)
         draw_plaque(app_.drawing.canvas, cut_top(plaques, 92), "vintage-robot", rgb(0xf0d288),
                     app_.say("record.advice"), advice_text(*advice_, app_.drawing.catalogue));

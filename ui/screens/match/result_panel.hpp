@@ -34,6 +34,7 @@ public:
         bool their_deck = false;  ///< it can be seen by now
         bool new_setup = false;
         bool next_opponent = false;
+        bool is_in_series = false;  ///< which goes on, in place of a rematch
     };
 
     /// How things stand at the table now.

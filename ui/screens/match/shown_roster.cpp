@@ -9,7 +9,7 @@ Roster with_bots_named(Roster roster, const Catalogue& catalogue) {
                                             [](const Player& one) { return one.bot.has_value(); });
     int number = 0;
     for (Player& player : roster.players) {
-        if (!player.bot) continue;
+        if (!player.bot || player.is_character) continue;
         player.name =
             catalogue.name("bot", *player.bot) + (bots > 1 ? ' ' + std::to_string(++number) : "");
     }

@@ -21,6 +21,8 @@ std::vector<MenuChoice> choices_for(TableMenu::Part part) {
             return {{"undo.menu", undo, 20},
                     {"match.concede", concede, 20},
                     {"match.save_and_leave", leave}};
+        case Part::in_series:
+            return {{"match.save_and_leave", leave, 20}, {"match.concede", concede, 20}};
         case Part::trying: return {{"undo.menu", undo, 20}, {"trial.leave", leave, 20}};
         case Part::watching: return {{"seats.stop_watching", leave, 20}};
         case Part::out: return {{"seats.see_room", see_room, 20}, {"seats.leave", leave}};
@@ -84,7 +86,10 @@ TableMenu::Action TableMenu::draw_choices(Part part, Time now) {
 
 TableMenu::Action TableMenu::draw_question(std::size_t seats, Time now) {
     const bool leaves = page_ == Page::leaving;
-    const std::string text = leaves ? (seats == 2 ? "seats.leaving.concedes" : "seats.leaving.bot")
+    const std::string own_text = game_ + ".conceding.text";
+    const std::string text = !leaves && app_.drawing.catalogue.has(own_text) ? own_text
+                             : leaves
+                                 ? (seats == 2 ? "seats.leaving.concedes" : "seats.leaving.bot")
                              : seats == 2 ? "match.conceding.text"
                                           : "match.conceding.text.more";
     const std::string label = !leaves      ? "match.concede"

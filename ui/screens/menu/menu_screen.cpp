@@ -1,5 +1,6 @@
 #include "ui/screens/menu/menu_screen.hpp"
 #include <future>
+#include "ui/screens/menu/tiles.hpp"
 #include "ui/screens/practice/screens.hpp"
 #include "ui/screens/record/record_screen.hpp"
 #include "ui/screens/replays/screens.hpp"
@@ -30,7 +31,7 @@ public:
         for (const GameModule& game : app_.games.modules()) {
             GameScreens* screens = app_.screens_of(game.id);
             if (auto part = screens != nullptr ? screens->menu_part() : nullptr)
-                parts_.push_back(std::move(part));
+                parts_.emplace(game.id, std::move(part));
         }
     }
 
@@ -54,7 +55,7 @@ public:
         constexpr float button_width = 280;
         Canvas& canvas = app_.drawing.canvas;
         app_.drawing.painter.draw(title_picture());
-        for (const auto& part : parts_) part->draw_behind();
+
         Rect column = left_strip(padded(table_area, 20, 40), 420);
         const Rect title = cut_top(column, 110, -10);
         canvas.glow(Rect::around(title.centre(), {button_width, 10}), 5, 90, rgb(0xc88838, 0.22F));
@@ -72,7 +73,12 @@ public:
                 app_.next = screen_for(mode);
         }
         draw_small_buttons(widgets, padded(column, {.top = 8}));
-        for (const auto& part : parts_) part->draw_in_front(widgets);
+        Rect beside = padded(area_beside_menu(), {.left = 50, .top = 56, .right = 14});
+        const Rect strip = cut_bottom(beside, 92, 16);
+        draw_tiles(app_, widgets, menu_tiles(app_, parts_, round_), beside);
+        for (const auto& [game, part] : parts_) {
+            if (problems_.empty()) part->draw_notice(widgets, strip);
+        }
         if (held_ &&
             widgets.button("menu.return", app_.say("menu.return", {{"room", held_->room_name}}),
                            right_strip(top_strip(padded(area_beside_menu(), 200), 46), 400),
@@ -91,7 +97,7 @@ private:
         const auto button = [&](const std::string& key) {
             return widgets.button(key, grid.cell(count++));
         };
-        for (const auto& part : parts_) {
+        for (const auto& [game, part] : parts_) {
             for (const MenuButton& own : part->buttons()) {
                 if (button(own.key)) own.act();
             }
@@ -149,7 +155,8 @@ private:
     }
 
     AppContext& app_;
-    std::vector<std::unique_ptr<MenuPart>> parts_;
+    MenuParts parts_;
+    std::optional<SavedRound> round_ = saved_round(app_);
     std::vector<Error> problems_;
     std::optional<HeldSeat> held_;
     bool has_looked_ = false;

@@ -13,9 +13,11 @@ namespace {
 
 class PracticeScreen final : public Screen {
 public:
-    PracticeScreen(AppContext& app, std::unique_ptr<Authority> authority, MatchPurpose purpose)
+    PracticeScreen(AppContext& app, std::unique_ptr<Authority> authority, MatchPurpose purpose,
+                   std::function<void(const Outcome&)> on_result = {})
         : app_(app),
           authority_(std::move(authority)),
+          on_result_(std::move(on_result)),
           view_(match_view(app, *authority_, nullptr, purpose)) {}
 
     void on(const Gesture& gesture, Time now) override {
@@ -40,6 +42,8 @@ public:
             const auto* status = std::get_if<Status>(&notice);
             if (status && status->connection == ConnectionState::closed) failure_ = status->text;
             view_->hear(notice, now);
+            if (const auto* update = std::get_if<Update>(&notice); update && update->outcome)
+                finish(*update->outcome);
         }
         return (table() && view_->tick(now)) || !notices.empty();
     }
@@ -63,6 +67,14 @@ public:
     const GameTable* table() const override { return view_->table(); }
 
 private:
+    void finish(const Outcome& outcome) {
+        if (on_result_) std::exchange(on_result_, {})(outcome);
+        if (const std::optional<TournamentField> field =
+                authority_->sandbox() ? authority_->sandbox()->field() : std::nullopt)
+            app_.next =
+                solo_tournament_screen(app_, *field, authority_->sandbox()->recording().header());
+    }
+
     void go_on(Sequel sequel) {
         const Sandbox* played = authority_->sandbox();
         if (played == nullptr || sequel == Sequel::replay || sequel == Sequel::review) return;
@@ -78,6 +90,7 @@ private:
 
     AppContext& app_;
     std::unique_ptr<Authority> authority_;
+    std::function<void(const Outcome&)> on_result_;
     std::unique_ptr<MatchView> view_;
     std::optional<Message> failure_;
 };
@@ -85,12 +98,30 @@ private:
 }  // namespace
 
 std::unique_ptr<Screen> practice_screen(AppContext& app) {
-    return practice_screen(app,
-                           app.make_authority ? app.make_authority() : practice_authority(app));
+    if (app.make_authority) return practice_screen(app, app.make_authority());
+    Result<std::unique_ptr<Authority>> authority = practice_authority(app);
+    return authority ? practice_screen(app, std::move(*authority))
+                     : setup_screen(app, authority.error());
 }
 
 std::unique_ptr<Screen> practice_screen(AppContext& app, std::unique_ptr<Authority> authority) {
     return std::make_unique<PracticeScreen>(app, std::move(authority), MatchPurpose::match);
+}
+
+void play_in_series(AppContext& app, DialogHost& dialogs, const SeriesMatch& match,
+                    const std::string& journal, const SeriesKeeper& keeper) {
+    OfflineAuthority::Made authority = open_series_match(match, journal, app.games, app.practice);
+    if (!authority) {
+        return dialogs.ask({app.say("series.unopened"),
+                            app.explain(authority.error()),
+                            {{"series.deal_again", [keeper] { keeper.keep_journal({}); }},
+                             {"control.close", {}, Emphasis::primary}},
+                            inks::wary});
+    }
+    if (const Sandbox* table = (*authority)->sandbox())
+        keeper.keep_journal(table->journal().value_or(Path()).filename().string());
+    app.pushed = std::make_unique<PracticeScreen>(app, std::move(*authority), MatchPurpose::series,
+                                                  keeper.count);
 }
 
 Result<std::unique_ptr<Screen>> trial_screen(AppContext& app, const OpenedScenario& start) {

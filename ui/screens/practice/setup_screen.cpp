@@ -12,21 +12,31 @@ constexpr float options_width = 560;
 
 class SetupScreen final : public Screen {
 public:
-    explicit SetupScreen(AppContext& app) : app_(app), settings_(app.drawing.settings) {
+    SetupScreen(AppContext& app, const std::optional<Error>& trouble)
+        : app_(app), settings_(app.drawing.settings) {
+        if (trouble) dialogs_.show_error("match.failed.practice", *trouble);
         take_cards();
     }
 
     void take_cards() override {
+        forget_unknown_names(app_, settings_, {});
         parts_.clear();
         for (const auto& [game, screens] : app_.game_screens) parts_[game] = screens->setup_part();
     }
 
     bool back() override {
-        app_.next = main_menu(app_);
+        if (!dialogs_.close()) app_.next = main_menu(app_);
         return true;
     }
 
     void draw(Time now) override {
+        dialogs_.draw(now, [&] { draw_page(now); });
+    }
+
+    bool is_replaceable() const override { return true; }
+
+private:
+    void draw_page(Time now) {
         app_.drawing.painter.draw(title_picture());
         app_.drawing.painter.prepare(app_.ui_of(app_.picked_game()).scenery());
         draw_veil(app_.drawing.canvas, 0.62F);
@@ -45,9 +55,6 @@ public:
         if (own != nullptr) own->draw_column(widgets, page.list);
     }
 
-    bool is_replaceable() const override { return true; }
-
-private:
     void draw_options(Widgets& widgets, const GameModule& game) {
         const PageLayout page = menu_page();
         const Rect options_panel = left_strip(page.body, options_width);
@@ -57,7 +64,7 @@ private:
         draw_seat_count(app_, form, settings_);
         draw_game_options(app_, form, settings_);
         if (const auto draw_extras = app_.ui_of(game).draw_extras)
-            draw_extras(app_, form, options_panel.bottom() - 26);
+            draw_extras(app_, dialogs_, form, options_panel.bottom() - 26);
 
         draw_frame(app_.drawing, rules_panel);
         Rect rules = padded(rules_panel, 34, 18, 26);
@@ -88,13 +95,14 @@ private:
 
     AppContext& app_;
     Settings& settings_;
+    DialogHost dialogs_{app_};
     std::map<std::string_view, std::unique_ptr<SetupPart>> parts_;  ///< by game
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> setup_screen(AppContext& app) {
-    return std::make_unique<SetupScreen>(app);
+std::unique_ptr<Screen> setup_screen(AppContext& app, const std::optional<Error>& trouble) {
+    return std::make_unique<SetupScreen>(app, trouble);
 }
 
 }  // namespace cardhall::ui

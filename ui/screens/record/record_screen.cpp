@@ -5,6 +5,7 @@
 #include "ui/screens/common/game_options.hpp"
 #include "ui/screens/practice/screens.hpp"
 #include "ui/screens/record/record_chart.hpp"
+#include "ui/screens/record/series_list.hpp"
 #include "ui/widgets/backdrop.hpp"
 #include "ui/widgets/bot_mark.hpp"
 #include "ui/widgets/layout.hpp"
@@ -33,10 +34,12 @@ public:
         Widgets widgets(app_, now);
         PageLayout page = menu_page();
         write_page_title(app_, "menu.record", cut_left(page.header, 220));
-        draw_filters(widgets, with_height(page.header, 40));
+        if (!shows_series_) draw_filters(widgets, with_height(page.header, 40));
         follow();
         Rect body = padded(page.body, {.bottom = -14});
-        if (report_.matches.empty()) {
+        if (shows_series_) {
+            draw_series_list(app_, widgets, record_->series, body, offset_);
+        } else if (report_.matches.empty()) {
             draw_frame(app_.drawing, body);
             write_empty(app_, "trophy-cup",
                         !app_.record.is_current()  ? "record.reading"
@@ -48,7 +51,12 @@ public:
             draw_breakdown(widgets, body);
         }
         if (widgets.button("decks.back", back_button())) back();
-        draw_footnote(padded(page.footer, {.left = back_button().width + 24}));
+        cut_left(page.footer, back_button().width, 24);
+        shows_series_ =
+            widgets.options("record.page", with_height(cut_left(page.footer, 340, 24), 44),
+                            {app_.say("record.matches"), app_.say("record.series")},
+                            shows_series_ ? 1 : 0) == 1;
+        draw_footnote(page.footer);
     }
 
     bool is_replaceable() const override { return true; }
@@ -175,6 +183,7 @@ private:
 
     AppContext& app_;
     RecordFilter filter_;
+    bool shows_series_ = false;
     Breakdown breakdown_ = Breakdown::decks;
     float offset_ = 0;
 

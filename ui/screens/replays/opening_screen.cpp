@@ -139,7 +139,8 @@ std::unique_ptr<Screen> pushed_watching_screen(AppContext& app, JournalFinder fi
             return viewer_of({.journal = opened,
                               .way_back = nullptr,
                               .plays_at_once = true,
-                              .offers_seats = opened->journal.header.is_practice,
+                              .offers_seats = opened->journal.header.is_practice &&
+                                              !opened->journal.header.is_in_series,
                               .viewing = viewing});
         });
     };

@@ -146,6 +146,7 @@ private:
     [[nodiscard]] bool shows_coach() const { return is_reviewing_ && has_controls(); }
 
     void open_review() {
+        if (journal_.ruleset->leads_to_tournament()) return;
         const auto seek = [this](std::size_t step, Seat seat) {
             player_.pause();
             player_.seek(step);
@@ -157,6 +158,7 @@ private:
     }
 
     void draw_review(Widgets& widgets, Rect log) {
+        if (journal_.ruleset->leads_to_tournament()) return;
         if (!is_reviewing_) {
             if (widgets.button("review.title", top_strip(log.inset(4), 34))) open_review();
             return;
@@ -207,7 +209,9 @@ private:
 
     [[nodiscard]] bool may_take_seat() const {
         const Playhead& playhead = player_.playhead();
-        return setup_.offers_seats && !journal_.recording.header().viewer &&
+        const JournalHeader& header = journal_.recording.header();
+        return setup_.offers_seats && !header.viewer &&
+               (!header.is_in_series || playhead.outcome()) &&
                (step() < playhead.last_step() || !playhead.outcome());
     }
 

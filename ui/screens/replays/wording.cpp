@@ -25,7 +25,10 @@ std::string game_text(const JournalHeader& header, const Catalogue& catalogue) {
 std::string result_text(const JournalHeader& header, const std::optional<Outcome>& outcome,
                         const Catalogue& catalogue) {
     if (!outcome) return catalogue.say("replays.unfinished");
-    if (outcome->winners.empty()) return catalogue.say("result.draw");
+    // A game that has no winners has its own word for its end.
+    const std::string own_end = "game." + header.game + ".over";
+    if (outcome->winners.empty())
+        return catalogue.say(catalogue.has(own_end) ? own_end : "result.draw");
     const std::vector<std::string> names = names_in(header, max_seats, catalogue);
     std::string winners;
     for (const Seat seat : outcome->winners) {

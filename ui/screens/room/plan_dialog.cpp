@@ -29,7 +29,10 @@ std::vector<Hash256> packs_at_hand(const RoomContext& context) {
 }
 
 std::string about_pace(const Catalogue& catalogue, const GameModule& game, const TablePlan& plan) {
-    std::string text = catalogue.say(plan.has_timer ? "plan.timer.on" : "plan.timer.off");
+    const std::string own_timer = "plan.timer." + std::string(game.id);
+    std::string text = catalogue.say(!plan.has_timer            ? "plan.timer.off"
+                                     : catalogue.has(own_timer) ? own_timer
+                                                                : "plan.timer.on");
     if (!game.has_responses) return text;
     return text + "\n\n" +
            catalogue.say(fuse_of(plan.responses) ? "plan.responses.about.fuse"
@@ -59,7 +62,7 @@ public:
 
         pick_game(app_, widgets, cut_top(left, 50, 16), picks_);
         Form form(widgets, cut_top(left, 40), 170);
-        if (purpose_ == Purpose::tournament) {
+        if (plans_tournament()) {
             widgets.pick_among("plan.format", form.row("plan.format"), format_);
             is_best_of_three_ = widgets.options("plan.best_of", form.row("plan.best_of"),
                                                 {app_.drawing.catalogue.count("plan.games", 1),
@@ -86,9 +89,14 @@ public:
 private:
     [[nodiscard]] const GameModule& game() const { return app_.game_or_first(picks_.game); }
 
+    /// A game that leads to a tournament by itself needs only a table.
+    [[nodiscard]] bool plans_tournament() const {
+        return purpose_ == Purpose::tournament && !game().leads_to_tournament;
+    }
+
     [[nodiscard]] std::string notes() const {
         std::string pace = about_pace(app_.drawing.catalogue, game(), plan_);
-        if (purpose_ != Purpose::tournament) return pace;
+        if (!plans_tournament()) return pace;
         return app_.drawing.catalogue.name("plan.about", format_) + "\n\n" + pace;
     }
 
@@ -100,6 +108,7 @@ private:
             case Purpose::open: return context_.ask(request::OpenTable{plan});
             case Purpose::change: return context_.ask(request::ChangeTable{plan});
             case Purpose::tournament:
+                if (!plans_tournament()) return context_.ask(request::OpenTable{plan});
                 return context_.ask(request::OpenTournament{{plan.game, plan.options, format_,
                                                              is_best_of_three_ ? 3 : 1,
                                                              plan.has_timer, plan.responses}});

@@ -156,12 +156,16 @@ private:
         const Person* was = before.find(session_.you);
         take_in(session_, seen, now);
         const Person& self = session_.self();
+        if (seen.view->tournament && before.tournament != seen.view->tournament)
+            keep_result(*seen.view->tournament, now);
         const TableView* table = session_.table();
         if (was == nullptr || was->id != self.id || was->table != self.table ||
             was->seat != self.seat) {
             match_ = table ? match_view(app_, *session_.authority, &session_) : nullptr;
             context_.has_match = context_.shows_match = context_.is_awaited = false;
             if (table && !table->pairing) page_.show(Tab::tables);
+            if (!table && context_.is_contestant() && !seen.view->tournament->origin.empty())
+                page_.show(Tab::tournament);
         } else if (table != nullptr && table->stage != TableStage::playing) {
             // Nobody should ask for a rematch without seeing that it is on other terms.
             const TableView* old = before.find(table->id);
@@ -195,6 +199,12 @@ private:
             vote && context_.has_match &&
             std::ranges::count(vote->awaited, session_.self().seat) > 0)
             context_.shows_match = true;
+    }
+
+    void keep_result(const Tournament& tournament, Time now) {
+        const std::optional<SeriesResult> result = result_in(tournament, session_.you);
+        if (const Result<> added = result ? app_.record.add(*result) : Result<>(); !added)
+            show_reason(because("remark.unsaved", added.error()), now);
     }
 
     void follow(const Status& status) {

@@ -202,6 +202,9 @@ private:
                            plain_if(context_.cards->has_decks(table.plan.options))))
             context_.dialogs.open(context_.cards->deck_dialog(table.plan.options, "room.use_deck",
                                                               [this] { change_deck(); }));
+        if (may_arrange(table) && std::ranges::count_if(table.players, &Player::is_vacant) > 1 &&
+            widgets.button("tables.fill", with_height(foot, 42)))
+            fill_with_bots(table);
         if (own->is_ready) {
             if (widgets.button("tables.unready", chief)) context_.ask(request::Ready{false});
         } else if (widgets.button(
@@ -209,6 +212,13 @@ private:
                        primary_if(!brings_deck || context_.cards->has_decks(table.plan.options)))) {
             context_.ask(
                 request::Ready{true, brings_deck ? context_.entry_for(table.plan) : RawJson{}});
+        }
+    }
+
+    void fill_with_bots(const TableView& table) {
+        for (std::size_t i = 0; i < table.players.size(); ++i) {
+            if (table.players[i].is_vacant())
+                context_.ask(request::SeatBot{seat_at(i), app_.drawing.settings.bot});
         }
     }
 

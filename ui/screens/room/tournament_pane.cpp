@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "engine/room/field.hpp"
+#include "ui/screens/common/standings.hpp"
 #include "ui/screens/room/dialogs.hpp"
 #include "ui/widgets/dialogs.hpp"
 #include "ui/widgets/layout.hpp"
@@ -10,11 +12,6 @@
 
 namespace cardhall::ui::room {
 namespace {
-
-std::string contestant_name(const Tournament& tournament, PersonId id) {
-    const Contestant* contestant = tournament.find(id);
-    return contestant ? contestant->name : "?";
-}
 
 class TournamentPane final : public Pane {
 public:
@@ -36,13 +33,17 @@ public:
                             {app_.say("tournament.standings"), app_.say("tournament.pairings")},
                             shows_pairings_ ? 1 : 0) == 1;
         shows_pairings_ ? draw_pairings(widgets, tournament, cut_right(bar, 240), list)
-                        : draw_standings(widgets, tournament, list);
+                        : draw_standings(app_, widgets, {tournament, context_.session.you}, list,
+                                         standings_offset_);
     }
 
 private:
     [[nodiscard]] bool may_plan() const { return context_.is_host() || !context_.has_host(); }
     [[nodiscard]] bool directs(const Tournament& tournament) const {
         return context_.is_host() || tournament.director == context_.session.you;
+    }
+    [[nodiscard]] std::string name_in(const Tournament& tournament, PersonId id) const {
+        return contestant_name(tournament, id, catalogue_);
     }
     void order(request::Order order) const { context_.ask(request::DirectTournament{order}); }
 
@@ -67,7 +68,7 @@ private:
         std::string winners;
         for (const cardhall::Placing& placing : tournament.standings()) {
             if (placing.place == 1)
-                add_to_list(catalogue_, winners, contestant_name(tournament, placing.id));
+                add_to_list(catalogue_, winners, name_in(tournament, placing.id));
         }
         return app_.say("tournament.won_by", {{"names", winners}});
     }
@@ -86,8 +87,8 @@ private:
             if (pairing.second && (pairing.first == you || pairing.second == you))
                 return app_.say(
                     "tournament.part.paired",
-                    {{"name", contestant_name(tournament, pairing.first == you ? *pairing.second
-                                                                               : pairing.first)}});
+                    {{"name", name_in(tournament,
+                                      pairing.first == you ? *pairing.second : pairing.first)}});
         }
         const auto is_out = [&](const cardhall::Placing& one) {
             return one.id == you && one.is_out;
@@ -122,6 +123,7 @@ private:
     }
 
     void draw_own_buttons(Widgets& widgets, const Tournament& tournament, Rect& foot) {
+        if (!tournament.origin.empty() && tournament.find(context_.session.you) == nullptr) return;
         const TablePlan plan = table_plan_of(tournament.plan);
         const bool is_enrolling = tournament.stage == TournamentStage::enrolling;
         // Someone who returns has a deck that is locked.
@@ -200,53 +202,6 @@ private:
         }
     }
 
-    /// The place, the name, the record, the tie-break and the points.
-    void write_columns(Rect row, const std::array<std::string, 5>& cells, Ink ink) {
-        const auto number = [&](const std::string& text, Rect box, Colour colour, bool is_bold) {
-            write_line(app_, text, box, {ink.size, colour, Align::centre, is_bold});
-        };
-        number(cells[0], cut_left(row, 30, 12), ink.colour, ink.is_bold);
-        number(cells[4], cut_right(row, 70), ink.colour, ink.size > 13);
-        number(cells[3], cut_right(row, 130), inks::faint, false);
-        number(cells[2], cut_right(row, 130, 6), ink.size > 13 ? inks::soft : inks::faint, false);
-        write_line(app_, cells[1], row, ink);
-    }
-
-    void draw_standings(Widgets& widgets, const Tournament& tournament, Rect list) {
-        const std::vector<cardhall::Placing> standings = tournament.standings();
-        cut_top(list, 22);  // for the columns' titles
-        const std::vector<Widgets::Row> rows =
-            widgets.rows("tournament.standings", list, 30, standings.size(), standings_offset_);
-        if (rows.empty()) return;
-        write_columns(
-            padded(strip_above(rows.front().rect, 22, 3), {.left = 10, .right = 8}),
-            {"#", app_.say("tournament.column.player"), app_.say("tournament.column.record"),
-             app_.say("tournament.column.tie_break"), app_.say("tournament.column.points")},
-            {12, inks::faint});
-        for (const auto& [index, rect] : rows) {
-            const cardhall::Placing& placing = standings[index];
-            const Contestant* contestant = tournament.find(placing.id);
-            const bool is_you = placing.id == context_.session.you;
-            const bool leads = placing.place == 1 && placing.points > 0;
-            std::string name = contestant_name(tournament, placing.id);
-            if (placing.is_out)
-                name = app_.say(contestant && contestant->has_left ? "tournament.has_left"
-                                                                   : "tournament.is_out",
-                                {{"name", name}});
-            write_columns(
-                draw_row(app_, rect, is_you),
-                {std::to_string(placing.place), name,
-                 fmt::format("{} – {} – {}", placing.wins, placing.draws, placing.losses),
-                 std::to_string(placing.opponents_points), std::to_string(placing.points)},
-                {15,
-                 is_you           ? inks::own
-                 : leads          ? inks::heading
-                 : placing.is_out ? colours::muted
-                                  : colours::ivory,
-                 Align::start, leads || is_you});
-        }
-    }
-
     void draw_pairings(Widgets& widgets, const Tournament& tournament, Rect stepper, Rect list) {
         const std::size_t last = tournament.rounds.size() - 1;
         const std::size_t round = std::min(round_.value_or(last), last);
@@ -284,7 +239,7 @@ private:
         const float side = std::floor((row.width - 110) / 2);
         const auto write_side = [&](PersonId person, Rect box, Ruling win, Align align) {
             const bool has_won = pairing.ruling == win;
-            write_line(app_, contestant_name(tournament, person), box,
+            write_line(app_, name_in(tournament, person), box,
                        {15,
                         has_won          ? inks::heading
                         : pairing.ruling ? inks::faint
@@ -313,8 +268,8 @@ private:
 
     void ask_for_ruling(const Tournament& tournament, PairingId id) {
         const Pairing& pairing = tournament.rounds[id.round][id.index];
-        const Values names{{"first", contestant_name(tournament, pairing.first)},
-                           {"second", contestant_name(tournament, *pairing.second)}};
+        const Values names{{"first", name_in(tournament, pairing.first)},
+                           {"second", name_in(tournament, *pairing.second)}};
         Question question{app_.say("tournament.correcting"),
                           app_.say("tournament.correcting.text", names)};
         const auto offer = [&](std::string_view name, std::optional<Ruling> ruling) {

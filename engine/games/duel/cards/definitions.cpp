@@ -60,6 +60,8 @@ Definitions definitions_named_in(const Pool& pool, const RawJson& json,
                 : void(found.emplace(pool[card].id, pool[card].source));
         unread.push_back(card);
     };
+    for (const HeroGifts& gifts : pool.options.heroes)
+        std::ranges::for_each(gifts.treasures, add_card);
     for_each_string(json.text, [&](std::string_view text) {
         // An ability, a node or a buff is named by its card, a # and a number.
         if (const std::size_t slash = text.rfind('/'); slash != std::string_view::npos)

@@ -2,6 +2,7 @@
 
 #include "engine/core/name_match.hpp"
 #include "engine/core/unicode.hpp"
+#include "engine/games/duel/cards/summary.hpp"
 
 namespace cardhall::duel {
 namespace {
@@ -41,6 +42,12 @@ Part<CardSource> within_packs(const Pool& pool, const CardSource& source) {
 
 Result<const GameFormat*> find_format(const Pool& pool, std::string_view name) {
     if (name.empty() || name == standard_format) return nullptr;
+    static const GameFormat limited{.id = std::string(limited_format),
+                                    .deck_size = limited_deck_size,
+                                    .copies = max_deck,
+                                    .legendary_copies = max_deck,
+                                    .allows_second_faction = true};
+    if (name == limited_format) return &limited;
     std::vector<const GameFormat*> found;
     std::string ids;
     for (const GameFormat& format : pool.formats) {
@@ -83,6 +90,40 @@ Result<std::shared_ptr<const Pool>> in_format(const std::shared_ptr<const Pool>&
         node.from = source;
     }
     return played;
+}
+
+Result<std::shared_ptr<const Pool>> with_gifts(const Pool& pool,
+                                               std::span<const HeroGifts> heroes) {
+    auto played = std::make_shared<Pool>(pool);
+    played->options.heroes.assign(heroes.begin(), heroes.end());
+    const auto unknown = [](const std::string& id) {
+        return fail(error_of("error.run.missing", {{"id", clean_line(id, 80)}}));
+    };
+    for (const HeroGifts& gifts : heroes) {
+        CardId id{};
+        if (!pool.find(gifts.hero, id) || pool[id].type != CardType::hero)
+            return unknown(gifts.hero);
+        Definition& hero = played->cards[index_of(id)];
+        hero.health = static_cast<Number>(std::clamp(gifts.health, 1, max_number));
+        for (const std::string& name : gifts.treasures) {
+            CardId treasure{};
+            if (!pool.find(name, treasure) || !can_be_a_treasure(pool, treasure) ||
+                hero.treasures.size() == max_treasures)
+                return unknown(name);
+            hero.treasures.push_back(treasure);
+            std::ranges::copy(pool[treasure].abilities, std::back_inserter(hero.abilities));
+        }
+    }
+    summarise_abilities(*played);
+    return played;
+}
+
+bool can_be_a_treasure(const Pool& pool, CardId card) {
+    return pool[card].type == CardType::relic &&
+           std::ranges::all_of(pool[card].abilities, [&](AbilityId id) {
+               return pool[id].kind > AbilityKind::activated && pool[id].locus == Locus::play &&
+                      !pool[id].prices_own_card();
+           });
 }
 
 }  // namespace cardhall::duel

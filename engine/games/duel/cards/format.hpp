@@ -15,4 +15,12 @@ namespace cardhall::duel {
 [[nodiscard]] Result<std::shared_ptr<const Pool>> in_format(const std::shared_ptr<const Pool>& pool,
                                                             std::string_view name);
 
+inline constexpr std::size_t max_treasures = 16;
+
+/// The same cards, for one duel of a run.
+[[nodiscard]] Result<std::shared_ptr<const Pool>> with_gifts(const Pool& pool,
+                                                             std::span<const HeroGifts> heroes);
+/// A relic with only triggers, before-abilities and auras that work in play.
+[[nodiscard]] bool can_be_a_treasure(const Pool& pool, CardId card);
+
 }  // namespace cardhall::duel

@@ -249,7 +249,7 @@ std::span<const Json> cards_in(const Json& file) {
 
 std::vector<std::string_view> pack_file_fields() {
     return {"$schema",  "cardhall_pack", "about",   "factions", "tribes",
-            "keywords", "counter_kinds", "formats", "cards"};
+            "keywords", "counter_kinds", "formats", "runs",     "cards"};
 }
 
 std::vector<Path> pack_paths_in(const Path& folder) {

@@ -35,7 +35,7 @@ Error error_for(const ListLine& line, const Path& origin) {
 }
 
 Result<DeckList> read_deck_list(const Pool& pool, const std::string& bytes, const Path& origin,
-                                const std::string& encoding) {
+                                const std::string& encoding, ListKind kind) {
     const auto placed = [&](const Error& error) { return at_place(origin.string(), error); };
     const Result<DecodedText> decoded = decode_text(bytes, encoding);
     if (!decoded) return fail(placed(decoded.error()));
@@ -52,7 +52,7 @@ Result<DeckList> read_deck_list(const Pool& pool, const std::string& bytes, cons
             return DeckList{.file = std::move(file), .encoding = decoded->encoding};
         });
     }
-    Result<DeckList> list = read_list_text(CardNames(pool), text).map_error(placed);
+    Result<DeckList> list = read_list_text(CardNames(pool), text, kind).map_error(placed);
     if (!list) return list;
     list->encoding = decoded->encoding;
     DeckFile& file = list->file;

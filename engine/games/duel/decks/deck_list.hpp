@@ -35,11 +35,15 @@ struct DeckList {
     TextEncoding encoding;
 };
 
+/// A `cube` has no size at which the rest is surplus.
+enum class ListKind : std::uint8_t { deck, cube };
+
 /// A list, a share code or a deck file's JSON, in `encoding` or else the likeliest one. `origin`
 /// is put before errors, and names a deck that has no title.
 [[nodiscard]] Result<DeckList> read_deck_list(const Pool& pool, const std::string& bytes,
                                               const Path& origin = {},
-                                              const std::string& encoding = {});
+                                              const std::string& encoding = {},
+                                              ListKind kind = ListKind::deck);
 [[nodiscard]] Result<DeckList> open_deck_list(const Pool& pool, const Path& file,
                                               const std::string& encoding = {});
 

@@ -29,8 +29,9 @@ public:
         are_cards_in_comments_ = has_cards_only_in_comments();
     }
 
-    Result<DeckList> read() && {
+    Result<DeckList> read(ListKind kind) && {
         if (const Result<> taken = take_lines(); !taken) return fail(taken.error());
+        if (kind == ListKind::cube) whole_deck_ = std::numeric_limits<int>::max() / 2;
         settle_brackets(pool_, entries_);
         take_out_other_text(entries_, whole_deck_);
         take_out_surplus(pool_, entries_, whole_deck_);
@@ -338,7 +339,7 @@ private:
 
 }  // namespace
 
-Result<DeckList> read_list_text(const CardNames& names, const std::string& text) {
+Result<DeckList> read_list_text(const CardNames& names, const std::string& text, ListKind kind) {
     if (const auto markup = markup_of(text)) {
         return fail(error_of("error.list.markup", {{"markup", *markup}}));
     }
@@ -353,7 +354,7 @@ Result<DeckList> read_list_text(const CardNames& names, const std::string& text)
     }
     if (lines.size() > most_list_lines)
         return fail(error_of("error.list.most_lines", {{"most", most_list_lines}}));
-    return ListReader(names, std::move(lines)).read();
+    return ListReader(names, std::move(lines)).read(kind);
 }
 
 }  // namespace cardhall::duel

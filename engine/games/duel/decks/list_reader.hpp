@@ -7,6 +7,7 @@
 namespace cardhall::duel {
 
 /// From UTF-8. The deck has no id, and no name unless the list gives one.
-[[nodiscard]] Result<DeckList> read_list_text(const CardNames& names, const std::string& text);
+[[nodiscard]] Result<DeckList> read_list_text(const CardNames& names, const std::string& text,
+                                              ListKind kind);
 
 }  // namespace cardhall::duel

@@ -140,6 +140,7 @@ std::string pack_schema() {
          {"keywords", by_id(reference_to("keyword"))},
          {"counter_kinds", by_id(closed_object(schema_with({name}), {json_text("name")}))},
          {"formats", by_id(closed_object(format, {json_text("name")}))},
+         {"runs", by_id(of_type("object"))},
          {"cards", cards}}));
     return laid_out(schema_with({{"$schema", json_text("http://json-schema.org/draft-07/schema#")},
                                  {"title", json_text("A file of a Cardhall pack")},

@@ -20,6 +20,9 @@ struct Deck {
     }
 };
 
+/// Whether it is of a type that can be in a deck at all.
+[[nodiscard]] bool is_playable(const Definition& card);
+
 /// Each way in which a deck breaks the rules. Card names in them are in `language`.
 [[nodiscard]] std::vector<Message> deck_problems(const Pool& pool, const Deck& deck,
                                                  Language language = Language::english);

@@ -158,8 +158,9 @@ struct Definition {
     bool minds_neighbours = false;
     int work_to_list = 0;  ///< the most that it takes to list the ways to play or use it
 
-    CardId power{};  ///< of a hero
-    CardId form{};   ///< the other form of a two-form creature
+    CardId power{};                 ///< of a hero
+    std::vector<CardId> treasures;  ///< of a hero in a run, whose `abilities` end with theirs
+    CardId form{};                  ///< the other form of a two-form creature
     CardId front{};  ///< of a second form: what it turns back into when it leaves play
 
     AbilityId play{};

@@ -11,11 +11,30 @@
 
 namespace cardhall::duel {
 
+/// What a hero has in one duel of a run.
+struct HeroGifts {
+    std::string hero;
+    int health = 0;
+    std::vector<std::string> treasures;  ///< cards, whose abilities it has
+
+    bool operator==(const HeroGifts&) const = default;
+    static void fields(auto&& field) {
+        field("hero", &HeroGifts::hero);
+        field("health", &HeroGifts::health);
+        field("treasures", &HeroGifts::treasures);
+    }
+};
+
 /// What a match's options hold.
 struct DuelOptions {
     std::string format;
+    /// Only in a run, where a deck may hold any cards.
+    std::vector<HeroGifts> heroes;
 
-    static void fields(auto&& field) { field("format", &DuelOptions::format); }
+    static void fields(auto&& field) {
+        field("format", &DuelOptions::format);
+        field("heroes", &DuelOptions::heroes);
+    }
 };
 
 /// By moment, the types of card whose history some card asks about.

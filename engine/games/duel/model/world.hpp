@@ -76,6 +76,9 @@ struct KeywordDefinition {
 }
 
 inline constexpr std::string_view standard_format = "standard";
+/// Of the decks that are built in a draft. No pack defines it, and no menu offers it.
+inline constexpr std::string_view limited_format = "core/limited";
+inline constexpr std::size_t limited_deck_size = 25;
 
 /// The rules for decks, and how a game starts.
 struct GameFormat {
@@ -88,8 +91,9 @@ struct GameFormat {
     std::vector<std::string> packs;
     std::vector<std::string> factions;
     std::vector<std::string> banned;
-    std::optional<Number> health;  ///< of each hero
-    std::size_t hand = 3;          ///< of the first seat; the second has a card more
+    std::optional<Number> health;        ///< of each hero
+    std::size_t hand = 3;                ///< of the first seat; the second has a card more
+    bool allows_second_faction = false;  ///< beside the hero's
 };
 
 }  // namespace cardhall::duel

@@ -1,6 +1,7 @@
 #include "engine/games/duel/ruleset/ruleset.hpp"
 
 #include "engine/games/duel/bot/bot.hpp"
+#include "engine/games/duel/cards/format.hpp"
 #include "engine/games/duel/coach/comparison.hpp"
 #include "engine/games/duel/coach/reasons.hpp"
 #include "engine/games/duel/inspect/match_trace.hpp"
@@ -126,7 +127,14 @@ std::string format_in(const RawJson& options) {
 
 Result<SharedRuleset> make_ruleset_for(const RawJson& options, const Library& library,
                                        std::span<const std::string> banned) {
-    const std::string format = format_in(options);
+    const Result<DuelOptions> read = from_json<DuelOptions>(options);
+    if (!read) return fail(read.error());
+    const auto& [format, heroes] = *read;
+    if (!heroes.empty()) {
+        return with_gifts(*library.pool, heroes).map([](std::shared_ptr<const Pool> pool) {
+            return make_ruleset({.pool = std::move(pool)});
+        });
+    }
     if (format.empty()) return make_ruleset(library, banned);
     return library.in_format(format).map(
         [&](const Library& cards) { return make_ruleset(cards, banned); });

@@ -309,6 +309,8 @@ std::vector<OptionChoice> LibraryStore::choices(std::string_view, const std::vec
             all.push_back({format.id, format_name(catalogue, format),
                            format_differences(*(*found)->pool, catalogue, format)});
     }
+    all.push_back({std::string(limited_format), catalogue.say("format.limited"),
+                   catalogue.say("format.limited.about"), /*is_offered=*/false});
     return all;
 }
 
@@ -318,18 +320,23 @@ Result<SharedRuleset> LibraryStore::ruleset_with(const Json& own_cards, const Pa
                             parts_->assets, options);
 }
 
-Result<SharedRuleset> LibraryStore::ruleset_of(const Recording& recording, const Path& folder) {
+Result<SharedLibrary> LibraryStore::library_of(const Recording& recording, const Path& folder) {
     const JournalHeader& header = recording.header();
-    if (const SharedLibrary own = parts_->own(); header.pool == own->pool->hash)
-        return make_ruleset_for(header.options, *own);
+    if (SharedLibrary own = parts_->own(); header.pool == own->pool->hash) return own;
     // A room's packs come first, because they bring their pictures.
-    if (const Result<SharedLibrary> room = library(header.packs);
+    if (Result<SharedLibrary> room = library(header.packs);
         room && (*room)->pool->hash == header.pool)
-        return make_ruleset_for(header.options, **room);
+        return room;
     Result<std::shared_ptr<const Pool>> pool = parts_->kept_pool(folder, header.pool);
     if (*pool == nullptr) pool = parts_->pool_over_own(recording.definitions());
     if (!pool) return fail(pool.error());
-    return make_ruleset_for(header.options, Library::around({*pool}, parts_->assets, std::nullopt));
+    return std::make_shared<const Library>(Library::around({*pool}, parts_->assets, std::nullopt));
+}
+
+Result<SharedRuleset> LibraryStore::ruleset_of(const Recording& recording, const Path& folder) {
+    return library_of(recording, folder).and_then([&](const SharedLibrary& found) {
+        return make_ruleset_for(recording.header().options, *found);
+    });
 }
 
 std::vector<PackInfo> LibraryStore::installed() {

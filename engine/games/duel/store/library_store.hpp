@@ -24,9 +24,12 @@ public:
     /// be illegal there, and there may be none. Bans change nothing in it.
     [[nodiscard]] Result<std::shared_ptr<const Library>> library(const std::vector<Hash256>& packs);
 
-    Result<SharedRuleset> ruleset(const RawJson& options, const CardChoice& cards) override;
     /// Its cards are the installed ones if they are the same; else its room's packs, or its pool in
     /// that folder; else its own definitions, laid over the installed cards.
+    [[nodiscard]] Result<std::shared_ptr<const Library>> library_of(const Recording& recording,
+                                                                    const Path& folder);
+
+    Result<SharedRuleset> ruleset(const RawJson& options, const CardChoice& cards) override;
     Result<SharedRuleset> ruleset_of(const Recording& recording, const Path& folder) override;
     Result<SharedRuleset> ruleset_with(const Json& own_cards, const Path& file,
                                        const RawJson& options) override;

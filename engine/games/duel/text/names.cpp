@@ -68,6 +68,7 @@ std::string rules_clause(const Catalogue& catalogue, CardRules rules, bool are_m
 }
 
 std::string format_name(const Catalogue& catalogue, const GameFormat& format) {
+    if (format.id == limited_format) return catalogue.say("format.limited");
     return format.id.empty() ? catalogue.say("format.standard")
                              : format.name.in(catalogue.language());
 }

@@ -20,6 +20,8 @@ RulesText rules_text(const Pool& pool, const Catalogue& catalogue, CardId card) 
     // What a spell or a power does has no lead-in, so after a trigger it would seem to be part of
     // that.
     std::vector<AbilityId> abilities(definition.abilities.begin(), definition.abilities.end());
+    // A hero's treasures have their own text.
+    std::erase_if(abilities, [&](AbilityId id) { return pool[id].owner != card; });
     std::ranges::stable_partition(abilities, [&](AbilityId id) {
         return pool[id].kind ==
                (definition.type == CardType::power ? AbilityKind::activated : AbilityKind::play);

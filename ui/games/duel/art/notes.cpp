@@ -37,9 +37,15 @@ std::vector<Note> notes_on_named_cards(const duel::Pool& pool, const Catalogue& 
 
 }  // namespace
 
+Note note_on_card(const duel::Pool& pool, const Catalogue& catalogue, duel::CardId card) {
+    return {pool[card].name(catalogue.language()), rules_text(pool, catalogue, card).body};
+}
+
 std::vector<Note> notes_on_words(const duel::Pool& pool, const Catalogue& catalogue,
                                  const duel::CardView& card) {
     std::vector<Note> notes;
+    for (const duel::CardId treasure : pool[card.id].treasures)
+        notes.push_back(note_on_card(pool, catalogue, treasure));
     for (duel::Reminder& one : reminders_for(pool, catalogue, card.id, card.keywords, card.rules))
         notes.push_back({std::move(one.name), std::move(one.explanation)});
     std::ranges::move(notes_on_named_cards(pool, catalogue, card.id), std::back_inserter(notes));

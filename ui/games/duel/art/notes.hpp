@@ -17,6 +17,10 @@ struct Note {
 
 constexpr float note_width = 216;
 
+/// The name and the text of a treasure or a power.
+[[nodiscard]] Note note_on_card(const duel::Pool& pool, const Catalogue& catalogue,
+                                duel::CardId card);
+
 /// What its keywords and terms mean, and what the cards that it names do.
 [[nodiscard]] std::vector<Note> notes_on_words(const duel::Pool& pool, const Catalogue& catalogue,
                                                const duel::CardView& card);

@@ -1,6 +1,7 @@
 #include "ui/games/duel/collection/collection.hpp"
 #include "engine/games/duel/decks/card_query.hpp"
 #include "engine/games/duel/text/names.hpp"
+#include "ui/games/duel/art/card_list.hpp"
 #include "ui/games/duel/art/notes.hpp"
 #include "ui/games/duel/collection/search_help.hpp"
 #include "ui/widgets/layout.hpp"
@@ -202,15 +203,7 @@ std::vector<Collection::Tile> Collection::draw_cards(Widgets& widgets, Rect area
 
 void Collection::draw_enlarged(duel::CardId card, Rect beside) {
     if (!is_pointer_at_rest_) return;
-    const float reach = 16 + zoomed_card_size.width / 2;
-    const bool is_to_the_right = beside.centre().x < 560;
-    const Point centre{is_to_the_right ? beside.right() + reach : beside.x - reach,
-                       std::clamp(beside.centre().y, 310.F, 510.F)};
-    app_.drawing.canvas.glow({centre, zoomed_card_size}, 16, 22, colours::black.faded(0.8F));
-    faces_->draw(faces_->printed(card), FaceForm::card, Pose{centre, zoomed_card_size});
-    paint_notes(app_.drawing, notes_on_words(*pool_, app_.drawing.catalogue, faces_->printed(card)),
-                is_to_the_right ? centre.x + reach : centre.x - reach - note_width,
-                centre.y - zoomed_card_size.height / 2);
+    paint_enlarged(app_.drawing, *pool_, *faces_, card, beside);
 }
 
 }  // namespace cardhall::ui

@@ -6,6 +6,7 @@
 #include <array>
 
 #include "engine/games/duel/text/rules_text.hpp"
+#include "ui/games/duel/art/card_list.hpp"
 #include "ui/games/duel/table/history_panel.hpp"
 
 namespace cardhall::ui {
@@ -56,6 +57,13 @@ void paint_hero_marks(TableModel& model, const Actor& hero) {
     Canvas& canvas = model.drawing.canvas;
     const Seat seat = hero.card.controller;
     if (are_heroes_alike(model.playback.board())) paint_name_band(model, hero);
+    const bool is_near = hero.pose.centre.y > table_area.centre().y;
+    Point place = hero.pose.centre + Point{78, is_near ? -50.F : 48.F};
+    for (const duel::CardId treasure : model.pool[hero.card.id].treasures) {
+        paint_treasure(model.drawing, model.pool[treasure], {place, {26, 26}});
+        place.x +=
+            std::min(28.F, 300 / static_cast<float>(model.pool[hero.card.id].treasures.size()));
+    }
 
     int discount = 0;
     bool has_discount = false;

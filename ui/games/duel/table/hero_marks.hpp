@@ -17,7 +17,8 @@ struct Awaited {
 /// Its delayed abilities and the phases that it will skip. A discount is one of its hero's buffs.
 [[nodiscard]] std::vector<Awaited> awaited_by(const TableModel& model, Seat seat);
 
-/// A badge for each of those and each discount, and whose hero it is if both are the same.
+/// A badge for each of those, each discount and each treasure, and whose hero it is if both are the
+/// same.
 void paint_hero_marks(TableModel& model, const Actor& hero);
 
 }  // namespace cardhall::ui
