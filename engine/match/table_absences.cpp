@@ -88,9 +88,9 @@ void TableAbsences::tick(Millis elapsed) {
                                                                     : Remedy::wait;
         if (std::exchange(one.player.remedy, due) == due) continue;
         notices_.tell_roster();
-        if ((policy_.settles_absences || (policy_.calls_bots && due == Remedy::call_bot)) &&
-            one.absence == Absence::unexplained)
-            static_cast<void>(apply(due, seat));
+        if ((policy_.settles_absences || policy_.calls_bots) && one.absence == Absence::unexplained)
+            static_cast<void>(
+                apply(policy_.settles_absences ? due : std::min(due, Remedy::call_bot), seat));
     }
 }
 

@@ -36,6 +36,10 @@ public:
     bool tick(Tournament& tournament, const std::function<SharedRuleset()>& ruleset,
               std::span<const RawJson> entries);
     [[nodiscard]] bool is_busy() const { return game_.valid(); }
+    /// Until the game in progress, if there is one, has ended.
+    void wait() const {
+        if (is_busy()) game_.wait();
+    }
 
 private:
     PairingId pairing_;

@@ -67,4 +67,17 @@ void SoloTournament::count(const Outcome& outcome) {
     journal.clear();
 }
 
+void SoloTournament::give_up(const SharedRuleset& ruleset) {
+    BotPairings bots;
+    while (!tournament.open_pairings().empty()) {
+        if (own_pairing())
+            count({{Seat{1}}});
+        else if (bots.tick(
+                     tournament, [&] { return ruleset; }, entries))
+            tournament.advance();
+        else
+            bots.wait();
+    }
+}
+
 }  // namespace cardhall

@@ -31,6 +31,9 @@ struct SoloTournament {
     [[nodiscard]] std::uint64_t seed_of_game() const;
     void count(const Outcome& outcome);
 
+    /// The player loses every game that is left, and the bots play theirs before this returns.
+    void give_up(const SharedRuleset& ruleset);
+
     static void fields(auto&& field) {
         field(format, &SoloTournament::version);
         field("tournament", &SoloTournament::tournament);

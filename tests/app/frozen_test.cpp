@@ -4,9 +4,14 @@
 
 #include <sstream>
 
+#include "engine/core/held_file.hpp"
 #include "engine/core/json_writer.hpp"
+#include "engine/games/duel/library/library.hpp"
+#include "engine/games/duel/run/course_reader.hpp"
+#include "engine/games/duel/run/run.hpp"
 #include "engine/replays/archive.hpp"
 #include "engine/replays/opening.hpp"
+#include "engine/room/solo_tournament.hpp"
 #include "net/guest/seat_file.hpp"
 #include "net/room/room_journal.hpp"
 #include "tests/support/client.hpp"
@@ -298,6 +303,44 @@ TEST_F(Frozen, AMatchIsPlayedAgainByItsOwnRulesAndFormat) {
         const Finished checked = run({"replay", "verify", samples.parent_path() / journal});
         EXPECT_EQ(checked.exit, 0) << checked.out << checked.error;
     }
+}
+
+TEST_F(Frozen, ARunAndADraftsTournamentCanGoOn) {
+    const ScratchFolder folder;
+    copy("../0.5/data", folder);
+    using duel::run::Run;
+    const Run saved = HeldFile<Run>::read(duel::run::saved_run_path(folder.path())).value().value();
+    const auto courses =
+        duel::run::read_courses(duel::read_installed_packs(assets_folder(), folder.path()));
+    ASSERT_THAT(courses.problems, testing::IsEmpty());
+    EXPECT_TRUE(check_run(courses.sound.back(), saved));
+    EXPECT_EQ(saved.seed, 273'588U);
+    EXPECT_EQ(saved.health, 21);
+    EXPECT_EQ(saved.stop().subject, "errand/gander");
+    EXPECT_THAT(saved.treasures, ElementsAre("errand/pebble"));
+    EXPECT_THAT(saved.deck, testing::Contains("core/quarry_ox+").Times(1));
+    EXPECT_TRUE(std::filesystem::exists(folder.path() / "journals" / saved.journal));
+
+    const SoloTournament solo =
+        HeldFile<SoloTournament>::read(solo_tournament_path(folder.path())).value().value();
+    EXPECT_TRUE(solo.is_sound());
+    EXPECT_EQ(solo.tournament.contestants.size(), 3U);
+    EXPECT_THAT(solo.entries.at(index_of(solo.seat)).text, HasSubstr("core/quarry_ox"));
+
+    const auto run_there = [&](const Words& words) {
+        return RunningCli(words, folder.path()).finish();
+    };
+    for (const Path& journal : journals_in(folder.path() / "journals"))
+        EXPECT_EQ(run_there({"replay", "verify", journal}).exit, 0) << journal;
+    const Json record = run_there({"record", "--json"}).json();
+    const std::vector<Json>& series = field(record, "series").items;
+    ASSERT_EQ(series.size(), 2U);
+    EXPECT_EQ(field(series[0], "out_of").number, 3);
+    EXPECT_EQ(field(series[1], "seed").number, 556'468);
+    EXPECT_THAT(
+        run_there({"draft", "--bots", "easy,easy", "--cube", folder.path() / "cubes/farmyard.txt"})
+            .out,
+        HasSubstr("Quarry Ox"));
 }
 
 TEST_F(Frozen, AScriptGetsTheSameLinesForTheSameAnswers) {

@@ -73,6 +73,20 @@ TEST_F(Manual, TheExampleBotPlaysAWholeDuel) {
     EXPECT_GT(match.turn, 5);
 }
 
+TEST_F(Manual, TheExampleRunCanBePlayed) {
+    const std::string page =
+        read_file(Path(CARDHALL_TESTS_DIR) / "../docs/runs.md", mebibyte).value();
+    const std::size_t start = page.find(R"({"runs")");
+    const Path file =
+        data.write("packs/errand/run.json", page.substr(start, page.find("```", start) - start));
+    const Finished checked = run({"cards", "check", file.parent_path()});
+    EXPECT_EQ(checked.exit, 0) << checked.error;
+    const Json played =
+        run({"run", "--bot", "normal", "--runs", "4", "--course", "errand/errand", "--json"})
+            .json();
+    EXPECT_GT(field(played, "cleared").number, 0);
+}
+
 TEST_F(Manual, TheManPageHasEveryCommandAndOptionOfTheHelp) {
     std::string page = run({"--help-roff"}).out;
     EXPECT_THAT(page, HasSubstr(R"(\-\-data\-dir)")) << "a bare hyphen would not paste as one";

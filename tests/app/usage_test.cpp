@@ -21,7 +21,7 @@ TEST_F(Usage, HelpAndVersionSucceed) {
 
 TEST_F(Usage, BadUsageExitsWithTwoAndSaysWhy) {
     const std::vector<std::pair<Words, std::string>> slips{
-        {{}, "simulate, tally, play, join"},
+        {{}, "simulate, tally, draft, run, play, join"},
         {{"simulat"}, R"(the nearest is "simulate")"},
         {{"cards"}, "list, check"},
         {{"cards", "lst"}, R"(the nearest is "list")"},

@@ -215,7 +215,7 @@ TEST_F(BadHost, NonsenseEndsTheVisitAndNeverReachesTheClient) {
         {packet_of(
             net::RoomNews{.people = {{{.id = PersonId{8}, .table = table.id, .seat = Seat{3}}}}})},
         {packet_of(Chat{std::vector<ChatLine>(net::kept_chat_lines + 1)})},
-        {packet_of(Roster{std::vector<Player>(7)})},
+        {packet_of(Roster{std::vector<Player>(max_seats + 1)})},
         {started},
         {roster, packet_of(Started{match, {"pips"}, Viewer::at(Seat{2})})},
         {roster, packet_of(Started{{TableId{2}, 1}, {"pips"}, Viewer::at(Seat{1})})},

@@ -42,11 +42,19 @@ public:
 
     void expect_same_choices(const Playthrough& game, const State& state, const State& twin) {
         EXPECT_EQ(this->text(this->legal(twin)), this->text(this->legal(state)));
-        for (const Action& action : this->doubtful_actions(game, state)) {
-            EXPECT_EQ(this->text(G::why_not(this->rules(), twin, action)),
-                      this->text(G::why_not(this->rules(), state, action)))
-                << this->text(action);
-        }
+        const auto refusal = [&](const State& in, const Action& action) {
+            if constexpr (IsSimultaneous<G>) {
+                // Another seat's move never reaches the rules from this one.
+                const Seat seat = *G::to_act(this->rules(), in);
+                if (action.seat != seat) {
+                    PlayOf<G> play(this->shared_rules, in, game.entries.size());
+                    return this->text(play.act(seat, {this->text(action)}).error());
+                }
+            }
+            return this->text(G::why_not(this->rules(), in, action));
+        };
+        for (const Action& action : this->doubtful_actions(game, state))
+            EXPECT_EQ(refusal(twin, action), refusal(state, action)) << this->text(action);
     }
 
     /// Makes the game's next move in `twin` too. False if the two may rightly differ after it.
@@ -133,6 +141,13 @@ TYPED_TEST_P(Conformance, AnIllegalActionIsRefusedAndChangesNothing) {
         const Seat seat = *play.to_act();
         for (const auto& action : this->doubtful_actions(game, state)) {
             if (std::ranges::find(legal, action) != legal.end()) continue;
+            // Another seat's move may be legal too, but never from this one.
+            if constexpr (IsSimultaneous<G>) {
+                if (action.seat != seat) {
+                    ASSERT_FALSE(play.act(seat, {this->text(action)})) << this->text(action);
+                    continue;
+                }
+            }
             ASSERT_TRUE(G::why_not(this->rules(), state, action)) << this->text(action);
             ASSERT_FALSE(play.act(seat, {this->text(action)})) << this->text(action);
             ++refused;

@@ -1,6 +1,6 @@
 // Takes a picture of every screen, and of the whole card set; or only of one group of screens.
 //
-//     take_pictures [--inspector|--workshop|--lessons|--record] FOLDER [WIDTHxHEIGHT...]
+//     take_pictures [--inspector|--workshop|--lessons|--record|--series] FOLDER [WIDTHxHEIGHT...]
 
 #include <fmt/format.h>
 
@@ -18,6 +18,7 @@
 #include "tests/rig/record_scenes.hpp"
 #include "tests/rig/room_scenes.hpp"
 #include "tests/rig/sdl_events.hpp"
+#include "tests/rig/series_scenes.hpp"
 #include "tests/rig/staged_table.hpp"
 #include "tests/support/bot_pick.hpp"
 #include "tests/support/games.hpp"
@@ -350,7 +351,9 @@ int main(int argc, char** argv) {
     const bool only_editors = std::erase(arguments, "--workshop") > 0;
     const bool only_lessons = std::erase(arguments, "--lessons") > 0;
     const bool only_record = std::erase(arguments, "--record") > 0;
-    const bool takes_all = !only_inspector && !only_editors && !only_lessons && !only_record;
+    const bool only_series = std::erase(arguments, "--series") > 0;
+    const bool takes_all =
+        !only_inspector && !only_editors && !only_lessons && !only_record && !only_series;
     std::vector<ui::PixelSize> sizes{
         {1280, 720}, {1920, 1080}, {2560, 1080}, {1024, 768}, {3840, 2160}};
     if (arguments.size() > 1) sizes.assign(arguments.size() - 1, {});
@@ -377,6 +380,7 @@ int main(int argc, char** argv) {
             if (takes_all || only_editors) test::stage_editor_scenes(setup.options, snap);
             if (takes_all || only_lessons) setup.lessons();
             if (takes_all || only_record) test::stage_record_scenes(setup.options, snap);
+            if (takes_all || only_series) test::stage_series_scenes(setup.options, snap);
             if (!takes_all) continue;
             setup.rummy();
             setup.bigtwo();

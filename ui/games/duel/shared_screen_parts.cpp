@@ -54,9 +54,9 @@ public:
         draw_frame(app_.drawing, strip);
         Rect rest = padded(strip, 28, 16, 16);
         Rect buttons = with_height(cut_right(rest, 310, 12), 48);
-        draw_heading(app_.drawing.canvas, cut_top(rest, 32), app_.say("menu.welcome"), 24,
+        draw_heading(app_.drawing.canvas, cut_top(rest, 26), app_.say("menu.welcome"), 22,
                      inks::heading, Align::start);
-        write_line(app_, app_.say("menu.welcome.text"), rest, {14, inks::soft});
+        write_text(app_, app_.say("menu.welcome.text"), rest, {14, inks::soft});
         if (widgets.button("menu.welcome.start", cut_left(buttons, 160, 10), Emphasis::primary))
             lessons::start_lesson(app_, tutorial);
         if (widgets.button("menu.welcome.later", buttons))

@@ -105,8 +105,7 @@ private:
     }
 
     void give_up() {
-        solo_->tournament.withdraw(SoloTournament::player);
-        solo_->tournament.stage = TournamentStage::finished;
+        solo_->give_up(ruleset().value_or(nullptr));
         save();
     }
 

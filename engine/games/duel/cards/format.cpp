@@ -21,6 +21,16 @@ int copies_in_format(const Pool& pool, const Definition& card) {
     return card.rarity == Rarity::legendary ? format.legendary_copies : format.copies;
 }
 
+/// The engine fixes the rest of that format, but names no card.
+std::vector<std::string> limited_bans(const Pool& pool) {
+    const auto entry = pool.world.find(world_key(WorldPart::format, limited_format));
+    const Json json = entry != pool.world.end() ? parse_json(entry->second.text).value() : Json{};
+    std::vector<std::string> ids;
+    if (const Json* banned = json.find("banned"))
+        std::ranges::transform(banned->items, std::back_inserter(ids), &Json::text);
+    return ids;
+}
+
 /// Without the cards of other packs than the format's, unless a share names them.
 Part<CardSource> within_packs(const Pool& pool, const CardSource& source) {
     auto kept = std::make_shared<CardSource>(CardSource{source.shares});
@@ -76,6 +86,7 @@ Result<std::shared_ptr<const Pool>> in_format(const std::shared_ptr<const Pool>&
     auto played = std::make_shared<Pool>(*pool);
     played->standard = pool;
     played->format = **format;
+    if (name == limited_format) played->format.banned = limited_bans(*pool);
     played->options.format = played->format.id;
     for (Definition& card : played->cards) {
         card.copies = copies_in_format(*played, card);

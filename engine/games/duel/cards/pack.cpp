@@ -155,7 +155,8 @@ void link_forms(Pool& pool) {
 
 void add_formats(const Inventory& inventory, Pool& pool) {
     for (const auto& [key, at] : inventory.world) {
-        if (const auto [part, id] = *world_entry(key); part == WorldPart::format)
+        if (const auto [part, id] = *world_entry(key);
+            part == WorldPart::format && id != limited_format)
             pool.formats.push_back(read_format(at, id, pool, inventory.pack_ids));
     }
 }

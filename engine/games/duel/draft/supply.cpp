@@ -79,7 +79,8 @@ Result<Supply> Supply::of(const std::shared_ptr<const Pool>& cards, Options opti
     const Pool& pool = *supply.pool;
     const std::set<std::string_view> bans(banned.begin(), banned.end());
     const auto allowed = [&](std::vector<CardId> some) {
-        std::erase_if(some, [&](CardId id) { return bans.contains(pool[id].id); });
+        std::erase_if(
+            some, [&](CardId id) { return pool[id].copies == 0 || bans.contains(pool[id].id); });
         return some;
     };
     const auto dealt = supply.options.cube.empty() ? cards_of_packs(pool, supply.options.packs)

@@ -11,26 +11,27 @@ void paint_card_bar(const DrawContext& drawing, const duel::Pool& pool, DuelFace
     const duel::Definition& definition = pool[card];
     const Colour colour = frame_colour(pool[definition.faction]).lit(look.is_dim ? 0.4F : 1);
     const Colour ink = look.is_dim ? colours::muted : colours::ivory;
-    const float size = std::min(14.F, rect.height - 5);
+    const bool has_two_lines = rect.height >= 29;
+    const float size = std::min(has_two_lines ? 12.5F : 14.F, rect.height - 5);
+    const float gem = std::min(rect.height, 24.F);
     canvas.fill(rect, 5, {colour.lit(1.1F), colour.lit(0.6F)});
     if (look.is_lit) canvas.stroke(rect, 5, 1.5F, rgb(0xffe08c));
-    faces.painter.draw_gem(
-        {GemKind::cost, definition.cost},
-        Box({rect.x + rect.height / 2, rect.centre().y}, {rect.height, rect.height}),
-        {.grey = look.is_dim});
+    faces.painter.draw_gem({GemKind::cost, definition.cost},
+                           Box({rect.x + gem / 2, rect.centre().y}, {gem, gem}),
+                           {.grey = look.is_dim});
     const TextStyle tag_style{.font = Font::menu_bold,
                               .size = size - 1,
                               .colour = rgb(0xffe08c),
                               .align = Align::end,
                               .wrap = false};
     const float tag = look.tag.empty() ? 0 : canvas.measure(look.tag, tag_style).width + 3;
-    const Rect words{rect.x + rect.height + 3, rect.y, rect.width - rect.height - 7, rect.height};
+    const Rect words{rect.x + gem + 2, rect.y, rect.width - gem - 5, rect.height};
     canvas.text(definition.name(drawing.catalogue.language()),
                 {words.x, words.y, words.width - tag, words.height},
                 {.size = size,
                  .colour = ink,
                  .align = Align::start,
-                 .wrap = false,
+                 .wrap = has_two_lines,
                  .min_size = std::min(size, 10.F),
                  .line_height = 1.1F});
     if (tag > 0) canvas.text(look.tag, words, tag_style);

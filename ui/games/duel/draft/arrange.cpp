@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::size_t cards_across = 6;
 
-constexpr float bar_pitch = 24;
+constexpr float bar_pitch = 37;
 
 using CardLines = std::vector<std::pair<CardId, int>>;
 
@@ -56,7 +56,8 @@ void arrange_picking(const Model& model, std::vector<Spot>& spots) {
 }
 
 void arrange_building(const Model& model, std::vector<Spot>& spots) {
-    const std::vector<CardId>& heroes = model.supply->heroes;
+    std::vector<CardId> heroes = model.supply->heroes;
+    std::ranges::stable_sort(heroes, {}, [&](CardId hero) { return model.pool()[hero].faction; });
     Rect row = padded(layout::heroes, {.left = 76, .top = 6, .right = 8, .bottom = 6});
     if (heroes.size() > layout::heroes_on_a_page)
         spots.push_back({SpotKind::more_heroes, with_height(cut_right(row, 66), 36), {}, 0, true});
@@ -106,7 +107,7 @@ Rect layout::booster_card(std::size_t index, std::size_t count) {
 }
 
 Rect layout::column(Rect panel, int cost) {
-    return column_of(padded(panel, 7, 28, 6), duel::place_on_curve(cost), duel::ManaCurve().size(),
+    return column_of(padded(panel, 7, 30, 6), duel::place_on_curve(cost), duel::ManaCurve().size(),
                      3);
 }
 

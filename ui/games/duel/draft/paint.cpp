@@ -116,13 +116,16 @@ void paint_columns(const Model& model, Rect panel, const std::string& title,
         cards ? curve_of(model.pool(), {.cards = *cards}) : duel::ManaCurve{};
     for (int cost = 1; cost <= static_cast<int>(curve.size()); ++cost) {
         const Rect column = layout::column(panel, cost);
-        const Rect head = strip_above(column, 22, 2);
+        const Rect head = strip_above(column, 18, 1);
         canvas.fill(column, 5, colours::black.faded(0.22F));
         if (const int count = curve[static_cast<std::size_t>(cost - 1)]; count > 0)
-            write(model, std::to_string(count), padded(head, 4), 13, inks::faint, Align::end);
+            write(model, model.drawing.catalogue.count("packs.pack.cards", count), head, 12,
+                  inks::faint);
     }
-    write(model, title, left_strip(top_strip(padded(panel, 12, 4), 22), cards ? 88 : 300), 14,
-          inks::heading, Align::start);
+    const Rect tab = Rect::around({panel.centre().x, panel.y}, {150, 20});
+    canvas.fill(tab, 10, colours::raised);
+    canvas.stroke(tab, 10, 1, colours::gold);
+    write(model, title, tab, 13, inks::heading);
 }
 
 std::string awaited_names(const Model& model) {
@@ -173,6 +176,14 @@ void paint_hero(Model& model) {
           cut_top(rest, 24), 15, inks::soft);
 }
 
+void paint_last_pick(Model& model) {
+    const Rect place =
+        with_width(top_strip(padded(layout::log, 0, 30), layout::card.height), layout::card.width);
+    write(model, model.say("draft.last_pick"), strip_above(place, 24, 4), 14, inks::heading);
+    model.faces.draw(model.faces.printed(model.own()->pool.back()), FaceForm::card,
+                     Pose{place.centre(), layout::card});
+}
+
 Ornament draft_cloth() {
     const Rect cloth{0, 0, layout::cloth.width, layout::cloth.height};
     return {"draft cloth", cloth.size(), 14,
@@ -200,8 +211,9 @@ void paint_surroundings(Model& model) {
     paint_factions(model);
     if (shows_cloth) {
         paint_columns(model, layout::picks, model.say("draft.picks"), &model.own()->pool);
-        if (model.own()->pool.empty())
-            write(model, model.say("draft.picks.none"), layout::picks, 16, inks::faint);
+        model.own()->pool.empty()
+            ? write(model, model.say("draft.picks.none"), layout::picks, 16, inks::faint)
+            : paint_last_pick(model);
     } else {
         paint_hero(model);
         paint_columns(model, layout::deck, model.say("draft.deck"), &model.shown_deck().cards);

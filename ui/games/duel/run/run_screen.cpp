@@ -124,8 +124,11 @@ void draw_road(AppContext& app, Rect place) {
             place.x + place.width * mix(0.13F, 0.84F, part),
             place.y + place.height * (mix(0.76F, 0.3F, part) + 0.1F * std::sin(part * 2 * pi))};
     };
-    for (int dot = 0; dot <= 24; ++dot)
+    for (int dot = 0; dot <= 24; ++dot) {
+        drawing.canvas.fill_circle(along(static_cast<float>(dot) / 24), 4.5F,
+                                   colours::black.faded(0.6F));
         drawing.canvas.fill_circle(along(static_cast<float>(dot) / 24), 3, rgb(0xffe9a8));
+    }
     paint_emblem(drawing, "crossed-swords", Light::sea, {along(0), {54, 54}});
     paint_emblem(drawing, "campfire", Light::moss, {along(0.3F), {54, 54}});
     paint_emblem(drawing, "open-treasure-chest", Light::gold, {along(0.62F), {54, 54}});
