@@ -44,6 +44,9 @@ std::optional<Tournament> tournament_of(const TournamentField& field,
     for (std::size_t i = 0; i < contestants.size(); ++i) {
         if (field.entries.at(i) != RawJson{}) tournament.contestants.push_back(contestants[i]);
     }
+    for (Contestant& one : tournament.contestants) {
+        if (one.bot) one.name = "Bot";
+    }
     if (tournament.contestants.size() <= most_in_a_round_robin)
         tournament.plan.format = Format::round_robin;
     return tournament.start(random) ? std::nullopt : std::optional(std::move(tournament));

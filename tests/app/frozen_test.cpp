@@ -330,8 +330,8 @@ TEST_F(Frozen, ARunAndADraftsTournamentCanGoOn) {
     const auto run_there = [&](const Words& words) {
         return RunningCli(words, folder.path()).finish();
     };
-    for (const Path& journal : journals_in(folder.path() / "journals"))
-        EXPECT_EQ(run_there({"replay", "verify", journal}).exit, 0) << journal;
+    for (const JournalFile& journal : journals_in(folder.path() / "journals"))
+        EXPECT_EQ(run_there({"replay", "verify", journal.path}).exit, 0) << journal.path;
     const Json record = run_there({"record", "--json"}).json();
     const std::vector<Json>& series = field(record, "series").items;
     ASSERT_EQ(series.size(), 2U);

@@ -94,7 +94,8 @@ private:
         const Path file = duel::run::saved_run_path(rig_.client().app().data_folder().value());
         Run run = HeldFile<Run>::read(file).value().value();
         change(run);
-        HeldFile<Run>::open(file).value().save(run).value();
+        if (!HeldFile<Run>::open(file).value().save(run))
+            throw std::runtime_error("the run was not saved");
         click("menu.tile.run");
         show(name);
     }

@@ -138,7 +138,9 @@ void MatchState::take(const Started& started, Time) {
     failure_.reset();
     pairing_.reset();
     to_act_.reset();
-    clock_.emplace(app_.drawing, started.viewer, fuse().value_or(Time(0)));
+    const bool has_responses = app_.game_or_first(started.rules.game).has_responses;
+    clock_.emplace(app_.drawing, started.viewer,
+                   has_responses ? fuse().value_or(Time(0)) : Time(0));
 
     auto made = make_table(false);
     if (made && is_shown_afresh_) (*made)->take_over_from(*table_);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "engine/room/field.hpp"
 #include "ui/scene/animator.hpp"
 #include "ui/screens/match/seat_signs.hpp"
 #include "ui/widgets/layout.hpp"
@@ -234,8 +235,7 @@ void ResultPanel::draw_pairing(const TableAfterMatch& after, Rect plaque) const 
     if (played == nullptr || !played->second || !after.pairing) return;
     const Tournament& held = *tournament(after);
     const auto name = [&](PersonId id) {
-        const Contestant* found = held.find(id);
-        return found ? found->name : "?";
+        return contestant_name(held, id, app_.drawing.catalogue);
     };
     const auto wins = [&](Ruling side) {
         return std::to_string(std::ranges::count(played->games, side));

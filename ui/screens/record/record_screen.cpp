@@ -67,6 +67,9 @@ private:
         const Language language = catalogue().language();
         if (record_ == app_.record.record() && reported_ == filter_ && language_ == language)
             return;
+        if (record_ != app_.record.record() && app_.record.record()->matches.empty() &&
+            !app_.record.record()->series.empty())
+            shows_series_ = true;
         record_ = app_.record.record();
         reported_ = filter_;
         language_ = language;
@@ -81,6 +84,11 @@ private:
                          filter_.only_unaided))
             filter_.only_unaided = !filter_.only_unaided;
         pick_game_or_all(app_, widgets, "record.game", right_strip(row, 520), filter_.game);
+        // Such a game has no winner, so its results are those of its tournaments.
+        if (!filter_.game.empty() && app_.game_or_first(filter_.game).leads_to_tournament) {
+            filter_.game.clear();
+            shows_series_ = true;
+        }
     }
 
     void draw_figure(Rect place, const std::string& figure, const std::string& key, Colour colour) {

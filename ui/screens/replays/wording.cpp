@@ -68,6 +68,7 @@ std::string decks_text(const JournalSummary& summary, const Games& games,
     const std::vector<DeckLabel>& decks = summary.decks;
     if (cards == nullptr || decks.size() != 2 || decks[0].hero.empty() || decks[1].hero.empty())
         return {};
+    if (is_hero_of_a_run(summary, 1, *cards)) return cards->deck_name(decks[0], catalogue);
     return catalogue.say("replays.versus", {{"first", cards->deck_name(decks[0], catalogue)},
                                             {"second", cards->deck_name(decks[1], catalogue)}});
 }
@@ -75,7 +76,8 @@ std::string decks_text(const JournalSummary& summary, const Games& games,
 std::string hero_and_deck_text(const JournalSummary& summary, std::size_t seat, const Games& games,
                                const Catalogue& catalogue) {
     const CardStore* cards = games.find_cards(summary.header.game);
-    if (cards == nullptr || seat >= summary.decks.size()) return {};
+    if (cards == nullptr || seat >= summary.decks.size() || is_hero_of_a_run(summary, seat, *cards))
+        return {};
     const DeckLabel& deck = summary.decks[seat];
     return dotted({deck.id.empty() ? "" : cards->deck_name(deck, catalogue),
                    cards->hero_name(deck, catalogue.language())},
