@@ -7,6 +7,15 @@
 #include "ui/widgets/lettering.hpp"
 
 namespace cardhall::ui::replays {
+namespace {
+
+/// Such a hero is no installed card, so only its id is known. Its seat already has its name.
+bool is_hero_of_a_run(const JournalSummary& summary, std::size_t seat, const CardStore& cards) {
+    const DeckLabel& deck = summary.decks[seat];
+    return summary.header.is_in_series && cards.hero_name(deck, Language::english) == deck.hero;
+}
+
+}  // namespace
 
 std::string players_text(const JournalHeader& header, const Catalogue& catalogue) {
     const std::vector<std::string> names = names_in(header, header.players.size(), catalogue);

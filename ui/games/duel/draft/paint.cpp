@@ -128,13 +128,18 @@ void paint_columns(const Model& model, Rect panel, const std::string& title,
     write(model, title, tab, 13, inks::heading);
 }
 
+/// By name, unless they are too many for the prompt.
 std::string awaited_names(const Model& model) {
+    constexpr int most_named = 3;
     std::string names;
+    int count = 0;
     for (std::size_t i = 0; i < model.view.seats.size(); ++i) {
-        if (model.view.awaits(seat_at(i)))
-            add_to_list(model.drawing.catalogue, names, model.name_of(seat_at(i)));
+        if (!model.view.awaits(seat_at(i))) continue;
+        add_to_list(model.drawing.catalogue, names, model.name_of(seat_at(i)));
+        ++count;
     }
-    return names;
+    return count > most_named ? model.say("draft.players", {{"count", std::to_string(count)}})
+                              : names;
 }
 
 std::pair<std::string, Colour> prompt_for(const Model& model) {
