@@ -51,9 +51,9 @@ public:
     }
     /// Renames the file, so that a new one can be begun.
     [[nodiscard]] Result<> set_aside() {
-        const Result<> moved =
-            path_ ? move_file(*path_, unused_name(Path(*path_).replace_extension("old")))
-                  : Result<>();
+        Result<> moved = path_
+                             ? move_file(*path_, unused_name(Path(*path_).replace_extension("old")))
+                             : Result<>();
         if (moved) value_ = std::nullopt;
         return moved;
     }

@@ -83,8 +83,10 @@ private:
     }
     void show(std::string_view name) {
         rig_.move({0, 0});
-        rig_.await_screen();
-        rig_.frame(ui::Time(3000));
+        await([&] {
+            for (int frame = 0; frame < 4; ++frame) rig_.frame(ui::Time(1000));
+            return rig_.client().is_settled();
+        });
         snap_(rig_, name);
     }
     /// Leaves the run, changes its file, and comes back.

@@ -78,6 +78,7 @@ CompiledPool compile_course(std::span<const Pack> packs, const CourseText& text,
     const CompiledPool usual = compile_pool(all, check_art);
     for (Pack& pack : all) {
         std::vector<PackFile> added;
+        added.reserve(pack.files.size() + text.parts.size());
         for (const PackFile& file : pack.files)
             added.push_back(improved_cards_in(file, pack.id, *usual.pool));
         for (const JsonAt& part : text.parts) {
