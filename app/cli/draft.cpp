@@ -5,7 +5,9 @@
 #include <thread>
 
 #include "app/cli/commands.hpp"
+#include "engine/core/fields.hpp"
 #include "engine/core/json_edit.hpp"
+#include "engine/core/json_writer.hpp"
 #include "engine/games/duel/decks/deck_list.hpp"
 #include "engine/games/duel/draft/bot_draft.hpp"
 #include "engine/games/duel/draft/cube.hpp"

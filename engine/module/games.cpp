@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/core/json_edit.hpp"
+#include "engine/core/json_writer.hpp"
 #include "engine/core/unicode.hpp"
 #include "engine/match/recording.hpp"
 #include "engine/module/options.hpp"

@@ -1,5 +1,7 @@
 // The game, the deck and the bots to practise with.
 
+#include "engine/core/held_file.hpp"
+#include "engine/room/solo_tournament.hpp"
 #include "ui/screens/common/game_options.hpp"
 #include "ui/screens/practice/screens.hpp"
 #include "ui/widgets/layout.hpp"
@@ -51,8 +53,27 @@ private:
                   padded(page.main.footer, {.left = back_button().width + 16, .top = 14}));
         if (widgets.button("decks.back", back_button())) back();
         if (widgets.button("decks.start.practice", page.main_button, Emphasis::primary))
-            app_.next = practice_screen(app_);
+            start(game);
         if (own != nullptr) own->draw_column(widgets, page.list);
+    }
+
+    /// Only one tournament is saved, so a game that leads to another asks first.
+    void start(const GameModule& game) {
+        const auto begin = [this] { app_.next = practice_screen(app_); };
+        if (!game.leads_to_tournament || !has_running_tournament()) return begin();
+        dialogs_.ask({app_.say("solo.replacing"),
+                      app_.say("solo.replacing.text"),
+                      {{"solo.replace", begin},
+                       {"solo.return", [this] { app_.next = solo_tournament_screen(app_); },
+                        Emphasis::primary}}});
+    }
+
+    [[nodiscard]] bool has_running_tournament() const {
+        const std::optional<Path> data = app_.data_folder();
+        if (!data) return false;
+        const std::optional<SoloTournament> saved =
+            HeldFile<SoloTournament>::read(solo_tournament_path(*data)).value_or(std::nullopt);
+        return saved && saved->tournament.stage != TournamentStage::finished;
     }
 
     void draw_options(Widgets& widgets, const GameModule& game) {

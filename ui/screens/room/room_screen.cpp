@@ -1,6 +1,7 @@
 // A stay in a room. It shows the room, or the match at the player's table.
 
 #include "engine/core/unicode.hpp"
+#include "engine/text/languages.hpp"
 #include "ui/screens/match/match_view.hpp"
 #include "ui/screens/room/quick_seat.hpp"
 #include "ui/screens/room/session_updates.hpp"

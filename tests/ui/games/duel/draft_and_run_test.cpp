@@ -85,6 +85,11 @@ TEST_P(LongModes, GivingUpATournamentLosesEveryRoundAndLeavesTheLastPlace) {
     click("options.draft.sealed.1");
     click("decks.start.practice");
     click_spot("draft.done");
+    await([&] { return rig.shows("solo.give_up"); });
+    // A new draft would replace it, so that asks first.
+    for (const std::string landmark :
+         {"decks.back", "menu.practice", "decks.start.practice", "solo.return"})
+        click(landmark);
     click("solo.give_up");
     click("solo.give_up.confirm");
     click("solo.finish");
