@@ -1,7 +1,5 @@
 #include "ui/screens/menu/tiles.hpp"
 
-#include "engine/core/held_file.hpp"
-#include "engine/room/solo_tournament.hpp"
 #include "ui/screens/practice/screens.hpp"
 #include "ui/widgets/layout.hpp"
 #include "ui/widgets/lettering.hpp"
@@ -52,16 +50,6 @@ void draw_row_of_tiles(AppContext& app, Widgets& widgets, const std::vector<Menu
 }
 
 }  // namespace
-
-std::optional<SavedRound> saved_round(const AppContext& app) {
-    const std::optional<Path> data = app.data_folder();
-    const std::optional<SoloTournament> solo =
-        data ? HeldFile<SoloTournament>::read(solo_tournament_path(*data)).value_or(std::nullopt)
-             : std::nullopt;
-    if (!solo || !solo->is_sound() || solo->tournament.stage != TournamentStage::running)
-        return std::nullopt;
-    return SavedRound{solo->tournament.origin, solo->tournament.rounds.size()};
-}
 
 MenuTiles menu_tiles(AppContext& app, const MenuParts& parts,
                      const std::optional<SavedRound>& saved) {

@@ -40,4 +40,11 @@ void play_in_series(AppContext& app, DialogHost& dialogs, const SeriesMatch& mat
 [[nodiscard]] Result<std::unique_ptr<Screen>> trial_screen(AppContext& app,
                                                            const OpenedScenario& start);
 
+/// Of the tournament that the player is in alone.
+struct SavedRound {
+    std::string origin;
+    std::size_t round = 0;
+};
+[[nodiscard]] std::optional<SavedRound> saved_round(const AppContext& app);
+
 }  // namespace cardhall::ui

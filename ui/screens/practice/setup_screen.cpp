@@ -1,7 +1,5 @@
 // The game, the deck and the bots to practise with.
 
-#include "engine/core/held_file.hpp"
-#include "engine/room/solo_tournament.hpp"
 #include "ui/screens/common/game_options.hpp"
 #include "ui/screens/practice/screens.hpp"
 #include "ui/widgets/layout.hpp"
@@ -60,20 +58,12 @@ private:
     /// Only one tournament is saved, so a game that leads to another asks first.
     void start(const GameModule& game) {
         const auto begin = [this] { app_.next = practice_screen(app_); };
-        if (!game.leads_to_tournament || !has_running_tournament()) return begin();
+        if (!game.leads_to_tournament || !saved_round(app_)) return begin();
         dialogs_.ask({app_.say("solo.replacing"),
                       app_.say("solo.replacing.text"),
                       {{"solo.replace", begin},
                        {"solo.return", [this] { app_.next = solo_tournament_screen(app_); },
                         Emphasis::primary}}});
-    }
-
-    [[nodiscard]] bool has_running_tournament() const {
-        const std::optional<Path> data = app_.data_folder();
-        if (!data) return false;
-        const std::optional<SoloTournament> saved =
-            HeldFile<SoloTournament>::read(solo_tournament_path(*data)).value_or(std::nullopt);
-        return saved && saved->tournament.stage != TournamentStage::finished;
     }
 
     void draw_options(Widgets& widgets, const GameModule& game) {

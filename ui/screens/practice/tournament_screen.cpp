@@ -199,6 +199,16 @@ private:
 
 }  // namespace
 
+std::optional<SavedRound> saved_round(const AppContext& app) {
+    const std::optional<Path> data = app.data_folder();
+    const std::optional<SoloTournament> solo =
+        data ? HeldFile<SoloTournament>::read(solo_tournament_path(*data)).value_or(std::nullopt)
+             : std::nullopt;
+    if (!solo || !solo->is_sound() || solo->tournament.stage != TournamentStage::running)
+        return std::nullopt;
+    return SavedRound{solo->tournament.origin, solo->tournament.rounds.size()};
+}
+
 std::unique_ptr<Screen> solo_tournament_screen(AppContext& app) {
     return std::make_unique<TournamentScreen>(app, std::nullopt);
 }
